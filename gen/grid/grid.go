@@ -1,0 +1,63 @@
+package grid
+
+import "slices"
+
+// Grid holds one value for each tile of a rectangle, which need not start at
+// the origin. Copies share their cells; Clone does not.
+type Grid[T any] struct {
+	Bounds Rect
+	Cells  []T // by rows
+}
+
+// New returns a grid of zero values.
+func New[T any](bounds Rect) Grid[T] {
+	return Grid[T]{bounds, make([]T, bounds.W()*bounds.H())}
+}
+
+// Index returns where in Cells a tile inside the bounds is.
+func (g *Grid[T]) Index(p Point) int {
+	return (p.Y-g.Bounds.Min.Y)*g.Bounds.W() + p.X - g.Bounds.Min.X
+}
+
+// Point is the inverse of Index.
+func (g *Grid[T]) Point(index int) Point {
+	return Point{index % g.Bounds.W(), index / g.Bounds.W()}.Add(g.Bounds.Min)
+}
+
+// At returns the value at p, or the zero value outside the bounds.
+func (g *Grid[T]) At(p Point) (value T) {
+	x, y, w := p.X-g.Bounds.Min.X, p.Y-g.Bounds.Min.Y, g.Bounds.Max.X-g.Bounds.Min.X
+	if i := y*w + x; uint(x) < uint(w) && uint(i) < uint(len(g.Cells)) {
+		return g.Cells[i]
+	}
+	return value
+}
+
+// Set stores a value at p. Outside the bounds it does nothing.
+func (g *Grid[T]) Set(p Point, value T) {
+	x, y, w := p.X-g.Bounds.Min.X, p.Y-g.Bounds.Min.Y, g.Bounds.Max.X-g.Bounds.Min.X
+	if i := y*w + x; uint(x) < uint(w) && uint(i) < uint(len(g.Cells)) {
+		g.Cells[i] = value
+	}
+}
+
+// Fill stores a value in every tile.
+func (g *Grid[T]) Fill(value T) {
+	for i := range g.Cells {
+		g.Cells[i] = value
+	}
+}
+
+// Paste copies in the part of another grid that overlaps this one.
+func (g *Grid[T]) Paste(from Grid[T]) {
+	both := g.Bounds.Intersect(from.Bounds)
+	if both.Empty() {
+		return
+	}
+	for p := both.Min; p.Y < both.Max.Y; p.Y++ {
+		copy(g.Cells[g.Index(p):][:both.W()], from.Cells[from.Index(p):])
+	}
+}
+
+// Clone returns a copy with cells of its own.
+func (g *Grid[T]) Clone() Grid[T] { return Grid[T]{g.Bounds, slices.Clone(g.Cells)} }
