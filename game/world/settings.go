@@ -1,0 +1,64 @@
+// Package world is one run's plan. It joins the land, the dungeons and the story,
+// and makes each place on demand.
+package world
+
+import "lawfall/gen/seed"
+
+// Rules is the version of what seeds and commands do. After a release, any change
+// to either raises it.
+const Rules = 1
+
+// Settings is everything that a link says about a run.
+type Settings struct {
+	Seed       seed.Code
+	Rules      int
+	Length     Length
+	Calling    string // empty if the player may still choose
+	Difficulty Difficulty
+	Tune       Tune
+	Pack       string // the hash of a content pack, if any
+}
+
+// Length is how big a world is.
+type Length uint8
+
+// The lengths.
+const (
+	Sprint Length = iota
+	Standard
+	Epic
+)
+
+// Scale is what a length comes to.
+type Scale struct {
+	Name          string
+	Blocks        int // a side
+	Dungeons      int
+	Floors        int // in each dungeon
+	Seals         int // needed to open the citadel
+	CitadelFloors int
+	Day           int // turns from dawn to dawn
+	TopLevel      int // of the tyrant's floor
+}
+
+// Scale returns the length's measures.
+func (l Length) Scale() Scale {
+	return [...]Scale{
+		Sprint:   {"sprint", 24, 3, 3, 1, 2, 900, 6},
+		Standard: {"standard", 48, 7, 4, 3, 3, 1500, 9},
+		Epic:     {"epic", 129, 20, 6, 5, 5, 3000, 10},
+	}[l]
+}
+
+// Difficulty is laid over a world and never changes its places.
+type Difficulty uint8
+
+// The difficulties.
+const (
+	Normal Difficulty = iota
+	Easy
+	Hard
+)
+
+// String returns the name that links use.
+func (d Difficulty) String() string { return [...]string{"normal", "easy", "hard"}[d] }

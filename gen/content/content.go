@@ -1,0 +1,56 @@
+// Package content loads the TOML that places are made of into one immutable
+// value, which generators and the rules are handed.
+package content
+
+import (
+	"lawfall/gen/item"
+	"lawfall/gen/species"
+	"lawfall/gen/tile"
+)
+
+// Content is everything that data can define. Nothing changes it after loading.
+type Content struct {
+	Traits Table[species.Trait]
+
+	Species   Table[species.Species]
+	Modifiers Table[species.Modifier]
+
+	Items    Table[item.Item]
+	Callings Table[item.Calling]
+
+	Materials Table[tile.Material]
+	Props     Table[tile.Prop]
+}
+
+// file is what any one TOML file may hold.
+type file struct {
+	Trait []species.Trait
+
+	Species  []species.Species
+	Modifier []species.Modifier
+
+	Item    []item.Item
+	Calling []item.Calling
+
+	Material []tile.Material
+	Prop     []tile.Prop
+}
+
+// sections ties each list of a file to its table.
+func (c *Content) sections(f *file) []section {
+	return []section{
+		fill(&c.Traits, &f.Trait, func(e *species.Trait) string { return e.ID }),
+
+		fill(&c.Species, &f.Species, func(e *species.Species) string { return e.ID }),
+		fill(&c.Modifiers, &f.Modifier, func(e *species.Modifier) string { return e.ID }),
+
+		fill(&c.Items, &f.Item, func(e *item.Item) string { return e.ID }),
+		fill(&c.Callings, &f.Calling, func(e *item.Calling) string { return e.ID }),
+
+		fill(&c.Materials, &f.Material, func(e *tile.Material) string { return e.ID }),
+		fill(&c.Props, &f.Prop, func(e *tile.Prop) string { return e.ID }),
+	}
+}
+
+// Tiles returns the props, which say what a cell does to walking and sight.
+func (c *Content) Tiles() tile.Props { return c.Props.All }

@@ -1,0 +1,70 @@
+package content
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Table holds one kind of entry in order of id, whatever the order of the files.
+type Table[T any] struct {
+	All   []T
+	index map[string]int
+}
+
+// Get returns the entry with that id, or nil.
+func (t *Table[T]) Get(id string) *T {
+	if i, ok := t.index[id]; ok {
+		return &t.All[i]
+	}
+	return nil
+}
+
+// Index returns where in All the id is, or 0 if it is absent.
+func (t *Table[T]) Index(id string) int { return t.index[id] }
+
+// section is one table's part in loading.
+type section interface {
+	// add takes the entries decoded from one file. They replace those of earlier
+	// layers that have the same id.
+	add(layer int) error
+	// finish orders the table once all files are in.
+	finish()
+}
+
+type loading[T any] struct {
+	table   *Table[T]
+	decoded *[]T
+	id      func(*T) string
+	layers  map[string]int
+}
+
+func fill[T any](table *Table[T], decoded *[]T, id func(*T) string) section {
+	table.index = map[string]int{}
+	return &loading[T]{table, decoded, id, map[string]int{}}
+}
+
+func (l *loading[T]) add(layer int) error {
+	for i := range *l.decoded {
+		entry := &(*l.decoded)[i]
+		id := l.id(entry)
+		switch from, seen := l.layers[id]; {
+		case seen && from == layer:
+			return fmt.Errorf("the id %q is used twice", id)
+		case seen:
+			l.table.All[l.table.index[id]] = *entry
+		default:
+			l.table.index[id] = len(l.table.All)
+			l.table.All = append(l.table.All, *entry)
+		}
+		l.layers[id] = layer
+	}
+	return nil
+}
+
+func (l *loading[T]) finish() {
+	slices.SortStableFunc(l.table.All, func(a, b T) int { return strings.Compare(l.id(&a), l.id(&b)) })
+	for i := range l.table.All {
+		l.table.index[l.id(&l.table.All[i])] = i
+	}
+}

@@ -1,0 +1,99 @@
+// Package species defines monsters: what they are, which small behaviours they
+// combine, and how generators place them.
+package species
+
+import (
+	"slices"
+
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+)
+
+// MaxLevel is the level of the strongest monsters, and the highest tier.
+const MaxLevel = 10
+
+// Trait is a word by which monsters, places, decorations and items are matched.
+type Trait struct {
+	ID   string
+	Kind string // "family", "element", "alignment", "habitat" or "body"
+}
+
+// Rank says which roles a species can fill.
+type Rank string
+
+// The ranks. Most species have none.
+const (
+	Boss    Rank = "boss"    // heads an ecology
+	Warden  Rank = "warden"  // heads an ecology and holds a seal
+	Tyrant  Rank = "tyrant"  // rules the citadel
+	Special Rank = "special" // appears only where it is named, as the Bailiff and townsfolk do
+)
+
+// Species is one entry of the bestiary. Its strength comes from the level at
+// which it is placed, scaled by its own percentages.
+type Species struct {
+	ID     string
+	Name   string // with no article
+	Plural string // if it is not the name plus "s"
+	Lore   string
+	Family string
+	Traits []string // besides the family; it takes little damage from its own element
+	Rank   Rank
+	Tier   int // 1 to MaxLevel: the level from which it appears
+	Look   item.Look
+
+	Health int    // percent of the usual for its level and rank
+	Damage int    // likewise
+	Speed  int    // percent of the hero's
+	Weak   string // an element that hurts it half as much again
+
+	Behaviours []Behaviour
+	Phases     []Phase
+	Powers     []Power
+
+	// Each of these lists species, or traits that stand for any species with them.
+	Summons, Escorts, Eats []string
+}
+
+// Has reports whether the word is the species' id, its family or one of its traits.
+func (s *Species) Has(word string) bool {
+	return s.Family == word || s.ID == word || slices.Contains(s.Traits, word)
+}
+
+// Phase is a stage of a warden's or a tyrant's fight.
+type Phase struct {
+	Below      int           // begins below this percentage of health
+	Text       string        // a sentence announcing it
+	Effects    []item.Effect // happen at once, centred on the monster
+	Behaviours []Behaviour   // join those it has
+}
+
+// Power is a tyrant's named behaviour. Each spare seal takes one away.
+type Power struct {
+	Name      string
+	Behaviour Behaviour
+}
+
+// Modifier changes a species' traits, look and behaviour: "ember wolf".
+type Modifier struct {
+	ID, Name       string
+	Tier           int
+	Traits         []string
+	Look           item.Look // its parts are added, and its colours replace the species' own
+	Health, Damage int       // percentages of the species' own
+	Behaviours     []Behaviour
+}
+
+// Spawn is a monster as a generator places it.
+type Spawn struct {
+	Species  string
+	Modifier string
+	Name     string // a proper name, if the world gave it one
+	Level    int
+	At       grid.Point
+	Ecology  int  // an index into the place's ecologies, or -1
+	Boss     bool // heads its ecology
+	Asleep   bool
+	Captive  bool         // caged; fights for the hero once freed
+	Carries  []item.Stack // dropped at its death
+}

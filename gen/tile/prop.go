@@ -1,0 +1,45 @@
+package tile
+
+import "lawfall/gen/item"
+
+// Material says how a place's terrain is drawn.
+type Material struct {
+	ID     string
+	Ground item.Look // the texture and colours of plain ground
+	Wall   item.Look // of walls and cliffs
+	Plants item.Look // of grass, crops and thicket
+}
+
+// Prop is something that stands on a cell: a plant, a decoration, furniture, a
+// container, a trap or a shrine.
+type Prop struct {
+	ID     string
+	Name   string // with no article: "skull pile"
+	Plural string // if it is not the name plus "s"
+	Traits []string
+	Look   item.Look
+
+	Solid     bool // stops walkers; bombs and picks clear it
+	Opaque    bool
+	Flammable bool
+	Light     string // the colour that it sheds, if any
+
+	Trap  []item.Effect // happens to whoever steps here; such a cell is not safe
+	Use   []item.Effect // happens to the hero on choosing to use it
+	Burst []item.Effect // happens here when it is struck or burnt
+	Spent string        // the prop left after any of these, if any
+}
+
+// Props is the content's table of props, which cells index.
+type Props []Prop
+
+// Solid reports whether the cell stops a walker.
+func (ps Props) Solid(c Cell) bool { return c.Kind.Solid() || c.Prop != 0 && ps[c.Prop].Solid }
+
+// Opaque reports whether the cell stops sight.
+func (ps Props) Opaque(c Cell) bool { return c.Kind.Opaque() || c.Prop != 0 && ps[c.Prop].Opaque }
+
+// Safe reports whether a walker can enter the cell with no harm and no tool.
+func (ps Props) Safe(c Cell) bool {
+	return c.Kind.Safe() && (c.Prop == 0 || !ps[c.Prop].Solid && len(ps[c.Prop].Trap) == 0)
+}
