@@ -1,0 +1,46 @@
+# `make run`, `make web` and `make dist` need only Go. The other targets install what they need.
+
+LINTER_VERSION := v2.15.0
+LINTER ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lawfall/$(LINTER_VERSION)/golangci-lint
+PACKAGES ?= ./...
+
+.PHONY: run test sweep lint lint-go lint-page setup web dist bench
+
+run:
+	@go run ./web/build run
+
+web:
+	go run ./web/build web
+
+dist:
+	go run ./web/build dist
+
+test: lint
+	go test -count=1 -timeout 30m $(PACKAGES)
+
+# The same tests, with every sweep over seeds at its full count.
+sweep: setup
+	LAWFALL_SWEEP=full go test -count=1 -timeout 12h $(PACKAGES)
+
+bench: setup
+	go run ./web/bench
+
+lint: setup lint-go lint-page
+
+lint-go: $(LINTER)
+	$(LINTER) run $(PACKAGES)
+	GOOS=js GOARCH=wasm $(LINTER) run $$(GOOS=js GOARCH=wasm go list -deps -f '{{if .Module}}{{if .Module.Main}}{{.Dir}}{{end}}{{end}}' ./wasm)
+
+lint-page: web/node_modules/.package-lock.json
+	cd web && npm run --silent lint
+
+setup:
+	@.ci/setup
+
+# Built outside go.mod, so that the game does not depend on the linter's libraries.
+$(LINTER):
+	@echo "Building golangci-lint $(LINTER_VERSION) into $(@D); this happens once."
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+web/node_modules/.package-lock.json: web/package-lock.json | setup
+	cd web && npm ci
