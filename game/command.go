@@ -1,0 +1,35 @@
+package game
+
+import "lawfall/gen/grid"
+
+// Command is one thing that the player does. Fields that its verb does not use
+// are zero, and the rules refuse it otherwise, so that it has one encoding.
+type Command struct {
+	Verb   Verb
+	Dir    grid.Dir   // for Move
+	Slot   int        // for Use, Throw and Drop; for Choose, the option
+	Target grid.Point // for Throw and an aimed Use: the offset from the hero
+}
+
+// Verb is the kind of a command.
+type Verb uint8
+
+// The verbs.
+const (
+	Move   Verb = iota // step, strike, open or talk in a direction
+	Wait               // let a turn pass
+	Act                // take the stairs, pick up, buy or use what is here
+	Use                // wear, take off, drink, read, shoot, zap or use a skill
+	Throw              // a potion or a bomb
+	Drop               // leave a slot's contents here
+	Choose             // answer the open offer
+	Verbs
+)
+
+// MaxRange bounds each coordinate of a command's target.
+const MaxRange = 15
+
+// Refusal says why a command did nothing. It costs no turn and is not recorded.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }

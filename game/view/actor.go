@@ -1,0 +1,99 @@
+package view
+
+import (
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/species"
+)
+
+// HeroID is the hero's id in events. Every other actor's is greater, and is its
+// own for the whole run.
+const HeroID = 1
+
+// Body is what the hero and monsters have in common.
+type Body struct {
+	At           grid.Point
+	Health, Full int
+	Status       [item.Statuses]int16 // turns left of each
+	FacesWest    bool
+}
+
+// Is reports whether the body has the status.
+func (b *Body) Is(s item.Status) bool { return b.Status[s] > 0 }
+
+// Side is whom an actor fights for.
+type Side uint8
+
+// The sides.
+const (
+	Foe     Side = iota
+	Ally         // swaps places with the hero
+	Neutral      // townsfolk and captives: walking into one opens an offer
+)
+
+// Mind is what a monster is about.
+type Mind uint8
+
+// The minds.
+const (
+	Sleeping Mind = iota
+	Unaware
+	Hunting
+	Fleeing
+	WindingUp // strikes its marks next
+	Caged
+)
+
+// String returns a word for the mind, such as "asleep".
+func (m Mind) String() string {
+	return [...]string{"asleep", "unaware", "hunting", "fleeing", "winding up", "caged"}[m]
+}
+
+// Actor is a monster or a person.
+type Actor struct {
+	Body
+	ID       int
+	Species  string
+	Modifier string
+	Name     string
+	Look     item.Look
+	Rank     species.Rank // the role that it fills here
+	Level    int
+	Side     Side
+	Mind     Mind
+	Sensed   bool // known of, but not in sight
+	Immortal bool
+
+	Deals int // the damage of its plain blow to the hero
+	Takes int // the damage of the hero's next blow to it
+	Reach int // from how far it can hurt with no warning
+	Speed int // percent of the hero's
+}
+
+// The hero's slots: the pack, then what is worn and wielded, then the skill.
+const (
+	PackSlots  = 12
+	WeaponSlot = iota + PackSlots - 1
+	BowSlot
+	ArmourSlot
+	CharmSlot
+	OtherCharmSlot
+	SkillSlot
+	Slots
+)
+
+// Hero is the player's character.
+type Hero struct {
+	Body
+	Calling string
+	// Slots holds what is carried. An empty slot has no ID, and things stay in
+	// their slots as others come and go.
+	Slots       [Slots]item.Stack
+	Gifts       []item.Stack // upgrades, boons and plot items
+	Stats       [item.Stats]int
+	Gold, Keys  int
+	Seals       int
+	SealsNeeded int
+	Kills       int
+	Met         []string // the species seen, in order of meeting
+}

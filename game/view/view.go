@@ -1,0 +1,132 @@
+// Package view is what the player knows and is told. The screen, the bot and the
+// text protocol all see a run through it, and through nothing else.
+package view
+
+import (
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/tile"
+)
+
+// View is one moment of a run. It shares memory with the game, so it is read
+// only, and good until the next command.
+type View struct {
+	Content *content.Content
+	Turn    int
+	Outcome Outcome
+	Cause   string // how the run ended, as a sentence
+
+	Place   Place
+	Map     tile.Map        // as last seen, and Void where never seen; outdoors, the live blocks
+	Visible grid.Grid[bool] // with the bounds of Map
+	Actors  []Actor         // those in sight or sensed, nearest first, without the hero
+	Items   []Item          // those seen and still there
+	Corpses []Corpse        // in sight
+	Clouds  []Cloud         // in sight
+	Marks   []Mark          // in sight
+
+	Hero  Hero
+	Goal  Goal
+	Offer *Offer // a choice that is open, if any
+	Act   string // what the Act command would do here, such as "Go down"; empty if nothing
+	Sky   Sky
+	Sites []Site // in the order of the plan's
+}
+
+// Outcome is how a run stands.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Unfinished Outcome = iota
+	Won
+	Died
+)
+
+// String returns "unfinished", "won" or "died".
+func (o Outcome) String() string { return [...]string{"unfinished", "won", "died"}[o] }
+
+// Address names a floor of a site, or the outdoors if it is zero.
+type Address struct{ Site, Depth int }
+
+// Outdoors reports whether the address is the surface.
+func (a Address) Outdoors() bool { return a.Depth == 0 }
+
+// Place is where the hero is.
+type Place struct {
+	Address
+	Name    string
+	Depths  int
+	Level   int
+	Dark    bool       // lit only by its lights and the hero's lamp
+	Bailiff int        // turns until he comes; 0 once he is here, and -1 outdoors
+	Surface grid.Point // the hero's tile on the world map: underground, the site's
+}
+
+// Sky is the time and the weather.
+type Sky struct {
+	Day     int    // from 1
+	Minute  int    // since dawn, of 1440; dusk is at 900 and night runs from 1020 to 1380
+	ToDawn  int    // turns
+	Weather string // "clear", "rain", "snow" or "fog"
+}
+
+// Site is a place as the world map shows it.
+type Site struct {
+	ID, Kind, Name string
+	At             grid.Point
+	Known          bool
+	Level          int // its danger now
+	Reward         item.Kind
+	Cleared        bool // its seal is taken
+}
+
+// Goal is what to do next, and where if that is known.
+type Goal struct {
+	Text  string
+	At    grid.Point
+	Known bool
+}
+
+// Item is treasure that the hero has seen.
+type Item struct {
+	item.Treasure
+	Buried  bool // glints in a wall
+	Guarded bool // cannot be taken while its boss lives
+	Manual  bool // is not picked up by walking over it
+}
+
+// Corpse is a dead monster.
+type Corpse struct {
+	At      grid.Point
+	Species string
+}
+
+// Cloud is gas or flames over a tile.
+type Cloud struct {
+	At  grid.Point
+	Gas item.Gas
+}
+
+// Mark is a tile that will be struck after the hero's next action.
+type Mark struct {
+	At      grid.Point
+	Damage  int // to the hero
+	Element string
+}
+
+// Offer is a choice, answered by the Choose command. Unless it is binding, any
+// other command dismisses it.
+type Offer struct {
+	Title, Text string
+	Options     []Option
+	Binding     bool
+}
+
+// Option is one answer to an offer.
+type Option struct {
+	Label, Detail string
+	Item          item.Stack // what it is about, if anything
+	Price         int
+}
