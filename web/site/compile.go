@@ -1,0 +1,61 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Browser is the platform of the page's game.
+const Browser = "js/wasm"
+
+// Output runs a command and returns what it prints, or an error that quotes its complaints.
+func Output(command *exec.Cmd) (string, error) {
+	var problems bytes.Buffer
+	command.Stderr = &problems
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("%s: %w\n%s", strings.Join(command.Args, " "), err, &problems)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+// Go runs the go command with extra environment settings and returns what it prints.
+func Go(env []string, args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Env = append(os.Environ(), env...)
+	return Output(command)
+}
+
+func environment(platform string) []string {
+	goos, goarch, _ := strings.Cut(platform, "/")
+	return []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
+}
+
+// Compile builds a main package for a platform such as "linux/arm64", stripped and
+// with no C compiler, and returns the program.
+func Compile(pkg, platform string, linkerFlags ...string) ([]byte, error) {
+	dir, err := os.MkdirTemp("", "lawfall")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	out := filepath.Join(dir, "program")
+	if _, err := Go(environment(platform), "build", "-trimpath", "-ldflags=-s -w "+strings.Join(linkerFlags, " "), "-o", out, pkg); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(out)
+}
+
+// Glue returns the script that starts a Go program in a browser. It comes from the
+// Go that Compile uses, as it must.
+func Glue() ([]byte, error) {
+	goroot, err := Go(nil, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+}

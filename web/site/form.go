@@ -1,0 +1,56 @@
+package site
+
+import (
+	"fmt"
+	"strings"
+
+	"lawfall/game/world"
+	"lawfall/gen/content"
+)
+
+// choice is one row of the new-run form, named after the link's parameter.
+type choice struct {
+	Name, Label string
+	Options     []option
+	Default     int
+}
+
+type option struct{ Value, Label, Hint string }
+
+func named(value, hint string) option {
+	return option{value, strings.ToUpper(value[:1]) + value[1:], hint}
+}
+
+func choices(c *content.Content) []choice {
+	length := func(l world.Length, takes string) option {
+		s := l.Scale()
+		return named(s.Name, fmt.Sprintf("%d dungeons of %d floors; win %d of their seals. About %s.", s.Dungeons, s.Floors, s.Seals, takes))
+	}
+	// With no calling in the link, the player may still choose one at the town gate.
+	callings := []option{{"", "Later", "Choose your calling at the town gate, before your first move."}}
+	for _, calling := range c.Callings.All {
+		callings = append(callings, option{calling.ID, named(calling.Name, "").Label, calling.Lore})
+	}
+	return []choice{
+		{"length", "Length", []option{length(world.Sprint, "20 minutes"), length(world.Standard, "45 minutes"), length(world.Epic, "3 hours")}, 0},
+		{"calling", "Calling", callings, 0},
+		{"difficulty", "Difficulty", []option{
+			named(world.Easy.String(), "The same world, with room for mistakes."),
+			named(world.Normal.String(), "A careful player wins about half the time."),
+			named(world.Hard.String(), "The same world, and it forgives nothing."),
+		}, 1},
+	}
+}
+
+func challenges() []option {
+	var options []option
+	for _, name := range world.ChallengeNames() {
+		options = append(options, named(name, challengeHints[name]))
+	}
+	return options
+}
+
+var challengeHints = map[string]string{
+	"frail": "A quarter less health", "parched": "A new floor does not heal", "hunted": "The Bailiff comes twice as soon",
+	"gloom": "Every floor is dark", "restless": "No monster sleeps", "pauper": "Half the gold",
+}

@@ -1,0 +1,74 @@
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"image"
+	"slices"
+	"strings"
+
+	"lawfall/game/world"
+	"lawfall/gen/art/emblem"
+	"lawfall/gen/content"
+)
+
+const description = "A roguelike that opens from a link. One seed makes the whole world, the same for everyone: take the seals, kill the tyrant, and race your friends."
+
+// policy lets the page run its own files and nothing else. The two sockets are
+// for LiveSplit on the player's machine, and the hash is the one style sheet's.
+const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'sha256-%s'; img-src 'self' data:; " +
+	"connect-src 'self' ws://localhost:* ws://127.0.0.1:*; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'"
+
+// startPage renders index.html for a build that lives in folder. Its style and
+// pictures are inline, so that it shows after one request.
+func startPage(build Files, folder string, options Options) ([]byte, error) {
+	page, err := template.ParseFS(sources, "page/index.html")
+	if err != nil {
+		return nil, err
+	}
+	sheet, err := sources.ReadFile("page/style.css")
+	if err != nil {
+		return nil, err
+	}
+	style := fmt.Sprintf("%s:root { --vista: url(%s); }", bytes.ReplaceAll(sheet, []byte("\r"), nil), inline(drawVista()))
+	styleHash := sha256.Sum256([]byte(style))
+	var out bytes.Buffer
+	err = page.Execute(&out, map[string]any{
+		"Policy":      fmt.Sprintf(policy, base64.StdEncoding.EncodeToString(styleHash[:])),
+		"Style":       template.CSS(style),
+		"Logo":        template.URL(inline(emblem.Logo())),
+		"Scripts":     slices.DeleteFunc(build.Names(), func(name string) bool { return !strings.HasSuffix(name, ".js") }),
+		"Description": description,
+		"Folder":      folder,
+		"GameSize":    len(build["game.wasm"]),
+		"Rules":       world.Rules,
+		"Released":    options.Released,
+		"Address":     options.Address,
+		"Version":     options.Version,
+		"Choices":     choices(content.Builtin()),
+		"Challenges":  challenges(),
+	})
+	return out.Bytes(), err
+}
+
+func inline(img image.Image) string {
+	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(PNG(img))
+}
+
+// manifest lets the site be installed as an app. It lives in the build's folder,
+// and its addresses are relative to that.
+func manifest() []byte {
+	out, _ := json.Marshal(map[string]any{
+		"name": "Lawfall", "description": description, "start_url": "../", "scope": "../",
+		"display": "standalone", "background_color": "#0d0b1e", "theme_color": "#0d0b1e",
+		"icons": []map[string]string{
+			{"src": "icon-192.png", "sizes": "192x192", "type": "image/png"},
+			{"src": "icon-512.png", "sizes": "512x512", "type": "image/png"},
+		},
+	})
+	return out
+}

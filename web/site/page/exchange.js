@@ -1,0 +1,70 @@
+// What passes between the game and the rest of the player's machine: files, the
+// clipboard and screen readers.
+
+import { element } from "./dom.js";
+
+const picker = element("file", HTMLInputElement);
+
+/**
+ * Takes files from the picker, and those dropped anywhere on the page.
+ * @param {(file: File) => void} take
+ */
+export function acceptFiles(take) {
+  picker.addEventListener("change", () => {
+    for (const file of picker.files ?? []) take(file);
+    picker.value = "";
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const files = event.dataTransfer?.files;
+    if (!files?.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    for (const file of files) take(file);
+  }, { capture: true });
+}
+
+/** Asks the player for a file. */
+export function pickFile() {
+  picker.click();
+}
+
+/**
+ * Hands the player a file.
+ * @param {string} name
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function saveFile(name, bytes) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes]));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/**
+ * Copies text, or shows it selected where the browser keeps its clipboard shut, as in a frame.
+ * @param {string} text
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    const box = element("shared", HTMLTextAreaElement);
+    box.value = text;
+    element("share", HTMLDialogElement).showModal();
+    box.select();
+  }
+}
+
+const keptMessages = 20;
+
+/**
+ * Has screen readers speak a message.
+ * @param {string} text
+ */
+export function announce(text) {
+  const log = element("messages", HTMLElement);
+  log.appendChild(document.createElement("p")).textContent = text;
+  if (log.childElementCount > keptMessages) log.firstElementChild?.remove();
+}

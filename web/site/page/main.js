@@ -1,0 +1,125 @@
+// Joins the start page to the game.
+
+import "./wasm_exec.js";
+import { element } from "./dom.js";
+import { acceptFiles, announce, copy, pickFile, saveFile } from "./exchange.js";
+import { forwardKeys } from "./keys.js";
+import { download, hasWebGL } from "./load.js";
+import { focusMenu, startMenu } from "./menu.js";
+import { keepOffline } from "./offline.js";
+
+const largestFileMB = 64;
+const { body } = document;
+
+/** @type {Game | undefined} */
+let game;
+/** What the player asked for while the game was still downloading. @type {((game: Game) => void)[]} */
+const waiting = [];
+let touched = false;
+
+/**
+ * @param {"menu" | "loading" | "game" | "failed"} view
+ * @param {string} [problem]
+ */
+function show(view, problem = "") {
+  body.dataset.view = view;
+  element("problem", HTMLElement).textContent = problem;
+  element("retry", HTMLElement).hidden = view !== "failed";
+  const canvas = document.querySelector("canvas");
+  if (canvas) canvas.inert = view !== "game";
+  if (view === "game") canvas?.focus();
+  if (view === "menu") focusMenu();
+}
+
+/** @param {(game: Game) => void} request */
+function ask(request) {
+  if (game) return request(game);
+  waiting.push(request);
+  if (body.dataset.view === "menu") show("loading");
+}
+
+/**
+ * Opens a seed or link, with the older build that it names if this site has that.
+ * @param {string} text
+ */
+function open(text) {
+  const rules = /[?&]v=(\d+)/.exec(text)?.[1] ?? "";
+  if (rules && rules !== body.dataset.rules && body.dataset.released?.split(" ").includes(rules)) {
+    location.replace(`v/${rules}/${text.slice(text.indexOf("?"))}`);
+  } else {
+    ask((game) => game.open(text));
+  }
+}
+
+function openAddress() {
+  if (new URLSearchParams(location.search).has("seed")) open(location.href);
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  if (file.size > largestFileMB << 20) return show("menu", `${file.name} is over ${largestFileMB} MB, so it is not a Lawfall file.`);
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    ask((game) => game.openFile(file.name, bytes));
+  } catch (error) {
+    show("menu", `${file.name} could not be read: ${error}`);
+  }
+}
+
+/** What the game calls. */
+const page = {
+  announce, copy, pickFile, saveFile, show,
+  /** @param {Game} started */
+  attach(started) {
+    game = started;
+    const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+    // Until the game shows, the canvas must not take the keyboard from the form.
+    canvas.inert = true;
+    canvas.ariaLabel = "Lawfall";
+    canvas.role = "application";
+    forwardKeys(game, canvas);
+    body.classList.add("ready");
+    for (const request of waiting.splice(0)) request(game);
+    keepOffline(() => body.dataset.view === "menu" && !touched);
+  },
+  /** @param {string} query the part of the run's link after the path, or nothing at the title */
+  setLink(query) {
+    history.replaceState(null, "", location.pathname + query);
+  },
+  playable() {
+    performance.mark("lawfall:playable");
+  },
+};
+
+async function run() {
+  const go = new Go();
+  const progress = element("progress", HTMLProgressElement);
+  const downloading = download(go.importObject, (bytes) => (progress.value = bytes));
+  if (!hasWebGL()) {
+    return show("failed", "Lawfall needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.");
+  }
+  let program;
+  try {
+    program = await downloading;
+  } catch (error) {
+    return show("failed", `The game could not be downloaded. Check your connection and try again.\n(${error})`);
+  }
+  await go.run(program);
+  game = undefined;
+  if (body.dataset.view !== "failed") show("failed", "The game has stopped. Your run is saved.");
+}
+
+Object.assign(globalThis, { lawfallPage: page, lawfall: Object.freeze({ status: () => game?.status() ?? null }) });
+startMenu(open);
+acceptFiles(openFile);
+element("pick", HTMLElement).addEventListener("click", pickFile);
+element("retry", HTMLElement).addEventListener("click", () => location.reload());
+for (const button of document.querySelectorAll("button")) {
+  const { screen } = button.dataset;
+  if (screen) button.addEventListener("click", () => ask((game) => game.show(screen)));
+}
+addEventListener("input", () => (touched = true));
+addEventListener("hashchange", openAddress);
+focusMenu();
+openAddress();
+run();

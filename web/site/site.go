@@ -1,0 +1,144 @@
+// Package site builds the static site: the start page, the game as WebAssembly
+// and the offline worker. The result works under any path of any static host.
+package site
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/andybalholm/brotli"
+
+	"lawfall/web"
+)
+
+//go:embed page/*.js page/*.css page/*.html worker/sw.js
+var sources embed.FS
+
+// Options is what differs between one site and another made from the same source.
+type Options struct {
+	Version  string // shown on the page
+	Address  string // where the site will live, with a final slash, if known; link previews want it
+	Released []int  // the rules versions that have a site under v/N/
+}
+
+// Files is a site's contents by path.
+type Files map[string][]byte
+
+// Build compiles the game and makes the site around it.
+func Build(options Options) (Files, error) {
+	game, err := Compile("lawfall/wasm", Browser)
+	if err != nil {
+		return nil, err
+	}
+	files, err := Assemble(game, options)
+	if err != nil {
+		return nil, err
+	}
+	files["licences.txt"], err = Licences("lawfall/wasm", Browser)
+	return files, err
+}
+
+// Assemble makes the site around a compiled game. Every file that the page loads
+// is in one folder named by a hash of the whole site.
+func Assemble(game []byte, options Options) (Files, error) {
+	build, err := buildFiles(game)
+	if err != nil {
+		return nil, err
+	}
+	worker, err := sources.ReadFile("worker/sw.js")
+	if err != nil {
+		return nil, err
+	}
+	unnamed, err := startPage(build, "", options)
+	if err != nil {
+		return nil, err
+	}
+	hash := sha256.New()
+	for _, name := range build.Names() {
+		hash.Write(build[name])
+	}
+	hash.Write(slices.Concat(unnamed, worker))
+	folder := fmt.Sprintf("%s%.8x", web.BuildPrefix, hash.Sum(nil))
+
+	files := Files{}
+	for name, data := range build {
+		files[folder+"/"+name] = data
+	}
+	offline, _ := json.Marshal(files.Names())
+	files["sw.js"] = fmt.Appendf(nil, "const BUILD = %q;\nconst FILES = %s;\n\n%s", folder, offline, worker)
+	files["preview.png"] = PNG(preview())
+	files["index.html"], err = startPage(build, folder, options)
+	return files, err
+}
+
+func buildFiles(game []byte) (Files, error) {
+	glue, err := Glue()
+	if err != nil {
+		return nil, err
+	}
+	files := Files{
+		"game.wasm": game, "wasm_exec.js": glue, "manifest.json": manifest(),
+		"icon-192.png": PNG(Icon(192)), "icon-512.png": PNG(Icon(512)),
+	}
+	scripts, err := fs.Glob(sources, "page/*.js")
+	for _, script := range scripts {
+		data, failure := sources.ReadFile(script)
+		files[path.Base(script)], err = data, errors.Join(err, failure)
+	}
+	return files, err
+}
+
+// Names returns the files' paths in order.
+func (f Files) Names() []string { return slices.Sorted(maps.Keys(f)) }
+
+// Precompress adds FILE.br beside each file that is not a picture. It takes about a minute.
+func (f Files) Precompress() {
+	const windowBits = 24 // the most that browsers accept
+	for _, name := range f.Names() {
+		if path.Ext(name) == ".png" {
+			continue
+		}
+		var packed bytes.Buffer
+		w := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: brotli.BestCompression, LGWin: windowBits})
+		_, _ = w.Write(f[name]) // Writing to memory cannot fail.
+		_ = w.Close()
+		f[name+".br"] = packed.Bytes()
+	}
+}
+
+// Download returns how many bytes a first visit fetches, taking the brotli form of
+// each file that has one.
+func (f Files) Download() int {
+	total := 0
+	for name, data := range f {
+		if _, packed := f[name+".br"]; !packed && name != "preview.png" && !strings.HasPrefix(name, "licences.txt") {
+			total += len(data)
+		}
+	}
+	return total
+}
+
+// Write replaces dir with the files.
+func (f Files) Write(dir string) error {
+	if err := os.RemoveAll(dir); err != nil {
+		return err
+	}
+	for name, data := range f {
+		file := filepath.Join(dir, filepath.FromSlash(name))
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, data, 0o644)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,6 @@
+// The site builder writes these two above the worker's source.
+
+/** The name of this build's folder, which is a hash of everything in the site. */
+declare const BUILD: string;
+/** What a page needs offline, relative to the site. */
+declare const FILES: string[];
