@@ -1,0 +1,250 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"lawfall/gen/content"
+	"lawfall/gen/seed"
+)
+
+// MaxLink is the most bytes that ParseLink accepts.
+const MaxLink = 1 << 20
+
+// Link is what a player typed or pasted: a world, and perhaps a run on it.
+type Link struct {
+	Settings
+	Named  []string // the parameters that the text gave a value
+	Replay string   // a packed run to watch or race, if any
+	Beat   string   // a packed result to beat, if any
+}
+
+// Parameters returns the names that a link's query can hold, in the order written.
+func Parameters() []string {
+	return []string{"seed", "length", "calling", "difficulty", "tune", "pack", "v"}
+}
+
+// ParseLink reads a code, a phrase, or a link from any host, amid whatever a chat
+// program put round it. Its errors name the parameter at fault. Only a bare
+// "daily" depends on now. Whether this build can play the result is left to Check.
+func ParseLink(text string, now time.Time) (Link, error) {
+	if len(text) > MaxLink {
+		return Link{}, fmt.Errorf("the link is too long: it has %d bytes and the most is %d", len(text), MaxLink)
+	}
+	link := Link{Settings: Settings{Rules: Rules}}
+	address, found := findAddress(text)
+	if !found {
+		link.Named = []string{"seed"}
+		return link, link.Set("seed", text, now)
+	}
+	address, fragment, _ := strings.Cut(address, "#")
+	var fault error
+	for name, value := range pairs(address[strings.IndexByte(address, '?')+1:]) {
+		fault = cmp.Or(fault, link.name(name, value, now))
+	}
+	if fault != nil && link.Rules > Rules { // A later version may have values that this one lacks.
+		fault = VersionError(link.Rules)
+	}
+	if fault != nil {
+		return Link{}, fault
+	}
+	if !slices.Contains(link.Named, "seed") {
+		return Link{}, errors.New("the link has no seed")
+	}
+	for name, value := range pairs(fragment) {
+		if name != "replay" && name != "beat" {
+			continue
+		}
+		if value == "" {
+			return Link{}, fmt.Errorf("the link is cut short: nothing follows %s=", name)
+		}
+		if name == "replay" {
+			link.Replay = value
+		} else {
+			link.Beat = value
+		}
+	}
+	return link, nil
+}
+
+// findAddress picks the link out of a message, without the brackets, quotes and
+// punctuation round it. One with a seed is preferred to any other.
+func findAddress(text string) (address string, found bool) {
+	text = strings.NewReplacer("&amp;", "&", "\\_", "_", "\\&", "&", "\u200b", "", "\u00ad", "").Replace(text)
+	words := strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune("<>\"`|[]“”«»", r)
+	})
+	i := slices.IndexFunc(words, func(word string) bool {
+		word = strings.ToLower(word)
+		return strings.HasPrefix(word, "seed=") || strings.Contains(word, "?seed=") || strings.Contains(word, "&seed=")
+	})
+	if i < 0 {
+		i = slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, "://") })
+	}
+	if i < 0 {
+		return "", false
+	}
+	return strings.TrimRight(words[i], ".,;:!?)}'’*~/…"), true
+}
+
+// pairs yields the names, in lower case, and still escaped values of a query.
+func pairs(query string) func(func(name, value string) bool) {
+	return func(yield func(name, value string) bool) {
+		for pair := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' || r == '?' || r == '#' }) {
+			if name, value, _ := strings.Cut(pair, "="); !yield(strings.ToLower(name), value) {
+				return
+			}
+		}
+	}
+}
+
+// name takes one parameter of a query, and ignores those that it does not know.
+func (l *Link) name(name, escaped string, now time.Time) error {
+	if !slices.Contains(Parameters(), name) || escaped == "" {
+		return nil
+	}
+	value, err := url.QueryUnescape(escaped)
+	if err != nil {
+		return fmt.Errorf("the link's %s is garbled: %.40q", name, escaped)
+	}
+	before := l.Settings
+	if err := l.Set(name, value, now); err != nil {
+		return err
+	}
+	if !slices.Contains(l.Named, name) {
+		l.Named = append(l.Named, name)
+	} else if l.Settings != before {
+		return fmt.Errorf("the link gives two different values for %s", name)
+	}
+	return nil
+}
+
+// Set changes one parameter, given as links and flags write it.
+func (s *Settings) Set(name, value string, now time.Time) (err error) {
+	word := strings.ToLower(strings.TrimSpace(value))
+	switch name {
+	case "seed":
+		s.Seed, err = seed.Parse(value, now)
+	case "length":
+		s.Length, err = choose(name, word, []Length{Sprint, Standard, Epic}, func(l Length) string { return l.Scale().Name })
+	case "difficulty":
+		s.Difficulty, err = choose(name, word, []Difficulty{Easy, Normal, Hard}, Difficulty.String)
+	case "calling":
+		s.Calling, err = word, checkID(name, word)
+	case "pack":
+		s.Pack, err = word, checkID(name, word)
+	case "tune":
+		if s.Tune, err = ParseTune(value); err != nil {
+			err = fmt.Errorf("tune: %w", err)
+		}
+	case "v":
+		if s.Rules, err = strconv.Atoi(word); err != nil || s.Rules < 1 {
+			err = fmt.Errorf("v is the rules version, a whole number from 1, not %.20q", value)
+		}
+	default:
+		err = fmt.Errorf("%.20q is not a parameter of a link", name)
+	}
+	return err
+}
+
+func choose[T any](name, word string, options []T, spell func(T) string) (none T, err error) {
+	var names []string
+	for _, option := range options {
+		if names = append(names, spell(option)); spell(option) == word {
+			return option, nil
+		}
+	}
+	return none, fmt.Errorf("%s must be one of %s, not %.20q", name, strings.Join(names, ", "), word)
+}
+
+func checkID(name, word string) error {
+	const longest = 64
+	if len(word) > longest || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
+		return fmt.Errorf("%s is up to %d letters, digits and hyphens, not %.20q", name, longest, word)
+	}
+	return nil
+}
+
+// Get returns a parameter as Set takes it. A daily seed is written with its date.
+func (s Settings) Get(name string) string {
+	switch name {
+	case "seed":
+		if date, ok := s.Seed.Day(); ok {
+			return "daily-" + date
+		}
+		return s.Seed.String()
+	case "length":
+		return s.Length.Scale().Name
+	case "difficulty":
+		return s.Difficulty.String()
+	case "calling":
+		return s.Calling
+	case "pack":
+		return s.Pack
+	case "tune":
+		return s.Tune.String()
+	case "v":
+		return strconv.Itoa(cmp.Or(s.Rules, Rules))
+	}
+	return ""
+}
+
+// Query returns the one query, with no "?", that stands for the settings. It
+// always has seed and v, and leaves other defaults out.
+func (s Settings) Query() string {
+	var parts []string
+	for _, name := range Parameters() {
+		if value := s.Get(name); name == "seed" || name == "v" || value != (Settings{}).Get(name) {
+			parts = append(parts, name+"="+strings.NewReplacer("%3A", ":", "%2C", ",").Replace(url.QueryEscape(value)))
+		}
+	}
+	return strings.Join(parts, "&")
+}
+
+// Link returns the address of the world on a site, whose own query is dropped.
+func (s Settings) Link(site string) string {
+	if i := strings.IndexAny(site, "?#"); i >= 0 {
+		site = site[:i]
+	}
+	return site + "?" + s.Query()
+}
+
+// VersionError says that a link, a recording or a save is for this other version
+// of the rules.
+type VersionError int
+
+func (v VersionError) Error() string {
+	if v > Rules {
+		return fmt.Sprintf("this is for rules version %d, which is newer than this build's %d: update Lawfall", int(v), Rules)
+	}
+	return fmt.Sprintf("this is for rules version %d and this build plays version %d: use the build under v/%[1]d/ on the game's site", int(v), Rules)
+}
+
+// Check returns an error naming the first setting that this build cannot play
+// with that content.
+func (s Settings) Check(c *content.Content) error {
+	if s.Rules != 0 && s.Rules != Rules {
+		return VersionError(s.Rules)
+	}
+	if s.Pack != "" {
+		return fmt.Errorf("this needs the content pack %s, which is not loaded", s.Pack)
+	}
+	if s.Calling != "" && c.Callings.Get(s.Calling) == nil {
+		var ids []string
+		for _, calling := range c.Callings.All {
+			ids = append(ids, calling.ID)
+		}
+		return fmt.Errorf("calling must be one of %s, not %q", strings.Join(ids, ", "), s.Calling)
+	}
+	if err := s.Tune.Check(c); err != nil {
+		return fmt.Errorf("tune: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,87 @@
+package world_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"lawfall/game/world"
+	"lawfall/gen/content"
+	"lawfall/gen/seed"
+)
+
+var linkTime = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
+
+func TestALinkSurvivesBeingShared(t *testing.T) {
+	wrappers := []string{
+		"%", " %\n", "<%>", "(%)", "try %, it is good", "“%”.", "[this](%)", "`%`", "||%||", "**%**", "%!",
+		"Lawfall: won in 12:03\n%", "see https://example.org/ and %",
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		tune, _ := world.ParseTune(rapid.SampledFrom([]string{"", "frail,action:-2", "name:Zoë O'Dea Jr.,trait:brawler"}).Draw(t, "tune"))
+		want := world.Settings{
+			Seed:       rapid.SampledFrom([]seed.Code{0, seed.Daily(linkTime), seed.CodeOf(rapid.Uint64().Draw(t, "bits"))}).Draw(t, "seed"),
+			Rules:      rapid.IntRange(1, 3).Draw(t, "rules"),
+			Length:     world.Length(rapid.IntRange(0, 2).Draw(t, "length")),
+			Difficulty: world.Difficulty(rapid.IntRange(0, 2).Draw(t, "difficulty")),
+			Calling:    rapid.SampledFrom([]string{"", "thief"}).Draw(t, "calling"),
+			Tune:       tune,
+		}
+		text := want.Link("https://any.host/a/b/?old=1#x") + rapid.SampledFrom([]string{"", "&fbclid=a%zz", "?utm_source=chat"}).Draw(t, "tracker")
+		replay := rapid.SampledFrom([]string{"", "Ab-_9"}).Draw(t, "replay")
+		if replay != "" {
+			text += "#replay=" + replay
+		}
+		if rapid.Bool().Draw(t, "escaped") {
+			text = strings.ReplaceAll(text, "&", "&amp;")
+		}
+		text = strings.Replace(rapid.SampledFrom(wrappers).Draw(t, "wrapper"), "%", text, 1)
+		if got, err := world.ParseLink(text, linkTime.AddDate(0, 0, 9)); err != nil || got.Settings != want || got.Replay != replay {
+			t.Fatalf("%q gave %+v, %v", text, got, err)
+		}
+	})
+}
+
+func TestALinkLeavesDefaultsOut(t *testing.T) {
+	link, err := world.ParseLink("?seed=daily&length=sprint&difficulty=normal&calling=", linkTime)
+	if got := link.Query(); err != nil || got != "seed=daily-2027-01-02&v=1" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestABadValueIsNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"http://h/?seed=a&length=huge": "length", "http://h/?seed=a&difficulty=2": "difficulty", "?seed=a&v=0": "v is",
+		"?seed=a&calling=a%20b": "calling", "?seed=a&tune=loud": "tune", "?seed=a&seed=b": "two different",
+		"?seed=2AAA-AAAA-AAA": "mistyped", "?seed=%zz": "seed", "https://h/game/": "no seed", "?seed=a#replay=": "cut short",
+		"?seed=" + strings.Repeat("a", world.MaxLink): "too long",
+	} {
+		if _, err := world.ParseLink(text, linkTime); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: got %v, want a message with %q", text, err, want)
+		}
+	}
+}
+
+func TestAnotherVersionNamesItsBuild(t *testing.T) {
+	var version world.VersionError
+	if err := (world.Settings{Rules: world.Rules + 1}).Check(&content.Content{}); !errors.As(err, &version) || !strings.Contains(err.Error(), "newer") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func FuzzParseLink(f *testing.F) {
+	f.Add("https://h/?seed=daily&length=epic&tune=frail,name:A+b&v=1#replay=AAAA")
+	f.Add("a phrase")
+	f.Fuzz(func(t *testing.T, text string) {
+		link, err := world.ParseLink(text, linkTime)
+		if err != nil {
+			return
+		}
+		if again, err := world.ParseLink(link.Link("https://h/"), linkTime); err != nil || again.Settings != link.Settings {
+			t.Fatalf("%q gave %+v, which reads back as %+v, %v", text, link, again, err)
+		}
+	})
+}
