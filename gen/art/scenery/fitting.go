@@ -1,0 +1,338 @@
+package scenery
+
+import (
+	"lawfall/gen/art"
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
+
+// paintFlooring lays what was built on the ground, before walls shade it.
+func (p *Painter) paintFlooring() {
+	switch here := p.beside(0, 0); here.Kind {
+	case tile.Boards:
+		p.paintBoards()
+	case tile.Carpet:
+		p.paintCarpet()
+	case tile.Bridge:
+		p.paintBridge()
+	case tile.Rubble:
+		n := speck(p.corner.X, p.corner.Y)
+		inks := dress(p.material(here).stone.main, art.Stone, art.Stone)
+		p.canvas.Stamp(rubble[n&1], n>>1&3, n>>3&3, inks)
+	case tile.Web:
+		p.canvas.Stamp(web, 0, 0, &art.Inks{'w': art.Fade(art.Bone.Shade(4), 200), '-': art.Fade(art.Bone.Shade(3), 130)})
+	}
+	if p.beside(0, -1).Kind == tile.Bridge && p.beside(0, 0).Kind != tile.Bridge && p.liquid != tile.Void {
+		p.canvas.Box(0, 0, side, 3, shadow(80))
+	}
+}
+
+func (p *Painter) paintBoards() {
+	for y := range side {
+		for x := range side {
+			u, v, id := course(p.corner.X+x, p.corner.Y+y, 23, 4)
+			t := tone{104 + id%3*5 + 4*bands(p.cloud.at(p.corner.X+x, (p.corner.Y+y)*9), 36), 50}
+			if u == 0 || v == 3 {
+				t = t.lit(-18)
+			}
+			p.canvas.SetNRGBA(x, y, p.tones.of(blend{art.Earth, art.Bone}, t))
+		}
+	}
+}
+
+// paintCarpet draws a woven field, with a gold border wherever the carpet ends.
+func (p *Painter) paintCarpet() {
+	ends := func(dx, dy int) bool { k := p.beside(dx, dy).Kind; return k != tile.Carpet && k != tile.Void }
+	for y := range side {
+		for x := range side {
+			dx, dy := x/margin*2-1, y/margin*2-1
+			across, down, inset := min(x, side-1-x), min(y, side-1-y), side
+			if ends(dx, 0) {
+				inset = across
+			}
+			if ends(0, dy) {
+				inset = min(inset, down)
+			}
+			if ends(dx, dy) {
+				inset = min(inset, max(across, down))
+			}
+			t := tone{62, 30}
+			switch motif := grid.Abs(x&7-4) + grid.Abs(y&7-4); {
+			case inset == 0:
+				t = tone{40, 0}
+			case inset == 2:
+				t = tone{130, 230}
+			case inset > 3 && (motif == 3 || motif == 0):
+				t = tone{74, 50}
+			}
+			p.canvas.SetNRGBA(x, y, p.tones.of(blend{art.Blood, art.Gold}, t))
+		}
+	}
+}
+
+// paintBridge lays planks across the way, and a rail on each side that is open
+// to the drop.
+func (p *Painter) paintBridge() {
+	drop := func(dx, dy int) int {
+		if c := p.beside(dx, dy); p.surfaceOf(c).sunken() {
+			return 1
+		}
+		return 0
+	}
+	eastWest := drop(0, -1)+drop(0, 1) >= drop(-1, 0)+drop(1, 0)
+	for y := range side {
+		for x := range side {
+			along, across := p.corner.Y+y, p.corner.X+x
+			if eastWest {
+				along, across = across, along
+			}
+			t := tone{[...]int{126, 116, 112, 66}[along&3] + speck(along>>2, across>>5)%3*6, 60}
+			p.canvas.SetNRGBA(x, y, p.tones.of(blend{art.Earth, art.Sand}, t))
+		}
+	}
+	inks := dress(art.Earth, art.Earth, art.Earth)
+	for _, rail := range [...]struct {
+		dx, dy, x, y int
+		picture      art.Template
+	}{{0, -1, 0, 0, railAcross}, {0, 1, 0, side - 5, railAcross}, {-1, 0, 0, 0, railDown}, {1, 0, side - 3, 0, railDown}} {
+		if drop(rail.dx, rail.dy) == 1 {
+			p.canvas.Stamp(rail.picture, rail.x, rail.y, inks)
+		}
+	}
+}
+
+// paintFittings draws doors and stairs, which must stand out from all round them.
+func (p *Painter) paintFittings() {
+	here := p.beside(0, 0)
+	var front, edgeOn art.Template
+	switch here.Kind {
+	case tile.StairsDown:
+		front, edgeOn = stairsDown, stairsDown
+	case tile.StairsUp:
+		front, edgeOn = stairsUp, stairsUp
+	case tile.Door:
+		front, edgeOn = door, doorEdgeOn
+	case tile.OpenDoor:
+		front, edgeOn = openDoor, openDoorEdgeOn
+	case tile.LockedDoor:
+		front, edgeOn = lockedDoor, lockedDoorEdgeOn
+	case tile.Gate:
+		front, edgeOn = gate, gate
+	default:
+		return
+	}
+	if walled(p.beside(0, -1).Kind) && !walled(p.beside(-1, 0).Kind) || walled(p.beside(0, 1).Kind) && !walled(p.beside(1, 0).Kind) {
+		front = edgeOn
+	}
+	p.canvas.Stamp(front, 0, 0, dress(art.Stone, art.Bone, art.Gold))
+}
+
+// dress returns the inks of scenery's templates. Beside the usual ones, "fghij"
+// is fire, "klmno" wood, "pqrst" iron and stone, "uvwxy" bone, "FGHIJ" gold,
+// "KLMNO" leaf and "PQRST" blood; '_' is a shadow and '=' a deeper one.
+func dress(main, second, accent art.Ramp) *art.Inks {
+	inks := art.Dress(main, second, accent).With('f', art.Ember).With('k', art.Earth).With('p', art.Stone).
+		With('u', art.Bone).With('F', art.Gold).With('K', art.Leaf).With('P', art.Blood)
+	inks['_'], inks['='] = shadow(70), shadow(150)
+	return inks
+}
+
+var rubble = [2]art.Template{`
+	..33........
+	.3221....3..
+	.2211_..21_.
+	..___.......
+	......332...
+	.3...32221..
+	21_..22111_.
+	......____..
+	..32......3.
+	..11_....21_`, `
+	.......32...
+	.3.....11_..
+	21_.........
+	...3332.....
+	..322221..3.
+	..221111_21_
+	..._____....
+	.32.....33..
+	.11_...3221.
+	........11__`}
+
+const (
+	web art.Template = `
+	w......w.......w
+	.w...--w---...w.
+	..w--..w...--w..
+	..-w...w....w-..
+	.-..w.-w--.w..-.
+	.-...w.w..w...-.
+	.-..-.ww.w.-..-.
+	wwwwwwwwwwwwwwww
+	.-..-..ww..-..-.
+	.-..-.w.ww.-..-.
+	.-...w--w-w...-.
+	..-.w...w..w.-..
+	..-w....w...w-..
+	..w.--..w..--w..
+	.w....--w--...w.
+	w.......w......w`
+
+	railAcross art.Template = `
+	kook....kook....
+	onnooooonnnooooo
+	lmmlmmmmlmmlmmmm
+	kllk====kllk====
+	=kk=____=kk=____`
+	railDown art.Template = `kok ooo mmm lll kmk knk knk knk kok ooo mmm lll kmk knk knk knk`
+
+	stairsDown art.Template = `
+	#uuuuuuuuuuuuuu#
+	uyxxxxyxxxxyxxwu
+	ux############vu
+	ux############vu
+	ux###00000####vu
+	uw##00000000##vu
+	ux##########0#vu
+	ux#1111111110#vu
+	ux#0000000000#vu
+	uw122222222211vu
+	ux011111111100vu
+	ux233333333322vu
+	ux122222222211vu
+	uy344444444433wu
+	uw233333333322vu
+	#uuuuuuuuuuuuuu#`
+	stairsUp art.Template = `
+	.##############.
+	#wvJJJJJJJJJJvu#
+	#xvyyyyyyyyyyvu#
+	#xvwwwwwwwwwwvu#
+	#xvyyyyyyyyyxvu#
+	#xvxxxxxxxxxwvu#
+	#xvvvvvvvvvvvvu#
+	#xvxxxxxxxxxwvu#
+	#xvwwwwwwwwwvvu#
+	#ywuuuuuuuuuuwv#
+	#wv4444444443vu#
+	#vu3333333332uu#
+	#uu1111111111uu#
+	.#333333333322#.
+	.#222222222211#.
+	..############..`
+
+	door art.Template = `
+	2344434444344432
+	1233323333233321
+	1221########1210
+	231#nonnonno#120
+	23#nmnmmnmmnm#20
+	12#nmnmmnmmnm#10
+	23#rsqqrqqrqq#20
+	23#mlmllmllml#20
+	12#nmnmmnmmnm#10
+	23#nmnmmnmIHm#20
+	23#nmnmmnmGFm#20
+	12#nmnmmnmmnm#10
+	23#rsqqrqqrqq#20
+	22#mlmllmllml#10
+	11#mlmllmllml#00
+	00############00`
+	openDoor art.Template = `
+	2344434444344432
+	1233323333233321
+	1221########1210
+	231#n=======#120
+	23#on========#20
+	12#om#_______#10
+	23#sq#_______#20
+	23#nm#.......#20
+	12#nm#.......#10
+	23#nm#.......#20
+	23#nm#.......#20
+	12#nm#.......#10
+	23#sq#.......#20
+	22#ml#.......#10
+	11#l#........#00
+	00##.........#00`
+	lockedDoor art.Template = `
+	2344434444344432
+	1233323333233321
+	1221########1210
+	231#srrsrrsr#120
+	23#sqqqqqqqqr#20
+	12#rqq#II#qqq#10
+	23#sq#I##H#qr#20
+	23#rq#H##G#qq#20
+	12#r#IJIIIH#q#10
+	23#s#IH##HG#r#20
+	23#r#IH##HG#q#20
+	12#r#HHH#GG#q#10
+	23#sq######qr#20
+	22#qppppppppq#10
+	11#qpqppqppqp#00
+	00############00`
+	doorEdgeOn art.Template = `
+	....#3443#......
+	....#1221#_.....
+	.....#on#__.....
+	.....#on#__.....
+	.....#sr#__.....
+	.....#on#__.....
+	.....#on#__.....
+	....I#on#H_.....
+	....G#on#G_.....
+	.....#on#__.....
+	.....#sr#__.....
+	.....#on#__.....
+	.....#ml#__.....
+	.....#ml#__.....
+	....#3443#_.....
+	....#2332#_.....`
+	openDoorEdgeOn art.Template = `
+	....#3443#######
+	....#1221#ooooo#
+	.....####mnmmnm#
+	........#qrqqIq#
+	........#mnmmnm#
+	........#lmllml#
+	........########
+	.........______.
+	. . . . . .
+	....#3443#......
+	....#2332#_.....`
+	lockedDoorEdgeOn art.Template = `
+	....#344443#....
+	....#122221#_...
+	.....#tssr#__...
+	.....#srrq#__...
+	.....##II##__...
+	.....#I##H#__...
+	.....#H##G#__...
+	....#IJIIIH#_...
+	....#IH##HG#_...
+	....#IH##HG#_...
+	....#HHH#GG#_...
+	.....######__...
+	.....#rqqp#__...
+	.....#qppp#__...
+	....#344443#_...
+	....#233332#_...`
+	gate art.Template = `
+	.t#..t#..t#..t#.
+	.s#..s#..s#..s#.
+	#s####s###s###s#
+	tssstssstssstsss
+	qrqqqqrqqqrqqqrq
+	.s#_.s#_.s#_.s#_
+	.s#_.s#_.s#_.s#_
+	.s#_.s#_.s#_.s#_
+	.r#_.r#_.r#_.r#_
+	tssstssstssstsss
+	qrqqqqrqqqrqqqrq
+	.r#_.r#_.r#_.r#_
+	.r#_.r#_.r#_.r#_
+	.q#_.q#_.q#_.q#_
+	.q#_.q#_.q#_.q#_
+	_##__##__##__##_`
+)

@@ -1,0 +1,160 @@
+package scenery
+
+import (
+	"image/color"
+
+	"lawfall/gen/art"
+	"lawfall/gen/tile"
+)
+
+// surface is what ground looks like, before its borders are shaped.
+type surface struct {
+	texture texture
+	blend   blend
+}
+
+func (s surface) sunken() bool { return s.texture >= water }
+
+func (p *Painter) surfaceOf(c tile.Cell) surface {
+	m := p.material(c)
+	switch c.Kind {
+	case tile.Grass, tile.TallGrass, tile.Thicket:
+		return surface{lawn, blend{m.plants, m.ground.blend.main}}
+	case tile.Crop:
+		return surface{furrows, blend{art.Earth, art.Moss}}
+	case tile.Ash:
+		return surface{cinders, blend{art.Ink, art.Bone}}
+	case tile.Mud:
+		return surface{mire, blend{art.Earth, art.Moss}}
+	case tile.Ice:
+		return surface{glaze, blend{art.Ice, art.Water}}
+	case tile.Crumbling:
+		return surface{fissured, m.ground.blend}
+	case tile.Road:
+		return surface{paving, blend{art.Bone, art.Sand}}
+	case tile.Track:
+		return surface{dirt, blend{art.Sand, art.Bone}}
+	case tile.Shallows, tile.Water:
+		return surface{water, blend{art.Water, art.Teal}}
+	case tile.Lava:
+		return surface{lava, blend{art.Ember, art.Blood}}
+	case tile.Acid:
+		return surface{acid, blend{art.Leaf, art.Gold}}
+	case tile.Chasm:
+		return surface{void, blend{art.Ink, art.Violet}}
+	}
+	return m.ground
+}
+
+// covered reports whether terrain has no ground of its own, so that its
+// neighbours' runs on beneath it.
+func covered(k tile.Kind) bool {
+	return walled(k) || doorway(k) || k == tile.Void || k == tile.Bridge || k == tile.Boards || k == tile.Carpet
+}
+
+// patch is a quad with its surfaces looked up.
+type patch struct {
+	cells    quad
+	surfaces [4]surface
+	votes    [4]vote // on being sunken
+	plain    bool    // all that vote have one surface
+	first    int     // the first that votes
+}
+
+func (p *Painter) patch(column, row int) patch {
+	pa := patch{cells: p.quad(column, row), plain: true, first: -1}
+	for i, c := range pa.cells {
+		if covered(c.Kind) {
+			continue
+		}
+		pa.surfaces[i], pa.votes[i] = p.surfaceOf(c), outside
+		if pa.surfaces[i].sunken() {
+			pa.votes[i] = inside
+		}
+		if pa.first < 0 {
+			pa.first = i
+		}
+		pa.plain = pa.plain && pa.surfaces[i] == pa.surfaces[pa.first]
+	}
+	if pa.first < 0 {
+		pa.first, pa.surfaces[0] = 0, p.material(p.beside(0, 0)).ground
+	}
+	return pa
+}
+
+// paintGround fills the canvas, except where walls will cover it.
+func (p *Painter) paintGround(solid *mask) {
+	const shoreline, rough = 116, 150
+	var patches [2][2]patch
+	var sunken mask
+	for row := range 2 {
+		for column := range 2 {
+			patches[row][column] = p.patch(column, row)
+			p.contour(&sunken, column, row, patches[row][column].votes, shoreline, rough)
+		}
+	}
+	for y := range side {
+		for x := range side {
+			if solid.has(x, y) {
+				continue
+			}
+			pa, u, v := &patches[(y+margin)/side][(x+margin)/side], (x+margin)%side, (y+margin)%side
+			if sunken.has(x, y) {
+				s, _ := p.winner(pa, inside, u, v, x, y)
+				p.canvas.SetNRGBA(x, y, p.sunkenPixel(s, &sunken, pa, x, y))
+			} else {
+				s, atRim := p.winner(pa, outside, u, v, x, y)
+				p.canvas.SetNRGBA(x, y, p.landPixel(s, atRim, &sunken, x, y))
+			}
+		}
+	}
+}
+
+// winner returns the surface, of those that cast a vote, with the strongest claim
+// on a pixel, and whether the pixel is at its border.
+func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s surface, atRim bool) {
+	if pa.plain {
+		return pa.surfaces[pa.first], false
+	}
+	pull := pulls(u, v)
+	best, next := 0, 0
+	for i, candidate := range pa.surfaces {
+		if pa.votes[i] != cast || best > 0 && candidate == s {
+			continue
+		}
+		claim := 0
+		for j := range pa.surfaces {
+			if pa.votes[j] == cast && pa.surfaces[j] == candidate {
+				claim += pull[j]
+			}
+		}
+		own := int(candidate.texture)*29 + int(candidate.blend.main)*53 + int(candidate.blend.second)*17
+		noise := p.cloud.at((p.corner.X+x)*2+own, (p.corner.Y+y)*2+own*3)
+		if spread := textures[candidate.texture].spread; spread > 50 {
+			claim = claim * (100 + spread/2 + noise/3) / 100
+		} else {
+			ragged := speck(p.corner.X+x+own, (p.corner.Y+y)>>1)&63 - 32
+			claim = claim * max(100+spread+noise+ragged, 10) / 100
+		}
+		if claim++; claim > best {
+			s, best, next = candidate, claim, best
+		} else {
+			next = max(next, claim)
+		}
+	}
+	return s, next*10 > best*7
+}
+
+func (p *Painter) landPixel(s surface, atRim bool, sunken *mask, x, y int) color.NRGBA {
+	pattern := &textures[s.texture]
+	t := pattern.paint(p, p.corner.X+x, p.corner.Y+y).lit(pattern.light)
+	switch {
+	case sunken.has(x, y+1):
+		t = t.lit(18)
+	case sunken.has(x-1, y) || sunken.has(x+1, y) || sunken.has(x, y-1):
+		t = t.lit(-20)
+	case atRim:
+		t = t.lit(pattern.rim)
+	}
+	return p.tones.of(s.blend, t)
+}

@@ -1,0 +1,233 @@
+package scenery
+
+import "lawfall/gen/grid"
+
+// masonry is a style of wall.
+type masonry uint8
+
+const (
+	rock masonry = iota
+	strata
+	basalt
+	soil
+	shored
+	crystal
+	// The rest are built, and have square corners.
+	brick
+	ashlar
+	fieldstone
+	timber
+	gothic
+	ossuary
+	masonryCount
+)
+
+var masonries = [masonryCount]struct {
+	name string
+	// face returns the tone at a world pixel that lies so far down the wall's front.
+	face func(p *Painter, x, y, down int) tone
+}{
+	rock: {"rock", (*Painter).rock}, strata: {"strata", (*Painter).strata}, basalt: {"basalt", (*Painter).basalt},
+	soil: {"soil", (*Painter).soil}, shored: {"shored", (*Painter).shored}, crystal: {"crystal", (*Painter).crystal},
+	brick: {"brick", (*Painter).brick}, ashlar: {"ashlar", (*Painter).ashlar},
+	fieldstone: {"fieldstone", (*Painter).fieldstone}, timber: {"timber", (*Painter).timber},
+	gothic: {"gothic", (*Painter).gothic}, ossuary: {"ossuary", (*Painter).ossuary},
+}
+
+func masonryOf(name string) masonry {
+	for m := range masonryCount {
+		if masonries[m].name == name {
+			return m
+		}
+	}
+	return rock
+}
+
+// crag is the open top of a cliff: weathered boulders with growth between them.
+func (p *Painter) crag(x, y int) tone {
+	s, growth := p.boulders.at(x*2/3, y), p.cloud.broad(x+100, y+300)
+	switch {
+	case growth > 24:
+		return tone{124 + tuft(x, y, 8), 190}
+	case s.edge < 2 && s.dy > 0:
+		return tone{96, 70}
+	}
+	return tone{134 + 10*s.lit(5) + int(s.id&1)*6, 36}
+}
+
+// bedrock is the top of a rock wall, which darkens away from the open.
+func (p *Painter) bedrock(x, y, inset int) tone {
+	s := p.pebbles.at(x*3/4, y*3/4)
+	if inset+int(s.id&1) > 4 {
+		return tone{40 + 7*s.lit(2), 70}
+	}
+	if s.edge < 1 {
+		return tone{84, 90}
+	}
+	return tone{134 - 9*inset + 10*s.lit(2), 50 + 70*max(bands(p.cloud.broad(x, y), 20), 0)}
+}
+
+// coping is the top of a built wall: a kerb of cut stones round a dark core.
+func (p *Painter) coping(x, y, inset int) tone {
+	switch {
+	case inset > 4:
+		return tone{46 + 5*p.pebbles.at(x, y).lit(2), 50}
+	case inset == 4:
+		return tone{30, 50}
+	case x&7 == 4 || y&7 == 7:
+		return tone{112, 50}
+	}
+	return tone{134 + speck((x+4)>>3, y>>3)&12, 36}
+}
+
+func shingle(x, y, inset int) tone {
+	u, v, id := course(x, y, 4, 4)
+	switch {
+	case inset == 1:
+		return tone{62, 190}
+	case v == 3 || u == 0 && v > 0:
+		return tone{72, 130}
+	}
+	return tone{108 - 6*v + id&12, 120}
+}
+
+// damp returns the second ramp's share on a face: stains that rise from its foot.
+func (p *Painter) damp(x, y, down int) int {
+	if p.cloud.at(x, y*2)+down*7 > 84 {
+		return 170
+	}
+	return 44
+}
+
+func (p *Painter) rock(x, y, down int) tone {
+	s := p.pebbles.at(x, y/2)
+	if s.edge < 2 {
+		return tone{62 - 2*down, 60}
+	}
+	return tone{108 - 4*down - 10*grid.Sign(int(s.dx)) + int(s.id&8), p.damp(x, y, down)}
+}
+
+func (p *Painter) strata(x, y, down int) tone {
+	layer := down + p.cloud.at(x, 0)/50 + 3
+	t := tone{124 - 3*down + [...]int{10, 0, -20}[layer%3], 40 + layer/3%2*110}
+	if p.pebbles.at(x/2, y/4).edge == 0 {
+		return t.lit(-16)
+	}
+	return t
+}
+
+func (p *Painter) basalt(x, y, down int) tone {
+	n := speck(x>>2, y>>4)
+	t := tone{92 - 4*down + [...]int{16, 4, -4, -26}[x&3] + n&8, 24}
+	if down == 2+n>>4%8 {
+		return tone{t.light - 18, 130}
+	}
+	return t
+}
+
+func (p *Painter) soil(x, y, down int) tone {
+	if n := speck(x, y>>4); n&7 == 0 && down < 2+n>>3%6 {
+		return tone{128 - 5*down, 150}
+	}
+	return tone{88 - 3*down + 8*bands(p.cloud.at(x*2, y*5), 24) + 2*pebble(x, y, 12), 20}
+}
+
+func (p *Painter) shored(x, y, down int) tone {
+	switch post := (x + 3<<20) % (2 * side); {
+	case down == 1 || down == 2:
+		return tone{134 - 20*down + speck(x>>2, y)&8, 256}
+	case post >= 6 && post < 10:
+		return tone{[...]int{116, 96, 84, 44}[post-6] - down, 256}
+	}
+	return p.rock(x, y, down).lit(-10)
+}
+
+func (p *Painter) crystal(x, y, down int) tone {
+	s := p.pebbles.at(x+y/2, y/3)
+	if s.edge < 1 {
+		return tone{204 - 5*down, 0}
+	}
+	return tone{144 - 6*down - 18*grid.Sign(int(s.dx)) + int(s.id&16), 150}
+}
+
+// block shades one pixel of coursed stone.
+func (p *Painter) block(x, y, down, w, h int) tone {
+	u, v, id := course(x+y>>4*5, down+y>>4*h*4, w, h)
+	t := tone{108 - 2*down + id%3*7, p.damp(x, y, down) + id>>4&31}
+	switch {
+	case u == 0 || v == 0:
+		return tone{62 - down, t.second}
+	case id>>8&15 == 0:
+		return t.lit(-24)
+	case v == 1:
+		return t.lit(10)
+	}
+	return t
+}
+
+func (p *Painter) brick(x, y, down int) tone { return p.block(x, y, down, 7, 3) }
+
+func (p *Painter) ashlar(x, y, down int) tone {
+	if frieze := x & 3; down == 2 || down == 3 {
+		return tone{84 + 30*((frieze>>1+down)&1), 200}
+	}
+	return p.block(x, y, down, 11, 5).lit(8)
+}
+
+func (p *Painter) fieldstone(x, y, down int) tone {
+	s := p.pebbles.at(x, y*3/2)
+	if s.edge < 2 {
+		return tone{60, 130}
+	}
+	return tone{116 - 2*down + 12*s.lit(2) + int(s.id&12), p.damp(x, y, down)}
+}
+
+func (p *Painter) timber(x, y, down int) tone {
+	u, bay := x&15, (x>>4+y>>4)&3
+	switch pane := bay&1 == 0 && u >= 5 && u <= 11 && down >= 2 && down <= 7; {
+	case u < 2 || down == 0 || down >= faceHeight-2:
+		return tone{82 - 10*(u&1), 256}
+	case pane && (u == 5 || u == 8 || u == 11 || down == 2 || down == 7):
+		return tone{100, 256}
+	case pane:
+		return tone{26 + 6*down, 0}
+	case bay == 1 && (u-2)*2/3 == down, bay == 3 && (15-u)*2/3 == down:
+		return tone{88, 256}
+	case down == 1:
+		return tone{160, 40}
+	}
+	return tone{200 + 8*bands(p.cloud.at(x*3, y*3), 40), 20}
+}
+
+func (p *Painter) gothic(x, y, down int) tone {
+	u := x & 15
+	arch := min(down-1, 3) - grid.Abs(2*u-19)/2
+	switch {
+	case u < 4:
+		return tone{[...]int{50, 128, 104, 72}[u] - 2*down, 10}
+	case x>>4&1 == 0 && down < 9 && arch > 0:
+		return tone{44 + 5*down + 10*(u&1), 256}
+	case x>>4&1 == 0 && down <= 9 && arch >= 0:
+		return tone{122, 10}
+	}
+	return tone{p.block(x, y, down, 8, 5).light - 22, 20}
+}
+
+func (p *Painter) ossuary(x, y, down int) tone {
+	const niche = "" +
+		" ..... " +
+		"..###.." +
+		".#####." +
+		".#.#.#." +
+		".#####." +
+		"..#.#.."
+	if u, v := x&15-4, down-3; speck(x>>4, y>>4)%5 < 2 && u >= 0 && u < 7 && v >= 0 && v < 6 {
+		switch niche[v*7+u] {
+		case '#':
+			return tone{186 - 9*v, 256}
+		case '.':
+			return tone{26, 0}
+		}
+	}
+	return p.block(x, y, down, 9, 3).lit(-8)
+}

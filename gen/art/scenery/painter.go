@@ -1,0 +1,109 @@
+// Package scenery draws places: terrain shaped by its neighbours, plants, props
+// and what drifts over them. Terrain is a function of world position, so no two
+// tiles repeat and no tile's edge shows.
+package scenery
+
+import (
+	"image/color"
+
+	"lawfall/gen/art"
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
+
+const side = art.Tile
+
+// Reach is the cells, relative to one, that its picture depends on.
+func Reach() grid.Rect { return grid.Box(-1, -1, nearColumns, nearRows) }
+
+// A cell sees one neighbour each way, and two to the south, where a wall's face begins.
+const nearColumns, nearRows = 3, 4
+
+// Painter draws terrain. It is not safe for concurrent use.
+type Painter struct {
+	materials []material
+	tones     tones
+	cloud     cloud
+	pebbles   stones
+	boulders  stones
+	crust     stones // of lava; made when first needed
+
+	// The cell being painted.
+	canvas art.Canvas
+	corner grid.Point // in world pixels
+	near   [nearRows][nearColumns]tile.Cell
+	liquid tile.Kind
+}
+
+// material is a tile.Material with its names looked up.
+type material struct {
+	ground  surface
+	wall    masonry
+	stone   blend
+	plants  art.Ramp
+	flowers art.Ramp
+}
+
+// NewPainter returns a painter for cells that index these materials. A shape or
+// colour that it does not know is drawn as plain rock.
+func NewPainter(materials []tile.Material) *Painter {
+	p := &Painter{canvas: art.NewCanvas(side, side)}
+	p.tones.fill()
+	p.cloud.fill()
+	p.pebbles, p.boulders = newStones(period, 22), newStones(period, 11)
+	for _, m := range materials {
+		p.materials = append(p.materials, material{
+			ground:  surface{groundOf(m.Ground.Shape), blendOf(m.Ground.Colours)},
+			wall:    masonryOf(m.Wall.Shape),
+			stone:   blendOf(m.Wall.Colours),
+			plants:  art.Nth(m.Plants.Colours, 0, art.Moss),
+			flowers: art.Nth(m.Plants.Colours, 1, art.Bone),
+		})
+	}
+	return p
+}
+
+func (p *Painter) material(c tile.Cell) *material {
+	return &p.materials[int(c.Material)%len(p.materials)]
+}
+
+// Cell paints the terrain of one cell. Where the picture is not opaque, the
+// liquid that it returns shows through; that is Void if there is none. The next
+// call paints over the same canvas.
+func (p *Painter) Cell(m *tile.Map, at grid.Point) (picture art.Canvas, liquid tile.Kind) {
+	p.corner, p.liquid = at.Mul(side), tile.Void
+	for row := range nearRows {
+		for column := range nearColumns {
+			p.near[row][column] = m.At(at.Add(grid.Pt(column-1, row-1)))
+		}
+	}
+	solid := p.wallMask()
+	p.paintGround(&solid)
+	p.paintFlooring()
+	p.paintWalls(&solid)
+	p.paintFittings()
+	return p.canvas, p.liquid
+}
+
+// beside returns a neighbour of the cell being painted.
+func (p *Painter) beside(dx, dy int) tile.Cell { return p.near[dy+1][dx+1] }
+
+// Colour returns the one colour that stands for a cell's terrain on a small map.
+func (p *Painter) Colour(c tile.Cell) color.NRGBA {
+	switch c.Kind {
+	case tile.Void:
+		return color.NRGBA{}
+	case tile.Wall, tile.Bedrock, tile.Cliff:
+		return p.tones.of(p.material(c).stone, tone{168, 40})
+	case tile.Thicket:
+		return p.material(c).plants.Shade(1)
+	case tile.Door, tile.OpenDoor, tile.Bridge, tile.Boards, tile.Carpet:
+		return art.Earth.Shade(3)
+	case tile.LockedDoor, tile.Gate:
+		return art.Gold.Shade(2)
+	case tile.StairsDown, tile.StairsUp:
+		return art.Bone.Shade(4)
+	}
+	s := p.surfaceOf(c)
+	return p.tones.of(s.blend, tone{textures[s.texture].light, 64})
+}
