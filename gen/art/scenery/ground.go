@@ -11,6 +11,7 @@ import (
 type surface struct {
 	texture texture
 	blend   blend
+	lift    int // added to the texture's light
 }
 
 func (s surface) sunken() bool { return s.texture >= water }
@@ -19,29 +20,29 @@ func (p *Painter) surfaceOf(c tile.Cell) surface {
 	m := p.material(c)
 	switch c.Kind {
 	case tile.Grass, tile.TallGrass, tile.Thicket:
-		return surface{lawn, blend{m.plants, m.ground.blend.main}}
+		return surface{lawn, blend{m.plants, m.ground.blend.main}, lawnLight(m) - textures[lawn].light}
 	case tile.Crop:
-		return surface{furrows, blend{art.Earth, art.Moss}}
+		return surface{furrows, blend{art.Earth, art.Moss}, 0}
 	case tile.Ash:
-		return surface{cinders, blend{art.Ink, art.Bone}}
+		return surface{cinders, blend{art.Ink, art.Bone}, 0}
 	case tile.Mud:
-		return surface{mire, blend{art.Earth, art.Moss}}
+		return surface{mire, blend{art.Earth, art.Moss}, 0}
 	case tile.Ice:
-		return surface{glaze, blend{art.Ice, art.Water}}
+		return surface{glaze, blend{art.Ice, art.Water}, 0}
 	case tile.Crumbling:
-		return surface{fissured, m.ground.blend}
+		return surface{fissured, m.ground.blend, 0}
 	case tile.Road:
-		return surface{paving, blend{art.Bone, art.Sand}}
+		return surface{paving, blend{art.Bone, art.Sand}, 0}
 	case tile.Track:
-		return surface{dirt, blend{art.Sand, art.Bone}}
+		return surface{dirt, blend{art.Sand, art.Bone}, 0}
 	case tile.Shallows, tile.Water:
-		return surface{water, blend{art.Water, art.Teal}}
+		return surface{water, blend{art.Water, art.Teal}, 0}
 	case tile.Lava:
-		return surface{lava, blend{art.Ember, art.Blood}}
+		return surface{lava, blend{art.Ember, art.Blood}, 0}
 	case tile.Acid:
-		return surface{acid, blend{art.Leaf, art.Gold}}
+		return surface{acid, blend{art.Leaf, art.Gold}, 0}
 	case tile.Chasm:
-		return surface{void, blend{art.Ink, art.Violet}}
+		return surface{void, blend{art.Ink, art.Violet}, 0}
 	}
 	return m.ground
 }
@@ -147,7 +148,7 @@ func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s surface, atRim
 
 func (p *Painter) landPixel(s surface, atRim bool, sunken *mask, x, y int) color.NRGBA {
 	pattern := &textures[s.texture]
-	t := pattern.paint(p, p.corner.X+x, p.corner.Y+y).lit(pattern.light)
+	t := pattern.paint(p, p.corner.X+x, p.corner.Y+y).lit(pattern.light + s.lift)
 	switch {
 	case sunken.has(x, y+1):
 		t = t.lit(18)

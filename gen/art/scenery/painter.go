@@ -53,7 +53,7 @@ func NewPainter(materials []tile.Material) *Painter {
 	p.pebbles, p.boulders = newStones(period, 22), newStones(period, 11)
 	for _, m := range materials {
 		p.materials = append(p.materials, material{
-			ground:  surface{groundOf(m.Ground.Shape), blendOf(m.Ground.Colours)},
+			ground:  surface{groundOf(m.Ground.Shape), blendOf(m.Ground.Colours), 0},
 			wall:    masonryOf(m.Wall.Shape),
 			stone:   blendOf(m.Wall.Colours),
 			plants:  art.Nth(m.Plants.Colours, 0, art.Moss),
@@ -105,5 +105,5 @@ func (p *Painter) Colour(c tile.Cell) color.NRGBA {
 		return art.Bone.Shade(4)
 	}
 	s := p.surfaceOf(c)
-	return p.tones.of(s.blend, tone{textures[s.texture].light, 64})
+	return p.tones.of(s.blend, tone{textures[s.texture].light + s.lift, 64})
 }
