@@ -1,0 +1,159 @@
+package scene
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"lawfall/game/view"
+	"lawfall/gen/art"
+	"lawfall/gen/art/scenery"
+	"lawfall/gen/content"
+	"lawfall/gen/item"
+	"lawfall/gen/seed"
+	"lawfall/gen/species"
+	"lawfall/gen/tile"
+)
+
+// addActors adds everyone who stands in one row.
+func (s *Scene) addActors(y int) {
+	for i := range s.view.Actors {
+		if a := &s.view.Actors[i]; a.At.Y == y && s.window.Grow(2).Has(a.At) {
+			s.addActor(a)
+		}
+	}
+	if hero := &s.view.Hero; hero.At.Y == y && hero.Full > 0 {
+		s.addBody(&hero.Body, view.HeroID, s.hero(s.breath(view.HeroID)))
+	}
+}
+
+// breath returns which of the two idle frames an actor shows.
+func (s *Scene) breath(id int) int { return (s.tick + id*3) / 4 & 1 }
+
+func (s *Scene) addActor(a *view.Actor) {
+	frame := s.breath(a.ID)
+	if a.Mind == view.Sleeping {
+		frame = 0
+	}
+	e := s.creature(a.Species, a.Modifier, a.Look, stature(a.Rank), frame)
+	if a.Sensed {
+		ghost := stand(e, a.At)
+		ghost.Tint, ghost.Actor, ghost.Flip, ghost.Body = art.Fade(art.Violet.Shade(4), 150), a.ID, a.FacesWest, true
+		s.overlay(ghost)
+		return
+	}
+	body := s.addBody(&a.Body, a.ID, e)
+	if a.Mind == view.Caged {
+		s.add(stand(s.drawing("bars"), a.At))
+	}
+	shape := [view.Caged + 1]string{view.Sleeping: "asleep", view.Fleeing: "fleeing", view.WindingUp: "winding-up"}[a.Mind]
+	if shape == "" && a.Side == view.Ally {
+		shape = "ally"
+	}
+	if shape != "" {
+		sign := Sprite{Src: s.drawing(shape).src, Tint: opacity(255), Actor: a.ID}
+		sign.At = body.At.Add(image.Pt(body.Src.Dx()-7, -3-s.breath(a.ID)))
+		s.overlay(sign)
+	}
+}
+
+// stature returns how many pixels tall a rank stands.
+func stature(rank species.Rank) int {
+	switch rank {
+	case species.Boss:
+		return 24
+	case species.Warden, species.Tyrant:
+		return 32
+	}
+	return art.Tile
+}
+
+// addBody adds a figure with its shadow, or sunk to the waist if it swims.
+func (s *Scene) addBody(b *view.Body, id int, e entry) Sprite {
+	sprite := stand(e, b.At)
+	sprite.Actor, sprite.Body, sprite.Flip, sprite.Tint = id, true, b.FacesWest, pallor(b)
+	sprite.At.Y -= 2
+	wet := [tile.Kinds]int{tile.Shallows: 3, tile.Mud: 2, tile.Water: 6, tile.Acid: 4, tile.Lava: 4}[s.view.Map.At(b.At).Kind]
+	if b.Is(item.Floating) {
+		sprite.At.Y, wet = sprite.At.Y-3, 0
+	}
+	if wet == 0 {
+		s.addShadow(b.At, e.src.Dx()*3/4, id)
+	}
+	sprite.Src.Max.Y -= wet
+	sprite.At.Y += wet / 2
+	s.add(sprite)
+	if b.Is(item.Burning) {
+		flames := stand(s.gas(item.Flames, b.At), b.At)
+		flames.Actor, flames.Tint = id, opacity(170)
+		s.add(flames)
+	}
+	return sprite
+}
+
+// pallor returns the tint that a body's condition gives it.
+func pallor(b *view.Body) color.NRGBA {
+	switch {
+	case b.Is(item.Invisible):
+		return opacity(110)
+	case b.Is(item.Poisoned):
+		return art.Leaf.Shade(4)
+	case b.Is(item.Slowed):
+		return art.Ice.Shade(2)
+	case b.Is(item.Enraged):
+		return art.Blood.Shade(4)
+	}
+	return opacity(255)
+}
+
+func (s *Scene) creature(id, modifier string, look item.Look, size, frame int) entry {
+	// People of one species dress differently, so the look is part of the name.
+	variant := seed.Seed(size).Child(look.Shape)
+	for _, words := range [...][]string{look.Parts, look.Colours} {
+		for _, word := range words {
+			variant = variant.Child(word)
+		}
+	}
+	return s.atlas.get(key{creatureKind, id, modifier, int(variant), frame}, func() scenery.Picture {
+		return scenery.Picture{Image: figure.Creature(look, size, frame)}
+	})
+}
+
+// lookOf returns how a species looks under a modifier, which may be empty.
+func lookOf(c *content.Content, id, modifier string) (look item.Look) {
+	if kind := c.Species.Get(id); kind != nil {
+		look = kind.Look
+	}
+	if m := c.Modifiers.Get(modifier); m != nil {
+		look.Parts = slices.Concat(look.Parts, m.Look.Parts)
+		if len(m.Look.Colours) > 0 {
+			look.Colours = m.Look.Colours
+		}
+	}
+	return look
+}
+
+// SpeciesIcon returns a species' picture in the atlas, a tile in size.
+func (s *Scene) SpeciesIcon(id, modifier string) image.Rectangle {
+	return s.creature(id, modifier, lookOf(s.content, id, modifier), art.Tile, 0).src
+}
+
+// HeroIcon returns the hero's picture in the atlas, with what is held and worn.
+func (s *Scene) HeroIcon() image.Rectangle { return s.hero(0).src }
+
+func (s *Scene) hero(frame int) entry {
+	h := &s.view.Hero
+	weapon, armour := h.Slots[view.WeaponSlot].ID, h.Slots[view.ArmourSlot].ID
+	return s.atlas.get(key{heroKind, weapon, armour, s.content.Callings.Index(h.Calling), frame}, func() scenery.Picture {
+		var looks [3]item.Look
+		if calling := s.content.Callings.Get(h.Calling); calling != nil {
+			looks[0] = calling.Look
+		}
+		for i, id := range [...]string{weapon, armour} {
+			if it := s.content.Items.Get(id); it != nil {
+				looks[1+i] = it.Look
+			}
+		}
+		return scenery.Picture{Image: figure.Hero(looks[0], looks[1], looks[2], frame)}
+	})
+}

@@ -1,0 +1,139 @@
+package scene
+
+import (
+	"slices"
+
+	"lawfall/game/view"
+	"lawfall/gen/art"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/tile"
+)
+
+// lamp is anything that sheds light.
+type lamp struct {
+	at      grid.Point
+	colour  rgb
+	reach   int // in tiles
+	flicker int // how far it may dip, out of 256
+}
+
+// longestReach is that of any lamp but the hero's, in tiles.
+const longestReach = 5
+
+// daylight returns the light of the sky at a minute since dawn.
+func daylight(minute int) rgb {
+	hours := [...]struct {
+		minute int
+		light  rgb
+	}{
+		{0, rgb{140, 120, 112}}, {110, rgb{134, 130, 122}}, {780, rgb{134, 130, 120}}, {900, rgb{142, 108, 88}},
+		{965, rgb{96, 76, 108}}, {1020, rgb{54, 62, 104}}, {1380, rgb{54, 62, 104}}, {1415, rgb{100, 84, 116}},
+		{1440, rgb{140, 120, 112}},
+	}
+	minute, i := grid.Clamp(minute, 0, 1439), 1
+	for hours[i].minute <= minute {
+		i++
+	}
+	from, to := hours[i-1], hours[i]
+	return from.light.towards(to.light, (minute-from.minute)*256/(to.minute-from.minute))
+}
+
+// ambient returns the light with no lamps on tiles in sight, and on remembered ones.
+func ambient(v *view.View) (inSight, remembered rgb) {
+	switch {
+	case v.Place.Outdoors():
+		sky := daylight(v.Sky.Minute)
+		if v.Sky.Weather == "rain" {
+			sky = sky.towards(rgb{40, 56, 86}, 70)
+		}
+		return sky, rgb{sky[0] * 60 / 100, sky[1] * 66 / 100, sky[2] * 82 / 100}
+	case v.Place.Dark:
+		return rgb{50, 52, 76}, rgb{32, 36, 62}
+	}
+	return rgb{92, 92, 112}, rgb{46, 54, 84}
+}
+
+// glow returns the light of a ramp's colour, whose strongest part is as given.
+func glow(r art.Ramp, strength int) rgb {
+	c := art.Mix(r.Shade(2), r.Shade(3), 110)
+	return rgb{int32(c.R), int32(c.G), int32(c.B)}.times(strength * 256 / int(max(c.R, c.G, c.B)))
+}
+
+// findLamps lists every source of light in an area. Under the sun they count for little.
+func (s *Scene) findLamps(area grid.Rect) {
+	v, lamps := s.view, s.lighting.lamps[:0]
+	for at := range area.Intersect(v.Map.Bounds).Points() {
+		if l, ok := s.lampAt(at); ok {
+			lamps = append(lamps, l)
+		}
+	}
+	for _, cloud := range v.Clouds {
+		if cloud.Gas == item.Flames {
+			lamps = append(lamps, lamp{cloud.At, glow(art.Ember, 70), 3, 90})
+		}
+	}
+	for i := range v.Actors {
+		if r, ok := s.aura(&v.Actors[i]); ok {
+			lamps = append(lamps, lamp{v.Actors[i].At, glow(r, 64), 2 + stature(v.Actors[i].Rank)/art.Tile, 30})
+		}
+	}
+	for _, it := range v.Items {
+		if it.Guarded {
+			lamps = append(lamps, lamp{it.At, glow(art.Violet, 70), 2, 20})
+		}
+	}
+	if v.Hero.Full > 0 {
+		lamps = append(lamps, lamp{v.Hero.At, rgb{92, 70, 26}, 7, 10})
+	}
+	if v.Place.Outdoors() {
+		dark := grid.Clamp(int(Unchanged+16-daylight(v.Sky.Minute)[1])*3, 0, 256)
+		for i := range lamps {
+			lamps[i].colour = lamps[i].colour.times(dark)
+		}
+	}
+	s.lighting.lamps = lamps
+}
+
+// lampAt returns the light that a cell's terrain or prop sheds.
+func (s *Scene) lampAt(at grid.Point) (lamp, bool) {
+	cell := s.view.Map.At(at)
+	if name := s.content.Props.All[cell.Prop].Light; name != "" {
+		r, _ := art.RampOf(name)
+		if below := at.Add(grid.Pt(0, 1)); cell.Kind.Opaque() && !s.view.Map.At(below).Kind.Opaque() {
+			at = below // It hangs on the wall's face.
+		}
+		if r == art.Ember || r == art.Gold {
+			return lamp{at, glow(r, 104), longestReach, 34}, true
+		}
+		return lamp{at, glow(r, 84), longestReach - 1, 6}, true
+	}
+	switch sparse := (at.X+at.Y*2)%3 == 0; {
+	case cell.Kind == tile.Lava && sparse:
+		return lamp{at, rgb{62, 22, 2}, 3, 50}, true
+	case cell.Kind == tile.Acid && sparse:
+		return lamp{at, glow(art.Leaf, 26), 2, 30}, true
+	case cell.Kind == tile.StairsUp:
+		return lamp{at, rgb{56, 60, 60}, 3, 0}, true
+	case cell.Kind == tile.StairsDown:
+		return lamp{at, glow(art.Gold, 64), 3, 12}, true
+	}
+	return lamp{}, false
+}
+
+// aura returns the colour that a monster of a bright element glows in.
+func (s *Scene) aura(a *view.Actor) (art.Ramp, bool) {
+	if a.Is(item.Burning) {
+		return art.Ember, !a.Sensed
+	}
+	kind, modifier := s.content.Species.Get(a.Species), s.content.Modifiers.Get(a.Modifier)
+	for _, element := range [...]struct {
+		trait string
+		ramp  art.Ramp
+	}{{"fire", art.Ember}, {"frost", art.Ice}, {"storm", art.Water}, {"acid", art.Leaf}, {"shadow", art.Violet}} {
+		if kind != nil && kind.Has(element.trait) || modifier != nil && slices.Contains(modifier.Traits, element.trait) {
+			return element.ramp, !a.Sensed
+		}
+	}
+	return art.Ink, false
+}

@@ -1,0 +1,172 @@
+package scene
+
+import (
+	"image"
+
+	"lawfall/gen/art"
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
+
+// Unchanged is the value in a light map that leaves a colour as it is.
+const Unchanged = 128
+
+// rgb is an amount of light, where Unchanged is full day.
+type rgb [3]int32
+
+func (c rgb) plus(d rgb) rgb { return rgb{c[0] + d[0], c[1] + d[1], c[2] + d[2]} }
+
+// times scales the light by a share out of 256.
+func (c rgb) times(share int) rgb {
+	k := int32(share)
+	return rgb{c[0] * k >> 8, c[1] * k >> 8, c[2] * k >> 8}
+}
+
+func (c rgb) towards(d rgb, share int) rgb { return c.times(256 - share).plus(d.times(share)) }
+
+// lighting is the light on an area. Shadows are cast only when the view or the
+// area changes; each tick just adds the flicker.
+type lighting struct {
+	stale  bool
+	tick   int
+	steady grid.Grid[rgb] // from the sky or the dungeon's gloom
+	lamps  []lamp
+	beams  []beam
+
+	opaque grid.Grid[bool]
+	seen   []grid.Point
+	litBy  grid.Grid[int] // the last lamp to reach each tile, from 1
+	total  grid.Grid[rgb]
+	cover  grid.Grid[cover]
+}
+
+// beam is one lamp's light on one tile.
+type beam struct {
+	index    int32 // into the area's cells
+	lamp     int32
+	strength int32 // out of 256
+}
+
+// cover says how light fades at the edge of what is known.
+type cover uint8
+
+const (
+	unknown cover = 1 << iota
+	open          // fades to black before an unknown tile
+	walled        // is dark inside already, and needs no fading
+)
+
+// reuse gives a grid new bounds and zero cells, in its old memory if that is enough.
+func reuse[T any](g *grid.Grid[T], bounds grid.Rect) {
+	g.Bounds, g.Cells = bounds, append(g.Cells[:0], make([]T, bounds.W()*bounds.H())...)
+}
+
+func (s *Scene) addLight() {
+	l, area := &s.lighting, s.window.Grow(1)
+	moved := l.stale || l.steady.Bounds != area
+	if moved {
+		s.fillAmbient(area)
+		s.findLamps(area.Grow(longestReach))
+		s.castBeams(area)
+	}
+	if moved || l.tick != s.tick {
+		l.stale, l.tick = false, s.tick
+		l.sum()
+		l.spread(&s.frame)
+	}
+}
+
+func (s *Scene) fillAmbient(area grid.Rect) {
+	l, v := &s.lighting, s.view
+	reuse(&l.steady, area)
+	reuse(&l.cover, area)
+	inSight, remembered := ambient(v)
+	for at := range area.Points() {
+		i, light := l.steady.Index(at), remembered
+		switch kind := v.Map.At(at).Kind; kind {
+		case tile.Void:
+			l.cover.Cells[i] = unknown
+			continue
+		case tile.Wall, tile.Bedrock, tile.Door, tile.LockedDoor:
+			l.cover.Cells[i] = walled
+		default:
+			l.cover.Cells[i] = open
+		}
+		if v.Visible.At(at) {
+			light = inSight
+		}
+		l.steady.Cells[i] = light
+	}
+}
+
+func (s *Scene) castBeams(area grid.Rect) {
+	l, v, props := &s.lighting, s.view, s.content.Tiles()
+	reuse(&l.opaque, area.Grow(longestReach))
+	reuse(&l.litBy, area)
+	for at := range l.opaque.Bounds.Points() {
+		l.opaque.Cells[l.opaque.Index(at)] = props.Opaque(v.Map.At(at))
+	}
+	l.beams = l.beams[:0]
+	for n, lamp := range l.lamps {
+		l.seen = grid.See(l.seen[:0], &l.opaque, lamp.at, lamp.reach)
+		edge := (lamp.reach + 1) * (lamp.reach + 1)
+		for _, at := range l.seen {
+			if !area.Has(at) || l.litBy.At(at) == n+1 || l.cover.At(at) == unknown {
+				continue
+			}
+			l.litBy.Set(at, n+1)
+			fall := 256 - at.Dist2(lamp.at)*256/edge
+			strength := fall * fall >> 8 * (fall + 128) / 384
+			if !v.Visible.At(at) {
+				strength /= 3
+			}
+			l.beams = append(l.beams, beam{int32(l.steady.Index(at)), int32(n), int32(strength)})
+		}
+	}
+}
+
+// sum adds every lamp, as it flickers now, to the steady light.
+func (l *lighting) sum() {
+	reuse(&l.total, l.steady.Bounds)
+	copy(l.total.Cells, l.steady.Cells)
+	var colour rgb
+	last := int32(-1)
+	for _, b := range l.beams {
+		if b.lamp != last {
+			lamp := &l.lamps[b.lamp]
+			last, colour = b.lamp, lamp.colour.times(256-luck(lamp.at.Add(grid.Pt(0, l.tick<<10)))%(lamp.flicker+1))
+		}
+		l.total.Cells[b.index] = l.total.Cells[b.index].plus(colour.times(int(b.strength)))
+	}
+	const knee = Unchanged + 12 // above this, more light adds ever less, and keeps its hue
+	for i, c := range l.total.Cells {
+		if peak := max(c[0], c[1], c[2]); peak > knee {
+			l.total.Cells[i] = c.times(int((knee + (peak-knee)*80/(peak-knee+90)) * 256 / peak))
+		}
+	}
+}
+
+// spread writes the light map, with a texel at the centre, the sides and the
+// corners of each tile, so that light can fade to nothing within the last known one.
+func (l *lighting) spread(f *Frame) {
+	area := l.total.Bounds
+	w, h := 2*area.W()-1, 2*area.H()-1
+	if f.Light == nil || f.Light.Rect.Size() != image.Pt(w, h) {
+		f.Light = image.NewRGBA(image.Rect(0, 0, w, h))
+	}
+	f.LightBounds = pixels(area).Inset(art.Tile / 4)
+	pix := f.Light.Pix
+	for y := range h {
+		upper, lower := y/2*area.W(), (y+1)/2*area.W()
+		for x := range w {
+			a, b, c, d := upper+x/2, upper+(x+1)/2, lower+x/2, lower+(x+1)/2
+			pix[0], pix[1], pix[2], pix[3] = 0, 0, 0, 255
+			if covers := l.cover.Cells; (covers[a]|covers[b]|covers[c]|covers[d])&(unknown|open) != unknown|open {
+				for k := range 3 {
+					pix[k] = uint8((l.total.Cells[a][k] + l.total.Cells[b][k] + l.total.Cells[c][k] + l.total.Cells[d][k]) / 4)
+				}
+			}
+			pix = pix[4:]
+		}
+	}
+}

@@ -1,0 +1,142 @@
+// Package scene turns a view into a list of sprites from one atlas and a map of
+// light. The screen draws that list on the GPU, and Picture draws it in memory.
+package scene
+
+import (
+	"image"
+	"image/color"
+	"time"
+
+	"lawfall/game/view"
+	"lawfall/gen/art"
+	"lawfall/gen/art/scenery"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
+
+// Tick is how long each frame of idle animation lasts.
+const Tick = 125 * time.Millisecond
+
+// The largest window, in tiles. A larger one is cut down about its centre.
+const (
+	MaxColumns = 120
+	MaxRows    = 88
+)
+
+// NoActor marks a sprite that belongs to no actor.
+const NoActor = 0
+
+// Sprite is one part of the atlas, placed in the world.
+type Sprite struct {
+	Src   image.Rectangle
+	At    image.Point // its top left corner, in world pixels
+	Flip  bool        // left to right
+	Tint  color.NRGBA // multiplies its colours and its opacity
+	Actor int         // whose it is, and with whom it moves
+	Body  bool        // is the actor's figure, not a shadow or a mark
+}
+
+// Frame is one picture: draw Sprites in order on black, multiply by Light, and
+// then draw Overlay.
+type Frame struct {
+	Sprites []Sprite
+	// Light is stretched smoothly over LightBounds, in world pixels. A value of
+	// Unchanged leaves a colour as it is, and twice that doubles it.
+	Light       *image.RGBA
+	LightBounds image.Rectangle
+	Overlay     []Sprite
+}
+
+// Scene keeps what has been drawn, so that a frame paints only what is new. Its
+// memory is fixed, however far the hero walks.
+type Scene struct {
+	content  *content.Content
+	painter  *scenery.Painter
+	drawings scenery.Drawings
+	atlas    atlas
+	terrain  terrain
+	lighting lighting
+
+	view   *view.View
+	window grid.Rect
+	tick   int
+	frame  Frame
+}
+
+// New returns a scene for views of that content. Nothing is drawn until it is needed.
+func New(c *content.Content) *Scene {
+	return &Scene{
+		content:  c,
+		painter:  scenery.NewPainter(c.Materials.All),
+		drawings: scenery.LoadDrawings(),
+		atlas:    newAtlas(),
+		view:     &view.View{},
+	}
+}
+
+// Update gives the scene the view to show. Call it whenever the view has changed.
+func (s *Scene) Update(v *view.View) {
+	s.view, s.lighting.stale = v, true
+}
+
+// Frame returns the picture of a window of tiles at a time on any steady clock.
+// It is good until the next call.
+func (s *Scene) Frame(window grid.Rect, clock time.Duration) *Frame {
+	centre := window.Centre()
+	s.window = window.Intersect(grid.Box(centre.X-MaxColumns/2, centre.Y-MaxRows/2, MaxColumns, MaxRows))
+	s.tick = int(clock / Tick)
+	s.compose()
+	if s.atlas.full {
+		s.atlas.empty()
+		s.compose()
+	}
+	s.addLight()
+	return &s.frame
+}
+
+func (s *Scene) compose() {
+	s.frame.Sprites, s.frame.Overlay = s.frame.Sprites[:0], s.frame.Overlay[:0]
+	// Tall things just outside the window reach into it.
+	near := s.window.Grow(1)
+	near.Max.Y++
+	near = near.Intersect(s.view.Map.Bounds)
+	s.addTerrain()
+	s.addFlatThings(near)
+	for y := near.Min.Y; y < near.Max.Y; y++ {
+		s.addStandingThings(near, y)
+		s.addActors(y)
+	}
+	s.addClouds()
+	s.addWeather()
+	s.addMarks()
+}
+
+// CellColour returns the one colour that stands for a cell on a minimap.
+func (s *Scene) CellColour(cell tile.Cell) color.NRGBA {
+	colour := s.painter.Colour(cell)
+	if prop := &s.content.Props.All[cell.Prop]; prop.Solid {
+		return art.Mix(colour, art.Nth(prop.Look.Colours, 0, art.Stone).Shade(1), 170)
+	}
+	return colour
+}
+
+// pixels returns the world pixels that a rectangle of tiles covers.
+func pixels(r grid.Rect) image.Rectangle {
+	return image.Rectangle{corner(r.Min), corner(r.Max)}
+}
+
+func corner(at grid.Point) image.Point { return image.Point(at.Mul(art.Tile)) }
+
+// opacity is a tint that only fades.
+func opacity(alpha uint8) color.NRGBA { return color.NRGBA{255, 255, 255, alpha} }
+
+// stand returns a sprite of the picture, centred on a tile with its foot at the
+// tile's lower edge.
+func stand(e entry, at grid.Point) Sprite {
+	return Sprite{Src: e.src, At: corner(at).Add(image.Pt((art.Tile-e.src.Dx())/2, art.Tile-e.src.Dy())), Tint: opacity(255)}
+}
+
+func (s *Scene) add(sprite Sprite) { s.frame.Sprites = append(s.frame.Sprites, sprite) }
+
+func (s *Scene) overlay(sprite Sprite) { s.frame.Overlay = append(s.frame.Overlay, sprite) }

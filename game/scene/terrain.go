@@ -1,0 +1,99 @@
+package scene
+
+import (
+	"image"
+
+	"lawfall/gen/art"
+	"lawfall/gen/art/scenery"
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
+
+// slot is what the atlas holds for one cell.
+type slot struct {
+	at      grid.Point
+	cell    tile.Cell // without its prop
+	painted bool
+	liquid  tile.Kind
+}
+
+// terrain has a slot for every cell of the largest window.
+type terrain [terrainRows][terrainColumns]slot
+
+func wrap(at grid.Point) grid.Point {
+	return grid.Pt(at.X&(terrainColumns-1), (at.Y%terrainRows+terrainRows)%terrainRows)
+}
+
+func (t *terrain) slot(at grid.Point) *slot {
+	at = wrap(at)
+	return &t[at.Y][at.X]
+}
+
+// notice forgets the picture of every cell whose own terrain, or a neighbour's,
+// is not what it was painted from.
+func (t *terrain) notice(m *tile.Map, window grid.Rect) {
+	reach := scenery.Reach()
+	for at := range window.Grow(2).Points() {
+		cell := m.At(at)
+		cell.Prop = 0
+		if slot := t.slot(at); slot.at != at || slot.cell != cell {
+			slot.at, slot.cell = at, cell
+			for offset := range reach.Points() {
+				t.slot(at.Sub(offset)).painted = false
+			}
+		}
+	}
+}
+
+// addTerrain adds the moving liquids, and over them each run of known cells as one sprite.
+func (s *Scene) addTerrain() {
+	s.terrain.notice(&s.view.Map, s.window)
+	known := s.window.Intersect(s.view.Map.Bounds)
+	for y := known.Min.Y; y < known.Max.Y; y++ {
+		var run Sprite
+		for at := grid.Pt(known.Min.X, y); at.X < known.Max.X; at.X++ {
+			slot := s.terrain.slot(at)
+			if slot.cell.Kind == tile.Void {
+				continue
+			}
+			place := image.Rect(0, 0, art.Tile, art.Tile).Add(corner(wrap(at)))
+			if !slot.painted {
+				s.paint(slot, place)
+			}
+			if slot.liquid != tile.Void {
+				s.addLiquid(slot.liquid, at)
+			}
+			if !run.Src.Empty() && run.Src.Max.X == place.Min.X {
+				run.Src.Max = place.Max
+				continue
+			}
+			s.endRun(run)
+			run = Sprite{Src: place, At: corner(at), Tint: opacity(255)}
+		}
+		s.endRun(run)
+	}
+}
+
+func (s *Scene) endRun(run Sprite) {
+	if !run.Src.Empty() {
+		s.add(run)
+	}
+}
+
+func (s *Scene) paint(slot *slot, place image.Rectangle) {
+	picture, liquid := s.painter.Cell(&s.view.Map, slot.at)
+	slot.liquid, slot.painted = liquid, true
+	s.atlas.put(place, picture.NRGBA)
+	s.atlas.touch(place)
+}
+
+func (s *Scene) addLiquid(liquid tile.Kind, at grid.Point) {
+	const ticksPerFrame, within = 2, scenery.LiquidSide - 1
+	frame := s.tick / ticksPerFrame % scenery.LiquidFrames
+	sheet := s.atlas.get(key{kind: liquidKind, variant: int(liquid), frame: frame}, func() scenery.Picture {
+		return scenery.Picture{Image: s.painter.Liquid(liquid, frame)}
+	})
+	to := corner(at)
+	from := sheet.src.Min.Add(image.Pt(to.X&within, to.Y&within))
+	s.add(Sprite{Src: image.Rect(0, 0, art.Tile, art.Tile).Add(from), At: to, Tint: opacity(255)})
+}

@@ -1,0 +1,187 @@
+package scene
+
+import (
+	"image"
+
+	"lawfall/game/view"
+	"lawfall/gen/art"
+	"lawfall/gen/art/scenery"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/seed"
+	"lawfall/gen/tile"
+)
+
+// luck returns a tile's own number, which varies its picture and its timing.
+func luck(at grid.Point) int { return seed.Seed(1).At(at.X, at.Y).Below(1 << 20) }
+
+// addFlatThings adds what is walked over: grass, stains, traps, corpses and loot.
+func (s *Scene) addFlatThings(near grid.Rect) {
+	for at := range near.Points() {
+		s.addGrowthAndProp(at, true)
+	}
+	for _, corpse := range s.view.Corpses {
+		if kind := s.content.Species.Get(corpse.Species); kind != nil {
+			s.add(stand(s.atlas.get(key{kind: corpseKind, id: kind.ID}, func() scenery.Picture {
+				return scenery.Corpse(figure.Creature(kind.Look, art.Tile, 0))
+			}), corpse.At))
+		}
+	}
+}
+
+func (s *Scene) addStandingThings(near grid.Rect, y int) {
+	for at := grid.Pt(near.Min.X, y); at.X < near.Max.X; at.X++ {
+		s.addGrowthAndProp(at, false)
+	}
+	for i := range s.view.Items {
+		if it := &s.view.Items[i]; it.At.Y == y && near.Has(it.At) {
+			s.addItem(it)
+		}
+	}
+}
+
+// addGrowthAndProp adds those of a cell's things that are flat, or those that stand.
+func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
+	cell := s.view.Map.At(at)
+	if scenery.Overgrown(cell.Kind) && flat == (cell.Kind == tile.Grass) {
+		variant := luck(at) % scenery.PlantVariants
+		k := key{kind: undergrowthKind, variant: variant, frame: int(cell.Kind)<<8 | int(cell.Material)}
+		e := s.atlas.get(k, func() scenery.Picture { return s.painter.Undergrowth(cell, variant) })
+		s.addSwaying(stand(e, at), e.sways, at)
+	}
+	if cell.Kind == tile.StairsDown && s.view.Place.Outdoors() && !flat {
+		s.addMouth(at)
+	}
+	if cell.Prop == 0 {
+		return
+	}
+	prop := &s.content.Props.All[cell.Prop]
+	e := s.prop(prop, at)
+	if e.flat != flat {
+		return
+	}
+	sprite := stand(e, at)
+	if prop.Look.Shape == "plant" { // Plants stand a little off the grid.
+		n := luck(at) >> 8
+		sprite.At = sprite.At.Add(image.Pt(n%5-2, -(n >> 4 % 3)))
+	}
+	if e.src.Dy() > art.Tile+6 && s.hides(at) {
+		sprite.Tint = opacity(130)
+	}
+	s.addSwaying(sprite, e.sways, at)
+}
+
+func (s *Scene) prop(prop *tile.Prop, at grid.Point) entry {
+	k := key{kind: propKind, id: prop.ID}
+	switch prop.Look.Shape {
+	case "plant":
+		k.variant = luck(at) % scenery.PlantVariants
+	case "fence":
+		k.variant = s.fenceJoins(at)
+	}
+	paint := func() scenery.Picture { return s.drawings.Prop(prop, k.variant, k.frame) }
+	e := s.atlas.get(k, paint)
+	if e.flickers {
+		k.frame = (s.tick + luck(at)) % scenery.FlameFrames
+		return s.atlas.get(k, paint)
+	}
+	return e
+}
+
+func (s *Scene) fenceJoins(at grid.Point) (joins int) {
+	for i, offset := range [...]grid.Point{{X: -1}, {X: 1}, {Y: 1}} {
+		if cell := s.view.Map.At(at.Add(offset)); cell.Kind == tile.Wall || s.content.Props.All[cell.Prop].Look.Shape == "fence" {
+			joins |= scenery.JoinsWest << i
+		}
+	}
+	return joins
+}
+
+// hides reports whether something tall on the tile would cover an actor or loot behind it.
+func (s *Scene) hides(at grid.Point) bool {
+	behind := at.Add(grid.Pt(0, -1))
+	for i := range s.view.Actors {
+		if s.view.Actors[i].At == behind {
+			return true
+		}
+	}
+	for i := range s.view.Items {
+		if s.view.Items[i].At == behind {
+			return true
+		}
+	}
+	return s.view.Hero.At == behind && s.view.Hero.Full > 0
+}
+
+// addSwaying adds a sprite, with its top pushed aside while a gust passes over it.
+func (s *Scene) addSwaying(sprite Sprite, sways bool, at grid.Point) {
+	const gustEvery, gustLasts = 24, 7 // ticks
+	if sways && (s.tick-at.X-at.Y/2+luck(at)&3+gustEvery<<16)%gustEvery < gustLasts {
+		top, cut := sprite, sprite.Src.Dy()*2/5
+		top.Src.Max.Y = top.Src.Min.Y + cut
+		top.At.X++
+		s.add(top)
+		sprite.Src.Min.Y += cut
+		sprite.At.Y += cut
+	}
+	s.add(sprite)
+}
+
+// addMouth adds the way into a dungeon or the citadel, which can be seen from afar.
+func (s *Scene) addMouth(at grid.Point) {
+	shape := "dungeon-mouth"
+	for _, site := range s.view.Sites {
+		if site.At == at && site.Kind == "citadel" {
+			shape = "citadel-gate"
+		}
+	}
+	frame := s.tick % scenery.FlameFrames
+	sprite := stand(s.atlas.get(key{kind: propKind, detail: shape, frame: frame}, func() scenery.Picture {
+		return s.drawings.Draw(item.Look{Shape: shape}, frame)
+	}), at)
+	sprite.At.Y += 2
+	if s.hides(at) {
+		sprite.Tint = opacity(170)
+	}
+	s.add(sprite)
+}
+
+func (s *Scene) addItem(it *view.Item) {
+	if it.Buried {
+		glints := [...]string{"glint-0", "glint-1", "glint-2", "glint-1", "glint-0"}
+		s.add(stand(s.drawing(glints[min((s.tick+luck(it.At))%14, len(glints)-1)]), it.At))
+		return
+	}
+	if s.content.Props.All[s.view.Map.At(it.At).Prop].Solid { // It is in a container.
+		return
+	}
+	s.addShadow(it.At, 10, NoActor)
+	sprite := stand(entry{src: s.ItemIcon(it.ID)}, it.At)
+	sprite.At.Y -= 1 + (s.tick+luck(it.At))/5&1
+	s.add(sprite)
+	if it.Guarded {
+		s.add(stand(s.drawing("ward"), it.At))
+	}
+	if it.Price > 0 {
+		tag := stand(s.drawing("for-sale"), it.At)
+		tag.At = tag.At.Add(image.Pt(5, 5))
+		s.add(tag)
+	}
+}
+
+// ItemIcon returns an item's picture in the atlas, or nothing for an unknown id.
+func (s *Scene) ItemIcon(id string) image.Rectangle {
+	it := s.content.Items.Get(id)
+	if it == nil {
+		return image.Rectangle{}
+	}
+	return s.atlas.get(key{kind: itemKind, id: id}, func() scenery.Picture {
+		return scenery.Picture{Image: figure.Item(it.Look)}
+	}).src
+}
+
+func (s *Scene) addShadow(at grid.Point, width, actor int) {
+	sprite := stand(s.atlas.get(key{kind: shadowKind, variant: width}, func() scenery.Picture { return scenery.Shadow(width) }), at)
+	sprite.Actor = actor
+	s.add(sprite)
+}
