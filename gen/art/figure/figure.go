@@ -1,0 +1,100 @@
+// Package figure draws creatures, people, the hero and items. Each is a body from
+// the text files under drawings, dressed in the parts and colours of its look, so
+// that it is the same in every world and kin look related.
+package figure
+
+import (
+	"image"
+	"slices"
+
+	"lawfall/gen/art"
+	"lawfall/gen/item"
+)
+
+// The sizes of picture, in pixels a side.
+const (
+	Small = art.Tile // most creatures, and every item
+	Large = 24       // bosses
+	Huge  = 32       // wardens and tyrants
+)
+
+// Frames is how many idle frames a creature has.
+const Frames = 2
+
+// bodyOf returns a look's body plan. One that is not drawn, as a pack might name,
+// shows as a slime.
+func bodyOf(look item.Look) *drawing { return drawings().bodies.or(look.Shape, "slime") }
+
+// Size returns the size at which a creature is drawn, and so looks its best.
+func Size(look item.Look) int { return bodyOf(look).side() }
+
+// Creature returns a square picture of that size, facing right and standing on its
+// bottom edge. Parts that are unknown, or do not fit the body, are left out.
+func Creature(look item.Look, size, frame int) *image.NRGBA {
+	return assemble(bodyOf(look), look, frame).idle().resized(size).picture()
+}
+
+// Hero returns a Small picture of a calling's look with the gear that it holds and
+// wears. Either may be the zero look.
+func Hero(look, weapon, armour item.Look, frame int) *image.NRGBA {
+	bare := look
+	bare.Parts = nil
+	a := assemble(bodyOf(look), bare, frame)
+	if worn := drawings().items[armour.Shape]; worn != nil {
+		a.add(worn.held, dress(armour))
+	}
+	for _, part := range look.Parts {
+		a.add(part, dress(look))
+	}
+	if wielded := drawings().items[weapon.Shape]; wielded != nil {
+		// The parts' steel takes the weapon's own colour.
+		in := dress(weapon)
+		in.set('5', in['0'].ramp, solid)
+		a.add(wielded.held, in)
+	}
+	return a.idle().picture()
+}
+
+// Item returns a Small picture of an item, centred. A shape that is not drawn shows
+// as a pouch.
+func Item(look item.Look) *image.NRGBA {
+	a := assemble(drawings().items.or(look.Shape, "pouch"), look, 0)
+	b := a.bounds()
+	shift := b.Min.Sub(image.Pt(a.side-b.Dx(), a.side-b.Dy()).Div(2))
+	return remap(a.side, func(x, y int) cell { return a.at(x+shift.X, y+shift.Y) }).picture()
+}
+
+// Corpse returns a Small picture of a creature fallen and dimmed, so that it is
+// never taken for a live one. What stood upright lies on its back, and what went on
+// all fours is overturned.
+func Corpse(look item.Look) *image.NRGBA {
+	const height = 7 // pixels
+	body := bodyOf(look)
+	s := assemble(body, item.Look{Colours: look.Colours}, 0).resized(Small)
+	_, upright := body.anchors["hand"]
+	fallen := remap(Small, func(x, y int) cell {
+		if upright {
+			return s.at(Small-1-y, x)
+		}
+		return s.at(x, Small-1-y)
+	})
+	b, top := fallen.bounds(), Small-1-height
+	return remap(Small, func(x, y int) cell {
+		if y < top || y >= top+height {
+			return cell{}
+		}
+		c := fallen.at(x, b.Min.Y+(2*(y-top)+1)*b.Dy()/(2*height))
+		c.shade--
+		return c
+	}).picture()
+}
+
+// Modified returns a species' look under a modifier's: with its parts added, and its
+// colours in place of the species' own.
+func Modified(look, modifier item.Look) item.Look {
+	look.Parts = slices.Concat(look.Parts, modifier.Parts)
+	if len(modifier.Colours) > 0 {
+		look.Colours = modifier.Colours
+	}
+	return look
+}
