@@ -1,0 +1,77 @@
+// Package cli is the command line. Each subcommand is a struct of its arguments,
+// in a file of its name, with a method Run(*Env) error.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"lawfall/gen/content"
+	"lawfall/web"
+)
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Play  playCommand  `cmd:"" default:"withargs" help:"Play, or open a recording."`
+	Serve serveCommand `cmd:"" help:"Serve the browser game from a folder."`
+}
+
+// Env is what a command may use of the world outside.
+type Env struct {
+	In       io.Reader
+	Out, Err io.Writer // results; errors and progress
+	Now      time.Time
+	Version  string
+	Content  *content.Content
+	// Window plays on the desktop until its window closes.
+	Window func(Opening) error
+}
+
+// The exit statuses.
+const (
+	success = iota
+	refused
+	wrongUsage
+)
+
+// usageError marks a fault in the command line itself, as against a refusal of what it names.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// Run carries out a command line and returns its exit status: 0 for success, 1 for
+// a refusal or a failed check, and 2 for wrong usage.
+func Run(args []string, env Env) int {
+	answered := false // by --help or --version
+	parser := kong.Must(&commands{},
+		kong.Name("lawfall"),
+		kong.Description("A roguelike that opens from a link. SEED is a code, a phrase or a whole link."),
+		kong.Writers(env.Out, env.Err),
+		kong.Exit(func(int) { answered = true }),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": "lawfall " + env.Version, "address": web.DefaultAddress},
+	)
+	parsed, err := parser.Parse(args)
+	switch {
+	case answered:
+		return success
+	case err != nil:
+		err = usageError{err}
+	default:
+		err = parsed.Run(&env)
+	}
+	if err == nil {
+		return success
+	}
+	if errors.As(err, new(usageError)) {
+		fmt.Fprintf(env.Err, "lawfall: %v (see lawfall --help)\n", err)
+		return wrongUsage
+	}
+	fmt.Fprintf(env.Err, "lawfall: %v\n", err)
+	return refused
+}
