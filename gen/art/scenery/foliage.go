@@ -11,14 +11,14 @@ import (
 func (g *growth) clump(b bud) {
 	cx, cy := g.place(b.x, b.y)
 	radius := g.scaled(g.form.leaf) + b.luck&1
-	sun := int((b.y/g.top-0.74)*70 - b.x*1.3)
+	sun := int((b.y/g.top-0.7)*min(g.top*2, 48) - b.x)
 	for dy := -radius; dy <= radius; dy++ {
 		for dx := -radius; dx <= radius; dx++ {
 			ragged := speck((cx+dx+dy&1)>>1, cy+dy+b.luck) % 9
 			if dx*dx+dy*dy*4/3 > radius*radius+ragged-5 {
 				continue
 			}
-			light := sun - (dx+2*dy)*12/radius + ragged*3/2 - 6
+			light := sun - (dx+2*dy)*15/radius + ragged*2 - 8
 			g.Dot(cx+dx, cy+dy, g.leaves.Shade(grid.Clamp((light+52)/22, 1, 3)+max(light, 0)/39))
 		}
 	}

@@ -132,7 +132,7 @@ func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s surface, atRim
 		own := int(candidate.texture)*29 + int(candidate.blend.main)*53 + int(candidate.blend.second)*17
 		noise := p.cloud.at((p.corner.X+x)*2+own, (p.corner.Y+y)*2+own*3)
 		if spread := textures[candidate.texture].spread; spread > 50 {
-			claim = claim * (100 + spread/2 + noise/3) / 100
+			claim = claim * (100 + spread + noise/3) / 100
 		} else {
 			ragged := speck(p.corner.X+x+own, (p.corner.Y+y)>>1)&63 - 32
 			claim = claim * max(100+spread+noise+ragged, 10) / 100

@@ -96,9 +96,11 @@ func plant(look item.Look, big bool, variant int) Picture {
 	leaf := g.scaled(f.leaf)
 	g.Canvas = art.NewCanvas(2*(int(f.reach*g.size)+leaf+3), int(g.top)+leaf+7)
 	g.paint(s)
+	outline := art.Fade(g.leaves.Shade(0), 80)
 	if big {
-		g.Outline(art.Mix(g.leaves.Shade(0), art.Ink.Shade(0), 110))
+		outline = art.Mix(g.leaves.Shade(0), art.Ink.Shade(0), 110)
 	}
+	g.Outline(outline)
 	return Picture{Image: grounded(g.Canvas, min(g.Rect.Dx()-6, 18), big), Sways: !f.stiff}
 }
 
@@ -122,7 +124,7 @@ func (g *growth) paint(s skeleton) {
 	}
 	// Lower leaves are nearer, except a conifer's, whose tiers overhang.
 	slices.SortStableFunc(s.buds, func(a, b bud) int { return cmp.Compare(b.y, a.y) })
-	if g.form.name == "conifer" || g.form.name == "broadleaf" {
+	if g.form.name == "conifer" {
 		slices.Reverse(s.buds)
 	}
 	for _, b := range s.buds {
@@ -137,7 +139,7 @@ func (g *growth) limb(t twig, wood art.Ramp) {
 	width := max(g.scaled(g.form.trunk)-t.fork, 1)
 	for i := range width {
 		shade := 2
-		if i == 0 && width > 1 {
+		if i == 0 && (width > 1 || !g.form.tree) {
 			shade = 3
 		} else if i == width-1 && width > 1 {
 			shade = 1

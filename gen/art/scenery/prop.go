@@ -31,6 +31,9 @@ const (
 // FlameFrames is how many frames a flame has.
 const FlameFrames = 4
 
+// unlit is the frame in which a drawing has no flames.
+const unlit = -1
+
 // PlantVariants is how many individuals of a plant there are to choose from.
 const PlantVariants = 5
 
@@ -94,6 +97,9 @@ func (book Drawings) Prop(prop *tile.Prop, variant, frame int) Picture {
 	default:
 		look.Shape = "pebbles"
 	}
+	if prop.Light == "" {
+		frame = unlit
+	}
 	return book.Draw(look, frame)
 }
 
@@ -114,8 +120,8 @@ func (book Drawings) Draw(look item.Look, frame int) Picture {
 	picture := Picture{Flat: d.pose == lying || d.pose == stain}
 	for j, row := range strings.Fields(string(d.template)) {
 		for i := range len(row) {
-			if size := strings.IndexByte("^!", row[i]); size >= 0 {
-				flame(c, 2+i, y+j, 4+5*size, frame+i, art.Nth(look.Parts, 0, art.Ember))
+			if size := strings.IndexByte("^!", row[i]); size >= 0 && frame != unlit {
+				flame(c, 2+i, y+j, 4+5*size, frame+i, art.Ember)
 				picture.Flickers = true
 			}
 		}

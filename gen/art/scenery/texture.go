@@ -64,7 +64,7 @@ var textures = [textureCount]struct {
 	glaze:    {"", 176, (*Painter).glaze, 25, 36},
 	fissured: {"", 92, (*Painter).fissured, 60, -50},
 	paving:   {"", 146, (*Painter).cobbles, 110, -22},
-	dirt:     {"", 128, (*Painter).dirt, 90, -10},
+	dirt:     {"", 128, (*Painter).dirt, 120, -10},
 	water:    {light: 96},
 	lava:     {light: 140},
 	acid:     {light: 160},

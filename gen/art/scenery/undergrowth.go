@@ -20,10 +20,10 @@ func (p *Painter) Undergrowth(cell tile.Cell, variant int) Picture {
 		return thicket(m, variant)
 	case tile.Crop:
 		for _, y := range [...]int{10, 15, 20} {
-			for x := 3 + y&1; x < side+3; x += 2 {
+			for x := 3 + y&1; x < side+3; x += 2 + r.Below(2) {
 				top := y - r.Between(4, 6)
-				c.Line(x, y, x, top, art.Gold.Shade(1))
-				c.Stamp(seed.Pick(r, []art.Template{"J. IH HG", "I. HG HG", ".I HH G."}), x, top-1, dress(m.plants, m.plants, m.plants))
+				c.Line(x, y, x, top, art.Moss.Shade(3))
+				c.Stamp(seed.Pick(r, []art.Template{"d. dc cb", "d. cH cb", ".d Hc b."}), x, top-1, dress(m.plants, art.Sand, m.plants))
 			}
 		}
 	case tile.TallGrass:
