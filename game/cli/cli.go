@@ -17,8 +17,9 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play  playCommand  `cmd:"" default:"withargs" help:"Play, or open a recording."`
-	Serve serveCommand `cmd:"" help:"Serve the browser game from a folder."`
+	Play   playCommand   `cmd:"" default:"withargs" help:"Play, or open a recording."`
+	Sheets sheetsCommand `cmd:"" help:"Write contact sheets of every tile, prop, creature and item."`
+	Serve  serveCommand  `cmd:"" help:"Serve the browser game from a folder."`
 }
 
 // Env is what a command may use of the world outside.

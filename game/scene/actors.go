@@ -3,15 +3,14 @@ package scene
 import (
 	"image"
 	"image/color"
-	"slices"
 
 	"lawfall/game/view"
 	"lawfall/gen/art"
+	"lawfall/gen/art/figure"
 	"lawfall/gen/art/scenery"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
 	"lawfall/gen/seed"
-	"lawfall/gen/species"
 	"lawfall/gen/tile"
 )
 
@@ -28,14 +27,14 @@ func (s *Scene) addActors(y int) {
 }
 
 // breath returns which of the two idle frames an actor shows.
-func (s *Scene) breath(id int) int { return (s.tick + id*3) / 4 & 1 }
+func (s *Scene) breath(id int) int { return (s.tick + id*3) / 4 % figure.Frames }
 
 func (s *Scene) addActor(a *view.Actor) {
 	frame := s.breath(a.ID)
 	if a.Mind == view.Sleeping {
 		frame = 0
 	}
-	e := s.creature(a.Species, a.Modifier, a.Look, stature(a.Rank), frame)
+	e := s.creature(a.Species, a.Modifier, a.Look, figure.Size(a.Look), frame)
 	if a.Sensed {
 		ghost := stand(e, a.At)
 		ghost.Tint, ghost.Actor, ghost.Flip, ghost.Body = art.Fade(art.Violet.Shade(4), 150), a.ID, a.FacesWest, true
@@ -55,17 +54,6 @@ func (s *Scene) addActor(a *view.Actor) {
 		sign.At = body.At.Add(image.Pt(body.Src.Dx()-7, -3-s.breath(a.ID)))
 		s.overlay(sign)
 	}
-}
-
-// stature returns how many pixels tall a rank stands.
-func stature(rank species.Rank) int {
-	switch rank {
-	case species.Boss:
-		return 24
-	case species.Warden, species.Tyrant:
-		return 32
-	}
-	return art.Tile
 }
 
 // addBody adds a figure with its shadow, or sunk to the waist if it swims.
@@ -125,10 +113,7 @@ func lookOf(c *content.Content, id, modifier string) (look item.Look) {
 		look = kind.Look
 	}
 	if m := c.Modifiers.Get(modifier); m != nil {
-		look.Parts = slices.Concat(look.Parts, m.Look.Parts)
-		if len(m.Look.Colours) > 0 {
-			look.Colours = m.Look.Colours
-		}
+		look = figure.Modified(look, m.Look)
 	}
 	return look
 }

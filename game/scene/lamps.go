@@ -5,6 +5,7 @@ import (
 
 	"lawfall/game/view"
 	"lawfall/gen/art"
+	"lawfall/gen/art/figure"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/tile"
@@ -75,7 +76,7 @@ func (s *Scene) findLamps(area grid.Rect) {
 	}
 	for i := range v.Actors {
 		if r, ok := s.aura(&v.Actors[i]); ok {
-			lamps = append(lamps, lamp{v.Actors[i].At, glow(r, 64), 2 + stature(v.Actors[i].Rank)/art.Tile, 30})
+			lamps = append(lamps, lamp{v.Actors[i].At, glow(r, 64), 2 + figure.Size(v.Actors[i].Look)/art.Tile, 30})
 		}
 	}
 	for _, it := range v.Items {

@@ -1,14 +1,12 @@
 package scene
 
 import (
-	"cmp"
 	"image"
 	"time"
 
 	"lawfall/game/view"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
-	"lawfall/gen/species"
 )
 
 // Survey returns a view of a whole place with everything in sight: at noon if the
@@ -21,9 +19,6 @@ func Survey(c *content.Content, place *content.Place, address view.Address) *vie
 	for i, m := range place.Monsters {
 		a := view.Actor{ID: view.HeroID + 1 + i, Species: m.Species, Modifier: m.Modifier, Mind: view.Unaware}
 		a.At, a.Look, a.FacesWest = m.At, lookOf(c, m.Species, m.Modifier), luck(m.At)&1 == 0
-		if kind := c.Species.Get(m.Species); kind != nil && m.Boss {
-			a.Rank = cmp.Or(kind.Rank, species.Boss)
-		}
 		if m.Captive {
 			a.Mind = view.Caged
 		} else if m.Asleep {
@@ -35,6 +30,13 @@ func Survey(c *content.Content, place *content.Place, address view.Address) *vie
 		v.Items = append(v.Items, view.Item{Treasure: t, Buried: place.Map.At(t.At).Kind.Solid(), Guarded: t.Source == "boss"})
 	}
 	return v
+}
+
+// Portrait draws the whole of a view's map.
+func Portrait(v *view.View) *image.RGBA {
+	s := New(v.Content)
+	s.Update(v)
+	return s.Picture(v.Map.Bounds, 0)
 }
 
 // Picture draws any rectangle of tiles in memory, as the screen would show it

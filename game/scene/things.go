@@ -5,6 +5,7 @@ import (
 
 	"lawfall/game/view"
 	"lawfall/gen/art"
+	"lawfall/gen/art/figure"
 	"lawfall/gen/art/scenery"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -23,7 +24,7 @@ func (s *Scene) addFlatThings(near grid.Rect) {
 	for _, corpse := range s.view.Corpses {
 		if kind := s.content.Species.Get(corpse.Species); kind != nil {
 			s.add(stand(s.atlas.get(key{kind: corpseKind, id: kind.ID}, func() scenery.Picture {
-				return scenery.Corpse(figure.Creature(kind.Look, art.Tile, 0))
+				return scenery.Picture{Image: figure.Corpse(kind.Look)}
 			}), corpse.At))
 		}
 	}

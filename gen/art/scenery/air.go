@@ -70,16 +70,3 @@ func Shadow(width int) Picture {
 	c.Oval(0, 0, width, c.Rect.Dy(), shadow(96))
 	return Picture{Image: c.NRGBA}
 }
-
-// Corpse lays a creature's picture on its back, flattened, in a dark pool.
-func Corpse(body *image.NRGBA) Picture {
-	w, h := body.Rect.Dx(), body.Rect.Dy()
-	c := art.NewCanvas(w, h/2+4)
-	c.Oval(1, h/2-3, w-2, 6, art.Fade(art.Blood.Shade(0), 170))
-	for at := range grid.Box(0, 0, w, h/2).Points() {
-		if colour := body.NRGBAAt(body.Rect.Min.X+at.X, body.Rect.Max.Y-1-at.Y*2); colour.A == 255 {
-			c.Dot(at.X, at.Y+2, art.Mix(colour, art.Ink.Shade(1), 110))
-		}
-	}
-	return Picture{Image: c.NRGBA, Flat: true}
-}
