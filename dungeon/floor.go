@@ -15,11 +15,12 @@ type Plan struct {
 	Law           int // of the land above, 0 to 255: the lawless is richer
 
 	Architecture string
-	Warden       string // the species on the last floor: a warden, or the tyrant
+	Warden       string // the species on the last floor: a warden, or the tyrant. Every floor builds towards it
 	WardenName   string
 	Reward       item.Kind    // the kind of treasure that the dungeon is rich in
 	Gifts        []item.Stack // relics and plot items that must be placed here
 	Vignettes    []string     // once-only vignettes that must be placed here
+	Guest        string       // a species that must live here, if any
 }
 
 // Floor is one populated level. Its Zones are its rooms.
@@ -33,6 +34,7 @@ type Floor struct {
 	Mood         Mood
 	Ecologies    []Ecology
 	Locks        []Lock
+	Vignettes    []string // the ids of those placed
 	// Spine is a safe way from the entry to the exit that passes no lock. The rules
 	// never let anything block or destroy it.
 	Spine []grid.Point

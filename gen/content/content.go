@@ -3,9 +3,12 @@
 package content
 
 import (
+	"sync"
+
 	"lawfall/gen/item"
 	"lawfall/gen/species"
 	"lawfall/gen/tile"
+	"lawfall/gen/vignette"
 )
 
 // Content is everything that data can define. Nothing changes it after loading.
@@ -18,8 +21,15 @@ type Content struct {
 	Items    Table[item.Item]
 	Callings Table[item.Calling]
 
+	Rooms     Table[RoomEntry]
+	Vignettes Table[vignette.Vignette]
+	Manifests Table[Manifest]
+	Ambushers Table[Ambusher]
+
 	Materials Table[tile.Material]
 	Props     Table[tile.Prop]
+
+	derived sync.Map
 }
 
 // file is what any one TOML file may hold.
@@ -31,6 +41,11 @@ type file struct {
 
 	Item    []item.Item
 	Calling []item.Calling
+
+	Room     []RoomEntry
+	Vignette []vignette.Vignette
+	Manifest []Manifest
+	Ambusher []Ambusher
 
 	Material []tile.Material
 	Prop     []tile.Prop
@@ -46,6 +61,11 @@ func (c *Content) sections(f *file) []section {
 
 		fill(&c.Items, &f.Item, func(e *item.Item) string { return e.ID }),
 		fill(&c.Callings, &f.Calling, func(e *item.Calling) string { return e.ID }),
+
+		fill(&c.Rooms, &f.Room, func(e *RoomEntry) string { return e.ID }),
+		fill(&c.Vignettes, &f.Vignette, func(e *vignette.Vignette) string { return e.ID }),
+		fill(&c.Manifests, &f.Manifest, func(e *Manifest) string { return e.ID }),
+		fill(&c.Ambushers, &f.Ambusher, func(e *Ambusher) string { return e.ID }),
 
 		fill(&c.Materials, &f.Material, func(e *tile.Material) string { return e.ID }),
 		fill(&c.Props, &f.Prop, func(e *tile.Prop) string { return e.ID }),

@@ -1,0 +1,132 @@
+package dungeon
+
+import (
+	"slices"
+
+	"lawfall/dungeon/board"
+	"lawfall/dungeon/layout"
+	"lawfall/ecology"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/seed"
+	"lawfall/gen/species"
+)
+
+// step is one layer of a floor. Each draws from a stream of its own.
+type step struct {
+	name string
+	lay  func(*builder)
+}
+
+func recipe() []step {
+	return []step{
+		{"architecture", (*builder).carve},
+		{"stairs", (*builder).placeStairs},
+		{"ecologies", (*builder).settle},
+		{"mood", (*builder).setMood},
+		{"wing", (*builder).lockWing},
+		{"vignettes", (*builder).placeVignettes},
+		{"provisions", (*builder).provision},
+		{"rooms", (*builder).furnish},
+		{"traps", (*builder).setTraps},
+		{"spine", (*builder).traceSpine},
+		{"monsters", (*builder).populate},
+		{"ambushers", (*builder).plantAmbushers},
+		{"treasure", (*builder).scatterTreasure},
+		{"keys", (*builder).hideKeys},
+	}
+}
+
+// Generate builds one floor. The same content, seed and plan always give the same
+// floor, and its exit can be reached with no tool and no key.
+func Generate(c *content.Content, s seed.Seed, plan Plan) *Floor {
+	return Partial(c, s, plan, len(recipe()))
+}
+
+// Steps names the layers of a floor, in the order they are laid.
+func Steps() (names []string) {
+	for _, st := range recipe() {
+		names = append(names, st.name)
+	}
+	return names
+}
+
+// Partial returns the floor as it stands after so many of its Steps.
+func Partial(c *content.Content, s seed.Seed, plan Plan, steps int) *Floor {
+	// Rarely, a layout has no place for a vignette that the plan demands.
+	const layouts = 8
+	plan.Level = grid.Clamp(plan.Level, 1, species.MaxLevel)
+	for try := 0; ; try++ {
+		b := build(c, s.Nth(try), plan, recipe())
+		if b.owed > 0 && try < layouts {
+			continue
+		}
+		if steps < len(recipe()) {
+			b = build(c, s.Nth(try), plan, recipe()[:max(steps, 1)])
+		}
+		return b.floor
+	}
+}
+
+func build(c *content.Content, s seed.Seed, plan Plan, steps []step) *builder {
+	b := &builder{c: c, stock: content.Derived(c, takeStock), plan: plan, floor: new(Floor)}
+	for _, st := range steps {
+		b.r = s.Child(st.name).Rand()
+		st.lay(b)
+	}
+	return b
+}
+
+// Architectures lists what Plan.Architecture can be, besides Citadel.
+func Architectures() []string { return layout.Names() }
+
+// Citadel is the architecture of the tyrant's floors.
+const Citadel = layout.Citadel
+
+// builder is a floor under construction. Its Walk counts locked doors as open,
+// and every step leaves all of it joined by side steps.
+type builder struct {
+	*layout.Layout
+	c     *content.Content
+	stock *stock
+	plan  Plan
+	r     *seed.Rand
+	floor *Floor
+
+	clans  []ecology.Clan
+	themes [][]string   // of each clan
+	scenes []string     // for each room, what its vignettes add to its description
+	owed   int          // vignettes of the plan that found no place
+	unpack []grid.Point // containers not yet filled
+
+	fromEntry board.Field
+	way       board.Board // the shortest way across
+	rooms     board.Board
+	calm      board.Board // near the entry: no monsters and no traps
+	taken     board.Board // spoken for: nothing more may change it
+	occupied  board.Board // by monsters
+	locked    board.Board // the locked doors
+	wing      board.Board // behind the locked door of the floor itself
+	shop      board.Board
+	vaults    board.Board // cut from the rock by vignettes
+}
+
+func (b *builder) last() bool { return b.plan.Depth >= b.plan.Depths && b.warden() != nil }
+
+func (b *builder) warden() *species.Species { return b.c.Species.Get(b.plan.Warden) }
+
+// dungeon returns a seed that all floors of this dungeon share.
+func (b *builder) dungeon() seed.Seed {
+	return seed.Seed(b.plan.Law).Child(b.plan.Warden).Child(b.plan.WardenName)
+}
+
+// free returns the safe tiles that nothing has claimed.
+func (b *builder) free() board.Board { return b.Walk.Minus(b.taken) }
+
+// public returns the tiles that can be reached with no key.
+func (b *builder) public() board.Board { return b.Walk.Minus(b.locked).Flood(b.floor.Entry) }
+
+// allows reports whether a rule's least level and architectures admit this floor.
+func (b *builder) allows(level int, architectures []string) bool {
+	return b.plan.Level >= level && (len(architectures) == 0 || slices.Contains(architectures, b.floor.Architecture))
+}

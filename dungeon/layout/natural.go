@@ -1,0 +1,82 @@
+package layout
+
+import (
+	"lawfall/dungeon/board"
+	"lawfall/gen/tile"
+)
+
+// caverns grows caves with a cellular automaton. Ridges between the lots keep
+// them from running together, so that a floor is a journey.
+func (l *Layout) caverns(density int) board.Board {
+	var lots board.Board
+	for _, lot := range l.lots {
+		lots = lots.Or(board.Rect(lot.Grow(-1)))
+	}
+	rooms, ways := l.RoomTiles(), l.joined(l.wander)
+	cave := board.Noise(l.r, density).Or(rooms.And(board.Noise(l.r, 16))).And(lots)
+	cave = cave.Or(ways.Grow().And(board.Noise(l.r, 20))).Smooth(2)
+	// A last sprinkle frays the walls into nooks.
+	return cave.Or(cave.GrowSides().And(board.Noise(l.r, 6)).And(lots)).Or(ways)
+}
+
+func (l *Layout) caves() {
+	l.lay(l.caverns(16), tile.Ground)
+	l.deadEnds(5, 6, 35)
+	l.strew(12, tile.Grass)
+	l.strew(11, tile.Shallows)
+}
+
+// glacier is caves with sheets of ice, and meltwater in the widest of them.
+func (l *Layout) glacier() {
+	l.lay(l.caverns(17), tile.Ground)
+	l.deadEnds(6, 7, 10)
+	ice := Patches(l.r, 15).And(l.Walk.Shrink())
+	l.lay(ice, tile.Ice)
+	l.lay(ice.Shrink(), tile.Water)
+}
+
+// grotto is wide caves overgrown with what hides and burns.
+func (l *Layout) grotto() {
+	l.lay(l.caverns(19), tile.Ground)
+	l.deadEnds(5, 5, 35)
+	growth := Patches(l.r, 15).And(l.Walk)
+	l.lay(growth.GrowSides().And(l.Walk).And(board.Noise(l.r, 20)), tile.Grass)
+	l.lay(growth.Shrink().GrowSides(), tile.TallGrass)
+	l.strew(11, tile.Mud)
+}
+
+// rounded returns the rooms with their corners worn away.
+func (l *Layout) rounded() board.Board {
+	rooms := l.RoomTiles()
+	return rooms.Shrink().Or(rooms.And(board.Noise(l.r, 22))).Smooth(2)
+}
+
+// burrows is round dens on a tangle of crawlways.
+func (l *Layout) burrows() {
+	l.lay(l.rounded().Or(l.joined(l.wander)), tile.Ground)
+	l.deadEnds(20, 12, 40)
+	l.strew(11, tile.Mud)
+}
+
+// mines is rough workings on broad straight galleries, with rails down them and
+// drifts that follow the ore.
+func (l *Layout) mines() {
+	rooms, rails := l.RoomTiles(), l.joined(l.elbow)
+	faces := rooms.Shrink().GrowSides().Or(rooms.And(board.Noise(l.r, 16)))
+	l.lay(faces.Or(broad(rails)), tile.Ground)
+	l.deadEnds(20, 9, 0)
+	l.strew(12, tile.Rubble)
+	l.lay(rails.Minus(rooms.Shrink().Shrink()), tile.Track)
+}
+
+// chasms is islands and ledges over the void, joined by narrow bridges.
+func (l *Layout) chasms() {
+	islands := l.rounded()
+	void := Patches(l.r, 19).Or(islands.Grow()).Smooth(1).And(l.free.Shrink().GrowSides())
+	l.lay(void, tile.Chasm)
+	l.lay(islands, tile.Ground)
+	l.open(l.joined(l.elbow).And(l.free))
+	// Piers of rock give cover, and dead ends are cut where an island meets the wall.
+	l.lay(islands.Minus(islands.Shrink()).And(Patches(l.r, 14)).Grow().Minus(l.Walk), tile.Wall)
+	l.deadEnds(12, 4, 20)
+}

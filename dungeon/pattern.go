@@ -1,0 +1,121 @@
+package dungeon
+
+import (
+	"lawfall/dungeon/board"
+	"lawfall/dungeon/layout"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+)
+
+// pattern is where a room entry's things may go, and how many make its words true.
+type pattern struct {
+	tiles       board.Board
+	least, most int
+	where       string
+}
+
+// layOut places a thing in a pattern and returns the words for where. If too few
+// would fit, it places none.
+func (b *builder) layOut(room layout.Room, t thing, lay content.Lay) (where string, ok bool) {
+	if t == (thing{}) {
+		return "", true
+	}
+	pat := b.pattern(room, lay)
+	if t.blocks && t.prop == 0 {
+		pat.tiles = pat.tiles.Minus(board.Rect(grid.Around(b.floor.Entry, 2)))
+	}
+	walk := b.Walk
+	var chosen board.Board
+	count := 0
+	try := func(p grid.Point) {
+		if count < pat.most && b.fits(&walk, p, t) {
+			walk.Put(p, !t.blocks)
+			chosen.Add(p)
+			count++
+		}
+	}
+	if pat.tiles.Count() <= pat.most {
+		for p := range pat.tiles.Points() {
+			try(p)
+		}
+	} else {
+		for p := range pat.tiles.Some(b.r, pat.most+2) {
+			try(p)
+		}
+	}
+	if count < pat.least {
+		return "", false
+	}
+	for p := range chosen.Points() {
+		b.put(p, t)
+	}
+	b.fillContainers()
+	return pat.where, true
+}
+
+func (b *builder) pattern(room layout.Room, lay content.Lay) pattern {
+	const all = board.W * board.H
+	floor, heart := room.Tiles().And(b.free()), room.Heart()
+	side := grid.Dir(2 * b.r.Below(4))
+	zone, where := floor.And(board.Rect(room.Side(side))), "to the "+side.String()
+	if lay != content.Row && b.r.OneIn(5) {
+		zone, where = floor.And(board.Rect(room.Centre())), "in the middle"
+	}
+	switch lay {
+	case content.One:
+		return pattern{zone.And(b.Rock.GrowSides()).Else(zone), 1, 1, where}
+	case content.Few:
+		return pattern{zone, 2, b.r.Between(2, 4), where}
+	case content.Patch:
+		p, _ := zone.Pick(b.r)
+		core := board.Of(p).And(zone).GrowSides().And(zone)
+		fringe := core.GrowSides().And(floor).And(board.Noise(b.r, 24))
+		return pattern{core.Or(fringe), 5, all, where}
+	case content.Row:
+		return pattern{zone.Where(b.Rock, side).And(chequer(heart)), 2, 5, "along the " + side.String() + " wall"}
+	case content.Middle:
+		return pattern{floor.And(board.Of(heart)).Else(floor.And(board.Of(heart).GrowSides())), 1, 1, ""}
+	case content.Ring:
+		var ring board.Board
+		for d := range grid.Dirs {
+			ring.Add(heart.Add(d.Offset().Mul(2 - int(d%2))))
+		}
+		return pattern{floor.And(ring), 6, all, ""}
+	case content.Ranks:
+		return pattern{ranks(room).And(floor).And(b.Walk.Shrink()), 4, all, ""}
+	case content.Corners:
+		var corners board.Board
+		for _, d := range grid.Sides() {
+			corners = corners.Or(floor.Where(b.Rock, d, d.Turn(2)))
+		}
+		return pattern{corners, 2, 4, ""}
+	case content.Walls:
+		return pattern{floor.And(b.Rock.GrowSides()).And(chequer(heart)), 3, b.r.Between(3, 6), ""}
+	case content.Cover:
+		spread := floor.And(board.Noise(b.r, 19).Smooth(1))
+		return pattern{spread, max(8, room.Tiles().And(b.Walk).Count()/3), all, ""}
+	}
+	return pattern{floor, 3, 3 + floor.Count()/24, ""}
+}
+
+// chequer returns every other tile, starting from p.
+func chequer(p grid.Point) (b board.Board) {
+	for y := range b {
+		b[y] = 0x5555555555555555 << ((p.X + p.Y + y) & 1)
+	}
+	return b
+}
+
+// ranks returns two even rows down the length of a room.
+func ranks(room layout.Room) (b board.Board) {
+	along, across := grid.Pt(1, 0), grid.Pt(0, 1)
+	if box := room.Bounds(); box.H() > box.W() {
+		along, across = across, along
+	}
+	for i := -3; i <= 3; i += 2 {
+		p := room.Heart().Add(along.Mul(i))
+		b.Add(p.Add(across))
+		b.Add(p.Sub(across))
+	}
+	return b
+}

@@ -1,0 +1,146 @@
+package dungeon
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"lawfall/dungeon/board"
+	"lawfall/dungeon/layout"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/seed"
+	"lawfall/gen/tile"
+)
+
+// The limits of a room's chain.
+const (
+	maxEntries = 4 // in one room
+	maxTries   = 5 // to find an entry that fits, in each state
+)
+
+// furnish runs the chain in every room, and dresses the lairs.
+func (b *builder) furnish() {
+	used := make([]uint8, len(b.c.Rooms.All))
+	for i, room := range b.Rooms {
+		if i == 0 && b.last() {
+			b.dressArena(room)
+			continue
+		}
+		entries := b.runChain(i, used)
+		b.runOn(room, entries)
+	}
+	for i, e := range b.floor.Ecologies {
+		near := board.Of(e.Core).Creep(b.Walk, 3).Minus(b.taken)
+		b.decorate(near, &b.stock.loose, b.themes[i], 3)
+		b.decorate(near.Minus(b.way), &b.stock.standing, b.themes[i], 2)
+	}
+}
+
+func (b *builder) decorate(tiles board.Board, from *shelf, theme []string, n int) {
+	if prop := from.drawThemed(b.r, theme); prop >= 0 {
+		b.strew(tiles, propThing(b.c, prop), n)
+	}
+}
+
+// runChain walks the Markov chain in one room. Each entry places its things, and
+// only then adds its sentence.
+func (b *builder) runChain(index int, used []uint8) (entries []int) {
+	room, zone := b.Rooms[index], &b.floor.Zones[index]
+	theme := b.themeAt(room.Heart())
+	state := content.Natural
+	if layout.Named(b.floor.Architecture).Built {
+		state = content.Built
+	}
+	var noun, adjective string
+	sentences := make([]string, 0, maxEntries+1)
+	for tries := 0; tries < maxTries && len(entries) < maxEntries; tries++ {
+		i := b.stock.charts[state].draw(b.r, theme)
+		if i < 0 {
+			break
+		}
+		e := &b.c.Rooms.All[i]
+		again := slices.ContainsFunc(entries, func(j int) bool { return b.c.Rooms.All[j].Put == e.Put })
+		// A floor names no two rooms alike, and says nothing more than twice.
+		if e.Level > b.plan.Level || again || used[i] > 1 || used[i] > 0 && e.Noun != "" {
+			continue
+		}
+		where, ok := b.layOut(room, b.stock.puts[i], e.Lay)
+		if !ok {
+			continue
+		}
+		used[i]++
+		entries, tries = append(entries, i), -1
+		sentences = append(sentences, capital(strings.Replace(e.Text, content.Where, where, 1)))
+		noun, adjective = cmp.Or(noun, e.Noun), cmp.Or(adjective, e.Adjective)
+		if state = content.End; len(e.Next) > 0 {
+			state = seed.Pick(b.r, e.Next)
+		}
+	}
+	zone.Name = capital(strings.TrimSpace(adjective + " " + cmp.Or(noun, "chamber")))
+	zone.Description = cmp.Or(strings.TrimSpace(strings.Join(sentences, " ")+b.scenes[index]), "Little is left here.")
+	return entries
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// runOn carries a room's decoration out through its doorways, and sets its
+// standing pieces as pillars in the corridors beyond.
+func (b *builder) runOn(room layout.Room, entries []int) {
+	const doorway, corridor = 2, 5 // steps from the room
+	outside := b.Walk.Minus(b.rooms).Minus(b.vaults)
+	near := room.Tiles().And(b.Walk).Creep(outside, doorway)
+	far := near.Creep(outside, corridor-doorway).And(outside).Minus(b.taken)
+	var loose, standing thing
+	for _, i := range entries {
+		switch t := b.stock.puts[i]; {
+		case t.prop != 0 && !slices.Contains(b.stock.loose.all, t.prop) && !slices.Contains(b.stock.standing.all, t.prop):
+		case !t.blocks:
+			loose = t
+		case t.prop != 0:
+			standing = t
+		}
+	}
+	if loose != (thing{}) {
+		b.strew(near.And(far), loose, 3)
+	}
+	if standing != (thing{}) && b.strew(far.And(b.Rock.GrowSides()).Minus(b.way), standing, 2) == 0 {
+		b.recess(far, standing)
+	}
+}
+
+// recess cuts a niche for a standing piece beside a passage too narrow to hold it.
+func (b *builder) recess(passage board.Board, t thing) {
+	var niches board.Board
+	walls := b.Rock.And(layout.Inside()).Minus(b.taken)
+	for _, d := range grid.Sides() {
+		niches = niches.Or(walls.Where(passage, d.Turn(4)).Where(b.Rock, d, d.Turn(1), d.Turn(-1), d.Turn(2), d.Turn(-2)))
+	}
+	if p, ok := niches.Pick(b.r); ok {
+		b.Set(p, tile.Ground)
+		b.put(p, t)
+	}
+}
+
+// dressArena lines the warden's hall with its own signs, and leaves the middle clear.
+func (b *builder) dressArena(room layout.Room) {
+	floor := room.Tiles().And(b.Walk)
+	claimed := b.taken
+	b.taken = b.taken.Minus(floor.Minus(board.Rect(grid.Around(b.floor.Exit, 2))))
+	edge := floor.Minus(room.Tiles().Shrink()).Minus(b.Walk.Minus(floor).Grow().Grow())
+	b.decorate(edge, &b.stock.standing, b.themes[0], 4)
+	b.decorate(floor, &b.stock.loose, b.themes[0], 5)
+	b.decorate(floor, &b.stock.loose, b.themes[0], 4)
+	b.taken = claimed
+	name := cmp.Or(b.plan.WardenName, "the "+b.warden().Name)
+	b.floor.Zones[0].Name = "Seat of " + name
+	b.floor.Zones[0].Description = "Pillars hold up a wide hall, with bars ready to fall at every way out."
+}

@@ -1,0 +1,161 @@
+package dungeon
+
+import (
+	"cmp"
+	"unicode"
+
+	"lawfall/dungeon/board"
+	"lawfall/ecology"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/seed"
+	"lawfall/gen/species"
+	"lawfall/gen/tile"
+	"lawfall/gen/vignette"
+)
+
+// set draws a scene onto its site.
+func (b *builder) set(s *scene, at *site) {
+	choices := seed.Seed(b.r.Bits())
+	var covered board.Board
+	for i := range s.Cells {
+		cell := &s.Cells[i]
+		p := at.of(cell.At)
+		covered.Add(p)
+		if cell.InRock && cell.Glyph != vignette.Wall {
+			b.Set(p, tile.Ground)
+			b.vaults.Add(p)
+		}
+		own := choices.Nth(int(cell.Glyph))
+		if !unicode.IsUpper(cell.Glyph) {
+			own = own.Nth(i)
+		}
+		for _, part := range cell.Choices[own.Below(len(cell.Choices))] {
+			// A scene's decorations of one glyph are alike, so that it looks arranged.
+			b.setPart(p, part, choices.Nth(-int(cell.Glyph)))
+		}
+	}
+	for _, p := range at.tunnel {
+		b.Set(p, tile.Ground)
+		b.taken.Add(p)
+	}
+	b.Walk = b.Walk.Flood(b.floor.Entry)
+	b.fillContainers()
+	b.taken = b.taken.Or(covered)
+	inner := covered.Minus(b.Rock)
+	if s.shop {
+		b.shop = b.shop.Or(inner)
+	}
+	b.floor.Vignettes = append(b.floor.Vignettes, s.ID)
+	b.describe(s, at, inner)
+	if p, ok := inner.GrowSides().And(b.Walk).Pick(b.r); ok {
+		b.layCrumbs(s, p)
+	}
+}
+
+// describe gives a scene in the rock a room of its own, and adds any other's words
+// to the room that it is in.
+func (b *builder) describe(s *scene, at *site, inner board.Board) {
+	first, last := at.of(s.Cells[0].At), at.of(s.Cells[len(s.Cells)-1].At)
+	switch {
+	case s.Text == "":
+	case s.Site == vignette.Room:
+		for i, room := range b.Rooms {
+			if !room.Tiles().And(inner).Empty() {
+				b.scenes[i] += " " + s.Text
+				return
+			}
+		}
+	default:
+		bounds := grid.Rect{Min: last, Max: first}
+		for p := range inner.Points() {
+			bounds.Min = grid.Pt(min(bounds.Min.X, p.X), min(bounds.Min.Y, p.Y))
+			bounds.Max = grid.Pt(max(bounds.Max.X, p.X+1), max(bounds.Max.Y, p.Y+1))
+		}
+		b.floor.Zones = append(b.floor.Zones, content.Zone{Bounds: bounds, Name: cmp.Or(s.Name, "Alcove"), Description: s.Text})
+	}
+}
+
+func (b *builder) setPart(p grid.Point, part vignette.Part, alike seed.Seed) {
+	theme := b.themeAt(p)
+	draw := func(prop int) {
+		if prop >= 0 {
+			b.put(p, propThing(b.c, prop))
+		}
+	}
+	switch part.Do {
+	case vignette.Put:
+		if t := thingOf(b.c, part.Of); t.kind == tile.LockedDoor {
+			b.lock(p)
+		} else {
+			b.put(p, t)
+		}
+	case vignette.Theme:
+		draw(b.stock.loose.drawThemed(alike.Rand(), theme))
+	case vignette.Totem:
+		draw(b.stock.standing.drawThemed(alike.Rand(), theme))
+	case vignette.Trap:
+		draw(b.stock.traps.draw(alike.Rand(), theme))
+	case vignette.Shrine:
+		draw(b.stock.shrines.draw(b.r, theme))
+	case vignette.Gold:
+		b.drop(p, b.gold(2), "vignette")
+	case vignette.Loot:
+		b.drop(p, b.named(part.Of, theme), "vignette")
+	case vignette.Ware:
+		ware := b.named(part.Of, nil)
+		b.drop(p, ware, "shop")
+		b.floor.Treasure[len(b.floor.Treasure)-1].Price = max(1, b.c.Value(ware)*b.r.Between(90, 125)/100)
+	default:
+		b.cast(p, part)
+	}
+}
+
+// named rolls an item from a word: an item's id, a rarity or a kind.
+func (b *builder) named(word string, theme []string) item.Stack {
+	switch rarity := item.Rarity(word); {
+	case b.c.Items.Get(word) != nil:
+		return item.Stack{ID: word, Count: 1}
+	case rarity == item.Trash, rarity == item.Common, rarity == item.Rare:
+		return b.loot(rarity, theme)
+	}
+	return b.c.LootOf(b.r, item.Kind(word), item.Common, b.plan.Level, theme...)
+}
+
+// cast places one of a scene's monsters: of the species or the trait that it asks
+// for, or else of the nearest ecology.
+func (b *builder) cast(p grid.Point, part vignette.Part) {
+	s := b.c.Species.Get(part.Of)
+	if all := b.c.Species.All; s == nil && part.Of != "" {
+		if i := b.r.Weighted(len(all), func(i int) int {
+			if all[i].Rank == "" && all[i].Tier <= b.plan.Level && all[i].Has(part.Of) {
+				return all[i].Tier
+			}
+			return 0
+		}); i >= 0 {
+			s = &all[i]
+		}
+	}
+	if s == nil || s.Rank != species.Special && !b.admits(s.ID) {
+		clan := b.floor.EcologyAt(p)
+		if clan < 0 || len(b.clans[clan].Members) == 0 {
+			return
+		}
+		s = seed.Pick(b.r, b.clans[clan].Members)
+	}
+	spawn := species.Spawn{Species: s.ID, Level: b.plan.Level, At: p, Ecology: b.clanOf(s.ID), Asleep: s.Rank != species.Special}
+	switch part.Do {
+	case vignette.Elite:
+		spawn.Level = min(spawn.Level+1, species.MaxLevel)
+		spawn.Modifier = ecology.Modifier(b.c, b.r, s, spawn.Level, b.themeAt(p))
+	case vignette.Captive:
+		spawn.Captive, spawn.Asleep, spawn.Ecology = true, false, -1
+		if cage := thingOf(b.c, "cage"); !cage.blocks {
+			b.put(p, cage)
+		}
+	}
+	if !b.occupied.Has(p) {
+		b.spawn(spawn)
+	}
+}

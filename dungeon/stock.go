@@ -1,0 +1,137 @@
+package dungeon
+
+import (
+	"slices"
+
+	"lawfall/gen/content"
+	"lawfall/gen/seed"
+	"lawfall/gen/tile"
+	"lawfall/gen/vignette"
+)
+
+// stock is the content, sorted once for the generator.
+type stock struct {
+	loose, standing, traps, shrines shelf               // props
+	manifests                       []*content.Manifest // by prop
+	chests                          []thing             // the containers that can hold the plot
+
+	charts   map[string]*shelf // room entries, by state
+	puts     []thing           // by room entry
+	scenes   []scene           // by vignette
+	everyday map[vignette.Site]*shelf
+}
+
+// thing is a prop, or if there is none a terrain.
+type thing struct {
+	kind   tile.Kind
+	prop   int
+	blocks bool // it is not safe to walk on
+}
+
+func thingOf(c *content.Content, id string) thing {
+	if kind, ok := tile.KindOf(id); ok {
+		return thing{kind: kind, blocks: !kind.Safe()}
+	}
+	return propThing(c, c.Props.Index(id))
+}
+
+func propThing(c *content.Content, prop int) thing {
+	return thing{prop: prop, blocks: !c.Tiles().Safe(tile.Cell{Kind: tile.Ground, Prop: uint16(prop)})}
+}
+
+// shelf is a list of one table's entries that can be drawn from by theme.
+type shelf struct {
+	all     []int
+	byTrait map[string][]int
+}
+
+// favour is how much likelier an entry is for each trait it shares with the theme.
+const favour = 10
+
+func (s *shelf) add(index int, traits []string) {
+	if s.byTrait == nil {
+		s.byTrait = map[string][]int{}
+	}
+	s.all = append(s.all, index)
+	for _, t := range traits {
+		s.byTrait[t] = append(s.byTrait[t], index)
+	}
+}
+
+// draw picks an entry: any can come, but those of the theme favour times as often.
+// It returns -1 if the shelf is empty.
+func (s *shelf) draw(r *seed.Rand, theme []string) int {
+	if s == nil || len(s.all) == 0 {
+		return -1
+	}
+	var buffer [64]int
+	themed := s.themed(buffer[:0], theme)
+	n := r.Below(len(s.all) + (favour-1)*len(themed))
+	if n < len(s.all) {
+		return s.all[n]
+	}
+	return themed[(n-len(s.all))/(favour-1)]
+}
+
+// drawThemed picks an entry of the theme three times in four, and else as draw does.
+func (s *shelf) drawThemed(r *seed.Rand, theme []string) int {
+	var buffer [64]int
+	if themed := s.themed(buffer[:0], theme); len(themed) > 0 && !r.OneIn(4) {
+		return seed.Pick(r, themed)
+	}
+	return s.draw(r, theme)
+}
+
+func (s *shelf) themed(list []int, theme []string) []int {
+	for _, t := range theme {
+		for _, index := range s.byTrait[t] {
+			if !slices.Contains(list, index) {
+				list = append(list, index)
+			}
+		}
+	}
+	return list
+}
+
+func takeStock(c *content.Content) *stock {
+	s := &stock{charts: map[string]*shelf{}, everyday: map[vignette.Site]*shelf{}}
+	for i := range c.Props.All {
+		prop := &c.Props.All[i]
+		manifest := c.Manifests.Get(prop.ID)
+		s.manifests = append(s.manifests, manifest)
+		switch {
+		case manifest != nil:
+			if manifest.Plot && prop.Solid {
+				s.chests = append(s.chests, propThing(c, i))
+			}
+		case len(prop.Trap) > 0:
+			s.traps.add(i, prop.Traits)
+		case len(prop.Use) > 0:
+			s.shrines.add(i, prop.Traits)
+		case len(c.TraitsOf(prop.Traits, "family", "element")) == 0:
+		case prop.Solid:
+			s.standing.add(i, prop.Traits)
+		default:
+			s.loose.add(i, prop.Traits)
+		}
+	}
+	for i, e := range c.Rooms.All {
+		shelve(s.charts, e.In, i, e.Traits)
+		s.puts = append(s.puts, thingOf(c, e.Put))
+	}
+	for i := range c.Vignettes.All {
+		v := &c.Vignettes.All[i]
+		s.scenes = append(s.scenes, readScene(c, v))
+		if v.OneIn == 0 && v.Once != vignette.PerWorld {
+			shelve(s.everyday, v.Site, i, v.Traits)
+		}
+	}
+	return s
+}
+
+func shelve[K comparable](shelves map[K]*shelf, key K, index int, traits []string) {
+	if shelves[key] == nil {
+		shelves[key] = new(shelf)
+	}
+	shelves[key].add(index, traits)
+}

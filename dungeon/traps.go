@@ -1,0 +1,88 @@
+package dungeon
+
+import (
+	"slices"
+
+	"lawfall/dungeon/board"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/species"
+	"lawfall/gen/tile"
+)
+
+// setTraps lays traps where fights are likely, so that they serve as weapons. There
+// is always a safe way round.
+func (b *builder) setTraps() {
+	ground := b.free().Minus(b.calm).Minus(b.vaults)
+	busy := b.way.Or(b.occupied).Creep(ground, 3).And(ground)
+	for p := range busy.Some(b.r, 5+b.plan.Level/2+b.r.Below(3)) {
+		if trap := b.stock.traps.draw(b.r, b.themeAt(p)); trap >= 0 {
+			if t := propThing(b.c, trap); b.fits(&b.Walk, p, t) {
+				b.put(p, t)
+			}
+		}
+	}
+}
+
+// plantAmbushers applies each local rule that the floor allows.
+func (b *builder) plantAmbushers() {
+	for i := range b.c.Ambushers.All {
+		rule := &b.c.Ambushers.All[i]
+		if b.allows(rule.Level, rule.Architectures) && b.r.Percent(rule.Floors) && b.admits(rule.Species) {
+			b.ambush(rule)
+		}
+	}
+}
+
+func (b *builder) ambush(rule *content.Ambusher) {
+	const marks = 5
+	spaces := b.spaces(rule.Space).Minus(b.calm).Minus(b.shop.Grow()).Minus(b.locked).Minus(board.Rect(b.Arena))
+	for _, room := range b.Rooms {
+		if room.Bounds().Has(b.floor.Entry) {
+			spaces = spaces.Minus(board.Rect(room.Bounds()))
+		}
+	}
+	spaces.Remove(b.floor.Exit)
+	beside := thingOf(b.c, rule.Beside)
+	var lucky board.Board
+	for p := range spaces.GrowSides().Points() {
+		c := b.Map.At(p)
+		if (beside.prop == 0 && c.Kind == beside.kind || beside.prop != 0 && int(c.Prop) == beside.prop) && b.r.OneIn(rule.OneIn) {
+			lucky.Add(p)
+		}
+	}
+	for p := range lucky.Some(b.r, rule.Most) {
+		if at, ok := board.Of(p).GrowSides().And(spaces).Minus(b.occupied).Pick(b.r); ok {
+			b.spawn(species.Spawn{Species: rule.Species, Level: b.plan.Level, At: at, Ecology: b.clanOf(rule.Species), Asleep: true})
+			if mark := thingOf(b.c, rule.Marks); !mark.blocks {
+				near := board.Of(at).Creep(b.Walk, 2)
+				if mark.kind == tile.Web {
+					near = near.Minus(b.way)
+				}
+				b.strew(near.Minus(b.taken), mark, marks)
+			}
+		}
+	}
+}
+
+// clanOf returns the ecology that a species belongs to, or -1.
+func (b *builder) clanOf(id string) int {
+	return slices.IndexFunc(b.floor.Ecologies, func(e Ecology) bool { return slices.Contains(e.Members, id) })
+}
+
+// spaces returns the safe tiles that are part of that shape.
+func (b *builder) spaces(space content.Space) board.Board {
+	switch space {
+	case content.Square:
+		var squares board.Board
+		for _, d := range grid.Sides() {
+			squares = squares.Or(b.Walk.Where(b.Walk, d, d.Turn(1), d.Turn(2)))
+		}
+		return squares
+	case content.Passage:
+		return b.Walk.Between(b.Rock)
+	case content.DeadEnd:
+		return b.Walk.DeadEnds(b.Rock)
+	}
+	return b.Walk
+}

@@ -1,0 +1,172 @@
+package dungeon
+
+import (
+	"slices"
+
+	"lawfall/dungeon/board"
+	"lawfall/dungeon/layout"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+	"lawfall/gen/vignette"
+)
+
+// scene is a vignette, read and ready to place.
+type scene struct {
+	*vignette.Vignette
+	vignette.Drawing
+	blocks []bool // by cell: some choice there cannot be walked on
+	shop   bool
+}
+
+func readScene(c *content.Content, v *vignette.Vignette) scene {
+	drawing, err := v.Read()
+	if err != nil {
+		return scene{Vignette: v}
+	}
+	s := scene{Vignette: v, Drawing: drawing}
+	for _, cell := range drawing.Cells {
+		s.blocks = append(s.blocks, c.MayBlock(&cell))
+		s.shop = s.shop || cell.Has(vignette.Ware)
+	}
+	return s
+}
+
+// placeVignettes sets out those that the plan demands, then the rare ones whose
+// number has come up, and then everyday ones until each kind of site has its share.
+func (b *builder) placeVignettes() {
+	for _, id := range b.plan.Vignettes {
+		if b.c.Vignettes.Get(id) != nil && !b.stage(&b.stock.scenes[b.c.Vignettes.Index(id)]) {
+			b.owed++
+		}
+	}
+	all, first := b.stock.scenes, b.r.Below(len(b.stock.scenes))
+	for i := range all {
+		if s := &all[(first+i)%len(all)]; s.OneIn > 0 && b.r.OneIn(s.OneIn) && b.welcomes(s) {
+			b.stage(s)
+		}
+	}
+	shares := [...]struct {
+		site  vignette.Site
+		count int
+	}{{vignette.Rock, 1}, {vignette.Room, b.r.Between(2, 3)}, {vignette.Corridor, b.r.Between(1, 2)}}
+	for _, share := range shares {
+		for try := 0; try < 5 && share.count > 0; try++ {
+			i := b.stock.everyday[share.site].draw(b.r, b.themeAt(b.floor.Exit))
+			if i >= 0 && b.welcomes(&all[i]) && b.stage(&all[i]) {
+				share.count--
+			}
+		}
+	}
+}
+
+// welcomes applies a vignette's rules. One that comes once in a dungeon has a floor
+// of its own there, so that no floor need look at another.
+func (b *builder) welcomes(s *scene) bool {
+	ownFloor := b.dungeon().Child(s.ID).Below(max(b.plan.Depths, 1)) == b.plan.Depth-1
+	return b.allows(s.Level, s.Architectures) && !slices.Contains(b.floor.Vignettes, s.ID) &&
+		(s.Once == "" || s.Once == vignette.PerDungeon && ownFloor) && (!s.shop || b.shop.Empty())
+}
+
+// site is a place for a scene.
+type site struct {
+	origin grid.Point
+	turn   int
+	tunnel []grid.Point
+}
+
+func (at *site) of(p grid.Point) grid.Point { return at.origin.Add(vignette.Turn(p, at.turn)) }
+
+// stage looks for a site, each way round, and sets the scene on the first that
+// leaves the floor joined.
+func (b *builder) stage(s *scene) bool {
+	if len(s.Cells) == 0 {
+		return false
+	}
+	ground := b.free().Minus(b.calm).Minus(b.occupied).Minus(b.vaults).Minus(b.Walk.Between(layout.Inside().Minus(b.Rock).Minus(b.Walk)))
+	if s.Site == vignette.Corridor {
+		ground = ground.Minus(b.rooms)
+	} else if s.Site == vignette.Room {
+		ground = ground.And(b.rooms)
+	}
+	walls := b.Rock.Minus(b.taken).Minus(b.calm)
+	cut := walls.And(layout.Inside())
+	first := b.r.Below(vignette.Turns)
+	for i := range vignette.Turns {
+		turn := (first + i) % vignette.Turns
+		origins := board.Rect(board.Bounds())
+		for j := 0; j < len(s.Cells) && (j%4 != 3 || !origins.Empty()); j++ {
+			cell, needs := &s.Cells[j], &ground
+			if cell.Glyph == vignette.Wall {
+				needs = &walls
+			} else if cell.InRock {
+				needs = &cut
+			}
+			origins.Keep(needs, vignette.Turn(cell.At, turn))
+		}
+		for origin := range origins.Some(b.r, 3) {
+			if at := (site{origin: origin, turn: turn}); b.reaches(s, &at, &cut, &ground) && b.staysJoined(s, &at) {
+				b.set(s, &at)
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// reaches finds the straight tunnel from a scene in the rock to open ground.
+func (b *builder) reaches(s *scene, at *site, rock, ground *board.Board) bool {
+	const longest = 7 // tiles
+	if s.Site != vignette.Rock {
+		return true
+	}
+	out := grid.Point{}.Toward(vignette.Turn(grid.Pt(0, 1), at.turn))
+	p := at.of(s.WayIn).Step(out)
+	for ; rock.Has(p) && len(at.tunnel) < longest; p = p.Step(out) {
+		// A tunnel that brushed other ground might be a way round a lock.
+		if !b.Rock.Has(p.Step(out.Turn(2))) || !b.Rock.Has(p.Step(out.Turn(-2))) {
+			return false
+		}
+		if !b.Rock.Has(p.Step(out.Turn(1))) || !b.Rock.Has(p.Step(out.Turn(-1))) {
+			if !ground.Has(p.Step(out)) || b.wing.Has(p.Step(out.Turn(1))) != b.wing.Has(p.Step(out.Turn(-1))) {
+				return false
+			}
+		}
+		at.tunnel = append(at.tunnel, p)
+	}
+	return ground.Has(p) && !(s.shop && b.wing.Has(p))
+}
+
+// staysJoined reports whether, at the worst of its choices, the scene cuts off no
+// ground outside itself, and puts no lock in anyone's way.
+func (b *builder) staysJoined(s *scene, at *site) bool {
+	var blocked, covered board.Board
+	for i := range s.Cells {
+		p := at.of(s.Cells[i].At)
+		covered.Add(p)
+		blocked.Put(p, s.blocks[i] && !s.Cells[i].InRock)
+		if s.Site == vignette.Room && !s.Cells[i].InRock && b.Map.At(p).Kind == tile.Door {
+			return false
+		}
+	}
+	return blocked.Empty() || b.Walk.Minus(covered).Minus(b.Walk.Minus(blocked).Flood(b.floor.Entry)).Empty()
+}
+
+// layCrumbs leaves a trail from a scene some way back towards the entry.
+func (b *builder) layCrumbs(s *scene, from grid.Point) {
+	const length, spacing = 22, 3 // steps
+	crumb := thingOf(b.c, s.Crumbs)
+	if s.Crumbs == "" || crumb.blocks {
+		return
+	}
+	var field board.Field
+	field.Measure(b.Walk, b.floor.Entry)
+	way := field.Way(from)
+	for i := 0; i < min(len(way), length); i++ {
+		if b.fits(&b.Walk, way[i], crumb) {
+			b.put(way[i], crumb)
+			i += spacing - 1
+		}
+	}
+	b.fillContainers()
+}

@@ -1,0 +1,112 @@
+// Package vignette defines small drawn scenes, with random parts, that floors
+// set among their rooms.
+package vignette
+
+// Vignette is one scene. Each character of Rows is a tile, which Key or the
+// common key explains.
+type Vignette struct {
+	ID   string
+	Name string // of the room that a scene in the rock makes
+	Text string // shown on entering its room; must be true whatever the random parts
+	Site Site
+
+	OneIn         int  // if set, it is on one floor in this many, and not drawn with the rest
+	Once          Once // how often it may recur
+	Level         int  // the least
+	Traits        []string
+	Architectures []string // if set, the only ones that have it
+	Crumbs        string   // a prop that makes a trail to it
+
+	Rows string
+	// Key gives a character its choices, parted by "|". A choice is any number of
+	// parts joined by "+". A capital letter chooses once for all its tiles.
+	Key map[string]string
+}
+
+// Site says where a vignette fits.
+type Site string
+
+// The sites.
+const (
+	Room     Site = "room"     // on a room's floor; "#" must fall on a wall
+	Corridor Site = "corridor" // the row that begins with "@" lies along a passage, and the rest is cut from the rock
+	Rock     Site = "rock"     // cut from solid rock; a tunnel leads to the "@" in its last row
+)
+
+// Once limits a vignette.
+type Once string
+
+// The limits. Any vignette is on a floor at most once.
+const (
+	PerDungeon Once = "dungeon"
+	PerWorld   Once = "world" // appears only where the world's plan puts it
+)
+
+// Part is one thing that a tile of a scene holds, written "verb" or "verb:of".
+// Any other word is a terrain or a prop, and has the verb Put.
+type Part struct {
+	Do Verb
+	Of string
+}
+
+// Verb names a kind of part.
+type Verb string
+
+// The verbs.
+const (
+	Put     Verb = "put"
+	Theme   Verb = "theme"   // a loose decoration that suits the nearest boss
+	Totem   Verb = "totem"   // a solid one
+	Trap    Verb = "trap"    // any trap
+	Shrine  Verb = "shrine"  // any prop that can be used
+	Gold    Verb = "gold"    // a pile
+	Loot    Verb = "loot"    // Of is a rarity, a kind of item or an item
+	Ware    Verb = "ware"    // likewise, for sale
+	Monster Verb = "monster" // Of is a species or a trait, or empty for the nearest ecology
+	Elite   Verb = "elite"   // likewise, with a modifier and a level more
+	Captive Verb = "captive" // likewise, caged
+)
+
+// The characters that say where a scene fits.
+const (
+	Skip  = ' ' // no part of the scene
+	Wall  = '#'
+	WayIn = '@'
+)
+
+// common returns the meaning of a character that every vignette may use.
+func common(glyph rune) (meaning string, ok bool) {
+	switch glyph {
+	case '.', Wall, WayIn:
+		return "", true
+	case '0':
+		return "wall", true
+	case '+':
+		return "door", true
+	case '=':
+		return "locked-door", true
+	case '~':
+		return "shallows", true
+	case '"':
+		return "tall-grass", true
+	case ':':
+		return "rubble", true
+	case '?':
+		return "theme|theme|", true
+	case '1':
+		return "totem", true
+	case '^':
+		return "trap", true
+	case '_':
+		return "shrine", true
+	case '$':
+		return "gold", true
+	case '!':
+		return "loot:common", true
+	case '*':
+		return "loot:rare", true
+	case '&':
+		return "monster", true
+	}
+	return "", false
+}
