@@ -31,6 +31,8 @@ type tones [art.Ramps][256 / toneStep]color.NRGBA
 func brightness(c color.NRGBA) int { return (77*int(c.R) + 150*int(c.G) + 29*int(c.B)) >> 8 }
 
 func (ts *tones) fill() {
+	// The loudest ramps are greyed by this share of 256, so that creatures stand out on them.
+	calm := [art.Ramps]int{art.Violet: 130, art.Teal: 90, art.Rose: 100, art.Blood: 36, art.Leaf: 24, art.Earth: 30, art.Skin: 30}
 	for r := range art.Ramps {
 		stops := []color.NRGBA{{A: 255}}
 		for shade := range art.Shades {
@@ -42,7 +44,8 @@ func (ts *tones) fill() {
 				stops = stops[1:]
 			}
 			low, high := brightness(stops[0]), brightness(stops[1])
-			ts[r][i] = art.Mix(stops[0], stops[1], (i*toneStep-low)*256/(high-low))
+			grey := color.NRGBA{uint8(i * toneStep), uint8(i * toneStep), uint8(i * toneStep), 255}
+			ts[r][i] = art.Mix(art.Mix(stops[0], stops[1], (i*toneStep-low)*256/(high-low)), grey, calm[r])
 		}
 	}
 }
