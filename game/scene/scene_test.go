@@ -101,7 +101,7 @@ func TestTheSkyChangesSmoothlyThroughTheDay(t *testing.T) {
 			t.Fatalf("the sky jumps from %v to %v at minute %d", a, b, minute)
 		}
 	}
-	if noon, dusk, night := at(400), at(900), at(1200); dusk.R <= dusk.B || night.B <= night.R || night.G > noon.G*2/3 {
+	if noon, dusk, night := at(400), at(900), at(1200); dusk.R <= dusk.B || night.B <= night.R || night.G > noon.G/3*2 {
 		t.Errorf("noon %v, dusk %v, night %v", noon, dusk, night)
 	}
 }
