@@ -159,8 +159,10 @@ func TestEverythingInAViewShows(t *testing.T) {
 		"hero":    func(v *view.View) { v.Hero.At, v.Hero.Full = at, 1 },
 		"mark":    func(v *view.View) { v.Marks = []view.Mark{{At: at}} },
 		"corpse":  func(v *view.View) { v.Corpses = []view.Corpse{{At: at, Species: builtin.Species.All[0].ID}} },
-		"item":    func(v *view.View) { v.Items = []view.Item{{Treasure: item.Treasure{Stack: item.Stack{ID: "gold"}, At: at}}} },
-		"glint":   func(v *view.View) { v.Items = []view.Item{{Treasure: item.Treasure{At: at}, Buried: true}} },
+		"item": func(v *view.View) {
+			v.Items = []view.Item{{Treasure: item.Treasure{Stack: item.Stack{ID: "gold"}, At: at}}}
+		},
+		"glint": func(v *view.View) { v.Items = []view.Item{{Treasure: item.Treasure{At: at}, Buried: true}} },
 	}
 	for _, weather := range []string{"rain", "snow", "fog"} {
 		changes[weather] = func(v *view.View) { v.Sky.Weather = weather }
