@@ -58,10 +58,11 @@ type Scene struct {
 	terrain  terrain
 	lighting lighting
 
-	view   *view.View
-	window grid.Rect
-	tick   int
-	frame  Frame
+	view     *view.View
+	outdoors bool // what the terrain was painted for
+	window   grid.Rect
+	tick     int
+	frame    Frame
 }
 
 // New returns a scene for views of that content. Nothing is drawn until it is needed.
@@ -78,6 +79,9 @@ func New(c *content.Content) *Scene {
 // Update gives the scene the view to show. Call it whenever the view has changed.
 func (s *Scene) Update(v *view.View) {
 	s.view, s.lighting.stale = v, true
+	if outdoors := v.Place.Outdoors(); outdoors != s.outdoors {
+		s.outdoors, s.terrain = outdoors, terrain{}
+	}
 }
 
 // Frame returns the picture of a window of tiles at a time on any steady clock.

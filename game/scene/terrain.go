@@ -81,7 +81,7 @@ func (s *Scene) endRun(run Sprite) {
 }
 
 func (s *Scene) paint(slot *slot, place image.Rectangle) {
-	picture, liquid := s.painter.Cell(&s.view.Map, slot.at)
+	picture, liquid := s.painter.Cell(&s.view.Map, slot.at, s.view.Place.Outdoors())
 	slot.liquid, slot.painted = liquid, true
 	s.atlas.put(place, picture.NRGBA)
 	s.atlas.touch(place)

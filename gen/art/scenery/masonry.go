@@ -80,6 +80,19 @@ func (p *Painter) coping(x, y, inset int) tone {
 	return tone{134 + speck((x+4)>>3, y>>3)&12, 36}
 }
 
+// battlement is the top of a built wall under the sky: merlons round a paved walk.
+func (p *Painter) battlement(x, y, inset int) tone {
+	switch {
+	case inset > 4:
+		return p.flags(x*3/2, y*3/2).lit(128)
+	case inset == 4:
+		return tone{92, 90}
+	case x&7 == 4 || x&7 == 5 || y&7 > 5:
+		return tone{112, 70}
+	}
+	return tone{164 + speck((x+2)>>3, (y+2)>>3)&12, 30}
+}
+
 func shingle(x, y, inset int) tone {
 	u, v, id := course(x, y, 4, 4)
 	switch {

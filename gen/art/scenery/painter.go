@@ -33,6 +33,8 @@ type Painter struct {
 	corner grid.Point // in world pixels
 	near   [nearRows][nearColumns]tile.Cell
 	liquid tile.Kind
+	// Walls have sunlit tops outdoors; underground they run on into the dark.
+	outdoors bool
 }
 
 // material is a tile.Material with its names looked up.
@@ -70,8 +72,8 @@ func (p *Painter) material(c tile.Cell) *material {
 // Cell paints the terrain of one cell. Where the picture is not opaque, the
 // liquid that it returns shows through; that is Void if there is none. The next
 // call paints over the same canvas.
-func (p *Painter) Cell(m *tile.Map, at grid.Point) (picture art.Canvas, liquid tile.Kind) {
-	p.corner, p.liquid = at.Mul(side), tile.Void
+func (p *Painter) Cell(m *tile.Map, at grid.Point, outdoors bool) (picture art.Canvas, liquid tile.Kind) {
+	p.corner, p.liquid, p.outdoors = at.Mul(side), tile.Void, outdoors
 	for row := range nearRows {
 		for column := range nearColumns {
 			p.near[row][column] = m.At(at.Add(grid.Pt(column-1, row-1)))

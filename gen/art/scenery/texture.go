@@ -17,6 +17,7 @@ const (
 	snow
 	cobbles
 	flags
+	plaza
 	tiles
 	// The rest belong to kinds of terrain, whatever the material.
 	lawn
@@ -56,6 +57,7 @@ var textures = [textureCount]struct {
 	snow:     {"snow", 208, (*Painter).snow, 0, 0},
 	cobbles:  {"cobbles", 122, (*Painter).cobbles, 0, -10},
 	flags:    {"flags", 88, (*Painter).flags, 0, -10},
+	plaza:    {"plaza", 150, (*Painter).flags, 0, -16},
 	tiles:    {"tiles", 78, (*Painter).tiles, 0, -10},
 	lawn:     {"", 104, (*Painter).lawn, 25, -6},
 	furrows:  {"", 84, (*Painter).furrows, 25, -10},

@@ -138,11 +138,13 @@ func (p *Painter) paintTop(x, y, inset int, brow bool) {
 	wall, wx, wy := p.wallAt(x, y), p.corner.X+x, p.corner.Y+y
 	var t tone
 	switch {
-	case wall.Kind == tile.Cliff:
+	case wall.Kind == tile.Cliff || p.outdoors && !p.built(wall):
 		t = p.crag(wx, wy)
 	case p.built(wall) && p.material(wall).wall == timber:
 		p.canvas.SetNRGBA(x, y, p.tones.of(blend{art.Blood, art.Earth}, shingle(wx, wy, inset)))
 		return
+	case p.built(wall) && p.outdoors:
+		t = p.battlement(wx, wy, inset)
 	case p.built(wall):
 		t = p.coping(wx, wy, inset)
 	default:
