@@ -24,6 +24,7 @@ type drawing struct {
 	anchors map[string]image.Point // where a body takes its parts
 	mark    byte                   // the ink that an item's emblem is drawn in
 	held    string                 // the part that shows an item on the hero
+	leaves  string                 // the body that shows its corpse
 	bare    bool                   // the main colour is skin, so clothes take the second
 	floats  bool                   // bobs, where others breathe
 
@@ -67,6 +68,9 @@ func (f folio) add(heading, rows []string) {
 		f[first].second = &second
 		return
 	}
+	if f[heading[0]] != nil {
+		panic(fmt.Sprintf("figure: %q is drawn twice", heading[0]))
+	}
 	d := &drawing{rows: rows, anchors: map[string]image.Point{}}
 	f[heading[0]] = d
 	for words := heading[1:]; len(words) > 0; {
@@ -87,6 +91,9 @@ func (d *drawing) read(words []string) int {
 		d.glows = true
 	case "held":
 		d.held = words[1]
+		return 2
+	case "leaves":
+		d.leaves = words[1]
 		return 2
 	case "at":
 		d.place, d.origin = words[1], point(words[2])

@@ -64,29 +64,11 @@ func Item(look item.Look) *image.NRGBA {
 	return remap(a.side, func(x, y int) cell { return a.at(x+shift.X, y+shift.Y) }).picture()
 }
 
-// Corpse returns a Small picture of a creature fallen and dimmed, so that it is
-// never taken for a live one. What stood upright lies on its back, and what went on
-// all fours is overturned.
+// Corpse returns a Small picture of what a creature leaves, in its colours: bones, a
+// husk, a puddle or rubble, lying low so that it is never taken for something alive.
 func Corpse(look item.Look) *image.NRGBA {
-	const height = 7 // pixels
-	body := bodyOf(look)
-	s := assemble(body, item.Look{Colours: look.Colours}, 0).resized(Small)
-	_, upright := body.anchors["hand"]
-	fallen := remap(Small, func(x, y int) cell {
-		if upright {
-			return s.at(Small-1-y, x)
-		}
-		return s.at(x, Small-1-y)
-	})
-	b, top := fallen.bounds(), Small-1-height
-	return remap(Small, func(x, y int) cell {
-		if y < top || y >= top+height {
-			return cell{}
-		}
-		c := fallen.at(x, b.Min.Y+(2*(y-top)+1)*b.Dy()/(2*height))
-		c.shade--
-		return c
-	}).picture()
+	remains := drawings().bodies.or(bodyOf(look).leaves, "carcass")
+	return assemble(remains, item.Look{Colours: look.Colours}, 0).picture()
 }
 
 // Modified returns a species' look under a modifier's: with its parts added, and its

@@ -68,7 +68,7 @@ func (in *inks) set(first byte, ramp art.Ramp, k kind) {
 // forParts returns the inks that parts take on a body. An emblem's "-+^" are
 // three shades round the ink of the body's mark.
 func (in inks) forParts(body *drawing) inks {
-	for i, ch := range "^+-" {
+	for i, ch := range []byte("^+-") {
 		in[ch] = in[body.mark]
 		in[ch].shade = max(in[ch].shade+1-i, 0)
 	}
