@@ -44,6 +44,9 @@ func TestEveryPartIsMetAloneFirst(t *testing.T) {
 func TestKinDifferInMoreThanNumbers(t *testing.T) {
 	roles := map[string]string{}
 	for _, s := range content.Builtin().Species.All {
+		if s.Rank == species.Special { // The rules give these their roles.
+			continue
+		}
 		var parts []species.Part
 		for _, b := range s.Behaviours {
 			parts = append(parts, b.Do)
