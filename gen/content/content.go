@@ -29,7 +29,12 @@ type Content struct {
 	Materials Table[tile.Material]
 	Props     Table[tile.Prop]
 
-	derived sync.Map
+	derived   sync.Map
+	Buildings Table[Building]
+	Trades    Table[Trade]
+	Quirks    Table[Quirk]
+	Phrases   Table[Phrase]
+	Arcs      Table[Arc]
 }
 
 // file is what any one TOML file may hold.
@@ -49,6 +54,12 @@ type file struct {
 
 	Material []tile.Material
 	Prop     []tile.Prop
+
+	Building []Building
+	Trade    []Trade
+	Quirk    []Quirk
+	Phrase   []Phrase
+	Arc      []Arc
 }
 
 // sections ties each list of a file to its table.
@@ -69,6 +80,12 @@ func (c *Content) sections(f *file) []section {
 
 		fill(&c.Materials, &f.Material, func(e *tile.Material) string { return e.ID }),
 		fill(&c.Props, &f.Prop, func(e *tile.Prop) string { return e.ID }),
+
+		fill(&c.Buildings, &f.Building, func(e *Building) string { return e.ID }),
+		fill(&c.Trades, &f.Trade, func(e *Trade) string { return e.ID }),
+		fill(&c.Quirks, &f.Quirk, func(e *Quirk) string { return e.ID }),
+		fill(&c.Phrases, &f.Phrase, func(e *Phrase) string { return e.ID }),
+		fill(&c.Arcs, &f.Arc, func(e *Arc) string { return e.ID }),
 	}
 }
 

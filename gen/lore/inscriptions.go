@@ -1,0 +1,56 @@
+package lore
+
+import (
+	"strings"
+
+	"lawfall/gen/seed"
+)
+
+// Inscription is a sentence cut in stone, in the script of whoever built the site.
+// What it says is always true.
+type Inscription struct {
+	Site   int
+	Text   string // in capitals
+	Rumour int    // what it tells of, or -1
+}
+
+// carve gives a stone to each town, dungeon, citadel, grave, ruin and cairn. It
+// bears a truth about the site itself if there is one, or else about the nearest.
+func (w *writer) carve(r *seed.Rand) {
+	used := make([]int, len(w.Rumours))
+	for i, site := range w.atlas.Sites {
+		switch site.Kind {
+		case Town, Dungeon, Citadel, Grave, Ruin, Cairn:
+		default:
+			continue
+		}
+		best, least := -1, 0
+		for j, rumour := range w.Rumours {
+			if !rumour.True || rumour.Claim == Crossing {
+				continue
+			}
+			cost := w.atlas.Sites[rumour.Subject].At.Dist(site.At) + 200*used[j] + r.Below(12)
+			if rumour.Claim == Hoards || rumour.Claim == Buries && rumour.Subject != i {
+				cost += 150 // the map shows the first, and the second belongs on its own grave
+			}
+			if best < 0 || cost < least {
+				best, least = j, cost
+			}
+		}
+		if best >= 0 {
+			used[best]++
+			text := w.teller.Say("carved."+string(w.Rumours[best].Claim), w.claimed(w.Rumours[best]))
+			w.Stones = append(w.Stones, Inscription{i, strings.ToUpper(text), best})
+		}
+	}
+}
+
+// Stone returns the inscription at a site, or nil.
+func (s *Story) Stone(site int) *Inscription {
+	for i := range s.Stones {
+		if s.Stones[i].Site == site {
+			return &s.Stones[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,173 @@
+// Package lore gives a land its past and its plot: peoples with their languages
+// and scripts, a simulated history, quests planned from that history, and the
+// rumours, inscriptions and townspeople through which a player learns of them.
+package lore
+
+import (
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/seed"
+)
+
+// Atlas is the map that a story is written over. Write fills in its names.
+type Atlas struct {
+	Regions []Region
+	Sites   []Site // the first is the start town
+	Passes  []Pass
+	// Found places a new site on free ground near a tile, if there is any.
+	Found func(kind string, near grid.Point) (Site, bool)
+}
+
+// Region is a part of the land.
+type Region struct {
+	Name       string
+	At         grid.Point
+	Habitat    string
+	Population int
+	Impassable bool
+	Neighbours []int
+}
+
+// The kinds of site that stories know. The last three they place themselves.
+const (
+	Town    = "town"
+	Dungeon = "dungeon"
+	Citadel = "citadel"
+	Grave   = "grave"
+	Ruin    = "ruin"
+	Cairn   = "cairn"
+)
+
+// Site is a place on the map.
+type Site struct {
+	Kind, Name string
+	At         grid.Point
+	Region     int
+	Form       string // a town's size, or a dungeon's architecture
+	Floors     int
+	Level      int
+	Reward     item.Kind
+
+	Warden, WardenName string
+}
+
+// Pass is a way through the closed border between two regions.
+type Pass struct {
+	At      grid.Point
+	Between [2]int
+}
+
+// Taste is what the player asked of the story. The numbers run from -2 to 2.
+type Taste struct {
+	Mystery, Comedy, Drama, Scope int
+	Arc                           string // the arc to tell, if any
+}
+
+// Story is all that has happened in a world, and what is to be done about it. It
+// is plain data.
+type Story struct {
+	Seed     seed.Seed
+	Taste    Taste
+	Peoples  []People
+	Builders []int // for each site, the people whose language and script it bears
+	History  []Event
+	Relics   []Relic
+	Quests   []Quest // the first is the story of the tyrant
+	Rumours  []Rumour
+	Stones   []Inscription
+}
+
+// People is a nation.
+type People struct {
+	Name     string
+	God      string
+	Colour   string // the palette ramp of its crest
+	Language Language
+	Script   Script
+}
+
+// Event is an entry of the chronicle.
+type Event struct {
+	Year int
+	Kind string
+	Text string
+	Site int // where it can be learnt of
+}
+
+// Relic is a dead hero's treasure, buried at their grave.
+type Relic struct {
+	Site  int
+	Stack item.Stack
+	Owner string
+}
+
+// Write runs a land's history and plans its quests, naming every region and site
+// of the atlas and adding the graves, ruins and cairns that they call for.
+func Write(c *content.Content, s seed.Seed, atlas *Atlas, taste Taste) *Story {
+	w := &writer{
+		Story: &Story{Seed: s, Taste: taste},
+		c:     c, atlas: atlas, teller: NewTeller(c, s.Child("words")), names: map[string]bool{}, rolls: map[int][]string{},
+	}
+	w.settle(s.Child("peoples").Rand())
+	w.live(s.Child("history").Rand())
+	w.plot(s.Child("plot").Rand())
+	w.gossip(s.Child("rumours").Rand())
+	w.carve(s.Child("stones").Rand())
+	return w.Story
+}
+
+// writer is a story in the making.
+type writer struct {
+	*Story
+	c      *content.Content
+	atlas  *Atlas
+	teller *Teller
+	names  map[string]bool  // all that are taken
+	rolls  map[int][]string // each town's names, once asked for
+
+	nations []*nation
+	owner   []int   // each region's nation, or -1
+	casts   []Words // for each event, who and what was in it
+	dead    []*hero // those with graves, in order of death
+	year    int
+}
+
+// sites returns the indexes of the sites of a kind.
+func (a *Atlas) sites(kind string) (found []int) {
+	for i := range a.Sites {
+		if a.Sites[i].Kind == kind {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+// nearest returns the site of a kind that is nearest to a tile, leaving out one
+// that stands on it, or -1 if there is none.
+func (a *Atlas) nearest(kind string, to grid.Point) int {
+	best := -1
+	for i := range a.Sites {
+		if s := &a.Sites[i]; s.Kind == kind && s.At != to && (best < 0 || s.At.Dist2(to) < a.Sites[best].At.Dist2(to)) {
+			best = i
+		}
+	}
+	return best
+}
+
+// bearing says where a tile lies from the nearest town: "north-east of Velmar".
+func (a *Atlas) bearing(at grid.Point) string {
+	town := a.Sites[max(a.nearest(Town, at), 0)]
+	return town.At.Toward(at).String() + " of " + town.Name
+}
+
+// about returns the words for a site: its name, region and bearing, and for a
+// dungeon its warden.
+func (a *Atlas) about(c *content.Content, site int) Words {
+	s := &a.Sites[site]
+	words := Words{"place", s.Name, "region", a.Regions[s.Region].Name, "bearing", a.bearing(s.At), "form", s.Form}
+	if warden := c.Species.Get(s.Warden); warden != nil {
+		words = words.With("warden", s.WardenName, "beast", warden.Name)
+	}
+	return words
+}

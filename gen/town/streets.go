@@ -1,0 +1,89 @@
+package town
+
+import (
+	"lawfall/gen/grid"
+	"lawfall/gen/seed"
+	"lawfall/gen/tile"
+)
+
+// Tuning of the streets, in tiles but for the last.
+const (
+	blockLeast, blockMost = 7, 9 // from one junction to the next
+	streetGap             = 6    // between streets that run side by side
+	steepest              = 24   // the most that one stretch may climb, in units of height
+)
+
+// shoot is the growing tip of a street: the one module of an L-system whose rule is
+//
+//	shoot → stretch [left shoot] [right shoot] shoot
+//
+// The land prunes it. A stretch that is too steep or crowds another dies, and
+// each new shoot lives with a chance that follows the population.
+type shoot struct {
+	at      grid.Point
+	heading grid.Dir
+}
+
+func (b *builder) growStreets(r *seed.Rand) {
+	for p := range b.square.Points() {
+		b.Map.Set(p, b.cell(tile.Ground, masonry))
+		b.uses.Set(p, street)
+	}
+	var word []shoot
+	for _, d := range grid.Sides() {
+		from := b.square.Centre().Add(d.Turn(2).Offset().Mul(r.Between(-1, 1)))
+		word = append(word, shoot{nearest(b.square, from.Add(d.Offset().Mul(b.square.W()))), d})
+	}
+	for _, gate := range b.Gates {
+		in := b.side(gate).Turn(4)
+		at := gate.Add(in.Offset().Mul(r.Between(blockLeast+1, blockMost)))
+		word = append(word, shoot{at, in.Turn(2)}, shoot{at, in.Turn(-2)})
+	}
+	for len(word) > 0 {
+		var next []shoot
+		for _, s := range word {
+			next = b.rewrite(r, s, next)
+		}
+		word = next
+	}
+}
+
+// rewrite paves a shoot's stretch and appends the shoots that follow from it.
+func (b *builder) rewrite(r *seed.Rand, s shoot, next []shoot) []shoot {
+	for b.uses.At(s.at.Step(s.heading)) == street {
+		s.at = s.at.Step(s.heading)
+	}
+	end, joined := b.survey(s, r.Between(blockLeast, blockMost))
+	if end.Dist(s.at) < 3 || grid.Abs(b.plan.Height(end)-b.plan.Height(s.at)) > steepest {
+		return next
+	}
+	for p := s.at; p != end; {
+		p = p.Step(s.heading)
+		b.pave(p)
+	}
+	for _, turn := range []int{-2, 2, 0} {
+		if !joined && r.Percent(45+b.plan.Density(end)/5) {
+			next = append(next, shoot{end, s.heading.Turn(turn)})
+		}
+	}
+	return next
+}
+
+// survey returns how far a stretch can run, and whether it ends at another street.
+func (b *builder) survey(s shoot, length int) (end grid.Point, joined bool) {
+	end = s.at
+	across := s.heading.Turn(2).Offset()
+	for i := range length {
+		p := end.Step(s.heading)
+		if u := b.uses.At(p); u != lawn || !b.Within.Grow(-3).Has(p) {
+			return end, u == street
+		}
+		for off := -streetGap; off <= streetGap && i > 1; off++ {
+			if q := p.Add(across.Mul(off)); b.uses.At(q) == street && b.uses.At(q.Step(s.heading)) == street {
+				return end, true
+			}
+		}
+		end = p
+	}
+	return end, false
+}
