@@ -124,18 +124,13 @@ func (b *builder) stock(r *seed.Rand, kind *content.Building, hall grid.Rect) {
 		wares = append(wares, item.Stack{ID: id, Count: 1})
 	}
 	for n := 1 + int(b.plan.Size); n > 0 && len(kind.Sells) > 0; n-- {
-		rarity, all := item.Common, b.c.Items.All
+		rarity := item.Common
 		if r.Percent(10 + (255-b.plan.Law)/4) {
 			rarity = item.Rare
 		}
-		if i := r.Weighted(len(all), func(i int) int {
-			if it := &all[i]; it.Rarity != rarity || it.Tier > b.plan.Level+1 || it.Cursed || !slices.Contains(kind.Sells, it.Kind) ||
-				slices.ContainsFunc(wares, func(s item.Stack) bool { return s.ID == it.ID }) {
-				return 0
-			}
-			return 1 + all[i].Tier
-		}); i >= 0 {
-			wares = append(wares, item.Stack{ID: all[i].ID, Count: 1})
+		ware := b.c.LootOf(r, kind.Sells[n%len(kind.Sells)], rarity, b.plan.Level)
+		if ware.ID != content.Gold && !slices.Contains(wares, ware) {
+			wares = append(wares, ware)
 		}
 	}
 	for p := range hall.Points() {
