@@ -29,29 +29,35 @@ type lot struct {
 // south, which is the only side of a wall that the picture shows.
 const hiddenDoor = 5
 
-// mostFailures is how many dwellings may find no lot before a town is full.
-const mostFailures = 4
+// longestPath is the most tiles from a street to a door.
+const longestPath = 4
 
-func (b *builder) build(r *seed.Rand) {
-	fronts := b.frontages(r)
-	var kinds, dwellings []*content.Building
+// publicKinds returns the buildings that the town has one of, in order of precedence.
+func (b *builder) publicKinds() (kinds []*content.Building) {
 	for i := range b.c.Buildings.All {
-		switch kind := &b.c.Buildings.All[i]; {
-		case kind.From > int(b.plan.Size):
-		case kind.Weight > 0:
-			dwellings = append(dwellings, kind)
-		default:
+		if kind := &b.c.Buildings.All[i]; kind.Weight == 0 && kind.From <= int(b.plan.Size) {
 			kinds = append(kinds, kind)
 		}
 	}
 	slices.SortStableFunc(kinds, func(x, y *content.Building) int { return cmp.Compare(x.Order, y.Order) })
-	for _, kind := range kinds {
-		b.raise(r, kind, fronts)
-	}
-	b.layGraveyard()
-	for failures := 0; failures < mostFailures && len(dwellings) > 0; {
-		if !b.raise(r, dwellings[r.Weighted(len(dwellings), func(i int) int { return dwellings[i].Weight })], fronts) {
-			failures++
+	return kinds
+}
+
+// buildPublic raises each kind on the streets so far, and returns those that found no lot.
+func (b *builder) buildPublic(r *seed.Rand, kinds []*content.Building) []*content.Building {
+	fronts := b.frontages(r)
+	return slices.DeleteFunc(kinds, func(kind *content.Building) bool { return b.raise(r, kind, fronts) })
+}
+
+// buildDwellings fills the lots that are left, until no kind of dwelling fits.
+func (b *builder) buildDwellings(r *seed.Rand) {
+	fronts := b.frontages(r)
+	kinds := slices.DeleteFunc(slices.Clone(b.c.Buildings.All), func(kind content.Building) bool {
+		return kind.Weight <= 0 || kind.From > int(b.plan.Size)
+	})
+	for len(kinds) > 0 {
+		if i := r.Weighted(len(kinds), func(i int) int { return kinds[i].Weight }); !b.raise(r, &kinds[i], fronts) {
+			kinds = slices.Delete(kinds, i, i+1)
 		}
 	}
 }
@@ -80,7 +86,7 @@ func (b *builder) raise(r *seed.Rand, kind *content.Building, fronts []frontage)
 	mirror := r.OneIn(2)
 	for rooms := len(kind.Rooms); rooms > 0; rooms-- {
 		for _, f := range fronts {
-			for setback := 1; setback <= 3 && b.uses.At(f.at.Add(f.into.Offset().Mul(setback))) == lawn; setback++ {
+			for setback := 1; setback <= longestPath && b.uses.At(f.at.Add(f.into.Offset().Mul(setback))) == lawn; setback++ {
 				if l, ok := b.fit(kind, rooms, f, setback, mirror); ok {
 					b.construct(r, kind, l)
 					return true

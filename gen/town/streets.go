@@ -9,7 +9,8 @@ import (
 // Tuning of the streets, in tiles but for the last.
 const (
 	blockLeast, blockMost = 7, 9 // from one junction to the next
-	streetGap             = 6    // between streets that run side by side
+	shortest              = 5    // stretch worth paving
+	streetGap             = 5    // between streets that run side by side
 	steepest              = 24   // the most that one stretch may climb, in units of height
 )
 
@@ -24,20 +25,20 @@ type shoot struct {
 	heading grid.Dir
 }
 
-func (b *builder) growStreets(r *seed.Rand) {
+func (b *builder) paveSquare() {
 	for p := range b.square.Points() {
 		b.Map.Set(p, b.cell(tile.Ground, masonry))
 		b.uses.Set(p, street)
 	}
+}
+
+// growStreets starts from an axiom of shoots all along the avenues and the square.
+func (b *builder) growStreets(r *seed.Rand) {
 	var word []shoot
-	for _, d := range grid.Sides() {
-		from := b.square.Centre().Add(d.Turn(2).Offset().Mul(r.Between(-1, 1)))
-		word = append(word, shoot{nearest(b.square, from.Add(d.Offset().Mul(b.square.W()))), d})
-	}
-	for _, gate := range b.Gates {
-		in := b.side(gate).Turn(4)
-		at := gate.Add(in.Offset().Mul(r.Between(blockLeast+1, blockMost)))
-		word = append(word, shoot{at, in.Turn(2)}, shoot{at, in.Turn(-2)})
+	for _, f := range b.frontages(r) {
+		if r.OneIn(2) {
+			word = append(word, shoot{f.at, f.into})
+		}
 	}
 	for len(word) > 0 {
 		var next []shoot
@@ -50,11 +51,8 @@ func (b *builder) growStreets(r *seed.Rand) {
 
 // rewrite paves a shoot's stretch and appends the shoots that follow from it.
 func (b *builder) rewrite(r *seed.Rand, s shoot, next []shoot) []shoot {
-	for b.uses.At(s.at.Step(s.heading)) == street {
-		s.at = s.at.Step(s.heading)
-	}
 	end, joined := b.survey(s, r.Between(blockLeast, blockMost))
-	if end.Dist(s.at) < 3 || grid.Abs(b.plan.Height(end)-b.plan.Height(s.at)) > steepest {
+	if end.Dist(s.at) < shortest || grid.Abs(b.plan.Height(end)-b.plan.Height(s.at)) > steepest {
 		return next
 	}
 	for p := s.at; p != end; {
@@ -75,11 +73,11 @@ func (b *builder) survey(s shoot, length int) (end grid.Point, joined bool) {
 	across := s.heading.Turn(2).Offset()
 	for i := range length {
 		p := end.Step(s.heading)
-		if u := b.uses.At(p); u != lawn || !b.Within.Grow(-3).Has(p) {
+		if u := b.uses.At(p); u != lawn || !b.Within.Grow(-2).Has(p) {
 			return end, u == street
 		}
-		for off := -streetGap; off <= streetGap && i > 1; off++ {
-			if q := p.Add(across.Mul(off)); b.uses.At(q) == street && b.uses.At(q.Step(s.heading)) == street {
+		for off := -streetGap; off <= streetGap && i > 0; off++ {
+			if q := p.Add(across.Mul(off)); !b.square.Has(q) && b.uses.At(q) == street && b.uses.At(q.Step(s.heading)) == street {
 				return end, true
 			}
 		}

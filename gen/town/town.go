@@ -32,7 +32,7 @@ const verge = 3
 
 // Bounds returns the tiles that a settlement of this size changes.
 func (s Size) Bounds(centre grid.Point) grid.Rect {
-	half := [...]grid.Point{{X: 11, Y: 9}, {X: 15, Y: 11}, {X: 19, Y: 14}, {X: 21, Y: 17}}[s]
+	half := [...]grid.Point{{X: 13, Y: 10}, {X: 15, Y: 12}, {X: 19, Y: 14}, {X: 21, Y: 17}}[s]
 	return grid.Rect{Min: centre.Sub(half), Max: centre.Add(half).Add(grid.Pt(1, 1))}.Grow(verge)
 }
 
@@ -103,9 +103,13 @@ func Generate(c *content.Content, s seed.Seed, plan Plan) *Town {
 	}
 	roads := b.clear()
 	b.fortify(roads)
-	b.growStreets(s.Child("streets").Rand())
+	b.paveSquare()
 	b.staffGates()
-	b.build(s.Child("buildings").Rand())
+	waiting := b.buildPublic(s.Child("high street").Rand(), b.publicKinds())
+	b.growStreets(s.Child("streets").Rand())
+	b.buildPublic(s.Child("back streets").Rand(), waiting)
+	b.layGraveyard()
+	b.buildDwellings(s.Child("dwellings").Rand())
 	b.dressSquare(s.Child("square").Rand())
 	b.plant(s.Child("gardens").Rand())
 	b.chart(s.Child("routines").Rand())
