@@ -36,6 +36,8 @@ func startPage(build Files, folder string, options Options) ([]byte, error) {
 	}
 	style := fmt.Sprintf("%s:root { --vista: url(%s); }", bytes.ReplaceAll(sheet, []byte("\r"), nil), inline(drawVista()))
 	styleHash := sha256.Sum256([]byte(style))
+	c := content.Builtin()
+	things, traits := forcings(c)
 	var out bytes.Buffer
 	err = page.Execute(&out, map[string]any{
 		"Policy":      fmt.Sprintf(policy, base64.StdEncoding.EncodeToString(styleHash[:])),
@@ -49,8 +51,13 @@ func startPage(build Files, folder string, options Options) ([]byte, error) {
 		"Released":    options.Released,
 		"Address":     options.Address,
 		"Version":     options.Version,
-		"Choices":     choices(content.Builtin()),
+		"Choices":     choices(c),
 		"Challenges":  challenges(),
+		"Sliders":     sliders(),
+		"Reach":       world.SliderReach,
+		"Forcings":    things,
+		"Traits":      traits,
+		"MaxName":     world.MaxName,
 	})
 	return out.Bytes(), err
 }

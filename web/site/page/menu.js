@@ -5,10 +5,16 @@ import { element } from "./dom.js";
 const form = element("new-run", HTMLFormElement);
 const seed = element("seed", HTMLInputElement);
 
-/** Returns the link's `tune` text: the ticked challenges. */
+/** Returns the link's `tune` text: the ticked challenges, the moved sliders and what is forced. */
 function chosenTune() {
-  const boxes = [...form.querySelectorAll("input")].filter((box) => "tune" in box.dataset && box.checked);
-  return boxes.map((box) => box.value).join(",");
+  const parts = [];
+  for (const field of [...form.querySelectorAll("input"), ...form.querySelectorAll("select")]) {
+    const { tune } = field.dataset;
+    const value = field.value.replaceAll(",", " ").trim();
+    if (tune === "" && field.matches(":checked")) parts.push(value);
+    if (tune && value && !(field.type === "range" && value === "0")) parts.push(`${tune}:${value}`);
+  }
+  return parts.join(",");
 }
 
 /** Returns the link that the form describes. A pasted link stands as it is. */
