@@ -29,12 +29,13 @@ type Content struct {
 	Materials Table[tile.Material]
 	Props     Table[tile.Prop]
 
-	derived   sync.Map
 	Buildings Table[Building]
 	Trades    Table[Trade]
 	Quirks    Table[Quirk]
 	Phrases   Table[Phrase]
 	Arcs      Table[Arc]
+
+	derived sync.Map
 }
 
 // file is what any one TOML file may hold.

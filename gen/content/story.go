@@ -32,14 +32,15 @@ type Quirk struct {
 // Arc is a plot that a world can have. Its steps are actions for the planner,
 // which finds a cheap way through them to the goal on the real map.
 type Arc struct {
-	ID, Title string
-	Side      bool   // a townsperson's errand, not the story of the tyrant
-	Comic     bool   // its chance follows the comedy slider
-	After     string // the kind of event in history that it grows from
-	Rise      string // how the tyrant came of that event, for the chronicle
-	Thing     string // the name of what is sought, for {thing}
-	Goal      []string
-	Steps     []Step
+	ID, Name string
+	Title    string // of the quest, with slots, if it is not the name
+	Side     bool   // a townsperson's errand, not the story of the tyrant
+	Comic    bool   // its chance follows the comedy slider
+	After    string // the kind of event in history that it grows from
+	Rise     string // how the tyrant came of that event, for the chronicle
+	Thing    string // the name of what is sought, for {thing}
+	Goal     []string
+	Steps    []Step
 
 	Finished, Unfinished string // what the ending says
 }

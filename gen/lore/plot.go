@@ -1,6 +1,7 @@
 package lore
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -137,7 +138,7 @@ func (w *writer) plan(r *seed.Rand, arc *content.Arc, home int, cast Words) bool
 			cast = cast.With("other", w.atlas.Sites[act.site].Name)
 		}
 	}
-	q := Quest{Arc: arc.ID, Title: w.teller.Fill(arc.Title, cast), Finished: w.teller.Fill(arc.Finished, cast), Unfinished: w.teller.Fill(arc.Unfinished, cast)}
+	q := Quest{Arc: arc.ID, Title: w.teller.Fill(cmp.Or(arc.Title, arc.Name), cast), Finished: w.teller.Fill(arc.Finished, cast), Unfinished: w.teller.Fill(arc.Unfinished, cast)}
 	for i, act := range route {
 		beat := w.bind(r, act, cast)
 		for j, earlier := range route[:i] {
