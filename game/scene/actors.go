@@ -43,14 +43,14 @@ func (s *Scene) addActor(a *view.Actor) {
 	}
 	body := s.addBody(&a.Body, a.ID, e)
 	if a.Mind == view.Caged {
-		s.add(stand(s.drawing("bars"), a.At))
+		s.add(stand(s.drawing("bars", 0), a.At))
 	}
 	shape := [view.Caged + 1]string{view.Sleeping: "asleep", view.Fleeing: "fleeing", view.WindingUp: "winding-up"}[a.Mind]
 	if shape == "" && a.Side == view.Ally {
 		shape = "ally"
 	}
 	if shape != "" {
-		sign := Sprite{Src: s.drawing(shape).src, Tint: opacity(255), Actor: a.ID}
+		sign := Sprite{Src: s.drawing(shape, 0).src, Tint: opacity(255), Actor: a.ID}
 		sign.At = body.At.Add(image.Pt(body.Src.Dx()-7, -3-s.breath(a.ID)))
 		s.overlay(sign)
 	}

@@ -33,7 +33,7 @@ func (s *Scene) addClouds() {
 // addMarks adds the pulsing crosses on tiles that are about to be struck.
 func (s *Scene) addMarks() {
 	for _, mark := range s.view.Marks {
-		sprite := stand(s.drawing("mark"), mark.At)
+		sprite := stand(s.drawing("mark", 0), mark.At)
 		sprite.Tint = opacity(uint8(255 - s.tick/2&1*60))
 		s.overlay(sprite)
 	}

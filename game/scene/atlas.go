@@ -140,8 +140,10 @@ func (a *atlas) touch(r image.Rectangle) {
 }
 
 // drawing returns a shape from the book, in its usual colours.
-func (s *Scene) drawing(shape string) entry {
-	return s.atlas.get(key{id: shape}, func() scenery.Picture { return s.drawings.Draw(item.Look{Shape: shape}, 0) })
+func (s *Scene) drawing(shape string, frame int) entry {
+	return s.atlas.get(key{id: shape, frame: frame}, func() scenery.Picture {
+		return s.drawings.Draw(item.Look{Shape: shape}, frame)
+	})
 }
 
 // White returns a part of the atlas that is plain white, for drawing boxes. Like

@@ -52,7 +52,7 @@ func ambient(v *view.View) (inSight, remembered rgb) {
 	case v.Place.Dark:
 		return rgb{50, 52, 76}, rgb{32, 36, 62}
 	}
-	return rgb{92, 92, 112}, rgb{46, 54, 84}
+	return rgb{88, 92, 116}, rgb{52, 60, 88}
 }
 
 // glow returns the light of a ramp's colour, whose strongest part is as given.
@@ -110,6 +110,8 @@ func (s *Scene) lampAt(at grid.Point) (lamp, bool) {
 		return lamp{at, glow(r, 84), longestReach - 1, 6}, true
 	}
 	switch sparse := (at.X+at.Y*2)%3 == 0; {
+	case s.hasSconce(at):
+		return lamp{at.Add(grid.Pt(0, 1)), glow(art.Ember, 84), longestReach - 1, 40}, true
 	case cell.Kind == tile.Lava && sparse:
 		return lamp{at, rgb{62, 22, 2}, 3, 50}, true
 	case cell.Kind == tile.Acid && sparse:

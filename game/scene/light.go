@@ -138,10 +138,10 @@ func (l *lighting) sum() {
 		}
 		l.total.Cells[b.index] = l.total.Cells[b.index].plus(colour.times(int(b.strength)))
 	}
-	const knee = Unchanged + 12 // above this, more light adds ever less, and keeps its hue
+	const knee = Unchanged + 8 // above this, more light adds ever less, and keeps its hue
 	for i, c := range l.total.Cells {
 		if peak := max(c[0], c[1], c[2]); peak > knee {
-			l.total.Cells[i] = c.times(int((knee + (peak-knee)*80/(peak-knee+90)) * 256 / peak))
+			l.total.Cells[i] = c.times(int((knee + (peak-knee)*60/(peak-knee+64)) * 256 / peak))
 		}
 	}
 }

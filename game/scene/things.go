@@ -2,13 +2,13 @@ package scene
 
 import (
 	"image"
+	"image/color"
 
 	"lawfall/game/view"
 	"lawfall/gen/art"
 	"lawfall/gen/art/figure"
 	"lawfall/gen/art/scenery"
 	"lawfall/gen/grid"
-	"lawfall/gen/item"
 	"lawfall/gen/seed"
 	"lawfall/gen/tile"
 )
@@ -53,6 +53,11 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 	if cell.Kind == tile.StairsDown && s.view.Place.Outdoors() && !flat {
 		s.addMouth(at)
 	}
+	if flat && s.hasSconce(at) {
+		sconce := stand(s.drawing("sconce", s.flicker(at)), at)
+		sconce.At.Y -= 2
+		s.add(sconce)
+	}
 	if cell.Prop == 0 {
 		return
 	}
@@ -62,7 +67,11 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 		return
 	}
 	sprite := stand(e, at)
-	if prop.Look.Shape == "plant" { // Plants stand a little off the grid.
+	litter := e.flat && !e.flickers && len(prop.Trap)+len(prop.Use) == 0 && e.src.Dy() < art.Tile-1
+	if litter { // It is dimmed, so that it is never taken for loot.
+		sprite.Tint, sprite.Flip = color.NRGBA{206, 200, 208, 215}, luck(at)&64 != 0
+	}
+	if litter || prop.Look.Shape == "plant" { // These lie a little off the grid.
 		n := luck(at) >> 8
 		sprite.At = sprite.At.Add(image.Pt(n%5-2, -(n >> 4 % 3)))
 	}
@@ -70,6 +79,18 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 		sprite.Tint = opacity(130)
 	}
 	s.addSwaying(sprite, e.sways, at)
+}
+
+// flicker returns the frame of the flames on a tile.
+func (s *Scene) flicker(at grid.Point) int { return (s.tick + luck(at)) % scenery.FlameFrames }
+
+// hasSconce reports whether a torch hangs on the tile. Torches are for the eye
+// alone, and are spaced along the fronts of walls on floors that are not dark.
+func (s *Scene) hasSconce(at grid.Point) bool {
+	const spacing = 7 // tiles
+	v := s.view
+	return (at.X+at.Y*3)%spacing == 0 && !v.Place.Outdoors() && !v.Place.Dark &&
+		s.painter.Tended(v.Map.At(at)) && !v.Map.At(at.Add(grid.Pt(0, 1))).Kind.Opaque()
 }
 
 func (s *Scene) prop(prop *tile.Prop, at grid.Point) entry {
@@ -83,7 +104,7 @@ func (s *Scene) prop(prop *tile.Prop, at grid.Point) entry {
 	paint := func() scenery.Picture { return s.drawings.Prop(prop, k.variant, k.frame) }
 	e := s.atlas.get(k, paint)
 	if e.flickers {
-		k.frame = (s.tick + luck(at)) % scenery.FlameFrames
+		k.frame = s.flicker(at)
 		return s.atlas.get(k, paint)
 	}
 	return e
@@ -136,10 +157,7 @@ func (s *Scene) addMouth(at grid.Point) {
 			shape = "citadel-gate"
 		}
 	}
-	frame := s.tick % scenery.FlameFrames
-	sprite := stand(s.atlas.get(key{kind: propKind, detail: shape, frame: frame}, func() scenery.Picture {
-		return s.drawings.Draw(item.Look{Shape: shape}, frame)
-	}), at)
+	sprite := stand(s.drawing(shape, s.flicker(at)), at)
 	sprite.At.Y += 2
 	if s.hides(at) {
 		sprite.Tint = opacity(170)
@@ -150,21 +168,29 @@ func (s *Scene) addMouth(at grid.Point) {
 func (s *Scene) addItem(it *view.Item) {
 	if it.Buried {
 		glints := [...]string{"glint-0", "glint-1", "glint-2", "glint-1", "glint-0"}
-		s.add(stand(s.drawing(glints[min((s.tick+luck(it.At))%14, len(glints)-1)]), it.At))
+		s.add(stand(s.drawing(glints[min((s.tick+luck(it.At))%14, len(glints)-1)], 0), it.At))
 		return
 	}
-	if s.content.Props.All[s.view.Map.At(it.At).Prop].Solid { // It is in a container.
+	under := &s.content.Props.All[s.view.Map.At(it.At).Prop]
+	if under.Solid { // It is in a container.
 		return
 	}
-	s.addShadow(it.At, 10, NoActor)
+	lift := image.Pt(0, 1+(s.tick+luck(it.At))/5&1)
+	if under.Look.Shape == "pedestal" {
+		lift.Y += 7
+	} else {
+		s.addShadow(it.At, 10, NoActor)
+	}
 	sprite := stand(entry{src: s.ItemIcon(it.ID)}, it.At)
-	sprite.At.Y -= 1 + (s.tick+luck(it.At))/5&1
+	sprite.At = sprite.At.Sub(lift)
 	s.add(sprite)
 	if it.Guarded {
-		s.add(stand(s.drawing("ward"), it.At))
+		sprite.Src = s.drawing("ward", 0).src
+		sprite.At = stand(entry{src: sprite.Src}, it.At).At.Sub(lift)
+		s.add(sprite)
 	}
 	if it.Price > 0 {
-		tag := stand(s.drawing("for-sale"), it.At)
+		tag := stand(s.drawing("for-sale", 0), it.At)
 		tag.At = tag.At.Add(image.Pt(5, 5))
 		s.add(tag)
 	}

@@ -18,6 +18,10 @@ func (s surface) sunken() bool { return s.texture >= water }
 
 func (p *Painter) surfaceOf(c tile.Cell) surface {
 	m := p.material(c)
+	worn := 0
+	if !p.outdoors {
+		worn = -42 // Ways that never see the sun are no paler than the floor.
+	}
 	switch c.Kind {
 	case tile.Grass, tile.TallGrass, tile.Thicket:
 		return surface{lawn, blend{m.plants, m.ground.blend.main}, lawnLight(m) - textures[lawn].light}
@@ -28,13 +32,13 @@ func (p *Painter) surfaceOf(c tile.Cell) surface {
 	case tile.Mud:
 		return surface{mire, blend{art.Earth, art.Moss}, 0}
 	case tile.Ice:
-		return surface{glaze, blend{art.Ice, art.Water}, 0}
+		return surface{glaze, blend{art.Ice, art.Water}, worn / 2}
 	case tile.Crumbling:
 		return surface{fissured, m.ground.blend, 0}
 	case tile.Road:
-		return surface{paving, blend{art.Bone, art.Sand}, 0}
+		return surface{paving, blend{art.Bone, art.Sand}, worn}
 	case tile.Track:
-		return surface{dirt, blend{art.Sand, art.Bone}, 0}
+		return surface{dirt, blend{art.Sand, art.Bone}, worn}
 	case tile.Shallows, tile.Water:
 		return surface{water, blend{art.Water, art.Teal}, 0}
 	case tile.Lava:

@@ -69,19 +69,22 @@ func (p *Painter) depthGlaze(pa *patch, x, y int) color.NRGBA {
 	case depth > 170:
 		return art.Fade(art.Water.Shade(1), uint8(172+10*bands(p.cloud.broad(wx/2, wy), 24)))
 	case depth > 110:
-		return art.Fade(art.Water.Shade(1), 120)
+		return art.Fade(art.Water.Shade(1), 136)
+	case !p.outdoors: // There is no sky in it.
+		return art.Fade(art.Teal.Shade(1), 130)
 	case depth > 60:
-		return art.Fade(art.Water.Shade(2), 90)
+		return art.Fade(art.Water.Shade(2), 110)
 	}
-	return art.Fade(art.Teal.Shade(2), 50)
+	return art.Fade(art.Teal.Shade(2), 70)
 }
 
 func (p *Painter) chasmPixel(wx, wy, drop int) color.NRGBA {
 	rib := speck(wx>>1, 1)
 	if fall := drop + rib&1 + rib>>1&1; drop <= chasmHeight && fall <= chasmHeight+1 {
-		return p.tones.of(p.material(p.beside(0, 0)).stone, tone{76 - 7*fall + rib>>2&7, 50})
+		return p.tones.of(p.material(p.beside(0, 0)).stone, tone{84 - 7*fall + rib>>2&7, 50})
 	}
-	return p.tones.of(blend{art.Ink, art.Violet}, tone{12 + 4*max(bands(p.cloud.broad(wx/2, wy), 20), 0), 70})
+	mist := 20 + 5*bands(p.cloud.broad(wx/2, wy), 20) + max(pebble(wx, wy, 1), 0)
+	return p.tones.of(blend{art.Ink, art.Water}, tone{mist, 150})
 }
 
 // Liquid draws one frame of Water, Lava or Acid.

@@ -58,22 +58,20 @@ func (p *Painter) crag(x, y int) tone {
 // bedrock is the top of a rock wall, which darkens away from the open.
 func (p *Painter) bedrock(x, y, inset int) tone {
 	s := p.pebbles.at(x*3/4, y*3/4)
-	if inset+int(s.id&1) > 4 {
-		return tone{40 + 7*s.lit(2), 70}
-	}
+	light := [...]int{128, 118, 104, 84, 64, 46, 34, 24, 22}[inset-1+int(s.id&1)]
 	if s.edge < 1 {
-		return tone{84, 90}
+		return tone{light * 2 / 3, 90}
 	}
-	return tone{134 - 9*inset + 10*s.lit(2), 50 + 70*max(bands(p.cloud.broad(x, y), 20), 0)}
+	return tone{light + light/9*s.lit(2), 50 + 70*max(bands(p.cloud.broad(x, y), 20), 0)}
 }
 
 // coping is the top of a built wall: a kerb of cut stones round a dark core.
 func (p *Painter) coping(x, y, inset int) tone {
 	switch {
 	case inset > 4:
-		return tone{46 + 5*p.pebbles.at(x, y).lit(2), 50}
+		return tone{72 - 6*inset + 3*p.pebbles.at(x, y).lit(2), 50}
 	case inset == 4:
-		return tone{30, 50}
+		return tone{64, 50}
 	case x&7 == 4 || y&7 == 7:
 		return tone{112, 50}
 	}
@@ -117,7 +115,7 @@ func (p *Painter) rock(x, y, down int) tone {
 	if s.edge < 2 {
 		return tone{62 - 2*down, 60}
 	}
-	return tone{108 - 4*down - 10*grid.Sign(int(s.dx)) + int(s.id&8), p.damp(x, y, down)}
+	return tone{122 - 5*down - 11*grid.Sign(int(s.dx)) + int(s.id&8), p.damp(x, y, down)}
 }
 
 func (p *Painter) strata(x, y, down int) tone {
@@ -140,9 +138,9 @@ func (p *Painter) basalt(x, y, down int) tone {
 
 func (p *Painter) soil(x, y, down int) tone {
 	if n := speck(x, y>>4); n&7 == 0 && down < 2+n>>3%6 {
-		return tone{128 - 5*down, 150}
+		return tone{84 - 3*down, 230}
 	}
-	return tone{88 - 3*down + 8*bands(p.cloud.at(x*2, y*5), 24) + 2*pebble(x, y, 12), 20}
+	return tone{118 - 5*down + 10*bands(p.cloud.at(x*2, y*5), 24) + 2*pebble(x, y, 12), 20}
 }
 
 func (p *Painter) shored(x, y, down int) tone {
@@ -160,16 +158,16 @@ func (p *Painter) crystal(x, y, down int) tone {
 	if s.edge < 1 {
 		return tone{204 - 5*down, 0}
 	}
-	return tone{144 - 6*down - 18*grid.Sign(int(s.dx)) + int(s.id&16), 150}
+	return tone{176 - 7*down - 20*grid.Sign(int(s.dx)) + int(s.id&16), 110}
 }
 
 // block shades one pixel of coursed stone.
 func (p *Painter) block(x, y, down, w, h int) tone {
 	u, v, id := course(x+y>>4*5, down+y>>4*h*4, w, h)
-	t := tone{108 - 2*down + id%3*7, p.damp(x, y, down) + id>>4&31}
+	t := tone{124 - 3*down + id%3*7, p.damp(x, y, down) + id>>4&31}
 	switch {
 	case u == 0 || v == 0:
-		return tone{62 - down, t.second}
+		return tone{70 - 2*down, t.second}
 	case id>>8&15 == 0:
 		return t.lit(-24)
 	case v == 1:

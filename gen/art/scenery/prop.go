@@ -23,7 +23,7 @@ var drawingFiles embed.FS
 // The poses.
 const (
 	standing = "stand" // is outlined, and casts a shadow
-	lying    = "lie"   // is outlined, and walked over
+	lying    = "lie"   // is faintly outlined, and walked over
 	stain    = "stain" // is walked over, as drawn
 	hanging  = "hang"  // is outlined, and has no shadow
 )
@@ -114,8 +114,11 @@ func (book Drawings) Draw(look item.Look, frame int) Picture {
 		c = art.NewCanvas(w+2, headroom+max((side+size.Y)/2, size.Y))
 	}
 	c.Stamp(d.template, 2, y, inks)
-	if d.pose != stain {
-		c.Outline(art.Fade(art.Ink.Shade(0), 225))
+	switch d.pose {
+	case standing, hanging:
+		c.Outline(shadow(225))
+	case lying:
+		c.Outline(shadow(110))
 	}
 	picture := Picture{Flat: d.pose == lying || d.pose == stain}
 	for j, row := range strings.Fields(string(d.template)) {

@@ -15,6 +15,7 @@ const (
 	cracked
 	gravel
 	snow
+	rime
 	cobbles
 	flags
 	plaza
@@ -46,7 +47,7 @@ var textures = [textureCount]struct {
 	spread int
 	rim    int // added to the light along its border
 }{
-	cave:     {"cave", 78, (*Painter).cave, 0, 0},
+	cave:     {"cave", 84, (*Painter).cave, 0, 0},
 	turf:     {"turf", 122, (*Painter).turf, 0, 0},
 	litter:   {"litter", 92, (*Painter).litter, 0, 0},
 	bog:      {"bog", 78, (*Painter).bog, 0, 0},
@@ -55,8 +56,9 @@ var textures = [textureCount]struct {
 	cracked:  {"cracked", 100, (*Painter).cracked, 0, 0},
 	gravel:   {"gravel", 98, (*Painter).gravel, 0, 0},
 	snow:     {"snow", 208, (*Painter).snow, 0, 0},
+	rime:     {"rime", 118, (*Painter).snow, 0, 0},
 	cobbles:  {"cobbles", 122, (*Painter).cobbles, 0, -10},
-	flags:    {"flags", 88, (*Painter).flags, 0, -10},
+	flags:    {"flags", 82, (*Painter).flags, 0, -10},
 	plaza:    {"plaza", 150, (*Painter).flags, 0, -16},
 	tiles:    {"tiles", 78, (*Painter).tiles, 0, -10},
 	lawn:     {"", 104, (*Painter).lawn, 25, -6},
@@ -165,7 +167,7 @@ func (p *Painter) cracked(x, y int) tone {
 func (p *Painter) fissured(x, y int) tone {
 	s := p.pebbles.at(x*2/3, y*2/3)
 	if s.edge < 2 {
-		return tone{-72, 0}
+		return tone{-58, 0}
 	}
 	return tone{12 * s.lit(2), 64}
 }
@@ -180,11 +182,14 @@ func (p *Painter) gravel(x, y int) tone {
 
 func (p *Painter) cave(x, y int) tone {
 	t := p.mottle(x, y, 4)
-	if s := p.boulders.at(x, y*3/2); int(s.id) < 50+p.cloud.broad(x+500, y)*2 {
-		if s.edge < 3 && s.dy > 0 {
-			return t.lit(-11)
+	if s := p.boulders.at(x, y*3/2); int(s.id) < 90+p.cloud.at(x/3+500, y/3)*2 && s.edge > 0 {
+		switch { // a slab of bare rock
+		case s.edge < 5 && s.dy > 0:
+			return t.lit(-14)
+		case s.edge < 5 && s.dy < 0:
+			return tone{13, 150}
 		}
-		return t.lit(5)
+		return tone{4 + int(s.id&4), 150}
 	}
 	return t.lit(pebble(x, y, 3))
 }

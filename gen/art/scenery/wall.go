@@ -19,6 +19,12 @@ func (p *Painter) built(c tile.Cell) bool {
 	return doorway(c.Kind) || walled(c.Kind) && c.Kind != tile.Cliff && p.material(c).wall >= brick
 }
 
+// Tended reports whether a cell is a wall that someone built or shored up, and so
+// might have hung a torch on.
+func (p *Painter) Tended(c tile.Cell) bool {
+	return walled(c.Kind) && (p.built(c) || p.material(c).wall == shored)
+}
+
 // wallMask marks the pixels that walls stand on. Rock has a rough, rounded
 // outline, and masonry a square one.
 func (p *Painter) wallMask() (solid mask) {
@@ -29,7 +35,7 @@ func (p *Painter) wallMask() (solid mask) {
 			square := false
 			for i, c := range p.quad(column, row) {
 				square = square || p.built(c)
-				if walled(c.Kind) {
+				if walled(c.Kind) || c.Kind == tile.Void && row == nearRows-2 { // No face looks on to the unknown.
 					votes[i] = inside
 				} else if c.Kind != tile.Void {
 					votes[i] = outside
@@ -75,7 +81,7 @@ func (p *Painter) paintWalls(solid *mask) {
 	if *solid == (mask{}) {
 		return
 	}
-	var rings [5]mask // the top, and ever further inside it
+	var rings [margin]mask // the top, and ever further inside it
 	for y := range len(solid) - faceHeight {
 		rings[0][y] = solid[y]
 		for below := range faceHeight {
