@@ -35,6 +35,9 @@ type Content struct {
 	Phrases   Table[Phrase]
 	Arcs      Table[Arc]
 
+	Biomes Table[Biome]
+	Finds  Table[Find]
+
 	derived sync.Map
 }
 
@@ -61,6 +64,9 @@ type file struct {
 	Quirk    []Quirk
 	Phrase   []Phrase
 	Arc      []Arc
+
+	Biome []Biome
+	Find  []Find
 }
 
 // sections ties each list of a file to its table.
@@ -87,6 +93,9 @@ func (c *Content) sections(f *file) []section {
 		fill(&c.Quirks, &f.Quirk, func(e *Quirk) string { return e.ID }),
 		fill(&c.Phrases, &f.Phrase, func(e *Phrase) string { return e.ID }),
 		fill(&c.Arcs, &f.Arc, func(e *Arc) string { return e.ID }),
+
+		fill(&c.Biomes, &f.Biome, func(e *Biome) string { return e.ID }),
+		fill(&c.Finds, &f.Find, func(e *Find) string { return e.ID }),
 	}
 }
 

@@ -1,0 +1,66 @@
+package world
+
+import (
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/overworld"
+	"lawfall/gen/tile"
+)
+
+// Block makes the tiles, monsters and treasure of one block, in world coordinates.
+// It is the same whatever was made before it, and all Void outside the world.
+func (p *Plan) Block(c *content.Content, block grid.Point) *content.Place {
+	return p.wild(c, block)
+}
+
+// wild makes a block as it is before any town is built on it.
+func (p *Plan) wild(c *content.Content, block grid.Point) *content.Place {
+	place := &content.Place{Map: p.Land.Fill(c, block)}
+	if !p.Land.Law.Bounds.Has(block) {
+		return place
+	}
+	p.buildEntrances(c, &place.Map)
+	found := p.stageFind(c, place, block)
+	p.Land.Pave(c, &place.Map)
+	p.openWays(c, &place.Map)
+	if !found {
+		p.roam(c, place, block)
+	}
+	p.open(c, place)
+	return place
+}
+
+// openWays sets the stairs and the ferries, which stand on roads and trails.
+func (p *Plan) openWays(c *content.Content, m *tile.Map) {
+	for i := range p.Sites {
+		if site := &p.Sites[i]; site.Floors > 0 {
+			m.SetKind(site.At, tile.StairsDown)
+		}
+	}
+	for _, ferry := range p.Land.Ferries {
+		for _, landing := range ferry {
+			if m.Bounds.Has(landing) {
+				m.Set(landing, tile.Cell{Kind: tile.Bridge, Material: m.At(landing).Material, Prop: uint16(c.Props.Index("ferry"))})
+			}
+		}
+	}
+}
+
+// habitat returns the trait of what lives at a tile.
+func (p *Plan) habitat(c *content.Content, at grid.Point) string {
+	if b := c.Biomes.Get(p.Land.BlockBiome(at.Div(overworld.BlockSize))); b != nil {
+		return b.Habitat
+	}
+	return ""
+}
+
+// level clears a round patch of what grew there, and leaves the sea alone.
+func (p *Plan) level(m *tile.Map, at grid.Point, radius int) {
+	for q := range grid.Around(at, radius).Intersect(m.Bounds).Points() {
+		if cell := &m.Cells[m.Index(q)]; at.Within(q, radius) {
+			if cell.Prop = 0; cell.Kind != tile.Ground && cell.Kind != tile.Grass {
+				cell.Kind = p.Land.TerrainAt(q)
+			}
+		}
+	}
+}

@@ -1,0 +1,103 @@
+package world
+
+import (
+	"slices"
+
+	"lawfall/ecology"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/overworld"
+	"lawfall/gen/seed"
+	"lawfall/gen/species"
+	"lawfall/gen/tile"
+	"lawfall/gen/vignette"
+)
+
+// Find returns what a walker comes upon in a block and where its middle is, or nil.
+func (p *Plan) Find(c *content.Content, block grid.Point) (*content.Find, grid.Point) {
+	const roadsideCaution = 4 // times rarer that monsters camp by a road
+	at, roadside, ok := p.Land.Find(block)
+	if !ok {
+		return nil, at
+	}
+	law, habitat, all := overworld.LawBand(p.Land.LawAt(at)), p.habitat(c, at), c.Finds.All
+	i := p.seed("finds").At(at.X, at.Y).Rand().Weighted(len(all), func(i int) int {
+		f := &all[i]
+		switch hostile := len(f.Who) > 0 && !f.Sells; {
+		case !f.Law.Has(law), f.Roadside && !roadside, len(f.Habitats) > 0 && !slices.Contains(f.Habitats, habitat):
+			return 0
+		case hostile && p.sheltered(at):
+			return 0
+		case hostile && roadside:
+			return f.Weight
+		}
+		return f.Weight * roadsideCaution
+	})
+	if i < 0 {
+		return nil, at
+	}
+	return &all[i], at
+}
+
+// stageFind draws a block's find, any way round, and reports whether it has one
+// that is inhabited.
+func (p *Plan) stageFind(c *content.Content, place *content.Place, block grid.Point) bool {
+	find, at := p.Find(c, block)
+	if find == nil {
+		return false
+	}
+	const half = content.FindSize / 2
+	r, level := p.seed("scenes").At(at.X, at.Y).Rand(), p.Land.Level(at)
+	p.level(&place.Map, at, half+1)
+	place.Zones = append(place.Zones, content.Zone{Bounds: grid.Around(at, half+1), Name: find.Name, Description: find.Description})
+	turn := r.Below(int(grid.Dirs))
+	var posts []grid.Point
+	for y, row := range find.Rows {
+		for x, letter := range []byte(row) {
+			q := at.Add(vignette.Turn(grid.Pt(x-len(row)/2, y-len(find.Rows)/2), turn))
+			place.Map.SetKind(q, tile.Ground)
+			switch letter {
+			case '@':
+				posts = append(posts, q)
+			case '$':
+				place.Treasure = append(place.Treasure, loot(c, r, find, q, level))
+			}
+			if key := find.Letter(letter); key != nil {
+				place.Map.SetKind(q, max(key.Tile, tile.Ground))
+				place.Map.SetProp(q, c.Props.Index(key.Prop))
+			}
+		}
+	}
+	for i, spawn := range p.dwellers(c, r, find, at, len(posts)) {
+		spawn.At = posts[i]
+		place.Monsters = append(place.Monsters, spawn)
+	}
+	return len(posts) > 0
+}
+
+func loot(c *content.Content, r *seed.Rand, find *content.Find, at grid.Point, level int) item.Treasure {
+	t := item.Treasure{Stack: content.Coins(r, level), At: at, Source: find.Kind}
+	if find.Loot != content.Gold {
+		t.Stack = c.Loot(r, find.Loot, level+find.Stronger)
+	}
+	if find.Sells && t.ID != content.Gold {
+		t.Source, t.Price = "shop", max(c.Value(t.Stack), 1)
+	}
+	return t
+}
+
+// dwellers returns up to count of those who are at a find: its sellers, or monsters asleep.
+func (p *Plan) dwellers(c *content.Content, r *seed.Rand, find *content.Find, at grid.Point, count int) []species.Spawn {
+	level := min(p.Land.Level(at)+find.Stronger, species.MaxLevel)
+	if count == 0 {
+		return nil
+	} else if find.Sells {
+		return slices.Repeat([]species.Spawn{{Species: seed.Pick(r, find.Who), Level: level, Ecology: -1}}, count)
+	}
+	group := ecology.Group(c, r, ecology.Wild{Habitat: p.habitat(c, at), Level: level, Who: find.Who, Count: count})
+	for i := range group {
+		group[i].Asleep = true
+	}
+	return group
+}

@@ -1,0 +1,29 @@
+package world
+
+import (
+	"lawfall/dungeon"
+	"lawfall/gen/content"
+)
+
+// Floor makes one floor of a dungeon or the citadel. The site indexes Sites, and
+// the depth runs from 1 to its Floors.
+func (p *Plan) Floor(c *content.Content, site, depth int) *dungeon.Floor {
+	s := &p.Sites[site]
+	plan := dungeon.Plan{
+		Depth: depth, Depths: s.Floors, Level: s.LevelAt(depth), Law: p.Land.LawAt(s.At),
+		Architecture: s.Architecture, Warden: s.Warden, WardenName: s.WardenName, Reward: s.Reward,
+		Gifts: share(s.Gifts, depth, s.Floors), Vignettes: share(s.Vignettes, depth, s.Floors),
+	}
+	if depth == 1 {
+		plan.Guest = s.Guest
+	}
+	return dungeon.Generate(c, p.seed("floors").Child(s.ID).Nth(depth), plan)
+}
+
+// share returns one floor's part of things that are dealt out from the last floor up.
+func share[T any](things []T, depth, floors int) (own []T) {
+	for i := floors - depth; i < len(things); i += floors {
+		own = append(own, things[i])
+	}
+	return own
+}

@@ -1,0 +1,62 @@
+package world
+
+import (
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/overworld"
+	"lawfall/gen/seed"
+)
+
+// Plan is everything about a world that is decided before play, as plain data.
+// Blocks and floors follow from it on demand.
+type Plan struct {
+	Settings
+	Land    *overworld.Land
+	Start   grid.Point // the tile at the first town's gate
+	Opening Opening
+	Sites   []Site // the towns, the first of which is the start; the dungeons, easiest first; the citadel; the rest
+}
+
+// New plans a world. It is the same for any calling, difficulty and challenges.
+func New(c *content.Content, settings Settings) *Plan {
+	s := settings.Seed.Seed()
+	p := &Plan{Settings: settings}
+	p.Land = overworld.Generate(c, s.Child("land"), p.constraints())
+	p.placeSites(s.Child("sites"))
+	p.handOut(c, s.Child("wardens"))
+	p.Land.Connect(p.roadEnds())
+	p.findGate()
+	p.stageOpening()
+	return p
+}
+
+func (p *Plan) constraints() overworld.Constraints {
+	const span, spanStep = 50, 9 // percent of the world's width, and for each notch of the slider
+	scale := p.Length.Scale()
+	return overworld.Constraints{
+		Size:     scale.Blocks,
+		TopLevel: scale.TopLevel - 1,
+		Span:     scale.Blocks * overworld.BlockSize * (span + spanStep*p.Tune.Slider(Distance)) / 100,
+		Biome:    p.Tune.Biome,
+	}
+}
+
+// seed returns the seed of one of the things that are made on demand.
+func (p *Plan) seed(name string) seed.Seed { return p.Seed.Seed().Child(name) }
+
+// Route returns what the world map tells a traveller: waypoints on safe ground,
+// at most overworld.MaxLeg steps apart and by road where that is sensible, and then
+// the goal itself. It is nil if there is no way on foot.
+func (p *Plan) Route(from, to grid.Point) []grid.Point { return p.Land.Route(from, to) }
+
+// Ferry returns where the ferry that is moored at a tile goes.
+func (p *Plan) Ferry(at grid.Point) (to grid.Point, ok bool) {
+	for _, f := range p.Land.Ferries {
+		for i, landing := range f {
+			if landing == at {
+				return f[1-i], true
+			}
+		}
+	}
+	return grid.Point{}, false
+}

@@ -1,0 +1,112 @@
+package content
+
+import (
+	"iter"
+
+	"lawfall/gen/item"
+	"lawfall/gen/tile"
+)
+
+// The Whittaker table has this many bands along each axis.
+const (
+	LawBands        = 4
+	PopulationBands = 4
+	HeightBands     = 6 // the first is the sea
+)
+
+// MaxFills is the most layers that a biome can have.
+const MaxFills = 6
+
+// Columns visits every pair of a law band and a population band.
+func Columns() iter.Seq2[int, int] {
+	return func(yield func(law, population int) bool) {
+		for i := range LawBands * PopulationBands {
+			if !yield(i/PopulationBands, i%PopulationBands) {
+				return
+			}
+		}
+	}
+}
+
+// Bands is the first and the last band of a range.
+type Bands [2]int
+
+// Has reports whether the band is in the range.
+func (b Bands) Has(band int) bool { return b[0] <= band && band <= b[1] }
+
+// Biome is one kind of land. Biomes that claim the same cell of the table share
+// it, region by region.
+type Biome struct {
+	ID, Name                string
+	Law, Population, Height Bands
+	Material                string
+	Habitat                 string // the trait of the monsters that live here
+	Fill                    []Fill // laid over plain ground, in order
+}
+
+// Claims reports whether the biome may fill that cell of the table.
+func (b *Biome) Claims(law, population, height int) bool {
+	return b.Law.Has(law) && b.Population.Has(population) && b.Height.Has(height)
+}
+
+// Fill is one layer of a biome: a terrain, a prop or both, in a pattern.
+type Fill struct {
+	As    Pattern
+	Share int // the percentage of the land that the pattern takes up
+	Tile  tile.Kind
+	Prop  string
+	Rim   tile.Kind // round ponds
+}
+
+// Pattern is how a fill is spread.
+type Pattern string
+
+// The patterns.
+const (
+	Strewn   Pattern = "scatter"  // lone tiles
+	Groves   Pattern = "groves"   // loose clumps
+	Ponds    Pattern = "ponds"    // solid patches
+	Strips   Pattern = "strips"   // fields of Tile bounded by Prop, or rows of Prop alone
+	Rows     Pattern = "rows"     // plots planted at even spaces
+	Ruins    Pattern = "ruins"    // the broken walls of houses
+	Terraces Pattern = "terraces" // ledges along the contours
+)
+
+// FindSize is the most tiles across that a find can be.
+const FindSize = 5
+
+// Find is a small scene that a walker comes upon in the wild.
+type Find struct {
+	ID, Name    string
+	Kind        string // "camp", "shrine", "ruin", "lair", "hermit" or "caravan"
+	Description string
+	Law         Bands
+	Habitats    []string // any, if empty
+	Roadside    bool     // found only beside a road
+	Weight      int
+
+	// In Rows, '.' is cleared ground, '$' is loot, '@' is someone, and Key gives the rest.
+	Rows     []string
+	Key      []FindLetter
+	Who      []string    // species or traits, for those who stand here
+	Stronger int         // levels above the land's own
+	Loot     item.Rarity // or "gold"
+	Sells    bool        // the loot has a price
+}
+
+// FindLetter says what a letter in a find's rows stands for.
+type FindLetter struct {
+	Letter string
+	Tile   tile.Kind
+	Prop   string
+}
+
+// Letter returns what the key says of a letter, or nil.
+func (f *Find) Letter(letter byte) *FindLetter {
+	for i := range f.Key {
+		if f.Key[i].Letter == string(rune(letter)) {
+			return &f.Key[i]
+		}
+	}
+	return nil
+}

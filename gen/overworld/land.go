@@ -1,0 +1,88 @@
+// Package overworld makes the land: its shape, law, population, biomes, regions,
+// rivers and roads. All of that is planned on a coarse mesh, from which the tiles
+// of any block follow on demand, in any order.
+package overworld
+
+import (
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/seed"
+)
+
+// BlockSize is how many tiles across a block is.
+const BlockSize = 16
+
+// Constraints is what a world asks of its land.
+type Constraints struct {
+	Size     int    // in blocks a side, at least 16
+	TopLevel int    // of monsters in the most lawless land
+	Span     int    // tiles from the first town to the pole, as near as the land allows
+	Biome    string // must occur, if not empty
+}
+
+// Land is a whole overworld as plain data. Positions are in tiles unless a
+// comment says otherwise.
+type Land struct {
+	Seed           seed.Seed
+	Size, TopLevel int
+
+	// Each of these holds the value at the middle of each block, and reaches both
+	// 0 and 255.
+	Law, Population, Height grid.Grid[uint8]
+
+	Towns   []Town     // the peaks of population; the first is the most lawful place
+	Pole    grid.Point // the most lawless place
+	Regions []Region
+	Passes  []Pass
+	Ferries []Ferry
+
+	Biomes []string // the ids that Mesh.Biome indexes
+	Mesh   Mesh
+	Finds  grid.Grid[uint8] // by block; read it with Find
+}
+
+// Town is the square of land set aside for a settlement.
+type Town struct {
+	At     grid.Point
+	Radius int
+}
+
+// Generate makes the land as it is before roads. The same seed and constraints
+// always give the same land.
+func Generate(c *content.Content, s seed.Seed, want Constraints) *Land {
+	l := &Land{Seed: s, Size: want.Size, TopLevel: want.TopLevel, Mesh: newMesh(want.Size)}
+	l.raise(s.Child("continents"))
+	l.drain()
+	l.settle(s.Child("people"), want.Span)
+	l.divide(s.Child("regions"))
+	l.classify(c, s.Child("biomes"), want.Biome)
+	l.closeBorders(s.Child("borders"))
+	l.join()
+	return l
+}
+
+// Bounds returns all the land's tiles.
+func (l *Land) Bounds() grid.Rect { return grid.Box(0, 0, l.Size*BlockSize, l.Size*BlockSize) }
+
+// BlockBounds returns a block's tiles.
+func BlockBounds(block grid.Point) grid.Rect {
+	return grid.Box(block.X*BlockSize, block.Y*BlockSize, BlockSize, BlockSize)
+}
+
+// LawAt returns the law at a tile, from 0 to 255, as the world began.
+func (l *Land) LawAt(at grid.Point) int { return betweenBlocks(&l.Law, at) }
+
+// PopulationAt returns the population at a tile, from 0 to 255.
+func (l *Land) PopulationAt(at grid.Point) int { return betweenBlocks(&l.Population, at) }
+
+// Level returns how strong the monsters at a tile are, as the world began.
+func (l *Land) Level(at grid.Point) int { return l.LevelFor(l.LawAt(at)) }
+
+// LevelFor returns how strong monsters are under that much law.
+func (l *Land) LevelFor(law int) int { return 1 + (255-grid.Clamp(law, 0, 255))*l.TopLevel/256 }
+
+// betweenBlocks blends the values of the four blocks whose middles are nearest.
+func betweenBlocks(field *grid.Grid[uint8], at grid.Point) int {
+	const finer = fraction / BlockSize
+	return blend(field, (at.X-BlockSize/2)*finer, (at.Y-BlockSize/2)*finer)
+}

@@ -1,0 +1,135 @@
+package overworld
+
+import (
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
+
+// Pave draws the rivers, roads and trails over a block. Whatever was built on it,
+// every road and trail is then safe to walk, and meets its other half next door.
+func (l *Land) Pave(c *content.Content, m *tile.Map) {
+	if !l.Bounds().Has(m.Bounds.Min) {
+		return
+	}
+	for s := range l.Rivers(m.Bounds) {
+		flow(m, s)
+	}
+	for s := range l.Roads(m.Bounds) {
+		l.grade(c.Tiles(), m, s)
+	}
+	for s := range l.Roads(m.Bounds) {
+		l.surface(m, s)
+	}
+	l.clearTrails(c.Tiles(), m)
+}
+
+// flow draws a river with shallow banks. It runs deep through a barrier, so as
+// not to be a way in.
+func flow(m *tile.Map, s Stroke) {
+	for p := range s.tiles(s.Width, m.Bounds) {
+		cell := &m.Cells[m.Index(p)]
+		if cell.Prop = 0; cell.Kind.Solid() || cell.Kind == tile.Water {
+			cell.Kind = tile.Water
+		} else {
+			cell.Kind = tile.Shallows
+		}
+	}
+	if s.Kind == tile.Water {
+		for p := range s.tiles(s.Width-2, m.Bounds) {
+			m.SetKind(p, tile.Water)
+		}
+	}
+}
+
+// grade shapes the verges of a road: it fells what stands there, cuts into the
+// slope above, banks up the slope below, and lines a tunnel.
+func (l *Land) grade(props tile.Props, m *tile.Map, s Stroke) {
+	const steep = 60 // rise from the middle of the road to its verge
+	barrier := l.Mesh.Barrier.At(s.Node)
+	tunnel := l.Mesh.Ground.At(s.Node) == Closed && (barrier == tile.Cliff || barrier == tile.Wall)
+	wild := l.Mesh.Ground.At(s.Node) == Open
+	height := func(p grid.Point) int { return l.heightAt(onMesh(p, grid.Point{})) }
+	width := s.Width + 2
+	if tunnel {
+		width += 2
+	}
+	for p, middle := range s.tiles(width, m.Bounds) {
+		cell := &m.Cells[m.Index(p)]
+		switch {
+		case cell.Kind == tile.Water || cell.Kind == tile.Shallows:
+		case tunnel:
+			cell.Kind, cell.Prop = tile.Wall, 0
+		case wild && height(p)-height(middle) > steep && p.Dist2(middle) > 1:
+			cell.Kind, cell.Prop = tile.Cliff, 0
+		case wild && height(middle)-height(p) > steep && cell.Kind != tile.Cliff:
+			cell.Kind, cell.Prop = tile.Rubble, 0
+		case props[cell.Prop].Opaque:
+			cell.Prop = 0
+		}
+	}
+}
+
+// surface lays a road, whose paving breaks up as law falls.
+func (l *Land) surface(m *tile.Map, s Stroke) {
+	const crumbling = 40 // the span of law over which paving goes from whole to gone
+	wear := l.Seed.Nth(-3)
+	for p := range s.tiles(s.Width, m.Bounds) {
+		cell := &m.Cells[m.Index(p)]
+		switch cell.Prop = 0; cell.Kind {
+		case tile.Road, tile.Track, tile.Bridge:
+		case tile.Water, tile.Shallows, tile.Lava, tile.Acid:
+			cell.Kind = tile.Bridge
+		default:
+			cell.Kind = tile.Road
+			if l.LawAt(p)+crumbling/2-wear.At(p.X/2, p.Y/2).Below(crumbling) < roadLaw {
+				cell.Kind = tile.Track
+			}
+		}
+	}
+}
+
+// clearTrails takes away whatever stands on the line between open nodes. A trail
+// is seen only as a gap in a wood, unless it is a pass or a ford, which is wider.
+func (l *Land) clearTrails(props tile.Props, m *tile.Map) {
+	mesh := &l.Mesh
+	crossing := func(n grid.Point) bool { return mesh.Barrier.At(n) != tile.Void || mesh.River.At(n) > brookWidth }
+	for n := range nodesNear(m.Bounds, Spacing+stray+1).Points() {
+		if !mesh.Ground.At(n).walkable() {
+			continue
+		}
+		from := l.anchor(n)
+		for _, d := range [...]grid.Dir{grid.East, grid.South} {
+			next := n.Step(d)
+			if !mesh.Ground.At(next).walkable() {
+				continue
+			}
+			width := 1
+			if crossing(n) || crossing(next) {
+				width = 3
+			}
+			for p := range (Stroke{From: from, To: l.anchor(next)}).tiles(width, m.Bounds) {
+				if cell := &m.Cells[m.Index(p)]; !props.Safe(*cell) {
+					cell.Kind, cell.Prop = trodden(cell.Kind), 0
+				}
+			}
+		}
+	}
+}
+
+// trodden returns what a terrain is where a trail crosses it.
+func trodden(k tile.Kind) tile.Kind {
+	switch {
+	case k.Safe():
+		return k
+	case k == tile.Water:
+		return tile.Shallows
+	case k == tile.Lava:
+		return tile.Ash
+	case k == tile.Acid:
+		return tile.Mud
+	case k == tile.Wall:
+		return tile.Rubble
+	}
+	return tile.Ground
+}

@@ -1,0 +1,87 @@
+package overworld
+
+import (
+	"slices"
+
+	"lawfall/gen/grid"
+)
+
+const (
+	lakeDepth  = 170 // a shallower hollow silts up
+	brookWidth = 2   // in tiles; anything wider is too deep to wade
+)
+
+// drain lets the sea rise over the land, lowest ground first. The way that it
+// came to a node is the way downhill, and the hollows that it fills are lakes.
+func (l *Land) drain() {
+	m := &l.Mesh
+	var rising grid.Queue[grid.Point]
+	reached := grid.New[bool](m.bounds())
+	var order []grid.Point
+	spill := func(from grid.Point, level int) {
+		for i := range grid.Dirs {
+			d := grid.Dir(2*i%8 + i/4) // sides first, so that level ground drains straight
+			n := from.Step(d)
+			if m.Ground.At(n) == Sea || reached.At(n) {
+				continue
+			}
+			j := reached.Index(n)
+			reached.Cells[j], m.Flow.Cells[j] = true, d.Turn(4)
+			height := int(m.Relief.Cells[j])
+			if level-height > lakeDepth {
+				m.Ground.Cells[j] = Lake
+			}
+			m.Relief.Cells[j] = uint16(max(height, level))
+			// Going by the bed, not the surface, makes rivers wind through what has silted up.
+			rising.Push(n, height)
+			order = append(order, n)
+		}
+	}
+	for i, g := range m.Ground.Cells {
+		if g == Sea {
+			spill(reached.Point(i), SeaHeight)
+		}
+	}
+	for rising.Len() > 0 {
+		n, _ := rising.Pop()
+		spill(n, int(m.Relief.At(n)))
+	}
+	l.gather(order)
+	m.keepMainland()
+	l.Height = grid.New[uint8](grid.Box(0, 0, l.Size, l.Size))
+	for block := range l.Height.Bounds.Points() {
+		l.Height.Set(block, uint8(m.Relief.At(middleNode(block))/16))
+	}
+}
+
+// gather runs the rain down the nodes, which come after those that they drain to,
+// and makes a river wherever enough has collected.
+func (l *Land) gather(order []grid.Point) {
+	m := &l.Mesh
+	rain := grid.New[int32](m.bounds())
+	brook := int32(22 + l.Size/2) // nodes drained
+	for _, n := range slices.Backward(order) {
+		i := rain.Index(n)
+		rain.Cells[i]++
+		rain.Cells[rain.Index(n.Step(m.Flow.Cells[i]))] += rain.Cells[i]
+		switch drained := rain.Cells[i]; {
+		case drained >= 6*brook:
+			m.River.Cells[i] = brookWidth + 3
+		case drained >= 2*brook:
+			m.River.Cells[i] = brookWidth + 2
+		case drained >= brook:
+			m.River.Cells[i] = brookWidth
+		}
+	}
+}
+
+// riverLinks returns the ways by which a river comes to a node and leaves it.
+func (m *Mesh) riverLinks(n grid.Point) Links {
+	links := Links(1 << m.Flow.At(n))
+	for d := range grid.Dirs {
+		if up := n.Step(d); m.River.At(up) > 0 && m.Flow.At(up) == d.Turn(4) {
+			links |= 1 << d
+		}
+	}
+	return links
+}

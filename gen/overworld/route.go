@@ -1,0 +1,62 @@
+package overworld
+
+import "lawfall/gen/grid"
+
+// Route returns waypoints from beside one tile to another, or nil if the mesh has
+// no way there. Each is safe ground at most MaxLeg steps from the last, except the
+// goal itself, which ends the list whatever it is. It keeps to roads unless they
+// go far out of the way, and never needs a tool, a swim or a ferry.
+func (l *Land) Route(from, to grid.Point) []grid.Point {
+	m := &l.Mesh
+	start, ok := l.nearestWay(from)
+	goal, found := l.nearestWay(to)
+	if !ok || !found {
+		return nil
+	}
+	s := survey{marks: grid.New[mark](m.bounds())}
+	way := s.find(start, goal, roadPace, m.walkCost)
+	if way == nil {
+		return nil
+	}
+	var route []grid.Point
+	for i, n := range way {
+		if i > 0 && m.Roads.At(way[i-1]).Has(way[i-1].Toward(n)) {
+			route = append(route, l.between(way[i-1], n))
+		}
+		route = append(route, l.anchor(n))
+	}
+	if route[len(route)-1] != to {
+		route = append(route, to)
+	}
+	return route
+}
+
+// MaxLeg is the most steps in a straight line between a route's waypoints.
+const MaxLeg = Spacing + 2*stray
+
+// roadPace is what a traveller reckons a step by road to cost, against plainCost.
+const roadPace = 5
+
+func (m *Mesh) walkCost(n grid.Point, d grid.Dir, _ int) int {
+	if m.Roads.At(n).Has(d) {
+		return slant(roadPace, d)
+	}
+	open := func(p grid.Point) bool { return m.Ground.At(p).walkable() }
+	if open(n) && open(n.Step(d)) && (d&1 == 0 || open(n.Step(d.Turn(1))) && open(n.Step(d.Turn(-1)))) {
+		return slant(plainCost, d)
+	}
+	return 0
+}
+
+// nearestWay returns the nearest node that has a trail or a road, if one is near.
+func (l *Land) nearestWay(at grid.Point) (grid.Point, bool) {
+	const reach = 3 // in nodes
+	score := func(n grid.Point) int {
+		if !l.Mesh.Ground.At(n).walkable() && l.Mesh.Roads.At(n) == 0 {
+			return -unfit
+		}
+		return -l.anchor(n).Dist2(at)
+	}
+	n := best(grid.Around(nearestNode(at), reach), score)
+	return n, score(n) > -unfit
+}

@@ -1,0 +1,142 @@
+package overworld
+
+import (
+	"lawfall/gen/grid"
+	"lawfall/gen/noise"
+	"lawfall/gen/seed"
+)
+
+// The land set aside for the first town and for each other, in tiles from its middle.
+const (
+	capitalRadius = 24
+	townRadius    = 18
+)
+
+// unfit outweighs every reason to choose a place.
+const unfit = 1 << 20
+
+// settle puts the first town on the best land and the pole far from it, spreads
+// law between the two, and founds the other towns where there is law enough.
+func (l *Land) settle(s seed.Seed, span int) {
+	const leastLaw = 80
+	blocks, room := l.Height.Bounds, l.Mesh.room()
+	fertility := l.fertility(s.Child("fertility"))
+	fitness := func(block grid.Point, radius int) int {
+		n := middleNode(block)
+		if l.Mesh.Ground.At(n) != Open {
+			return -unfit * BlockSize
+		}
+		cramped := max(radius/Spacing+2-int(room.At(n)), 0)
+		return -(cramped + int(l.Mesh.River.At(n))) * unfit
+	}
+	comfort := grid.New[int](blocks) // towns keep to low ground, and apart
+	for i := range comfort.Cells {
+		comfort.Cells[i] = fertility.Cells[i] - 40*int(l.Height.Cells[i])
+	}
+	found := func(radius int) {
+		block := best(blocks, func(b grid.Point) int { return comfort.At(b) + fitness(b, radius) })
+		l.Towns = append(l.Towns, Town{BlockBounds(block).Centre(), radius})
+		apart := min(l.Size/4, 16)
+		for b := range grid.Around(block, apart).Points() {
+			comfort.Set(b, comfort.At(b)-unfit/2*max(apart+1-distance(b, block), 0))
+		}
+	}
+	found(capitalRadius)
+	whim := s.Child("pole")
+	l.Pole = BlockBounds(best(blocks, func(b grid.Point) int {
+		off := grid.Abs(distance(BlockBounds(b).Centre(), l.Towns[0].At) - span)
+		return fitness(b, Spacing)/1024 - 4*off + int(l.Height.At(b))/2 + whim.At(b.X, b.Y).Below(64)
+	})).Centre()
+	l.Law = l.normalise(l.order(s.Child("law")))
+	for i, law := range l.Law.Cells {
+		comfort.Cells[i] -= max(leastLaw-int(law), 0) * unfit / 32
+	}
+	for range 2 + (l.Size-24)*16/105 {
+		found(townRadius)
+	}
+	l.Population = l.normalise(l.crowd(fertility))
+	l.reserve()
+}
+
+// room returns how many nodes each one is from ground that is not open.
+func (m *Mesh) room() grid.Grid[uint8] {
+	const plenty = 9
+	room, w := grid.New[uint8](m.bounds()), m.bounds().W()
+	c := room.Cells
+	for i, g := range m.Ground.Cells { // the rim is sea, so an open node has all its neighbours
+		if g == Open {
+			c[i] = min(c[i-1], c[i-w-1], c[i-w], c[i-w+1], plenty) + 1
+		}
+	}
+	for i := len(c) - 1; i >= 0; i-- {
+		if c[i] > 0 {
+			c[i] = min(c[i], min(c[i+1], c[i+w+1], c[i+w], c[i+w-1])+1)
+		}
+	}
+	return room
+}
+
+func (l *Land) fertility(s seed.Seed) grid.Grid[int] {
+	field, soil := grid.New[int](l.Height.Bounds), noise.New(s, 10+l.Size/6)
+	for b := range field.Bounds.Points() {
+		field.Set(b, soil.Octaves(b.X, b.Y, 2)-4*int(l.Height.At(b)))
+	}
+	return field
+}
+
+// order returns raw law: greatest at the first town, least at the pole, and ever
+// more a matter of chance away from both.
+func (l *Land) order(s seed.Seed) grid.Grid[int] {
+	field, unrest := grid.New[int](l.Height.Bounds), noise.New(s, 10+l.Size/4)
+	for b := range field.Bounds.Points() {
+		at := BlockBounds(b).Centre()
+		home, away := distance(at, l.Towns[0].At), distance(at, l.Pole)
+		lean := noise.One * (away - home) / max(away+home, 1)
+		field.Set(b, lean+unrest.Octaves(b.X, b.Y, 2)*(noise.One-grid.Abs(lean))/noise.One*9/10)
+	}
+	return field
+}
+
+// crowd returns raw population: the land's fertility, with a peak at each town.
+func (l *Land) crowd(field grid.Grid[int]) grid.Grid[int] {
+	const peak, fall = noise.One, 70 // the fall is for each tile
+	for i, town := range l.Towns {
+		for b := range grid.Around(town.At.Div(BlockSize), 2*peak/fall/BlockSize).Points() {
+			field.Set(b, max(field.At(b), peak-i-fall*distance(BlockBounds(b).Centre(), town.At)))
+		}
+	}
+	return field
+}
+
+// normalise spreads a raw field evenly from 0 to 255 over the mainland.
+func (l *Land) normalise(raw grid.Grid[int]) grid.Grid[uint8] {
+	var sample []int
+	for b := range raw.Bounds.Points() {
+		if l.Mesh.Ground.At(middleNode(b)) == Open {
+			sample = append(sample, raw.At(b))
+		}
+	}
+	rank, field := ranker(sample), grid.New[uint8](raw.Bounds)
+	for i, v := range raw.Cells {
+		field.Cells[i] = uint8(rank(v) * 255 / topRank)
+	}
+	return field
+}
+
+// reserve keeps sites from standing where the towns and the pole do.
+func (l *Land) reserve() {
+	for _, town := range l.Towns {
+		l.Mesh.Ground.Set(nearestNode(town.At), Claimed)
+	}
+	l.Mesh.Ground.Set(nearestNode(l.Pole), Claimed)
+}
+
+// nearTown reports whether a tile is within a margin of any town's land.
+func (l *Land) nearTown(at grid.Point, margin int) bool {
+	for _, town := range l.Towns {
+		if town.At.Dist(at) <= town.Radius+margin {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,165 @@
+package overworld
+
+import (
+	"iter"
+
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
+
+// Stroke is a short, straight piece of a road or a river.
+type Stroke struct {
+	From, To grid.Point
+	Width    int       // in tiles
+	Kind     tile.Kind // Road or Track; Water or Shallows
+	Node     grid.Point
+}
+
+// stray is the most tiles by which a way's corner is moved off its node, so that
+// the mesh does not show.
+const stray = 2
+
+// strokeReach is the most tiles from its node that a stroke or its verge can touch.
+const strokeReach = Spacing/2 + stray + 4
+
+// Laws below which a road narrows, and then is only a track.
+const (
+	highwayLaw = 190
+	roadLaw    = 110
+)
+
+// Roads visits the strokes of all roads that come near an area.
+func (l *Land) Roads(near grid.Rect) iter.Seq[Stroke] {
+	return func(yield func(Stroke) bool) {
+		for n := range nodesNear(near, strokeReach).Points() {
+			links := l.Mesh.Roads.At(n)
+			if links == 0 {
+				continue
+			}
+			pen := Stroke{Width: 2, Kind: tile.Road, Node: n}
+			switch law := l.LawAt(n.Mul(Spacing)); {
+			case law >= highwayLaw:
+				pen.Width = 3
+			case law < roadLaw:
+				pen.Kind = tile.Track
+			}
+			if !draw(pen, links, l.bends(n), l.corner, yield) {
+				return
+			}
+		}
+	}
+}
+
+// Rivers visits the strokes of all rivers that come near an area.
+func (l *Land) Rivers(near grid.Rect) iter.Seq[Stroke] {
+	return func(yield func(Stroke) bool) {
+		m := &l.Mesh
+		for n := range nodesNear(near, strokeReach+Spacing/2).Points() {
+			pen := Stroke{Width: int(m.River.At(n)), Kind: tile.Shallows, Node: n}
+			if pen.Width == 0 {
+				continue
+			}
+			if pen.Width > brookWidth {
+				pen.Kind = tile.Water
+			}
+			links := m.riverLinks(n)
+			if !draw(pen, links, links.Count() == 2, l.strayed, yield) {
+				return
+			}
+			if mouth := n.Step(m.Flow.At(n)); m.Ground.At(mouth) == Sea {
+				pen.From, pen.To = halfway(l.strayed(n), l.strayed(mouth)), l.strayed(mouth)
+				if !yield(pen) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// draw yields the part of a way that belongs to one node: from halfway to each
+// neighbour, either as one curve or as spokes to the node's corner.
+func draw(pen Stroke, links Links, curved bool, corner func(grid.Point) grid.Point, yield func(Stroke) bool) bool {
+	middle := corner(pen.Node)
+	end := func(d grid.Dir) grid.Point { return halfway(middle, corner(pen.Node.Step(d))) }
+	if curved {
+		first, last := links.ends()
+		middle = apex(end(first), middle, end(last))
+	}
+	for d := range grid.Dirs {
+		if links.Has(d) {
+			if pen.From, pen.To = middle, end(d); !yield(pen) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func halfway(a, b grid.Point) grid.Point { return a.Add(b).Div(2) }
+
+// apex returns the middle of the curve from a to b that is drawn towards a corner.
+func apex(a, corner, b grid.Point) grid.Point {
+	return a.Add(b).Add(corner.Mul(2)).Add(grid.Pt(2, 2)).Div(4)
+}
+
+// strayed returns a node's own tile, a little off the mesh.
+func (l *Land) strayed(n grid.Point) grid.Point {
+	const across = 2*stray + 1
+	pick := l.Seed.At(n.X, n.Y).Below(across * across)
+	return n.Mul(Spacing).Add(grid.Pt(pick%across-stray, pick/across-stray))
+}
+
+// bends reports whether a road curves past a node, and does not meet anything there.
+func (l *Land) bends(n grid.Point) bool {
+	return l.Mesh.Roads.At(n).Count() == 2 && l.Mesh.Ground.At(n) != Claimed
+}
+
+// corner returns the tile that the ways through a node aim at.
+func (l *Land) corner(n grid.Point) grid.Point {
+	at := n.Mul(Spacing)
+	switch links := l.Mesh.Roads.At(n); {
+	case l.bends(n):
+		first, last := links.ends()
+		return at.Step(first).Step(last)
+	case links != 0 || l.Mesh.Ground.At(n) == Claimed:
+		return at
+	}
+	return l.strayed(n)
+}
+
+// between returns the tile at which a road passes from one node to the next.
+func (l *Land) between(a, b grid.Point) grid.Point { return halfway(l.corner(a), l.corner(b)) }
+
+// anchor returns the tile where a node's trails and road meet.
+func (l *Land) anchor(n grid.Point) grid.Point {
+	if !l.bends(n) {
+		return l.corner(n)
+	}
+	first, last := l.Mesh.Roads.At(n).ends()
+	return apex(l.between(n, n.Step(first)), l.corner(n), l.between(n, n.Step(last)))
+}
+
+// tiles visits the tiles of a round brush of that width, drawn along the stroke.
+// It visits many more than once. The second value is where the brush then is.
+func (s Stroke) tiles(width int, within grid.Rect) iter.Seq2[grid.Point, grid.Point] {
+	return func(yield func(p, brush grid.Point) bool) {
+		dab := func(at grid.Point) bool {
+			box := grid.Box(at.X-width/2, at.Y-width/2, width, width)
+			middle := box.Min.Add(box.Max).Sub(grid.Pt(1, 1)) // doubled
+			for p := range box.Intersect(within).Points() {
+				if p.Mul(2).Dist2(middle) < width*width-width+1 && !yield(p, at) {
+					return false
+				}
+			}
+			return true
+		}
+		if !within.Grow(s.From.Dist(s.To)+width).Has(s.From) || !dab(s.From) {
+			return
+		}
+		for at := range grid.Line(s.From, s.To) {
+			if !dab(at) || at == s.To {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package overworld
+
+import (
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
+
+// The props that stand where monsters get stronger: beside a road, and in the wild.
+const (
+	RoadWarning = "gibbet"
+	WildWarning = "warning-skulls"
+)
+
+// warn marks the last node before the level rises: always on a road, and in the
+// wild where law falls more steeply than it does on the whole.
+func (l *Land) warn(c *content.Content, m *tile.Map) {
+	const aside = 3         // tiles from the way
+	steep := 2 + 180/l.Size // law lost from one node to the next
+	for n := range nodesNear(m.Bounds, aside+stray).Points() {
+		if l.Mesh.Ground.At(n) != Open {
+			continue
+		}
+		law, roads := l.LawAt(n.Mul(Spacing)), l.Mesh.Roads.At(n)
+		for d := range grid.Dirs {
+			if !roads.Has(d) && (roads != 0 || d&1 == 1) {
+				continue
+			}
+			beyond := l.LawAt(n.Step(d).Mul(Spacing))
+			if l.LevelFor(beyond) <= l.LevelFor(law) || roads == 0 && law-beyond < steep {
+				continue
+			}
+			side := d.Turn(2).Offset().Mul(aside - int(d&1))
+			plant(m, l.anchor(n).Add(side), c.Props.Index(WildWarning))
+			if roads != 0 {
+				plant(m, l.anchor(n).Sub(side), c.Props.Index(RoadWarning))
+			}
+			break
+		}
+	}
+}
+
+// plant sets a prop on a tile, if it is dry ground.
+func plant(m *tile.Map, at grid.Point, prop int) {
+	if k := m.At(at).Kind; k.Safe() && k != tile.Shallows {
+		m.SetProp(at, prop)
+	}
+}
