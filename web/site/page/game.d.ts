@@ -12,12 +12,12 @@ interface Status {
 interface Game {
   /** Opens a seed or a link. */
   open(text: string): void;
+  /** Starts a run on a random seed, with the settings in a query. */
+  roll(query: string): void;
   /** Opens a recording, an export or a pack. */
   openFile(name: string, bytes: Uint8Array): void;
   /** Shows one of the game's own screens. */
   show(screen: string): void;
-  /** Takes one real key press. */
-  press(code: string, shift: boolean, control: boolean, alt: boolean): void;
   status(): Status | null;
 }
 

@@ -1,8 +1,7 @@
-// Passes key presses to the game. Ebitengine keeps one press of each key a frame
-// and no order among them, so fast play would lose moves.
+// The game's canvas swallows every key. This leaves the browser its own.
 
 /**
- * Whether a press belongs to the browser: reloading, zooming, full screen and the like.
+ * Whether a press is for reloading, zooming, full screen and the like.
  * @param {KeyboardEvent} event
  */
 function isBrowsers(event) {
@@ -10,15 +9,9 @@ function isBrowsers(event) {
   return ["F5", "F6", "F11", "F12"].includes(event.code);
 }
 
-/**
- * Sends the game every press made on its canvas, in order, and no repeats.
- * @param {Game} game
- * @param {HTMLCanvasElement} canvas
- */
-export function forwardKeys(game, canvas) {
+/** Stops the browser's shortcuts before they reach the game, which must not have started yet. */
+export function spareShortcuts() {
   addEventListener("keydown", (event) => {
-    if (event.target !== canvas) return;
-    if (isBrowsers(event)) event.stopPropagation(); // or the canvas would swallow it
-    else if (!event.repeat) game.press(event.code, event.shiftKey, event.ctrlKey || event.metaKey, event.altKey);
+    if (isBrowsers(event)) event.stopImmediatePropagation();
   }, { capture: true });
 }

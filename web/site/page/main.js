@@ -3,7 +3,7 @@
 import "./wasm_exec.js";
 import { element } from "./dom.js";
 import { acceptFiles, announce, copy, pickFile, saveFile } from "./exchange.js";
-import { forwardKeys } from "./keys.js";
+import { spareShortcuts } from "./keys.js";
 import { download, hasWebGL } from "./load.js";
 import { focusMenu, startMenu } from "./menu.js";
 import { keepOffline } from "./offline.js";
@@ -77,16 +77,16 @@ const page = {
     canvas.inert = true;
     canvas.ariaLabel = "Lawfall";
     canvas.role = "application";
-    forwardKeys(game, canvas);
     body.classList.add("ready");
     for (const request of waiting.splice(0)) request(game);
     keepOffline(() => body.dataset.view === "menu" && !touched);
   },
-  /** @param {string} query the part of the run's link after the path, or nothing at the title */
-  setLink(query) {
-    history.replaceState(null, "", location.pathname + query);
+  /** @param {string} link the run's, or nothing at the title */
+  setLink(link) {
+    history.replaceState(null, "", link || location.pathname);
   },
   playable() {
+    show("game");
     performance.mark("lawfall:playable");
   },
 };
@@ -110,7 +110,8 @@ async function run() {
 }
 
 Object.assign(globalThis, { lawfallPage: page, lawfall: Object.freeze({ status: () => game?.status() ?? null }) });
-startMenu(open);
+spareShortcuts();
+startMenu(open, (query) => ask((game) => game.roll(query)));
 acceptFiles(openFile);
 element("pick", HTMLElement).addEventListener("click", pickFile);
 element("retry", HTMLElement).addEventListener("click", () => location.reload());

@@ -17,26 +17,24 @@ function chosenTune() {
   return parts.join(",");
 }
 
-/** Returns the link that the form describes. A pasted link stands as it is. */
-function chosenLink() {
-  if (/[?&]seed=/.test(seed.value)) return seed.value;
-  const link = new URL(location.pathname, location.href);
-  for (const [name, value] of new FormData(form)) {
-    if (String(value).trim()) link.searchParams.set(name, String(value));
-  }
-  const tune = chosenTune();
-  if (tune) link.searchParams.set("tune", tune);
-  return link.href;
+/** Returns the link's parameters that the form sets. */
+function chosenQuery() {
+  const values = [...new FormData(form), ["tune", chosenTune()]].map((pair) => pair.map(String));
+  return new URLSearchParams(values.filter(([, value]) => value.trim()));
 }
 
 /**
- * Makes the form work.
- * @param {(link: string) => void} play
+ * Makes the form work. A link in the seed field stands as it is, whatever else is chosen.
+ * @param {(link: string) => void} open
+ * @param {(query: string) => void} roll is for when no seed is given.
  */
-export function startMenu(play) {
+export function startMenu(open, roll) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    play(chosenLink());
+    const query = chosenQuery();
+    if (/seed=|:\/\//i.test(seed.value)) open(seed.value);
+    else if (query.has("seed")) open(`?${query}`);
+    else roll(`${query}`);
   });
   element("daily", HTMLButtonElement).addEventListener("click", () => {
     seed.value = "daily";
