@@ -17,9 +17,11 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play   playCommand   `cmd:"" default:"withargs" help:"Play, or open a recording."`
-	Sheets sheetsCommand `cmd:"" help:"Write contact sheets of every tile, prop, creature and item."`
-	Serve  serveCommand  `cmd:"" help:"Serve the browser game from a folder."`
+	Play    playCommand    `cmd:"" default:"withargs" help:"Play, or open a recording."`
+	Sheets  sheetsCommand  `cmd:"" help:"Write contact sheets of every tile, prop, creature and item."`
+	Serve   serveCommand   `cmd:"" help:"Serve the browser game from a folder."`
+	Inspect inspectCommand `cmd:"" help:"Print a place as JSON."`
+	Catalog catalogCommand `cmd:"" help:"Print a line for each floor: its bosses and best loot."`
 }
 
 // Env is what a command may use of the world outside.

@@ -57,3 +57,26 @@ func (f WorldFlags) apply(env *Env, settings *world.Settings, fixed bool) error 
 
 // isRecording reports whether an argument names a file rather than a seed.
 func isRecording(text string) bool { return strings.HasSuffix(strings.ToLower(text), ".lawrun") }
+
+// worlds reads all of a command's SEED arguments, so that a bad one is refused
+// before any work is done.
+func (f WorldFlags) worlds(env *Env, texts []string) ([]world.Settings, error) {
+	var all []world.Settings
+	for _, text := range texts {
+		link, err := f.link(env, text)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, link.Settings)
+	}
+	return all, nil
+}
+
+// plan plans the world that a SEED argument names.
+func (f WorldFlags) plan(env *Env, text string) (*world.Plan, error) {
+	link, err := f.link(env, text)
+	if err != nil {
+		return nil, err
+	}
+	return world.New(env.Content, link.Settings), nil
+}
