@@ -1,0 +1,113 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+)
+
+type position [2]int
+
+type inspected struct {
+	Place       string
+	Rows        []string
+	Entry, Exit position
+	Monsters    []struct {
+		Species string
+		Traits  []string
+		At      position
+		Ecology int
+		Boss    bool
+	}
+	Treasure  []struct{ At position }
+	Locks     []struct{ At, Key position }
+	Ecologies []struct{ Boss string }
+}
+
+func decode[T any](t *testing.T, text string) (value T) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(text), &value); err != nil {
+		t.Fatalf("%v in %.200s", err, text)
+	}
+	return value
+}
+
+func (m inspected) at(p position) byte { return m.Rows[p[1]][p[0]] }
+
+// reaches walks the printed rows as an outside program would.
+func (m inspected) reaches(from, to position) bool {
+	seen := map[position]bool{from: true}
+	for open := []position{from}; len(open) > 0; open = open[1:] {
+		for i := range 9 {
+			next := position{open[0][0] + i%3 - 1, open[0][1] + i/3 - 1}
+			inside := next[0] >= 0 && next[1] >= 0 && next[1] < len(m.Rows) && next[0] < len(m.Rows[0])
+			if inside && !seen[next] && strings.IndexByte(".+", m.at(next)) >= 0 {
+				seen[next], open = true, append(open, next)
+			}
+		}
+	}
+	return seen[to]
+}
+
+func TestInspectWorld(t *testing.T) {
+	world := decode[struct {
+		Size                    int
+		Law, Population, Height []int
+		Biome                   []string
+		Start                   position
+		Sites                   []struct {
+			Kind string
+			At   position
+		}
+	}](t, output(t, "inspect", "ash"))
+	for _, field := range [][]int{world.Law, world.Population, world.Height} {
+		if len(field) != 24*24 || len(world.Biome) != len(field) || slices.Min(field) != 0 || slices.Max(field) != 255 {
+			t.Errorf("a field of a world %d blocks a side is %v", world.Size, field)
+		}
+	}
+	land := decode[inspected](t, output(t, "inspect", "ash", "area/0,0,24,24"))
+	for _, site := range world.Sites {
+		if (site.Kind == "dungeon" || site.Kind == "citadel") && !land.reaches(world.Start, site.At) {
+			t.Errorf("the %s at %v cannot be reached from %v", site.Kind, site.At, world.Start)
+		}
+	}
+
+	part := decode[inspected](t, output(t, "inspect", "ash", "area/9,10,5,4"))
+	for y, row := range part.Rows {
+		if row != land.Rows[10*16+y][9*16:14*16] {
+			t.Fatalf("row %d of an area differs from the whole land's", y)
+		}
+	}
+	for _, monster := range part.Monsters {
+		if monster.At[0] >= 5*16 || monster.At[1] >= 4*16 {
+			t.Errorf("a monster at %v is not placed from the area's corner", monster.At)
+		}
+	}
+}
+
+func TestInspectFloors(t *testing.T) {
+	lines := slices.Collect(strings.Lines(output(t, "inspect", "ash", "floors")))
+	if len(lines) != 3*3+2 {
+		t.Fatalf("a sprint has %d floors", len(lines))
+	}
+	for _, line := range lines {
+		floor := decode[inspected](t, line)
+		if output(t, "inspect", "ash", floor.Place) != line {
+			t.Errorf("%s differs when inspected alone", floor.Place)
+		}
+		if !floor.reaches(floor.Entry, floor.Exit) || strings.Contains(line, "null") {
+			t.Errorf("%s has no way from entry to exit, or a null", floor.Place)
+		}
+		for _, lock := range floor.Locks {
+			if floor.at(lock.At) != 'L' {
+				t.Errorf("%s shows a lock as %c", floor.Place, floor.at(lock.At))
+			}
+		}
+		for _, monster := range floor.Monsters {
+			if len(monster.Traits) == 0 || monster.Boss && floor.Ecologies[monster.Ecology].Boss != monster.Species {
+				t.Errorf("%s has the monster %+v", floor.Place, monster)
+			}
+		}
+	}
+}
