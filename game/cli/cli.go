@@ -18,6 +18,7 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Play    playCommand    `cmd:"" default:"withargs" help:"Play, or open a recording."`
+	Map     mapCommand     `cmd:"" help:"Draw a place with the game's own art."`
 	Sheets  sheetsCommand  `cmd:"" help:"Write contact sheets of every tile, prop, creature and item."`
 	Serve   serveCommand   `cmd:"" help:"Serve the browser game from a folder."`
 	Inspect inspectCommand `cmd:"" help:"Print a place as JSON."`
