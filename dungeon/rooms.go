@@ -18,7 +18,7 @@ import (
 // The limits of a room's chain.
 const (
 	maxEntries = 4 // in one room
-	maxTries   = 5 // to find an entry that fits, in each state
+	maxTries   = 8 // to find an entry that fits, in each state
 )
 
 // furnish runs the chain in every room, and dresses the lairs.
@@ -55,11 +55,14 @@ func (b *builder) runChain(index int, used []uint8) (entries []int) {
 		state = content.Built
 	}
 	var noun, adjective string
+	signed := false
 	sentences := make([]string, 0, maxEntries+1)
-	for tries := 0; tries < maxTries && len(entries) < maxEntries; tries++ {
-		i := b.stock.charts[state].draw(b.r, theme)
-		if i < 0 {
-			break
+	for tries := 0; tries < maxTries && len(entries) < maxEntries && b.stock.charts[state] != nil; tries++ {
+		chart, i := b.stock.charts[state], 0
+		if state == content.Sign && !signed {
+			i = chart.drawThemed(b.r, theme)
+		} else {
+			i = chart.draw(b.r, theme)
 		}
 		e := &b.c.Rooms.All[i]
 		again := slices.ContainsFunc(entries, func(j int) bool { return b.c.Rooms.All[j].Put == e.Put })
@@ -72,7 +75,7 @@ func (b *builder) runChain(index int, used []uint8) (entries []int) {
 			continue
 		}
 		used[i]++
-		entries, tries = append(entries, i), -1
+		entries, tries, signed = append(entries, i), -1, signed || state == content.Sign
 		sentences = append(sentences, capital(strings.Replace(e.Text, content.Where, where, 1)))
 		noun, adjective = cmp.Or(noun, e.Noun), cmp.Or(adjective, e.Adjective)
 		if state = content.End; len(e.Next) > 0 {

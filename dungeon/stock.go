@@ -45,8 +45,11 @@ type shelf struct {
 	byTrait map[string][]int
 }
 
-// favour is how much likelier an entry is for each trait it shares with the theme.
-const favour = 10
+// How strongly picks lean towards the boss's theme.
+const (
+	favour   = 10 // an entry of the theme is this many times as likely as another
+	clueOdds = 5  // to 1, that a clue is drawn from the theme alone
+)
 
 func (s *shelf) add(index int, traits []string) {
 	if s.byTrait == nil {
@@ -73,10 +76,10 @@ func (s *shelf) draw(r *seed.Rand, theme []string) int {
 	return themed[(n-len(s.all))/(favour-1)]
 }
 
-// drawThemed picks an entry of the theme three times in four, and else as draw does.
+// drawThemed picks an entry of the theme at clueOdds, and else as draw does.
 func (s *shelf) drawThemed(r *seed.Rand, theme []string) int {
 	var buffer [64]int
-	if themed := s.themed(buffer[:0], theme); len(themed) > 0 && !r.OneIn(4) {
+	if themed := s.themed(buffer[:0], theme); len(themed) > 0 && !r.OneIn(clueOdds+1) {
 		return seed.Pick(r, themed)
 	}
 	return s.draw(r, theme)

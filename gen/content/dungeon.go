@@ -25,6 +25,7 @@ type RoomEntry struct {
 const (
 	Built   = "built"
 	Natural = "natural"
+	Sign    = "sign" // the clues to the boss: a room's first is nearly always true
 	End     = "end"
 )
 
