@@ -30,6 +30,8 @@ type Floor struct {
 	Entry        grid.Point // the stairs up
 	Exit         grid.Point // the stairs down, or the warden's spot
 	Arena        grid.Rect  // on a last floor, the room whose border closes for the fight
+	Stone        grid.Point // an inscribed stone, if the world has carved one here
+	Carving      string     // what it says
 	Architecture string
 	Mood         Mood
 	Ecologies    []Ecology

@@ -10,7 +10,10 @@ import (
 // Block makes the tiles, monsters and treasure of one block, in world coordinates.
 // It is the same whatever was made before it, and all Void outside the world.
 func (p *Plan) Block(c *content.Content, block grid.Point) *content.Place {
-	return p.wild(c, block)
+	place := p.wild(c, block)
+	p.markSites(c, &place.Map)
+	p.buildTowns(c, place)
+	return place
 }
 
 // wild makes a block as it is before any town is built on it.

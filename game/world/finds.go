@@ -22,9 +22,14 @@ func (p *Plan) Find(c *content.Content, block grid.Point) (*content.Find, grid.P
 		return nil, at
 	}
 	law, habitat, all := overworld.LawBand(p.Land.LawAt(at)), p.habitat(c, at), c.Finds.All
+	forced := p.Tune.Site != "" && p.Sites[len(p.Sites)-1].At == at
 	i := p.seed("finds").At(at.X, at.Y).Rand().Weighted(len(all), func(i int) int {
 		f := &all[i]
 		switch hostile := len(f.Who) > 0 && !f.Sells; {
+		case forced && f.Kind == p.Tune.Site:
+			return f.Weight
+		case forced:
+			return 0
 		case !f.Law.Has(law), f.Roadside && !roadside, len(f.Habitats) > 0 && !slices.Contains(f.Habitats, habitat):
 			return 0
 		case hostile && p.sheltered(at):

@@ -12,12 +12,14 @@ func (p *Plan) Floor(c *content.Content, site, depth int) *dungeon.Floor {
 	plan := dungeon.Plan{
 		Depth: depth, Depths: s.Floors, Level: s.LevelAt(depth), Law: p.Land.LawAt(s.At),
 		Architecture: s.Architecture, Warden: s.Warden, WardenName: s.WardenName, Reward: s.Reward,
-		Gifts: share(s.Gifts, depth, s.Floors), Vignettes: share(s.Vignettes, depth, s.Floors),
+		Gifts: append(share(s.Gifts, depth, s.Floors), p.sought(site, depth)...), Vignettes: share(s.Vignettes, depth, s.Floors),
 	}
 	if depth == 1 {
 		plan.Guest = s.Guest
 	}
-	return dungeon.Generate(c, p.seed("floors").Child(s.ID).Nth(depth), plan)
+	floor := dungeon.Generate(c, p.seed("floors").Child(s.ID).Nth(depth), plan)
+	p.carve(c, site, depth, floor)
+	return floor
 }
 
 // share returns one floor's part of things that are dealt out from the last floor up.

@@ -15,14 +15,13 @@ type Opening struct{ Loot, Fight grid.Point }
 
 // findGate starts the run where the road to the first dungeon leaves the town.
 func (p *Plan) findGate() {
-	const wall = 20 // tiles from the square
-	p.Start = beyond(p.Route(p.Sites[0].At, p.firstDungeon().At), p.Sites[0].At, wall)
+	p.Start = p.Sites[0].Size.Gate(p.Sites[0].At, p.facing(0))
 }
 
 // stageOpening puts something to take and then something to fight on the hero's way.
 func (p *Plan) stageOpening() {
 	const lootSteps, fightSteps = 4, 7 // at least, from the start and from the loot
-	road := p.Route(p.Start, p.firstDungeon().At)
+	road := slices.DeleteFunc(p.Land.Route(p.Sites[0].At, p.firstDungeon().At), p.townBounds(0).Has)
 	p.Opening.Loot = beyond(road, p.Start, lootSteps)
 	p.Opening.Fight = beyond(road[slices.Index(road, p.Opening.Loot):], p.Opening.Loot, fightSteps)
 }

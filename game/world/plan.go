@@ -14,6 +14,7 @@ type Plan struct {
 	Land    *overworld.Land
 	Start   grid.Point // the tile at the first town's gate
 	Opening Opening
+	Story   *Story
 	Sites   []Site // the towns, the first of which is the start; the dungeons, easiest first; the citadel; the rest
 }
 
@@ -24,9 +25,12 @@ func New(c *content.Content, settings Settings) *Plan {
 	p.Land = overworld.Generate(c, s.Child("land"), p.constraints())
 	p.placeSites(s.Child("sites"))
 	p.handOut(c, s.Child("wardens"))
+	p.forceSpecies(c)
+	p.tell(c, s.Child("story"))
 	p.Land.Connect(p.roadEnds())
 	p.findGate()
 	p.stageOpening()
+	p.forceSite(c)
 	return p
 }
 
@@ -47,7 +51,9 @@ func (p *Plan) seed(name string) seed.Seed { return p.Seed.Seed().Child(name) }
 // Route returns what the world map tells a traveller: waypoints on safe ground,
 // at most overworld.MaxLeg steps apart and by road where that is sensible, and then
 // the goal itself. It is nil if there is no way on foot.
-func (p *Plan) Route(from, to grid.Point) []grid.Point { return p.Land.Route(from, to) }
+func (p *Plan) Route(c *content.Content, from, to grid.Point) []grid.Point {
+	return p.throughTowns(c, from, p.Land.Route(from, to))
+}
 
 // Ferry returns where the ferry that is moored at a tile goes.
 func (p *Plan) Ferry(at grid.Point) (to grid.Point, ok bool) {

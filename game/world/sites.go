@@ -8,6 +8,7 @@ import (
 	"lawfall/gen/item"
 	"lawfall/gen/overworld"
 	"lawfall/gen/seed"
+	"lawfall/gen/town"
 )
 
 // The kinds of site that every world has.
@@ -22,6 +23,7 @@ type Site struct {
 	ID, Kind, Name string
 	At             grid.Point // a town's square, or the stairs down
 	Radius         int        // of the square of tiles that is the site's own
+	Size           town.Size  // of a town
 
 	// The rest is for dungeons and the citadel.
 	Level, Floors int // the level is the first floor's
@@ -73,8 +75,9 @@ func (p *Plan) addSite(kind string, near grid.Point) int {
 
 func (p *Plan) placeSites(s seed.Seed) {
 	scale := p.Length.Scale()
-	for _, town := range p.Land.Towns {
-		p.add(Site{Kind: Town, At: town.At, Radius: town.Radius})
+	for _, t := range p.Land.Towns {
+		i := p.add(Site{Kind: Town, At: t.At, Radius: t.Radius})
+		p.Sites[i].Size = p.townSize(i)
 	}
 	p.placeDungeons(s)
 	p.add(Site{

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/overworld"
 	"lawfall/gen/species"
 )
 
@@ -27,6 +29,15 @@ func Forceable(c *content.Content) []Menu {
 			add(0, s.ID, s.Name)
 		}
 	}
+	for _, b := range c.Biomes.All {
+		add(1, b.ID, b.Name)
+	}
+	for _, f := range c.Finds.All {
+		if !slices.Contains(menus[2].Entries, Entry{f.Kind, f.Kind}) {
+			add(2, f.Kind, f.Kind)
+		}
+	}
+	slices.SortStableFunc(menus[2].Entries, func(a, b Entry) int { return strings.Compare(a.ID, b.ID) })
 	for _, a := range c.Arcs.All {
 		add(3, a.ID, a.Name)
 	}
@@ -53,4 +64,44 @@ func (t Tune) Check(c *content.Content) error {
 		}
 	}
 	return nil
+}
+
+// forceSpecies puts the species that the tune names where the hero will meet it.
+func (p *Plan) forceSpecies(c *content.Content) {
+	forced, first := c.Species.Get(p.Tune.Species), p.firstDungeon()
+	switch {
+	case forced == nil:
+	case forced.Rank == species.Tyrant:
+		p.Sites[len(p.Sites)-1].Warden = forced.ID
+	case forced.Rank == species.Warden:
+		if i := slices.IndexFunc(p.Sites, func(s Site) bool { return s.Warden == forced.ID }); i >= 0 {
+			p.Sites[i].Warden = first.Warden
+		}
+		first.Warden = forced.ID
+	default:
+		first.Guest = forced.ID
+	}
+}
+
+// forceSite makes the find nearest to the first dungeon one of the kind that the
+// tune names, and puts it on the map as the last site.
+func (p *Plan) forceSite(c *content.Content) {
+	if p.Tune.Site == "" {
+		return
+	}
+	var best grid.Point
+	goal, gap := p.firstDungeon().At, grid.Unreached
+	for block := range p.Land.Finds.Bounds.Points() {
+		if at, _, ok := p.Land.Find(block); ok && !p.sheltered(at) && at.Dist2(goal) < gap {
+			best, gap = at, at.Dist2(goal)
+		}
+	}
+	if gap < grid.Unreached {
+		site := &p.Sites[p.add(Site{Kind: p.Tune.Site, At: best})]
+		find, _ := p.Find(c, best.Div(overworld.BlockSize))
+		site.Name = p.Land.Regions[p.Land.RegionAt(best)].Name
+		if find != nil {
+			site.Name = find.Name
+		}
+	}
 }

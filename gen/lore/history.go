@@ -207,9 +207,8 @@ func (w *writer) ruin(n *nation, near grid.Point, phrase string, words Words) {
 	if len(w.atlas.sites(Ruin)) > len(w.atlas.sites(Dungeon))/2 {
 		return
 	}
-	if site := w.found(Ruin, n, near, ""); site >= 0 {
-		w.record("fall", phrase, site, words.With(w.at(n, site)...))
-	}
+	site := w.found(Ruin, n, near, "")
+	w.record("fall", phrase, site, words.With(w.at(n, site)...))
 }
 
 func (w *writer) pact(r *seed.Rand, n *nation) {

@@ -3,6 +3,7 @@ package lore
 import (
 	"strings"
 
+	"lawfall/gen/content"
 	"lawfall/gen/seed"
 )
 
@@ -39,10 +40,15 @@ func (w *writer) carve(r *seed.Rand) {
 		}
 		if best >= 0 {
 			used[best]++
-			text := w.teller.Say("carved."+string(w.Rumours[best].Claim), w.claimed(w.Rumours[best]))
-			w.Stones = append(w.Stones, Inscription{i, strings.ToUpper(text), best})
+			text := Carve(w.c, w.Seed.Child("stones").Nth(i), string(w.Rumours[best].Claim), w.claimed(w.Rumours[best]))
+			w.Stones = append(w.Stones, Inscription{i, text, best})
 		}
 	}
+}
+
+// Carve returns an inscription on a topic.
+func Carve(c *content.Content, s seed.Seed, topic string, words Words) string {
+	return strings.ToUpper(NewTeller(c, s).Say("carved."+topic, words))
 }
 
 // Stone returns the inscription at a site, or nil.

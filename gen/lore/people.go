@@ -28,6 +28,9 @@ type Guest struct {
 	Quirks [2]string
 }
 
+// GuestTrade is what a guest does for a living.
+const GuestTrade = "wanderer"
+
 // rumoursHeld is how many rumours a person knows.
 const rumoursHeld = 2
 
@@ -55,7 +58,7 @@ func (w *writer) keyPerson(town int, trade string) string {
 }
 
 // Populate returns a person for each of a town's trades. A guest with a name takes
-// the last of them.
+// the GuestTrade.
 func (s *Story) Populate(c *content.Content, atlas *Atlas, town int, trades []string, guest Guest) []Person {
 	root := s.Seed.Child("people").Nth(town)
 	r, teller, roll := root.Rand(), NewTeller(c, root), s.roll(c, town, len(trades))
@@ -65,13 +68,13 @@ func (s *Story) Populate(c *content.Content, atlas *Atlas, town int, trades []st
 		if p.Trade, p.Name = trade, roll[c.Trades.Index(trade)]; slices.Index(trades, trade) < i {
 			p.Name = roll[len(c.Trades.All)+i]
 		}
-		if i == len(trades)-1 && guest.Name != "" {
+		if trade == GuestTrade && guest.Name != "" {
 			p.Name, p.Quirks = guest.Name, guest.Quirks
 		}
 		s.character(c, r, p, people[:i])
 		p.dress(c, r, s.Peoples[s.Builders[town]].Colour)
 	}
-	words := s.local(c, atlas, town)
+	words := s.Local(c, atlas, town)
 	told, recalled := make([]int, len(s.Rumours)), make([]int, len(s.History))
 	for i := range people {
 		p := &people[i]
@@ -86,8 +89,8 @@ func (s *Story) Populate(c *content.Content, atlas *Atlas, town int, trades []st
 	return people
 }
 
-// local returns the words for what a town's people talk about.
-func (s *Story) local(c *content.Content, atlas *Atlas, town int) Words {
+// Local returns the words for what a town's people talk about.
+func (s *Story) Local(c *content.Content, atlas *Atlas, town int) Words {
 	at, folk := atlas.Sites[town].At, &s.Peoples[s.Builders[town]]
 	words := atlas.about(c, town).With("people", folk.Name, "god", folk.God)
 	for _, near := range [][2]string{{Dungeon, "dungeon"}, {Town, "other"}, {Grave, "grave"}, {Ruin, "ruin"}, {Citadel, "citadel"}} {

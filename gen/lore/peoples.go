@@ -105,12 +105,9 @@ func (w *writer) figure(r *seed.Rand, n *nation, slot string) Words {
 	return pronouns(false).With(slot, w.coin(n, n.Language.Men))
 }
 
-// found adds a site to the map, and returns its index, or -1 if there is no room.
+// found adds a site to the map, and returns its index.
 func (w *writer) found(kind string, n *nation, near grid.Point, name string) int {
-	site, ok := w.atlas.Found(kind, near)
-	if !ok {
-		return -1
-	}
+	site := w.place(kind, near)
 	if site.Name = name; name == "" {
 		site.Name = w.placeName(n, "name."+kind)
 	}

@@ -164,16 +164,14 @@ func (w *writer) champion(town int) *hero {
 }
 
 // raiseCairns places the sites that the plan made up, each on the way from the step
-// before it to the step after. With no room, the town's own stone stands in.
+// before it to the step after.
 func (w *writer) raiseCairns(route []action, home int) {
 	from := home
 	for i := range route {
 		if route[i].step.At == Cairn {
 			to := route[min(i+1, len(route)-1)].site
 			near := w.atlas.Sites[from].At.Add(w.atlas.Sites[to].At.Mul(2)).Div(3)
-			if route[i].site = w.found(Cairn, w.nations[w.Builders[home]], near, ""); route[i].site < 0 {
-				route[i].site = home
-			}
+			route[i].site = w.found(Cairn, w.nations[w.Builders[home]], near, "")
 		}
 		from = route[i].site
 	}

@@ -15,8 +15,6 @@ type Atlas struct {
 	Regions []Region
 	Sites   []Site // the first is the start town
 	Passes  []Pass
-	// Found places a new site on free ground near a tile, if there is any.
-	Found func(kind string, near grid.Point) (Site, bool)
 }
 
 // Region is a part of the land.
@@ -24,7 +22,6 @@ type Region struct {
 	Name       string
 	At         grid.Point
 	Habitat    string
-	Population int
 	Impassable bool
 	Neighbours []int
 }
@@ -46,7 +43,6 @@ type Site struct {
 	Region     int
 	Form       string // a town's size, or a dungeon's architecture
 	Floors     int
-	Level      int
 	Reward     item.Kind
 
 	Warden, WardenName string
@@ -103,11 +99,12 @@ type Relic struct {
 }
 
 // Write runs a land's history and plans its quests, naming every region and site
-// of the atlas and adding the graves, ruins and cairns that they call for.
-func Write(c *content.Content, s seed.Seed, atlas *Atlas, taste Taste) *Story {
+// of the atlas and adding the graves, ruins and cairns that they call for. It asks
+// place for ground for each of those, as near to a tile as may be.
+func Write(c *content.Content, s seed.Seed, atlas *Atlas, taste Taste, place func(kind string, near grid.Point) Site) *Story {
 	w := &writer{
 		Story: &Story{Seed: s, Taste: taste},
-		c:     c, atlas: atlas, teller: NewTeller(c, s.Child("words")), names: map[string]bool{}, rolls: map[int][]string{},
+		c:     c, atlas: atlas, place: place, teller: NewTeller(c, s.Child("words")), names: map[string]bool{}, rolls: map[int][]string{},
 	}
 	w.settle(s.Child("peoples").Rand())
 	w.live(s.Child("history").Rand())
@@ -122,6 +119,7 @@ type writer struct {
 	*Story
 	c      *content.Content
 	atlas  *Atlas
+	place  func(kind string, near grid.Point) Site
 	teller *Teller
 	names  map[string]bool  // all that are taken
 	rolls  map[int][]string // each town's names, once asked for

@@ -9,7 +9,7 @@ import (
 // The land set aside for the first town and for each other, in tiles from its middle.
 const (
 	capitalRadius = 24
-	townRadius    = 18
+	townRadius    = 22
 )
 
 // unfit outweighs every reason to choose a place.

@@ -3,8 +3,10 @@ package town
 import (
 	"slices"
 
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/seed"
+	"lawfall/gen/tile"
 )
 
 // offStreet is how many steps along a street people will take to save one across a garden.
@@ -65,3 +67,27 @@ func (t *Town) Next(from, goal grid.Point) grid.Point {
 }
 
 func (t *Town) in(p grid.Point) grid.Point { return p.Step(grid.Dir(t.inward.At(p) - 1)) }
+
+// Way returns waypoints across the town, by its streets, between two tiles that may
+// lie outside it. It is empty if water is in the way.
+func (t *Town) Way(c *content.Content, from, to grid.Point) (way []grid.Point) {
+	const leg = 5 // steps
+	inner := t.Map.Bounds.Grow(-1)
+	start, goal := nearest(inner, from), nearest(inner, to)
+	var search grid.Search
+	path := search.Cheapest(t.Map.Bounds, start, func(p grid.Point) int {
+		switch cell := t.Map.At(p); {
+		case !c.Tiles().Safe(cell):
+			return 0
+		case cell.Kind == tile.Road || cell.Kind == tile.Bridge:
+			return 1
+		}
+		return 2
+	}, func(p grid.Point) bool { return p.Dist(goal) <= 1 })
+	for i, p := range path {
+		if i == 0 && start != from || (len(path)-1-i)%leg == 0 {
+			way = append(way, p)
+		}
+	}
+	return way
+}

@@ -30,6 +30,9 @@ func (s Size) String() string { return [...]string{"hamlet", "village", "town", 
 // always be walked round.
 const verge = 3
 
+// Reach is the most tiles from its centre that any settlement changes.
+const Reach = 21 + verge
+
 // Bounds returns the tiles that a settlement of this size changes.
 func (s Size) Bounds(centre grid.Point) grid.Rect {
 	half := [...]grid.Point{{X: 13, Y: 10}, {X: 15, Y: 12}, {X: 19, Y: 14}, {X: 21, Y: 17}}[s]
@@ -46,6 +49,7 @@ type Plan struct {
 	Height, Density func(grid.Point) int // 0 to 255, by tile
 	Facing          grid.Point           // the first gate is on the side nearest this
 	Name            func(*content.Building) string
+	Needs           []string // trades that must be here, with a building or without
 }
 
 // Town is a settlement with everything in it but its people.
@@ -111,6 +115,7 @@ func Generate(c *content.Content, s seed.Seed, plan Plan) *Town {
 	b.layGraveyard()
 	b.buildDwellings(s.Child("dwellings").Rand())
 	b.dressSquare(s.Child("square").Rand())
+	b.lodge()
 	b.plant(s.Child("gardens").Rand())
 	b.chart(s.Child("routines").Rand())
 	return b.Town

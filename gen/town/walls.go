@@ -57,8 +57,7 @@ func (b *builder) commonTurf() tile.Cell {
 
 // fortify raises the wall, and opens a gate on each side that a road comes to.
 func (b *builder) fortify(roads []grid.Point) {
-	half := 2 + min(int(b.plan.Size), 2)
-	b.square = grid.Box(b.centre.X-half, b.centre.Y-half, 2*half+1, 2*half-1)
+	b.square = b.plan.Size.square(b.centre)
 	for p := range b.Within.Points() {
 		if !b.Within.Grow(-1).Has(p) {
 			b.rampart(p)
@@ -72,7 +71,7 @@ func (b *builder) fortify(roads []grid.Point) {
 	}
 	var gates [grid.Dirs]*grid.Point
 	for i, road := range append([]grid.Point{b.plan.Facing}, roads...) {
-		side := b.side(road)
+		side := b.plan.Size.side(b.centre, road)
 		if gates[side] == nil {
 			gate := b.openGate(side, road)
 			gates[side] = &gate
@@ -102,12 +101,25 @@ func (b *builder) tower(r grid.Rect) {
 }
 
 // side returns which side of the town a point lies off.
-func (b *builder) side(p grid.Point) grid.Dir {
-	d := p.Sub(b.centre)
-	if grid.Abs(d.X)*b.Map.Bounds.H() > grid.Abs(d.Y)*b.Map.Bounds.W() {
-		return b.centre.Toward(grid.Pt(p.X, b.centre.Y))
+func (s Size) side(centre, p grid.Point) grid.Dir {
+	d, bounds := p.Sub(centre), s.Bounds(centre)
+	if grid.Abs(d.X)*bounds.H() > grid.Abs(d.Y)*bounds.W() {
+		return centre.Toward(grid.Pt(p.X, centre.Y))
 	}
-	return b.centre.Toward(grid.Pt(b.centre.X, p.Y))
+	return centre.Toward(grid.Pt(centre.X, p.Y))
+}
+
+// square returns the market square, which has the centre just south of its fountain.
+func (s Size) square(centre grid.Point) grid.Rect {
+	half := 2 + min(int(s), 2)
+	return grid.Box(centre.X-half, centre.Y-half, 2*half+1, 2*half-1)
+}
+
+// Gate returns the gateway for a road that comes from a tile: as near the road as
+// still looks down a straight avenue to the square.
+func (s Size) Gate(centre, road grid.Point) grid.Point {
+	from, walls := nearest(s.square(centre).Grow(-1), road), s.Bounds(centre).Grow(-verge)
+	return nearest(walls, from.Add(s.side(centre, road).Offset().Mul(walls.W())))
 }
 
 // nearest returns the tile of r that is nearest to p.
@@ -115,11 +127,9 @@ func nearest(r grid.Rect, p grid.Point) grid.Point {
 	return grid.Pt(grid.Clamp(p.X, r.Min.X, r.Max.X-1), grid.Clamp(p.Y, r.Min.Y, r.Max.Y-1))
 }
 
-// openGate makes a gateway as near the road as still looks down a straight
-// avenue to the square.
+// openGate makes the gateway for a road, and paves the avenue through it.
 func (b *builder) openGate(side grid.Dir, road grid.Point) grid.Point {
-	from := nearest(b.square.Grow(-1), road)
-	gate := nearest(b.Within, from.Add(side.Offset().Mul(b.Within.W())))
+	gate := b.plan.Size.Gate(b.centre, road)
 	across := side.Turn(2).Offset()
 	width := 0
 	if b.plan.Size >= Walled {
@@ -129,7 +139,7 @@ func (b *builder) openGate(side grid.Dir, road grid.Point) grid.Point {
 			b.hang(gate.Add(across.Mul(flank)).Step(grid.South), "town-banner")
 		}
 	}
-	for p := from; b.Map.Bounds.Grow(-1).Has(p); p = p.Step(side) {
+	for p := nearest(b.square, gate); b.Map.Bounds.Grow(-1).Has(p); p = p.Step(side) {
 		for i := -width; i <= width; i++ {
 			b.pave(p.Add(across.Mul(i)))
 		}
@@ -175,7 +185,7 @@ func (b *builder) pave(p grid.Point) {
 // inscribed stone just inside the first gate.
 func (b *builder) staffGates() {
 	for i, gate := range b.Gates {
-		in := b.side(gate).Turn(4)
+		in := b.plan.Size.side(b.centre, gate).Turn(4)
 		ahead, across := in.Offset(), in.Turn(2).Offset()
 		if b.plan.Size >= Walled {
 			b.post("guard", gate.Add(across).Sub(ahead))
@@ -209,4 +219,19 @@ func (b *builder) claim(p grid.Point) grid.Point {
 func (b *builder) post(trade string, at grid.Point) {
 	b.kept.Set(at, true)
 	b.Posts = append(b.Posts, Post{Trade: trade, Work: at, Haunt: at, Home: at})
+}
+
+// lodge stands anyone who is needed, and has no building, beside the first avenue.
+func (b *builder) lodge() {
+	in := b.plan.Size.side(b.centre, b.Gates[0]).Turn(4)
+	at := b.Gates[0].Add(in.Offset().Mul(3)).Step(in.Turn(-2))
+	for _, trade := range b.plan.Needs {
+		if slices.ContainsFunc(b.Posts, func(p Post) bool { return p.Trade == trade }) {
+			continue
+		}
+		for b.Within.Has(at.Step(in)) && (!b.open(at) || b.kept.At(at)) {
+			at = at.Step(in)
+		}
+		b.post(trade, at)
+	}
 }

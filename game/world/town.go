@@ -1,0 +1,157 @@
+package world
+
+import (
+	"cmp"
+	"slices"
+
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/lore"
+	"lawfall/gen/overworld"
+	"lawfall/gen/tile"
+	"lawfall/gen/town"
+)
+
+// Settlement is a town and the person at each of its posts. Nothing changes it.
+type Settlement struct {
+	*town.Town
+	People []lore.Person
+}
+
+// hinterland is how many blocks round a town feed it.
+const hinterland = 4
+
+// TownPopulation returns how many people a town has, from 0 to 255: the mean of the
+// land round it.
+func (p *Plan) TownPopulation(site int) int {
+	sum, area := 0, grid.Around(p.Sites[site].At.Div(overworld.BlockSize), hinterland)
+	for block := range area.Points() {
+		sum += int(p.Land.Population.At(block))
+	}
+	return sum / (area.W() * area.H())
+}
+
+// townSize returns how large a town is. The first always has a wall.
+func (p *Plan) townSize(site int) town.Size {
+	if site == 0 {
+		return max(town.SizeFor(p.TownPopulation(site)), town.Walled)
+	}
+	return town.SizeFor(p.TownPopulation(site))
+}
+
+// TownAt returns the town whose land holds a tile, or -1.
+func (p *Plan) TownAt(at grid.Point) int {
+	for i := range p.Land.Towns {
+		if p.Sites[i].At.Dist(at) <= town.Reach && p.townBounds(i).Has(at) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (p *Plan) townBounds(site int) grid.Rect { return p.Sites[site].Size.Bounds(p.Sites[site].At) }
+
+// facing returns where the road from a town to the first dungeon leaves its land.
+func (p *Plan) facing(site int) grid.Point {
+	for _, at := range p.Land.Route(p.Sites[site].At, p.firstDungeon().At) {
+		if !p.townBounds(site).Has(at) {
+			return at
+		}
+	}
+	return p.firstDungeon().At
+}
+
+// Town builds a town and its people the first time that it is asked for.
+func (p *Plan) Town(c *content.Content, site int) *Settlement {
+	built, ok := p.Story.towns.Load(site)
+	if !ok {
+		built, _ = p.Story.towns.LoadOrStore(site, p.buildTown(c, site))
+	}
+	return built.(*Settlement)
+}
+
+func (p *Plan) buildTown(c *content.Content, site int) *Settlement {
+	s, bounds := &p.Sites[site], p.townBounds(site)
+	ground := tile.NewMap(bounds)
+	blocks := grid.Rect{Min: bounds.Min.Div(overworld.BlockSize), Max: bounds.Max.Step(grid.NorthWest).Div(overworld.BlockSize).Step(grid.SouthEast)}
+	for block := range blocks.Points() {
+		bare := p.Land.Fill(c, block)
+		p.Land.Pave(c, &bare)
+		ground.Paste(bare.Grid)
+	}
+	teller, words := lore.NewTeller(c, p.seed("signs").Nth(site)), p.Story.Local(c, &p.Story.Atlas, site)
+	built := town.Generate(c, p.seed("towns").Nth(site), town.Plan{
+		Centre: s.At, Size: s.Size, Ground: ground, Facing: p.facing(site),
+		Law: p.Land.LawAt(s.At), Population: p.TownPopulation(site), Level: p.Land.Level(s.At) + 1,
+		Height: p.Land.HeightAt, Density: p.Land.PopulationAt,
+		Name: func(b *content.Building) string {
+			return cmp.Or(teller.Say("sign."+b.ID, words), teller.Fill(b.Name, nil))
+		},
+		Needs: p.needs(site),
+	})
+	var trades []string
+	for _, post := range built.Posts {
+		trades = append(trades, post.Trade)
+	}
+	var guest lore.Guest
+	if site == 0 {
+		guest = lore.Guest{Name: p.Tune.Name, Quirks: p.Tune.Traits}
+	}
+	return &Settlement{built, p.Story.Populate(c, &p.Story.Atlas, site, trades, guest)}
+}
+
+// needs returns the trades that a town must have, for the plot or for the player's
+// own character.
+func (p *Plan) needs(site int) (trades []string) {
+	for _, quest := range p.Story.Quests {
+		for _, beat := range quest.Beats {
+			if beat.Site == site && beat.Who != "" {
+				trades = append(trades, beat.Who)
+			}
+		}
+	}
+	if site == 0 && p.Tune.Name != "" {
+		trades = append(trades, lore.GuestTrade)
+	}
+	return trades
+}
+
+// buildTowns lays over a block whatever part of a town falls in it. The people are
+// not among its monsters, since the rules keep them.
+func (p *Plan) buildTowns(c *content.Content, place *content.Place) {
+	for i := range p.Land.Towns {
+		if p.townBounds(i).Intersect(place.Map.Bounds).Empty() {
+			continue
+		}
+		t := p.Town(c, i)
+		place.Map.Paste(t.Map.Grid)
+		for _, treasure := range t.Treasure {
+			if place.Map.Bounds.Has(treasure.At) {
+				place.Treasure = append(place.Treasure, treasure)
+			}
+		}
+		for _, zone := range t.Zones {
+			if place.Map.Bounds.Has(zone.Bounds.Min) {
+				place.Zones = append(place.Zones, zone)
+			}
+		}
+	}
+}
+
+// throughTowns replaces the waypoints that lie in a town by a way along its streets.
+func (p *Plan) throughTowns(c *content.Content, from grid.Point, route []grid.Point) (way []grid.Point) {
+	for len(route) > 0 {
+		site := max(p.TownAt(from), p.TownAt(route[0]))
+		if site < 0 {
+			from, way, route = route[0], append(way, route[0]), route[1:]
+			continue
+		}
+		leave := slices.IndexFunc(route, func(at grid.Point) bool { return p.TownAt(at) != site })
+		if leave < 0 {
+			leave = len(route) - 1
+		}
+		way = append(append(way, p.Town(c, site).Way(c, from, route[leave])...), route[leave])
+		from, route = route[leave], route[leave+1:]
+	}
+	return slices.Compact(way)
+}
