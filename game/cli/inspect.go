@@ -10,6 +10,7 @@ import (
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
+	"lawfall/gen/lore"
 	"lawfall/gen/species"
 	"lawfall/gen/tile"
 )
@@ -80,9 +81,32 @@ func worldObject(plan *world.Plan) object {
 			}
 			return site
 		}),
-		"history": []object{},
-		"story":   []object{},
+		"history": each(plan.Story.History, func(e lore.Event) object {
+			return object{"year": e.Year, "kind": e.Kind, "site": plan.Sites[e.Site].ID, "text": e.Text}
+		}),
+		"story":   storyObjects(plan),
+		"rumours": each(plan.Story.Rumours, func(r lore.Rumour) object { return object{"text": r.Text, "true": r.True} }),
 	}
+}
+
+// storyObjects lists every quest's beats. Each one's needs are steps of the same quest.
+func storyObjects(plan *world.Plan) []object {
+	beats := []object{}
+	for _, quest := range plan.Story.Quests {
+		for i, beat := range quest.Beats {
+			needs := []int{}
+			for j := range i {
+				if beat.Needs>>j&1 != 0 {
+					needs = append(needs, j)
+				}
+			}
+			beats = append(beats, object{
+				"arc": quest.Arc, "quest": quest.Title, "step": i, "needs": needs,
+				"site": plan.Sites[beat.Site].ID, "task": beat.Task, "text": beat.Text,
+			})
+		}
+	}
+	return beats
 }
 
 func symbol(props tile.Props, cell tile.Cell) byte {

@@ -34,7 +34,7 @@ func (p *Plan) tell(c *content.Content, s seed.Seed) {
 		atlas.Regions = append(atlas.Regions, known)
 	}
 	for _, pass := range p.Land.Passes {
-		atlas.Passes = append(atlas.Passes, lore.Pass{At: pass.At, Between: pass.Between})
+		atlas.Passes = append(atlas.Passes, lore.Pass{At: pass.At, Region: p.Land.RegionAt(pass.At), Through: pass.Through.String()})
 	}
 	for i := range p.Sites {
 		atlas.Sites = append(atlas.Sites, p.chart(i))
@@ -53,7 +53,7 @@ func (p *Plan) tell(c *content.Content, s seed.Seed) {
 // chart returns a site as the story knows it.
 func (p *Plan) chart(site int) lore.Site {
 	s := &p.Sites[site]
-	known := lore.Site{Kind: s.Kind, At: s.At, Region: p.Land.RegionAt(s.At), Form: s.Architecture, Floors: s.Floors, Reward: s.Reward, Warden: s.Warden}
+	known := lore.Site{Kind: s.Kind, At: s.At, Region: p.Land.RegionAt(s.At), Form: s.Architecture, Floors: s.Floors, Level: s.Level, Reward: s.Reward, Warden: s.Warden}
 	if s.Kind == Town {
 		known.Form = s.Size.String()
 	}

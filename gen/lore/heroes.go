@@ -28,7 +28,7 @@ func (w *writer) raiseHero(r *seed.Rand, n *nation) {
 	home := w.someTown(r, n)
 	habitat, all := w.atlas.Regions[w.atlas.Sites[home].Region].Habitat, w.c.Species.All
 	words := w.figure(r, n, "hero")
-	words = words.With("epithet", w.teller.Say("name.epithet", nil))
+	words = words.With("epithet", w.teller.fragment("name.epithet", nil))
 	n.hero = &hero{nation: n, words: words, rose: w.year, home: home}
 	if i := r.Weighted(len(all), func(i int) int {
 		if all[i].Rank != "" || !all[i].Has(habitat) {
@@ -57,7 +57,7 @@ func (w *writer) forge(r *seed.Rand, n *nation) {
 	if h.relic.ID != "" || i < 0 {
 		return
 	}
-	title := w.teller.Say("name.relic."+string(all[i].Kind), h.words.With("name", w.coin(n, n.Language.Women)))
+	title := w.teller.Say("name.relic."+string(all[i].Kind), Words{"name", w.coin(n, n.Language.Women)})
 	h.relic = item.Stack{ID: all[i].ID, Title: title, Count: 1, Plus: 1}
 	h.words = h.words.With("relic", title, "gear", all[i].Name)
 	w.record("relic", "relic", h.home, w.at(n, h.home).With(h.words...))

@@ -54,10 +54,13 @@ func (w *writer) live(r *seed.Rand) {
 			all[i].do(w, r, first)
 		}
 	}
+	done := make([]int, len(all)) // what has often been done is less likely to be done again
 	for range usualAges + 2*w.Taste.Scope {
 		for _, n := range w.nations {
 			if !n.lost {
-				all[r.Weighted(len(all), func(i int) int { return all[i].weight(w, n) })].do(w, r, n)
+				i := r.Weighted(len(all), func(i int) int { return all[i].weight(w, n) * 60 / (1 + done[i]) })
+				done[i]++
+				all[i].do(w, r, n)
 			}
 			w.year += r.Between(2, 24/len(w.nations)+2)
 			if n.hero != nil && w.year-n.hero.rose > heroYears {

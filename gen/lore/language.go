@@ -82,7 +82,7 @@ func (n *namer) next(endings []string) string {
 		if !isVowel(ending[0]) && (len(name) < 3 || !isVowel(name[len(name)-2])) {
 			name = name[:len(name)-1] // three consonants together are hard to say
 		}
-		if name += ending; !Unfit(name) {
+		if name = strings.Replace(name+ending, "quu", "qui", 1); !Unfit(name) {
 			return capitalise(name)
 		}
 	}

@@ -127,9 +127,11 @@ func (w *writer) plan(r *seed.Rand, arc *content.Arc, home int, cast Words) bool
 		cast = cast.With(h.words...).With("grave", w.atlas.Sites[h.grave].Name)
 	}
 	cast = cast.With("kin", w.coin(w.nations[w.Builders[home]], w.Peoples[w.Builders[home]].Language.Men))
-	if cast = cast.With("thing", w.teller.Fill(arc.Thing, cast)); arc.Thing != "" && cast.get("thing") == "" {
+	thing, ok := w.teller.fill(arc.Thing, cast, 0)
+	if !ok {
 		return false
 	}
+	cast = cast.With("thing", thing)
 	w.raiseCairns(route, home)
 	for _, act := range route { // an earlier step may speak of where a later one leads
 		if w.atlas.Sites[act.site].Kind == Dungeon && cast.get("lair") == "" {

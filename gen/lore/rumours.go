@@ -76,6 +76,11 @@ func (w *writer) gossip(r *seed.Rand) {
 
 // holds reports whether a true rumour would still be true with another fact.
 func (w *writer) holds(truth Rumour, fact string) bool {
+	if truth.Claim == Crossing {
+		return slices.ContainsFunc(w.atlas.Passes, func(p Pass) bool {
+			return p.Region == w.atlas.Passes[truth.Subject].Region && w.atlas.bearing(p.At) == fact
+		})
+	}
 	if truth.Claim == Fights {
 		for _, b := range w.c.Species.Get(w.atlas.Sites[truth.Subject].Warden).Behaviours {
 			if string(b.Do) == fact {
@@ -101,18 +106,19 @@ func (w *writer) rumour(claim Claim, subject int, fact string, truth bool) bool 
 // give a false one away.
 func (w *writer) claimed(r Rumour) Words {
 	if r.Claim == Crossing {
-		between := w.atlas.Passes[r.Subject].Between
-		return Words{"region", w.atlas.Regions[between[0]].Name, "beyond", w.atlas.Regions[between[1]].Name, "bearing", r.Fact}
+		pass := w.atlas.Passes[r.Subject]
+		barrier := w.teller.fragment("barrier."+pass.Through, nil)
+		return Words{"region", w.atlas.Regions[pass.Region].Name, "barrier", barrier, "bearing", r.Fact}
 	}
 	words := w.atlas.about(w.c, r.Subject).With("beast", "", "fact", r.Fact)
 	switch r.Claim {
 	case Holds:
 		return words.With("beast", w.c.Species.Get(r.Fact).Name)
 	case Fights:
-		habit, _ := w.teller.say("tactic-"+r.Fact, nil, 0)
+		habit := w.teller.fragment("tactic-"+r.Fact, nil)
 		return words.With("habit", habit)
 	case Hoards:
-		goods, _ := w.teller.say("goods."+r.Fact, words, 0)
+		goods := w.teller.fragment("goods."+r.Fact, words)
 		return words.With("goods", goods)
 	}
 	return words

@@ -18,6 +18,7 @@ type action struct {
 // Tuning of the planner.
 const (
 	whim       = 90 // the most, in steps walked, that chance adds to an action's cost
+	danger     = 25 // steps walked that the planner would give to go one level easier
 	candidates = 3  // of each kind of site, only so many nearest to home are tried
 )
 
@@ -38,7 +39,7 @@ func (w *writer) actions(r *seed.Rand, arc *content.Arc, home int) (all []action
 		slices.SortStableFunc(sites, func(a, b int) int { return w.atlas.Sites[a].At.Dist(from) - w.atlas.Sites[b].At.Dist(from) })
 		for _, site := range sites[:min(len(sites), candidates)] {
 			if step.How != content.Talk || w.employs(site, step.Who) {
-				all = append(all, action{step, site, 1 + r.Below(whim)})
+				all = append(all, action{step, site, 1 + r.Below(whim) + danger*w.atlas.Sites[site].Level})
 			}
 		}
 	}

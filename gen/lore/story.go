@@ -38,12 +38,12 @@ const (
 
 // Site is a place on the map.
 type Site struct {
-	Kind, Name string
-	At         grid.Point
-	Region     int
-	Form       string // a town's size, or a dungeon's architecture
-	Floors     int
-	Reward     item.Kind
+	Kind, Name    string
+	At            grid.Point
+	Region        int
+	Form          string // a town's size, or a dungeon's architecture
+	Floors, Level int
+	Reward        item.Kind
 
 	Warden, WardenName string
 }
@@ -51,7 +51,8 @@ type Site struct {
 // Pass is a way through the closed border between two regions.
 type Pass struct {
 	At      grid.Point
-	Between [2]int
+	Region  int
+	Through string // what closes the border: "cliff", "thicket" or "water"
 }
 
 // Taste is what the player asked of the story. The numbers run from -2 to 2.

@@ -46,15 +46,18 @@ func NewTeller(c *content.Content, s seed.Seed) *Teller {
 // Say returns a line of the phrase, with its sentences capitalised. If there is no
 // such phrase, or no line of it fits the words, it tries the id less its last
 // dotted part, and in the end returns "".
-func (t *Teller) Say(id string, words Words) string {
-	text, _ := t.say(id, words, 0)
-	return capitalise(text)
-}
+func (t *Teller) Say(id string, words Words) string { return capitalise(t.fragment(id, words)) }
 
 // Fill is Say for a line that belongs to no phrase. It returns "" if a slot is missing.
 func (t *Teller) Fill(line string, words Words) string {
 	text, _ := t.fill(line, words, 0)
 	return capitalise(text)
+}
+
+// fragment is Say for part of a sentence, which keeps its small letter.
+func (t *Teller) fragment(id string, words Words) string {
+	text, _ := t.say(id, words, 0)
+	return text
 }
 
 func (t *Teller) say(id string, words Words, depth int) (string, bool) {

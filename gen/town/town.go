@@ -21,7 +21,7 @@ const (
 )
 
 // SizeFor returns the size that a population from 0 to 255 supports.
-func SizeFor(population int) Size { return Size(grid.Clamp((population-100)/40, 0, int(City))) }
+func SizeFor(population int) Size { return Size(grid.Clamp((population-130)/21, 0, int(City))) }
 
 // String returns what such a place is called.
 func (s Size) String() string { return [...]string{"hamlet", "village", "town", "city"}[s] }
