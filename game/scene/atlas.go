@@ -32,6 +32,7 @@ const (
 	drawingKind kind = iota
 	propKind
 	undergrowthKind
+	spireKind
 	liquidKind
 	gasKind
 	weatherKind

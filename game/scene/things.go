@@ -45,10 +45,10 @@ func (s *Scene) addStandingThings(near grid.Rect, y int) {
 func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 	cell := s.view.Map.At(at)
 	if scenery.Overgrown(cell.Kind) && flat == (cell.Kind == tile.Grass) {
-		variant := luck(at) % scenery.PlantVariants
-		k := key{kind: undergrowthKind, variant: variant, frame: int(cell.Kind)<<8 | int(cell.Material)}
-		e := s.atlas.get(k, func() scenery.Picture { return s.painter.Undergrowth(cell, variant) })
-		s.addSwaying(stand(e, at), e.sways, at)
+		s.addUndergrowth(cell, at)
+	}
+	if cell.Kind == tile.Cliff && !flat {
+		s.addSpire(cell, at)
 	}
 	if cell.Kind == tile.StairsDown && s.view.Place.Outdoors() && !flat {
 		s.addMouth(at)
@@ -71,14 +71,57 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 	if litter { // It is dimmed, so that it is never taken for loot.
 		sprite.Tint, sprite.Flip = color.NRGBA{206, 200, 208, 215}, luck(at)&64 != 0
 	}
-	if litter || prop.Look.Shape == "plant" { // These lie a little off the grid.
-		n := luck(at) >> 8
-		sprite.At = sprite.At.Add(image.Pt(n%5-2, -(n >> 4 % 3)))
+	if litter || prop.Look.Shape == "plant" {
+		sprite.At = sprite.At.Add(astray(at))
 	}
 	if e.src.Dy() > art.Tile+6 && s.hides(at) {
 		sprite.Tint = opacity(130)
 	}
 	s.addSwaying(sprite, e.sways, at)
+}
+
+func (s *Scene) addUndergrowth(cell tile.Cell, at grid.Point) {
+	n := luck(at)
+	variant := n % scenery.PlantVariants
+	if cell.Kind == tile.Crop {
+		variant = s.painter.Ripeness(at)
+	}
+	k := key{kind: undergrowthKind, variant: variant, frame: int(cell.Kind)<<8 | int(cell.Material)}
+	e := s.atlas.get(k, func() scenery.Picture { return s.painter.Undergrowth(cell, variant) })
+	sprite := stand(e, at)
+	sprite.Flip = n&64 != 0 && cell.Kind != tile.Thicket
+	if cell.Kind != tile.Crop {
+		sprite.At = sprite.At.Add(astray(at))
+	}
+	if shade := uint8(170 + n>>12&63); cell.Kind == tile.Thicket {
+		sprite.Tint = color.NRGBA{shade, shade, shade + 20, 255}
+	}
+	s.addSwaying(sprite, e.sways, at)
+}
+
+// astray returns how far what grows or lies on a tile is off its middle, in pixels.
+func astray(at grid.Point) image.Point {
+	n := luck(at) >> 8
+	return image.Pt(n%7-3, 1-n>>4%4)
+}
+
+// addSpire adds peaks to the inside of a range of cliffs.
+func (s *Scene) addSpire(cell tile.Cell, at grid.Point) {
+	n := luck(at)
+	if n>>4%5 > 1 {
+		return
+	}
+	for near := range grid.Around(at, 1).Points() {
+		if !s.view.Map.At(near).Kind.Solid() {
+			return
+		}
+	}
+	variant := n % scenery.PlantVariants
+	sprite := stand(s.atlas.get(key{kind: spireKind, variant: variant, frame: int(cell.Material)}, func() scenery.Picture {
+		return s.painter.Spire(cell, variant)
+	}), at)
+	sprite.At = sprite.At.Add(astray(at))
+	s.add(sprite)
 }
 
 // flicker returns the frame of the flames on a tile.

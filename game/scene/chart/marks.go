@@ -21,7 +21,7 @@ func (ch *chart) stroke(s overworld.Stroke, dx, dy int, colour color.NRGBA) {
 
 func (ch *chart) paintRivers() {
 	for s := range ch.land.Rivers(ch.land.Bounds()) {
-		if ch.land.HeightAt(s.From) < overworld.SeaHeight {
+		if ch.land.TerrainAt(s.From) == tile.Water {
 			continue
 		}
 		colour := art.Mix(art.Water.Shade(2), art.Water.Shade(3), 90)
@@ -73,11 +73,14 @@ func (ch *chart) paintGlyphs() {
 	for y := 0; y < ch.Rect.Dy(); y += pitch - 1 {
 		for x := y % 2 * pitch / 2; x < ch.Rect.Dx(); x += pitch {
 			n := grain(x, y)
-			at := grid.Pt(x+n&1, y)
+			at := grid.Pt(x+n&1+n>>9&1, y+n>>10&1)
 			if glyph, ramp := ch.glyph(ch.survey.at(ch.position(at.X), ch.position(at.Y)), n>>1%100); glyph != "" {
 				size := glyph.Size()
 				inks := art.Dress(ramp, art.Earth, ramp)
 				inks['#'] = ramp.Shade(0)
+				for shade := 0; shade < art.Shades && ramp != art.Stone; shade++ { // Woods take on the land's colour.
+					inks['0'+shade] = art.Mix(ramp.Shade(shade), art.Moss.Shade(shade), 110)
+				}
 				ch.Stamp(glyph, at.X-size.X/2, at.Y-size.Y+2, inks)
 			}
 		}
@@ -97,7 +100,7 @@ func (ch *chart) glyph(s *sample, percentile int) (art.Template, art.Ramp) {
 	case s.terrain != tile.Ground:
 	case cover.farmed && percentile < 12:
 		return field, art.Sand
-	case cover.tree != nil && percentile < min(cover.woods, 36):
+	case cover.tree != nil && percentile < min(cover.woods*3/2, 50):
 		look := cover.tree.Look
 		ramp := art.Nth(look.Colours, 0, art.Leaf)
 		if slices.Contains(look.Parts, "conifer") {

@@ -54,11 +54,11 @@ func sea(x, y, height int) color.NRGBA {
 
 // hillShade lightens a colour with warm light, or darkens it with cool shadow, in steps.
 func hillShade(colour color.NRGBA, slope int) color.NRGBA {
-	steps := grid.Clamp(grid.Sqrt(grid.Abs(slope))/3-1, 0, 5)
+	steps := grid.Clamp(grid.Sqrt(grid.Abs(slope))/5-1, 0, 3)
 	if slope > 0 {
-		return art.Mix(colour, art.Sand.Shade(4), steps*15)
+		return art.Mix(colour, art.Sand.Shade(4), steps*22)
 	}
-	return art.Mix(colour, art.Water.Shade(0), steps*22)
+	return art.Mix(colour, art.Water.Shade(0), steps*32)
 }
 
 func (ch *chart) landColour(x, y, height int) color.NRGBA {
@@ -79,7 +79,7 @@ func (ch *chart) landColour(x, y, height int) color.NRGBA {
 	} else if b.wet > 0 {
 		b = a
 	}
-	return art.Mix(ch.survey.covers[a.cover].colour, ch.survey.covers[b.cover].colour, 100)
+	return art.Mix(ch.survey.covers[a.cover].colour, ch.survey.covers[b.cover].colour, 56)
 }
 
 // Colour returns the colour in which an overlay shows a value from 0 to 255. It

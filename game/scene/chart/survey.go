@@ -7,6 +7,7 @@ import (
 	"lawfall/gen/art/scenery"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
+	"lawfall/gen/noise"
 	"lawfall/gen/overworld"
 	"lawfall/gen/tile"
 )
@@ -34,7 +35,8 @@ type cover struct {
 }
 
 func newSurvey(c *content.Content, land *overworld.Land) survey {
-	const across = 192 // samples, unless that is finer than the land is planned
+	const across = 192      // samples, unless that is finer than the land is planned
+	const ridgeSpacing = 14 // samples
 	side := land.Bounds().W()
 	s := survey{step: grid.Clamp(side/across, 2, overworld.Spacing)}
 	s.samples = grid.New[sample](grid.Box(0, 0, side/s.step+2, side/s.step+2))
@@ -52,20 +54,24 @@ func newSurvey(c *content.Content, land *overworld.Land) survey {
 			sample.wet = 256
 		}
 	}
-	s.shade()
+	s.shade(noise.New(land.Seed, ridgeSpacing))
 	return s
 }
 
-// shade works out each sample's slope, lit from the north-west.
-func (s *survey) shade() {
-	last := s.samples.Bounds.W() - 1
-	height := func(x, y int) int {
-		return max(int(s.samples.At(grid.Pt(grid.Clamp(x, 0, last), grid.Clamp(y, 0, last))).height), overworld.SeaHeight)
+// shade works out each sample's slope, lit from the north-west. High ground is
+// first creased with ridges that are finer than the land's own plan.
+func (s *survey) shade(ridges noise.Field) {
+	heights := grid.New[int](s.samples.Bounds)
+	for i, sample := range s.samples.Cells {
+		if above := int(sample.height) - overworld.SeaHeight; above > 0 {
+			at := heights.Point(i)
+			heights.Cells[i] = above - grid.Abs(ridges.Octaves(at.X, at.Y, 2))*above/noise.One*(s.step+2)/22
+		}
 	}
 	for i := range s.samples.Cells {
 		at := s.samples.Point(i)
-		rise := height(at.X+1, at.Y+1) - height(at.X-1, at.Y-1) + (height(at.X+3, at.Y+2)-height(at.X-3, at.Y-2))/2
-		s.samples.Cells[i].slope = int16(rise * 2 / (s.step + 2))
+		rise := heights.At(at.Add(grid.Pt(1, 1))) - heights.At(at.Sub(grid.Pt(1, 1)))
+		s.samples.Cells[i].slope = int16(rise * 5 / (s.step + 2))
 	}
 }
 
@@ -88,7 +94,7 @@ func coverOf(c *content.Content, painter *scenery.Painter, biome *content.Biome)
 		}
 	}
 	// A wash of parchment makes the biomes sit together.
-	cv.colour = art.Mix(cv.colour, art.Sand.Shade(3), 52)
+	cv.colour = art.Mix(cv.colour, art.Sand.Shade(3), 60)
 	return cv
 }
 

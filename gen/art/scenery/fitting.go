@@ -74,23 +74,16 @@ func (p *Painter) paintCarpet() {
 	}
 }
 
-// paintBridge lays planks across the way, and a rail on each side that is open
+// paintBridge lays planks, and a rail on each side that is open
 // to the drop.
 func (p *Painter) paintBridge() {
-	drop := func(dx, dy int) int {
-		if c := p.beside(dx, dy); p.surfaceOf(c).sunken() {
-			return 1
-		}
-		return 0
-	}
-	eastWest := drop(0, -1)+drop(0, 1) >= drop(-1, 0)+drop(1, 0)
 	for y := range side {
 		for x := range side {
-			along, across := p.corner.Y+y, p.corner.X+x
-			if eastWest {
-				along, across = across, along
+			u, v, id := course(p.corner.X+x, p.corner.Y+y, 29, 4)
+			t := tone{[...]int{126, 116, 112, 70}[v] + id%3*6, 60}
+			if u == 0 || u == 2 && v == 1 { // the plank's end, and a nail
+				t.light = 76
 			}
-			t := tone{[...]int{126, 116, 112, 66}[along&3] + speck(along>>2, across>>5)%3*6, 60}
 			p.canvas.SetNRGBA(x, y, p.tones.of(blend{art.Earth, art.Sand}, t))
 		}
 	}
@@ -99,7 +92,7 @@ func (p *Painter) paintBridge() {
 		dx, dy, x, y int
 		picture      art.Template
 	}{{0, -1, 0, 0, railAcross}, {0, 1, 0, side - 5, railAcross}, {-1, 0, 0, 0, railDown}, {1, 0, side - 3, 0, railDown}} {
-		if drop(rail.dx, rail.dy) == 1 {
+		if p.surfaceOf(p.beside(rail.dx, rail.dy)).sunken() {
 			p.canvas.Stamp(rail.picture, rail.x, rail.y, inks)
 		}
 	}

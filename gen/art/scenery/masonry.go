@@ -45,14 +45,19 @@ func masonryOf(name string) masonry {
 
 // crag is the open top of a cliff: weathered boulders with growth between them.
 func (p *Painter) crag(x, y int) tone {
-	s, growth := p.boulders.at(x*2/3, y), p.cloud.broad(x+100, y+300)
+	// Ledges follow the contours of a noise, each with a lit lip above a shaded drop.
+	level := func(y int) int { return (p.cloud.at(x/2+100, y*2/3+300) + p.pebbles.at(x, y).lit(1)*2 + 128) / 22 }
+	here := level(y)
+	t := tone{108 + 4*here + pebble(x, y, 6), 36}
 	switch {
-	case growth > 24:
-		return tone{124 + tuft(x, y, 8), 190}
-	case s.edge < 2 && s.dy > 0:
-		return tone{96, 70}
+	case level(y-1) > here || level(y-2) > here:
+		return tone{78 + speck(x, y>>2)&15, 50}
+	case level(y+1) != here:
+		return t.lit(16)
+	case here < 5:
+		return tone{t.light + tuft(x, y, 8), 150}
 	}
-	return tone{134 + 10*s.lit(5) + int(s.id&1)*6, 36}
+	return t
 }
 
 // bedrock is the top of a rock wall, which darkens away from the open.

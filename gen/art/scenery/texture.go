@@ -113,7 +113,7 @@ func pebble(x, y, sixteenths int) int {
 	return 0
 }
 
-func (p *Painter) turf(x, y int) tone { return p.mottle(x, y, 5).lit(tuft(x, y, 5)) }
+func (p *Painter) turf(x, y int) tone { return p.mottle(x, y, 7).lit(tuft(x, y, 7) + pebble(x, y, 1)/2) }
 
 func (p *Painter) lawn(x, y int) tone {
 	return p.mottle(x, y, 4).lit(tuft(x, y, 11) + tuft(x+43, y+21, 6)/2)

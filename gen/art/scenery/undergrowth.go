@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"lawfall/gen/art"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/seed"
 	"lawfall/gen/tile"
@@ -19,13 +20,7 @@ func (p *Painter) Undergrowth(cell tile.Cell, variant int) Picture {
 	case tile.Thicket:
 		return thicket(m, variant)
 	case tile.Crop:
-		for _, y := range [...]int{10, 15, 20} {
-			for x := 3 + y&1; x < side+3; x += 2 + r.Below(2) {
-				top := y - r.Between(4, 6)
-				c.Line(x, y, x, top, art.Moss.Shade(3))
-				c.Stamp(seed.Pick(r, []art.Template{"d. dc cb", "d. cH cb", ".d Hc b."}), x, top-1, dress(m.plants, art.Sand, m.plants))
-			}
-		}
+		p.corn(c, r, variant)
 	case tile.TallGrass:
 		for _, y := range [...]int{12, 16, 21} {
 			for x := 3 + y&1; x < side+3; x += 2 {
@@ -44,6 +39,49 @@ func (p *Painter) Undergrowth(cell tile.Cell, variant int) Picture {
 		}
 	}
 	return Picture{Image: trimmed(c), Sways: true, Flat: cell.Kind == tile.Grass}
+}
+
+// corn draws two rows of stalks, which are the riper the higher the variant.
+func (p *Painter) corn(c art.Canvas, r *seed.Rand, variant int) {
+	green := 130 - variant*30
+	for _, y := range [...]int{12, 20} {
+		for x := 3; x < side+3; x++ {
+			height := r.Between(5, 7) + x&1
+			for up := range height {
+				t := tone{96 + up*(64+x&1*30)/height, green + (height-up)*12}
+				c.Dot(x, y-up, art.Mix(p.tones.of(blend{art.Gold, art.Moss}, t), p.tones.of(blend{art.Sand, art.Leaf}, t), 110))
+			}
+		}
+	}
+}
+
+// Ripeness returns the variant of the crop on a tile, which changes slowly across a field.
+func (p *Painter) Ripeness(at grid.Point) int {
+	return grid.Clamp((p.cloud.at(at.X, at.Y*3/2)+70)/24, 0, PlantVariants-1)
+}
+
+// Spire draws a pinnacle to stand on the open top of a cliff.
+func (p *Painter) Spire(cell tile.Cell, variant int) Picture {
+	w, h, colours := 18+2*variant, 15+3*variant, p.material(cell).stone
+	c := art.NewCanvas(w+2, h+2)
+	left, right, ridge := w/2, w/2+1, w/2
+	for y := range h {
+		n := speck(variant, y)
+		left, right = max(left-n%3/2-n>>2%4/3, 1), min(right+n>>4%3/2+n>>6%4/3, w)
+		ridge = grid.Clamp(ridge+speck(variant+9, y/2)%3-1, left, right)
+		for x := left; x <= right; x++ {
+			t := tone{176 - y*54/h + 10*p.pebbles.at(x*2+variant*20, y).lit(2), 30}
+			if x > ridge {
+				t = tone{t.light*3/5 + y*16/h, 70}
+			}
+			if y < h-speck(x, variant)%3-grid.Abs(x-ridge)/4 {
+				c.Dot(x, y+1, p.tones.of(colours, t))
+			}
+		}
+		c.Dot(right+1, y, shadow(110))
+		c.Dot(left-1, y, shadow(60))
+	}
+	return Picture{Image: c.NRGBA}
 }
 
 // blade draws one leaf of grass, dark at the root and pale at the tip.
