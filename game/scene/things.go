@@ -75,7 +75,7 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 		sprite.At = sprite.At.Add(astray(at))
 	}
 	if e.src.Dy() > art.Tile+6 && s.hides(at) {
-		sprite.Tint = opacity(130)
+		sprite.Tint = opacity(110)
 	}
 	s.addSwaying(sprite, e.sways, at)
 }

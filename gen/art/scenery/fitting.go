@@ -19,10 +19,6 @@ func (p *Painter) paintFlooring() {
 		if !p.outdoors && p.material(here).wall == shored {
 			p.paintRails()
 		}
-	case tile.Rubble:
-		n := speck(p.corner.X, p.corner.Y)
-		inks := dress(p.material(here).stone.main, art.Stone, art.Stone)
-		p.canvas.Stamp(rubble[n&1], n>>1&3, n>>3&3, inks)
 	case tile.Web:
 		p.canvas.Stamp(web, 0, 0, &art.Inks{'w': art.Fade(art.Bone.Shade(4), 200), '-': art.Fade(art.Bone.Shade(3), 130)})
 	}

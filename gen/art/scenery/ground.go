@@ -26,9 +26,11 @@ func (p *Painter) surfaceOf(c tile.Cell) surface {
 	case tile.Grass, tile.TallGrass, tile.Thicket:
 		return surface{lawn, blend{m.plants, m.ground.blend.main}, lawnLight(m) - textures[lawn].light}
 	case tile.Crop:
-		return surface{furrows, blend{art.Earth, art.Moss}, 0}
+		return surface{furrows, blend{art.Earth, art.Moss}, 10}
 	case tile.Ash:
 		return surface{cinders, blend{art.Ink, art.Bone}, 0}
+	case tile.Rubble:
+		return surface{scree, blend{m.ground.blend.main, m.stone.main}, textures[m.ground.texture].light}
 	case tile.Mud:
 		return surface{mire, blend{art.Earth, art.Moss}, 0}
 	case tile.Ice:

@@ -138,11 +138,15 @@ func (p *Painter) magma(x, y, frame int) color.NRGBA {
 }
 
 func (p *Painter) fizz(x, y, frame int) color.NRGBA {
-	t := tone{150 + 16*bands(p.cloud.at((x+swell(frame+y/4))*2, y*4), 24), 44}
+	slick := p.cloud.at((x+swell(frame+y/4))*2, y*2) + swell(frame)*2 + 256
+	t := tone{[...]int{104, 104, 116, 132, 196, 132, 116, 104}[slick>>2&7], 24}
+	if slick&32 != 0 {
+		t.light = 104
+	}
 	if dx, dy, ok := mark(x, y, 5); ok {
 		switch age, d := (frame+speck((x+y>>3*3)>>3, y>>3)>>12)&7, dx*dx+dy*dy; {
 		case age < 2 && d == 0, age >= 2 && age < 5 && d == 1, age == 5 && d == 2:
-			t = tone{216, 60}
+			t = tone{228, 60}
 		}
 	}
 	return p.tones.of(blend{art.Leaf, art.Gold}, t)

@@ -48,7 +48,7 @@ func (p *Painter) crag(x, y int) tone {
 	// Ledges follow the contours of a noise, each with a lit lip above a shaded drop.
 	level := func(y int) int { return (p.cloud.at(x/2+100, y*2/3+300) + p.pebbles.at(x, y).lit(1)*2 + 128) / 22 }
 	here := level(y)
-	t := tone{108 + 4*here + pebble(x, y, 6), 36}
+	t := tone{118 + 4*here + pebble(x, y, 6), 36}
 	switch {
 	case level(y-1) > here || level(y-2) > here:
 		return tone{78 + speck(x, y>>2)&15, 50}

@@ -13,6 +13,7 @@ const (
 	sand
 	dunes
 	cracked
+	slag
 	gravel
 	snow
 	rime
@@ -24,6 +25,7 @@ const (
 	lawn
 	furrows
 	cinders
+	scree
 	mire
 	glaze
 	fissured
@@ -54,6 +56,7 @@ var textures = [textureCount]struct {
 	sand:     {"sand", 186, (*Painter).sand, 0, 0},
 	dunes:    {"dunes", 176, (*Painter).dunes, 0, 0},
 	cracked:  {"cracked", 100, (*Painter).cracked, 0, 0},
+	slag:     {"slag", 70, (*Painter).cracked, 0, 0},
 	gravel:   {"gravel", 98, (*Painter).gravel, 0, 0},
 	snow:     {"snow", 208, (*Painter).snow, 0, 0},
 	rime:     {"rime", 118, (*Painter).snow, 0, 0},
@@ -64,6 +67,7 @@ var textures = [textureCount]struct {
 	lawn:     {"", 104, (*Painter).lawn, 25, -6},
 	furrows:  {"", 84, (*Painter).furrows, 25, -10},
 	cinders:  {"", 52, (*Painter).gravel, 25, 10},
+	scree:    {"", 0, (*Painter).scree, 25, 0},
 	mire:     {"", 58, (*Painter).mire, 25, 10},
 	glaze:    {"", 176, (*Painter).glaze, 25, 36},
 	fissured: {"", 92, (*Painter).fissured, 60, -50},
@@ -113,7 +117,9 @@ func pebble(x, y, sixteenths int) int {
 	return 0
 }
 
-func (p *Painter) turf(x, y int) tone { return p.mottle(x, y, 7).lit(tuft(x, y, 7) + pebble(x, y, 1)/2) }
+func (p *Painter) turf(x, y int) tone {
+	return p.mottle(x, y, 7).lit(tuft(x, y, 7) + pebble(x, y, 1)/2)
+}
 
 func (p *Painter) lawn(x, y int) tone {
 	return p.mottle(x, y, 4).lit(tuft(x, y, 11) + tuft(x+43, y+21, 6)/2)
@@ -153,7 +159,10 @@ func (p *Painter) dunes(x, y int) tone {
 	return tone{t.light + p.drift(x, y), t.second / 2}
 }
 
-func (p *Painter) snow(x, y int) tone { return p.mottle(x, y, 5).lit(p.drift(x/2, y)) }
+func (p *Painter) snow(x, y int) tone {
+	t := p.mottle(x, y, 5)
+	return tone{t.light + p.drift(x/2, y), t.second * 2 / 3}
+}
 
 func (p *Painter) cracked(x, y int) tone {
 	s := p.boulders.at(x, y)
@@ -178,6 +187,17 @@ func (p *Painter) gravel(x, y int) tone {
 		return t.lit(4 + 12*s.lit(2))
 	}
 	return t.lit(pebble(x, y, 5) * 2 / 3)
+}
+
+func (p *Painter) scree(x, y int) tone {
+	switch s := p.pebbles.at(x*5/4, y*3/2); {
+	case s.id > 150 || s.edge < 1:
+		return tone{-6 + pebble(x, y, 12), 90}
+	case s.edge < 4 && s.dy > 0:
+		return tone{-22, 90}
+	default:
+		return tone{14 + 10*s.lit(2), 130}
+	}
 }
 
 func (p *Painter) cave(x, y int) tone {
@@ -231,7 +251,7 @@ func (p *Painter) tiles(x, y int) tone {
 }
 
 func (p *Painter) furrows(x, y int) tone {
-	return tone{[...]int{8, 4, 0, -10}[y&3] + 4*bands(p.cloud.at(x*3, y), 30), 30}
+	return tone{[...]int{8, 4, 0, -10}[y&3] + 4*bands(p.cloud.at(x*3, y), 30), 90}
 }
 
 func (p *Painter) mire(x, y int) tone {
