@@ -121,7 +121,12 @@ func (a *atlas) empty() {
 }
 
 func (a *atlas) put(place image.Rectangle, picture *image.NRGBA) {
-	draw.Draw(a.image, place, picture, picture.Rect.Min, draw.Src)
+	if !picture.Opaque() {
+		draw.Draw(a.image, place, picture, picture.Rect.Min, draw.Src)
+		return
+	}
+	// Opaque pixels need no premultiplying, so whole rows are copied.
+	draw.Draw(a.image, place, (*image.RGBA)(picture), picture.Rect.Min, draw.Src)
 }
 
 // touch notes a change. Neighbours in a row are joined, to keep uploads few, and

@@ -35,7 +35,17 @@ func BenchmarkIdleFrame(b *testing.B) {
 	}
 }
 
-// Every frame is a diagonal step, so a new row and a new column are painted.
+// A turn of a fight: the view changes, and the window stays.
+func BenchmarkTurn(b *testing.B) {
+	v, window := countryside()
+	s := showing(v)
+	for b.Loop() {
+		s.Update(v)
+		s.Frame(window, 0)
+	}
+}
+
+// Every frame is a diagonal step, with no time to paint ahead.
 func BenchmarkStep(b *testing.B) {
 	v, window := countryside()
 	s, steps := showing(v), 0

@@ -61,9 +61,16 @@ func glow(r art.Ramp, strength int) rgb {
 	return rgb{int32(c.R), int32(c.G), int32(c.B)}.times(strength * 256 / int(max(c.R, c.G, c.B)))
 }
 
-// findLamps lists every source of light in an area. Under the sun they count for little.
+// findLamps lists every source of light in an area. Under the sun they count for nothing.
 func (s *Scene) findLamps(area grid.Rect) {
-	v, lamps := s.view, s.lighting.lamps[:0]
+	v, lamps, dark := s.view, s.lighting.lamps[:0], 256
+	if v.Place.Outdoors() {
+		dark = min(int(Unchanged+1-daylight(v.Sky.Minute)[1])*4, 256)
+	}
+	if dark <= 0 {
+		s.lighting.lamps = lamps
+		return
+	}
 	for at := range area.Intersect(v.Map.Bounds).Points() {
 		if l, ok := s.lampAt(at); ok {
 			lamps = append(lamps, l)
@@ -87,11 +94,8 @@ func (s *Scene) findLamps(area grid.Rect) {
 	if v.Hero.Full > 0 {
 		lamps = append(lamps, lamp{v.Hero.At, rgb{92, 70, 26}, 7, 10})
 	}
-	if v.Place.Outdoors() {
-		dark := grid.Clamp(int(Unchanged+16-daylight(v.Sky.Minute)[1])*3, 0, 256)
-		for i := range lamps {
-			lamps[i].colour = lamps[i].colour.times(dark)
-		}
+	for i := range lamps {
+		lamps[i].colour = lamps[i].colour.times(dark)
 	}
 	s.lighting.lamps = lamps
 }

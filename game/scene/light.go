@@ -27,8 +27,6 @@ func (c rgb) towards(d rgb, share int) rgb { return c.times(256 - share).plus(d.
 // lighting is the light on an area. Shadows are cast only when the view or the
 // area changes; each tick just adds the flicker.
 type lighting struct {
-	stale  bool
-	tick   int
 	steady grid.Grid[rgb] // from the sky or the dungeon's gloom
 	lamps  []lamp
 	beams  []beam
@@ -38,6 +36,7 @@ type lighting struct {
 	litBy  grid.Grid[int] // the last lamp to reach each tile, from 1
 	total  grid.Grid[rgb]
 	cover  grid.Grid[cover]
+	packed []uint64 // each tile's total and cover in four lanes, to be averaged at once
 }
 
 // beam is one lamp's light on one tile.
@@ -61,19 +60,12 @@ func reuse[T any](g *grid.Grid[T], bounds grid.Rect) {
 	g.Bounds, g.Cells = bounds, append(g.Cells[:0], make([]T, bounds.W()*bounds.H())...)
 }
 
-func (s *Scene) addLight() {
-	l, area := &s.lighting, s.window.Grow(1)
-	moved := l.stale || l.steady.Bounds != area
-	if moved {
-		s.fillAmbient(area)
-		s.findLamps(area.Grow(longestReach))
-		s.castBeams(area)
-	}
-	if moved || l.tick != s.tick {
-		l.stale, l.tick = false, s.tick
-		l.sum()
-		l.spread(&s.frame)
-	}
+// castLight works out what light reaches each tile of the window.
+func (s *Scene) castLight() {
+	area := s.window.Grow(1)
+	s.fillAmbient(area)
+	s.findLamps(area.Grow(longestReach))
+	s.castBeams(area)
 }
 
 func (s *Scene) fillAmbient(area grid.Rect) {
@@ -126,7 +118,7 @@ func (s *Scene) castBeams(area grid.Rect) {
 }
 
 // sum adds every lamp, as it flickers now, to the steady light.
-func (l *lighting) sum() {
+func (l *lighting) sum(tick int) {
 	reuse(&l.total, l.steady.Bounds)
 	copy(l.total.Cells, l.steady.Cells)
 	var colour rgb
@@ -134,7 +126,7 @@ func (l *lighting) sum() {
 	for _, b := range l.beams {
 		if b.lamp != last {
 			lamp := &l.lamps[b.lamp]
-			last, colour = b.lamp, lamp.colour.times(256-luck(lamp.at.Add(grid.Pt(0, l.tick<<10)))%(lamp.flicker+1))
+			last, colour = b.lamp, lamp.colour.times(256-luck(lamp.at.Add(grid.Pt(0, tick<<10)))%(lamp.flicker+1))
 		}
 		l.total.Cells[b.index] = l.total.Cells[b.index].plus(colour.times(int(b.strength)))
 	}
@@ -155,18 +147,21 @@ func (l *lighting) spread(f *Frame) {
 		f.Light = image.NewRGBA(image.Rect(0, 0, w, h))
 	}
 	f.LightBounds = pixels(area).Inset(art.Tile / 4)
+	l.packed = l.packed[:0]
+	for i, c := range l.total.Cells {
+		l.packed = append(l.packed, uint64(c[0])|uint64(c[1])<<16|uint64(c[2])<<32|uint64(l.cover.Cells[i])<<48)
+	}
+	const fades = uint64(unknown|open) << 48
 	pix := f.Light.Pix
 	for y := range h {
-		upper, lower := y/2*area.W(), (y+1)/2*area.W()
+		upper, lower := l.packed[y/2*area.W():], l.packed[(y+1)/2*area.W():]
 		for x := range w {
-			a, b, c, d := upper+x/2, upper+(x+1)/2, lower+x/2, lower+(x+1)/2
-			pix[0], pix[1], pix[2], pix[3] = 0, 0, 0, 255
-			if covers := l.cover.Cells; (covers[a]|covers[b]|covers[c]|covers[d])&(unknown|open) != unknown|open {
-				for k := range 3 {
-					pix[k] = uint8((l.total.Cells[a][k] + l.total.Cells[b][k] + l.total.Cells[c][k] + l.total.Cells[d][k]) / 4)
-				}
+			a, b, c, d := upper[x>>1], upper[(x+1)>>1], lower[x>>1], lower[(x+1)>>1]
+			sum := a + b + c + d
+			if (a|b|c|d)&fades == fades {
+				sum = 0
 			}
-			pix = pix[4:]
+			*(*[4]uint8)(pix[(y*w+x)*4:]) = [4]uint8{uint8(sum >> 2), uint8(sum >> 18), uint8(sum >> 34), 255}
 		}
 	}
 }

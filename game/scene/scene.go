@@ -63,6 +63,8 @@ type Scene struct {
 	window   grid.Rect
 	tick     int
 	frame    Frame
+	stale    bool // the view has changed since the last frame
+	ready    bool // all terrain near the window is painted
 }
 
 // New returns a scene for views of that content. Nothing is drawn until it is needed.
@@ -73,29 +75,42 @@ func New(c *content.Content) *Scene {
 		drawings: scenery.LoadDrawings(),
 		atlas:    newAtlas(),
 		view:     &view.View{},
+		stale:    true,
 	}
 }
 
 // Update gives the scene the view to show. Call it whenever the view has changed.
 func (s *Scene) Update(v *view.View) {
-	s.view, s.lighting.stale = v, true
+	s.view, s.stale = v, true
 	if outdoors := v.Place.Outdoors(); outdoors != s.outdoors {
 		s.outdoors, s.terrain = outdoors, terrain{}
 	}
 }
 
 // Frame returns the picture of a window of tiles at a time on any steady clock.
-// It is good until the next call.
+// It is read only, and good until the next call.
 func (s *Scene) Frame(window grid.Rect, clock time.Duration) *Frame {
 	centre := window.Centre()
-	s.window = window.Intersect(grid.Box(centre.X-MaxColumns/2, centre.Y-MaxRows/2, MaxColumns, MaxRows))
-	s.tick = int(clock / Tick)
+	window = window.Intersect(grid.Box(centre.X-MaxColumns/2, centre.Y-MaxRows/2, MaxColumns, MaxRows))
+	moved, ticked := s.stale || window != s.window, int(clock/Tick) != s.tick
+	s.window, s.tick, s.stale = window, int(clock/Tick), false
+	if moved {
+		s.ready = false
+		s.terrain.notice(&s.view.Map, window)
+		s.castLight()
+	} else if !s.ready {
+		s.paintAhead()
+	}
+	if !moved && !ticked && !s.atlas.full {
+		return &s.frame
+	}
 	s.compose()
 	if s.atlas.full {
 		s.atlas.empty()
 		s.compose()
 	}
-	s.addLight()
+	s.lighting.sum(s.tick)
+	s.lighting.spread(&s.frame)
 	return &s.frame
 }
 

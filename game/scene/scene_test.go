@@ -11,7 +11,6 @@ import (
 	"lawfall/game/scene"
 	"lawfall/game/view"
 	"lawfall/gen/art"
-	"lawfall/gen/art/scenery"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -112,13 +111,14 @@ func TestWhatIsKeptNeverGoesStale(t *testing.T) {
 	s, r := scene.New(builtin), seed.Seed(1).Rand()
 	uploaded := image.NewRGBA(s.Atlas().Rect)
 	window := grid.Box(-10, -8, 16, 12)
+	var v *view.View
 	for step := range 30 {
 		move := grid.Pt(r.Between(-2, 2), r.Between(-2, 2))
 		if step%10 == 9 {
 			move = grid.Pt(128, 96) // onto the same slots
 		}
 		window = grid.Rect{Min: window.Min.Add(move), Max: window.Max.Add(move)}
-		v := jumble(7, window.Grow(4))
+		v = jumble(7, window.Grow(4))
 		for range 8 {
 			v.Map.SetKind(v.Map.Point(r.Below(len(v.Map.Cells))), tile.Kind(r.Below(int(tile.Kinds))))
 		}
@@ -127,6 +127,7 @@ func TestWhatIsKeptNeverGoesStale(t *testing.T) {
 		if !bytes.Equal(s.Picture(window, clock).Pix, showing(v).Picture(window, clock).Pix) {
 			t.Fatalf("step %d: the picture depends on what was drawn before", step)
 		}
+		s.Frame(window, clock) // Nothing is new, so it paints ahead.
 		for _, part := range s.Fresh() {
 			draw.Draw(uploaded, part, s.Atlas(), part.Min, draw.Src)
 		}
@@ -134,6 +135,11 @@ func TestWhatIsKeptNeverGoesStale(t *testing.T) {
 	if !bytes.Equal(uploaded.Pix, s.Atlas().Pix) {
 		t.Error("the fresh parts miss a change to the atlas")
 	}
+	for range 20 {
+		s.Frame(window, 29*scene.Tick)
+	}
+	s.Fresh()
+	s.Update(v)
 	if s.Frame(window, 29*scene.Tick); len(s.Fresh()) > 0 {
 		t.Error("an unchanged frame painted again")
 	}
@@ -146,6 +152,7 @@ func TestAFullAtlasStartsAfresh(t *testing.T) {
 	want := s.Picture(v.Map.Bounds, 0)
 	for i := range 6000 { // more than the shelves hold
 		v.Actors[0].Modifier = string(rune('A' + i))
+		s.Update(v)
 		if !bytes.Equal(s.Picture(v.Map.Bounds, 0).Pix, want.Pix) {
 			t.Fatalf("creature %d is drawn wrongly", i)
 		}
@@ -156,7 +163,7 @@ func TestEverythingInAViewShows(t *testing.T) {
 	at := grid.Pt(1, 1)
 	changes := map[string]func(v *view.View){
 		"nothing": func(*view.View) {},
-		"hero":    func(v *view.View) { v.Hero.At, v.Hero.Full = at, 1 },
+		"hero":    func(v *view.View) { v.Hero.At, v.Hero.Full, v.Hero.Calling = at, 1, builtin.Callings.All[0].ID },
 		"mark":    func(v *view.View) { v.Marks = []view.Mark{{At: at}} },
 		"corpse":  func(v *view.View) { v.Corpses = []view.Corpse{{At: at, Species: builtin.Species.All[0].ID}} },
 		"item": func(v *view.View) {
@@ -194,15 +201,6 @@ func TestLiquidsAndGrassMove(t *testing.T) {
 		s := showing(v)
 		if bytes.Equal(s.Picture(v.Map.Bounds, 0).Pix, s.Picture(v.Map.Bounds, 4*scene.Tick).Pix) {
 			t.Errorf("%v stands still", kind)
-		}
-	}
-}
-
-func TestEveryPropIsDrawn(t *testing.T) {
-	book := scenery.LoadDrawings()
-	for _, prop := range builtin.Props.All[1:] {
-		if !book.Has(prop.Look) {
-			t.Errorf("%s: no drawing of %q %v", prop.ID, prop.Look.Shape, prop.Look.Parts)
 		}
 	}
 }

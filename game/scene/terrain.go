@@ -33,7 +33,7 @@ func (t *terrain) slot(at grid.Point) *slot {
 // is not what it was painted from.
 func (t *terrain) notice(m *tile.Map, window grid.Rect) {
 	reach := scenery.Reach()
-	for at := range window.Grow(2).Points() {
+	for at := range window.Grow(lookahead + 2).Points() {
 		cell := m.At(at)
 		cell.Prop = 0
 		if slot := t.slot(at); slot.at != at || slot.cell != cell {
@@ -47,7 +47,6 @@ func (t *terrain) notice(m *tile.Map, window grid.Rect) {
 
 // addTerrain adds the moving liquids, and over them each run of known cells as one sprite.
 func (s *Scene) addTerrain() {
-	s.terrain.notice(&s.view.Map, s.window)
 	known := s.window.Intersect(s.view.Map.Bounds)
 	for y := known.Min.Y; y < known.Max.Y; y++ {
 		var run Sprite
@@ -56,9 +55,9 @@ func (s *Scene) addTerrain() {
 			if slot.cell.Kind == tile.Void {
 				continue
 			}
-			place := image.Rect(0, 0, art.Tile, art.Tile).Add(corner(wrap(at)))
+			place := slot.place()
 			if !slot.painted {
-				s.paint(slot, place)
+				s.paint(slot)
 			}
 			if slot.liquid != tile.Void {
 				s.addLiquid(slot.liquid, at)
@@ -80,7 +79,31 @@ func (s *Scene) endRun(run Sprite) {
 	}
 }
 
-func (s *Scene) paint(slot *slot, place image.Rectangle) {
+// lookahead is how far beyond the window terrain is painted in advance, in tiles.
+const lookahead = 2
+
+// paintAhead spends a little of a frame that has nothing new to show on the cells
+// just outside the window, so that the next step finds them ready.
+func (s *Scene) paintAhead() {
+	budget := 8 // cells
+	for at := range s.window.Grow(lookahead).Points() {
+		if slot := s.terrain.slot(at); !slot.painted && slot.cell.Kind != tile.Void {
+			s.paint(slot)
+			if budget--; budget == 0 {
+				return
+			}
+		}
+	}
+	s.ready = true
+}
+
+// place returns where the slot's picture is in the atlas.
+func (sl *slot) place() image.Rectangle {
+	return image.Rect(0, 0, art.Tile, art.Tile).Add(corner(wrap(sl.at)))
+}
+
+func (s *Scene) paint(slot *slot) {
+	place := slot.place()
 	picture, liquid := s.painter.Cell(&s.view.Map, slot.at, s.view.Place.Outdoors())
 	slot.liquid, slot.painted = liquid, true
 	s.atlas.put(place, picture.NRGBA)

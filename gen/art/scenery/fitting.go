@@ -35,7 +35,7 @@ func (p *Painter) paintBoards() {
 			if u == 0 || v == 3 {
 				t = t.lit(-18)
 			}
-			p.canvas.SetNRGBA(x, y, p.tones.of(blend{art.Earth, art.Bone}, t))
+			p.set(x, y, p.tones.of(blend{art.Earth, art.Bone}, t))
 		}
 	}
 }
@@ -65,7 +65,7 @@ func (p *Painter) paintCarpet() {
 			case inset > 3 && (motif == 3 || motif == 0):
 				t = tone{74, 50}
 			}
-			p.canvas.SetNRGBA(x, y, p.tones.of(blend{art.Blood, art.Gold}, t))
+			p.set(x, y, p.tones.of(blend{art.Blood, art.Gold}, t))
 		}
 	}
 }
@@ -80,7 +80,7 @@ func (p *Painter) paintBridge() {
 			if u == 0 || u == 2 && v == 1 { // the plank's end, and a nail
 				t.light = 76
 			}
-			p.canvas.SetNRGBA(x, y, p.tones.of(blend{art.Earth, art.Sand}, t))
+			p.set(x, y, p.tones.of(blend{art.Earth, art.Sand}, t))
 		}
 	}
 	inks := dress(art.Earth, art.Earth, art.Earth)

@@ -1,15 +1,16 @@
 package scenery
 
-import (
-	"lawfall/gen/grid"
-	"lawfall/gen/seed"
-)
+import "lawfall/gen/grid"
 
 // period is the side, in pixels, of the tables that textures are read from.
 const period = 128
 
 // speck returns a number from 0 to 65535 that is unrelated to its neighbours'.
-func speck(x, y int) int { return int(seed.Seed(0).At(x, y) >> 48) }
+// It is called for every pixel, so it is much cheaper than a seed, and weaker.
+func speck(x, y int) int {
+	n := uint32(x)*0x9e3779b1 + uint32(y)*0x7feb352d
+	return int((n ^ n>>15) * 0x846ca68b >> 16)
+}
 
 // ease is an S-curve over 0 to 256.
 func ease(t int) int { return t * t * (768 - 2*t) >> 16 }
@@ -93,19 +94,26 @@ func (s *stones) at(x, y int) stone { return s.pixels[(y&(s.size-1))*s.size+x&(s
 // lit returns 1 on the side of the stone that faces the light, at the top left,
 // -1 on the far side and 0 between. The middle is as wide as flat.
 func (s stone) lit(flat int) int {
-	slope := int(s.dx) + 2*int(s.dy)
-	return -grid.Sign(slope / flat)
+	return -bands(int(s.dx)+2*int(s.dy), flat)
 }
 
 // bands steps noise into -1, 0 and 1, with zero as wide as given.
-func bands(n, width int) int { return grid.Sign(n / width) }
+func bands(n, width int) int {
+	switch {
+	case n >= width:
+		return 1
+	case n <= -width:
+		return -1
+	}
+	return 0
+}
 
 // mark scatters small marks, at most one in each 8 by 8 square and in that many
 // squares out of 16. It returns where the pixel lies from its square's mark.
 func mark(x, y, sixteenths int) (dx, dy int, ok bool) {
 	x += y >> 3 * 3
 	n := speck(x>>3, y>>3)
-	return x&7 - 1 - n>>4%5, y&7 - 1 - n>>8%5, n&15 < sixteenths
+	return x&7 - 1 - n>>4&63*5>>6, y&7 - 1 - n>>10*5>>6, n&15 < sixteenths
 }
 
 // course lays blocks in staggered rows. It returns the pixel's place in its block,

@@ -100,6 +100,10 @@ func (p *Painter) paintGround(solid *mask) {
 			p.contour(&sunken, column, row, patches[row][column].votes, shoreline, rough)
 		}
 	}
+	if s, ok := uniform(&patches); ok && !s.sunken() {
+		p.fill(s, solid)
+		return
+	}
 	for y := range side {
 		for x := range side {
 			if solid.has(x, y) {
@@ -108,11 +112,36 @@ func (p *Painter) paintGround(solid *mask) {
 			pa, u, v := &patches[(y+margin)/side][(x+margin)/side], (x+margin)%side, (y+margin)%side
 			if sunken.has(x, y) {
 				s, _ := p.winner(pa, inside, u, v, x, y)
-				p.canvas.SetNRGBA(x, y, p.sunkenPixel(s, &sunken, pa, x, y))
+				p.set(x, y, p.sunkenPixel(s, &sunken, pa, x, y))
 			} else {
 				s, atRim := p.winner(pa, outside, u, v, x, y)
-				p.canvas.SetNRGBA(x, y, p.landPixel(s, atRim, &sunken, x, y))
+				p.set(x, y, p.landPixel(s, atRim, &sunken, x, y))
 			}
+		}
+	}
+}
+
+// uniform returns the one surface that all the patches have, if they do.
+func uniform(patches *[2][2]patch) (surface, bool) {
+	s := patches[0][0].surfaces[patches[0][0].first]
+	for i := range 4 {
+		if pa := &patches[i/2][i%2]; !pa.plain || pa.surfaces[pa.first] != s {
+			return s, false
+		}
+	}
+	return s, true
+}
+
+// fill paints a cell that no border crosses, as most are.
+func (p *Painter) fill(s surface, solid *mask) {
+	pattern := &textures[s.texture]
+	last, colour := tone{second: -1}, color.NRGBA{}
+	for i := range side * side {
+		if x, y := i%side, i/side; !solid.has(x, y) {
+			if t := pattern.paint(p, p.corner.X+x, p.corner.Y+y); t != last {
+				last, colour = t, p.tones.of(s.blend, t.lit(pattern.light+s.lift))
+			}
+			p.set(x, y, colour)
 		}
 	}
 }

@@ -9,7 +9,7 @@ const margin = side / 2
 type mask [(nearRows - 1) * side]uint32
 
 // has reports whether a pixel, given from the cell's corner, is marked.
-func (m *mask) has(x, y int) bool { return m[y+margin]>>(x+margin)&1 != 0 }
+func (m *mask) has(x, y int) bool { return m[y+margin]>>((x+margin)&31)&1 != 0 }
 
 // shrunk returns the mask without its outermost pixels.
 func (m *mask) shrunk() (inner mask) {
@@ -29,8 +29,8 @@ func (p *Painter) quad(column, row int) quad {
 
 // pulls returns how strongly each cell of a quad claims the pixel u, v of it.
 func pulls(u, v int) [4]int {
-	curve := [side]int{4, 14, 27, 42, 59, 78, 98, 118, 138, 158, 178, 197, 214, 229, 242, 252}
-	a, b := curve[u], curve[v]
+	const curve = "\x04\x0e\x1b\x2a\x3b\x4e\x62\x76\x8a\x9e\xb2\xc5\xd6\xe5\xf2\xfc" // a gentle S
+	a, b := int(curve[u]), int(curve[v])
 	return [4]int{(256 - a) * (256 - b), a * (256 - b), (256 - a) * b, a * b}
 }
 

@@ -65,6 +65,11 @@ func NewPainter(materials []tile.Material) *Painter {
 	return p
 }
 
+// Paints reports whether a material's ground and wall are shapes that can be painted.
+func Paints(m tile.Material) bool {
+	return textures[groundOf(m.Ground.Shape)].name == m.Ground.Shape && masonries[masonryOf(m.Wall.Shape)].name == m.Wall.Shape
+}
+
 func (p *Painter) material(c tile.Cell) *material {
 	return &p.materials[int(c.Material)%len(p.materials)]
 }
@@ -85,6 +90,11 @@ func (p *Painter) Cell(m *tile.Map, at grid.Point, outdoors bool) (picture art.C
 	p.paintWalls(&solid)
 	p.paintFittings()
 	return p.canvas, p.liquid
+}
+
+// set paints one pixel of the cell.
+func (p *Painter) set(x, y int, c color.NRGBA) {
+	*(*[4]uint8)(p.canvas.Pix[(y*side+x)*4:]) = [4]uint8{c.R, c.G, c.B, c.A}
 }
 
 // beside returns a neighbour of the cell being painted.

@@ -92,6 +92,9 @@ func (p *Painter) paintWalls(solid *mask) {
 		rings[i] = rings[i-1].shrunk()
 	}
 	for y := range side {
+		if row := y + margin; solid[row-4]|solid[row-2]|solid[row-1]|solid[row]|solid[row+1] == 0 {
+			continue
+		}
 		for x := range side {
 			inset := 0
 			for inset < len(rings) && rings[inset].has(x, y) {
@@ -147,7 +150,7 @@ func (p *Painter) paintTop(x, y, inset int, brow bool) {
 	case wall.Kind == tile.Cliff || p.outdoors && !p.built(wall):
 		t = p.crag(wx, wy)
 	case p.built(wall) && p.material(wall).wall == timber:
-		p.canvas.SetNRGBA(x, y, p.tones.of(blend{art.Blood, art.Earth}, shingle(wx, wy, inset)))
+		p.set(x, y, p.tones.of(blend{art.Blood, art.Earth}, shingle(wx, wy, inset)))
 		return
 	case p.built(wall) && p.outdoors:
 		t = p.battlement(wx, wy, inset)
@@ -166,7 +169,7 @@ func (p *Painter) paintTop(x, y, inset int, brow bool) {
 
 // setStone paints one pixel of a wall. What cannot be dug is darker and colder.
 func (p *Painter) setStone(x, y int, wall tile.Cell, t tone) {
-	p.canvas.SetNRGBA(x, y, p.tones.of(p.material(wall).stone, t))
+	p.set(x, y, p.tones.of(p.material(wall).stone, t))
 	if wall.Kind == tile.Bedrock {
 		p.canvas.Dot(x, y, art.Fade(art.Water.Shade(0), 60))
 	}
