@@ -33,6 +33,7 @@ const (
 	propKind
 	undergrowthKind
 	spireKind
+	roofKind
 	liquidKind
 	gasKind
 	weatherKind

@@ -29,7 +29,7 @@ func daylight(minute int) rgb {
 		light  rgb
 	}{
 		{0, rgb{140, 120, 112}}, {110, rgb{134, 130, 122}}, {780, rgb{134, 130, 120}}, {900, rgb{142, 108, 88}},
-		{965, rgb{96, 76, 108}}, {1020, rgb{54, 62, 104}}, {1380, rgb{54, 62, 104}}, {1415, rgb{100, 84, 116}},
+		{965, rgb{96, 76, 108}}, {1020, rgb{54, 63, 96}}, {1380, rgb{54, 63, 96}}, {1415, rgb{100, 84, 116}},
 		{1440, rgb{140, 120, 112}},
 	}
 	minute, i := grid.Clamp(minute, 0, 1439), 1
@@ -48,7 +48,7 @@ func ambient(v *view.View) (inSight, remembered rgb) {
 		if v.Sky.Weather == "rain" {
 			sky = sky.towards(rgb{40, 56, 86}, 70)
 		}
-		return sky, rgb{sky[0] * 60 / 100, sky[1] * 66 / 100, sky[2] * 82 / 100}
+		return sky, rgb{sky[0] * 68 / 100, sky[1] * 73 / 100, sky[2] * 86 / 100}
 	case v.Place.Dark:
 		return rgb{50, 52, 76}, rgb{32, 36, 62}
 	}
@@ -72,7 +72,7 @@ func (s *Scene) findLamps(area grid.Rect) {
 		return
 	}
 	for at := range area.Intersect(v.Map.Bounds).Points() {
-		if l, ok := s.lampAt(at); ok {
+		if l, ok := s.lampAt(at); ok && !s.roofed(at) {
 			lamps = append(lamps, l)
 		}
 	}

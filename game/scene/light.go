@@ -89,6 +89,16 @@ func (s *Scene) fillAmbient(area grid.Rect) {
 		}
 		l.steady.Cells[i] = light
 	}
+	for _, house := range s.roofs { // A roof is seen whole if any of its walls is.
+		light := remembered
+		if s.seesAny(house) {
+			light = inSight
+		}
+		for at := range house.Points() {
+			l.steady.Set(at, light)
+			l.cover.Set(at, open)
+		}
+	}
 }
 
 func (s *Scene) castBeams(area grid.Rect) {

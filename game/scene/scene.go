@@ -62,6 +62,7 @@ type Scene struct {
 	outdoors bool // what the terrain was painted for
 	window   grid.Rect
 	tick     int
+	roofs    []grid.Rect
 	frame    Frame
 	stale    bool // the view has changed since the last frame
 	ready    bool // all terrain near the window is painted
@@ -97,6 +98,7 @@ func (s *Scene) Frame(window grid.Rect, clock time.Duration) *Frame {
 	if moved {
 		s.ready = false
 		s.terrain.notice(&s.view.Map, window)
+		s.findRoofs()
 		s.castLight()
 	} else if !s.ready {
 		s.paintAhead()
@@ -122,6 +124,7 @@ func (s *Scene) compose() {
 	near = near.Intersect(s.view.Map.Bounds)
 	s.addTerrain()
 	s.addFlatThings(near)
+	s.addRoofs()
 	for y := near.Min.Y; y < near.Max.Y; y++ {
 		s.addStandingThings(near, y)
 		s.addActors(y)

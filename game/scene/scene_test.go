@@ -193,6 +193,31 @@ func TestEverythingInAViewShows(t *testing.T) {
 	}
 }
 
+func TestAHouseKeepsItsRoofUntilTheHeroSeesIn(t *testing.T) {
+	v := cellar(
+		"#####",
+		"#.L.#",
+		"#...#",
+		"#####")
+	v.Place.Depth = 0
+	for i := range v.Map.Cells {
+		v.Map.Cells[i].Material = uint8(builtin.Materials.Index("town"))
+	}
+	furnitureShows := func() bool {
+		bare := *v
+		bare.Map = tile.Map{Grid: v.Map.Clone()}
+		bare.Map.SetProp(grid.Pt(2, 1), 0)
+		return !bytes.Equal(scene.Portrait(v).Pix, scene.Portrait(&bare).Pix)
+	}
+	v.Visible.Fill(false)
+	if furnitureShows() {
+		t.Error("the furniture shows through the roof")
+	}
+	if v.Visible.Set(grid.Pt(3, 2), true); !furnitureShows() {
+		t.Error("the roof stays on though the hero sees in")
+	}
+}
+
 func TestLiquidsAndGrassMove(t *testing.T) {
 	for _, kind := range []tile.Kind{tile.Water, tile.Shallows, tile.Lava, tile.Acid, tile.Grass, tile.TallGrass, tile.Crop} {
 		v := cellar("........", "........", "........")

@@ -35,7 +35,7 @@ func (s *Scene) addStandingThings(near grid.Rect, y int) {
 		s.addGrowthAndProp(at, false)
 	}
 	for i := range s.view.Items {
-		if it := &s.view.Items[i]; it.At.Y == y && near.Has(it.At) {
+		if it := &s.view.Items[i]; it.At.Y == y && near.Has(it.At) && !s.roofed(it.At) {
 			s.addItem(it)
 		}
 	}
@@ -63,7 +63,7 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 	}
 	prop := &s.content.Props.All[cell.Prop]
 	e := s.prop(prop, at)
-	if e.flat != flat {
+	if e.flat != flat || s.roofed(at) {
 		return
 	}
 	sprite := stand(e, at)

@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"image"
+	"math"
 
 	"lawfall/gen/art"
 	"lawfall/gen/grid"
@@ -16,8 +17,10 @@ func (p *Painter) Weather(kind string) *image.NRGBA {
 	c := art.NewCanvas(WeatherSide, WeatherSide)
 	if kind == "fog" {
 		for at := range grid.Box(0, 0, WeatherSide, WeatherSide).Points() {
-			thickness := grid.Clamp(p.cloud.at(at.X, at.Y*2)+p.cloud.at(at.X, at.Y+50)+120, 0, 240)
-			c.Dot(at.X, at.Y, art.Fade(art.Ice.Shade(3), uint8(20+thickness/8)))
+			const turn = 2 * math.Pi / WeatherSide
+			bank := math.Sin(turn*float64(at.Y)+math.Sin(turn*float64(at.X))) * math.Cos(turn*float64(at.Y+at.X))
+			thickness := grid.Clamp(int(bank*90)+p.cloud.at(at.X, at.Y*3)/2+110, 0, 240)
+			c.Dot(at.X, at.Y, art.Fade(art.Ice.Shade(3), uint8(8+thickness/24*5)))
 		}
 		return c.NRGBA
 	}

@@ -46,7 +46,7 @@ func (p *Painter) sunkenPixel(s surface, sunken *mask, pa *patch, x, y int) colo
 	case shore && kind == tile.Lava:
 		return art.Ember.Shade(3)
 	case shore:
-		return art.Fade(art.Leaf.Shade(4), 220)
+		return art.Gold.Shade(4)
 	case kind == tile.Water:
 		return p.depthGlaze(pa, x, y)
 	}
@@ -138,15 +138,13 @@ func (p *Painter) magma(x, y, frame int) color.NRGBA {
 }
 
 func (p *Painter) fizz(x, y, frame int) color.NRGBA {
-	slick := p.cloud.at((x+swell(frame+y/4))*2, y*2) + swell(frame)*2 + 256
-	t := tone{[...]int{104, 104, 116, 132, 196, 132, 116, 104}[slick>>2&7], 24}
-	if slick&32 != 0 {
-		t.light = 104
-	}
-	if dx, dy, ok := mark(x, y, 5); ok {
+	t := tone{164 + 14*bands(p.cloud.at((x+swell(frame+y/4))*2, y*6), 22), 50}
+	if dx, dy, ok := mark(x, y, 7); ok {
 		switch age, d := (frame+speck((x+y>>3*3)>>3, y>>3)>>12)&7, dx*dx+dy*dy; {
-		case age < 2 && d == 0, age >= 2 && age < 5 && d == 1, age == 5 && d == 2:
-			t = tone{228, 60}
+		case age < 2 && d == 0, age >= 2 && age < 5 && (d == 1 || d == 2) && dx+dy < 0, age == 5 && (d == 4 || d == 5):
+			t = tone{236, 60}
+		case age >= 2 && age < 5 && (d == 1 || d == 2):
+			t = tone{112, 0}
 		}
 	}
 	return p.tones.of(blend{art.Leaf, art.Gold}, t)

@@ -96,15 +96,15 @@ func (p *Painter) battlement(x, y, inset int) tone {
 	return tone{164 + speck((x+2)>>3, (y+2)>>3)&12, 30}
 }
 
-func shingle(x, y, inset int) tone {
-	u, v, id := course(x, y, 4, 4)
+// beam is the top of a timber wall, with its roof off: oak on each side of the daub.
+func (p *Painter) beam(x, y, inset int) tone {
 	switch {
-	case inset == 1:
-		return tone{62, 190}
-	case v == 3 || u == 0 && v > 0:
-		return tone{72, 130}
+	case inset > 4:
+		return tone{48 + 5*p.pebbles.at(x, y).lit(2), 40}
+	case inset == 4:
+		return tone{34, 0}
 	}
-	return tone{108 - 6*v + id&12, 120}
+	return tone{84 - 6*inset + speck(x>>2, y>>2)&7, 0}
 }
 
 // damp returns the second ramp's share on a face: stains that rise from its foot.

@@ -57,7 +57,7 @@ var textures = [textureCount]struct {
 	dunes:    {"dunes", 176, (*Painter).dunes, 0, 0},
 	cracked:  {"cracked", 100, (*Painter).cracked, 0, 0},
 	slag:     {"slag", 70, (*Painter).cracked, 0, 0},
-	gravel:   {"gravel", 98, (*Painter).gravel, 0, 0},
+	gravel:   {"gravel", 108, (*Painter).gravel, 0, 0},
 	snow:     {"snow", 208, (*Painter).snow, 0, 0},
 	rime:     {"rime", 118, (*Painter).snow, 0, 0},
 	cobbles:  {"cobbles", 122, (*Painter).cobbles, 0, -10},
@@ -98,9 +98,9 @@ func tuft(x, y, sixteenths int) int {
 	switch dx, dy, ok := mark(x, y, sixteenths); {
 	case !ok:
 	case dy == 0 && (dx == 0 || dx == 2):
-		return 12
+		return 16
 	case dy == 1 && dx >= 0 && dx <= 2:
-		return -10
+		return -14
 	}
 	return 0
 }

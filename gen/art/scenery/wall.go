@@ -14,15 +14,15 @@ func doorway(k tile.Kind) bool {
 	return k == tile.Door || k == tile.OpenDoor || k == tile.LockedDoor || k == tile.Gate
 }
 
-// built reports whether a cell was made with square corners.
-func (p *Painter) built(c tile.Cell) bool {
+// Built reports whether a cell was made with square corners.
+func (p *Painter) Built(c tile.Cell) bool {
 	return doorway(c.Kind) || walled(c.Kind) && c.Kind != tile.Cliff && p.material(c).wall >= brick
 }
 
 // Tended reports whether a cell is a wall that someone built or shored up, and so
 // might have hung a torch on.
 func (p *Painter) Tended(c tile.Cell) bool {
-	return walled(c.Kind) && (p.built(c) || p.material(c).wall == shored)
+	return walled(c.Kind) && (p.Built(c) || p.material(c).wall == shored)
 }
 
 // wallMask marks the pixels that walls stand on. Rock has a rough, rounded
@@ -34,7 +34,7 @@ func (p *Painter) wallMask() (solid mask) {
 			var votes [4]vote
 			square := false
 			for i, c := range p.quad(column, row) {
-				square = square || p.built(c)
+				square = square || p.Built(c)
 				if walled(c.Kind) || c.Kind == tile.Void && row == nearRows-2 { // No face looks on to the unknown.
 					votes[i] = inside
 				} else if c.Kind != tile.Void {
@@ -147,14 +147,16 @@ func (p *Painter) paintTop(x, y, inset int, brow bool) {
 	wall, wx, wy := p.wallAt(x, y), p.corner.X+x, p.corner.Y+y
 	var t tone
 	switch {
-	case wall.Kind == tile.Cliff || p.outdoors && !p.built(wall):
+	case wall.Kind == tile.Cliff || p.outdoors && !p.Built(wall):
 		t = p.crag(wx, wy)
-	case p.built(wall) && p.material(wall).wall == timber:
-		p.set(x, y, p.tones.of(blend{art.Blood, art.Earth}, shingle(wx, wy, inset)))
+	case p.Built(wall) && p.material(wall).wall == timber:
+		p.set(x, y, p.tones.of(blend{art.Earth, art.Bone}, p.beam(wx, wy, inset)))
 		return
-	case p.built(wall) && p.outdoors:
-		t = p.battlement(wx, wy, inset)
-	case p.built(wall):
+	case p.Built(wall) && p.outdoors:
+		if t = p.battlement(wx, wy, inset); p.material(wall).wall == gothic {
+			t = tone{t.light * 5 / 8, t.second / 4}
+		}
+	case p.Built(wall):
 		t = p.coping(wx, wy, inset)
 	default:
 		t = p.bedrock(wx, wy, inset)
