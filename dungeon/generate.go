@@ -53,28 +53,30 @@ func Steps() (names []string) {
 
 // Partial returns the floor as it stands after so many of its Steps.
 func Partial(c *content.Content, s seed.Seed, plan Plan, steps int) *Floor {
-	// Rarely, a layout has no place for a vignette that the plan demands.
-	const layouts = 8
+	const layouts = 12 // after which the floor is kept, whatever it lacks
 	plan.Level = grid.Clamp(plan.Level, 1, species.MaxLevel)
 	for try := 0; ; try++ {
-		b := build(c, s.Nth(try), plan, recipe())
-		if b.owed > 0 && try < layouts {
+		floor := build(c, s.Nth(try), plan, recipe(), try < layouts)
+		if floor == nil {
 			continue
 		}
 		if steps < len(recipe()) {
-			b = build(c, s.Nth(try), plan, recipe()[:max(steps, 1)])
+			return build(c, s.Nth(try), plan, recipe()[:max(steps, 1)], false)
 		}
-		return b.floor
+		return floor
 	}
 }
 
-func build(c *content.Content, s seed.Seed, plan Plan, steps []step) *builder {
+// build lays the steps. If it is choosy, it gives up on a floor that falls short.
+func build(c *content.Content, s seed.Seed, plan Plan, steps []step, choosy bool) *Floor {
 	b := &builder{c: c, stock: content.Derived(c, takeStock), plan: plan, floor: new(Floor)}
 	for _, st := range steps {
 		b.r = s.Child(st.name).Rand()
-		st.lay(b)
+		if st.lay(b); b.short && choosy {
+			return nil
+		}
 	}
-	return b
+	return b.floor
 }
 
 // Architectures lists what Plan.Architecture can be, besides Citadel.
@@ -96,7 +98,7 @@ type builder struct {
 	clans  []ecology.Clan
 	themes [][]string   // of each clan
 	scenes []string     // for each room, what its vignettes add to its description
-	owed   int          // vignettes of the plan that found no place
+	short  bool         // the crossing is too brief, or a vignette of the plan found no place
 	unpack []grid.Point // containers not yet filled
 
 	fromEntry board.Field

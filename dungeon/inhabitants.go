@@ -108,6 +108,9 @@ func (b *builder) spawn(s species.Spawn) {
 	b.floor.Monsters = append(b.floor.Monsters, s)
 }
 
+// leastHaunt is the fewest tiles that a group of monsters is spread over.
+const leastHaunt = 16
+
 // populate fills each territory: the strongest round the boss, the weakest at the
 // borders, and enough along the way across for it to be contested.
 func (b *builder) populate() {
@@ -120,15 +123,21 @@ func (b *builder) populate() {
 	for p := range ground.Points() {
 		territories[b.floor.EcologyAt(p)].Add(p)
 	}
+	roomy := func(tiles board.Board) board.Board {
+		if tiles.Minus(b.occupied).Count() < leastHaunt {
+			return tiles.Creep(ground, leastHaunt).Else(ground)
+		}
+		return tiles
+	}
 	type haunts struct{ court, march board.Board }
 	homes := make([]haunts, len(b.clans))
 	beaten := b.way.Creep(ground, 4)
 	for i, land := range territories {
 		court := board.Of(b.floor.Ecologies[i].Core).Creep(b.Walk, 5).And(ground)
-		homes[i] = haunts{court.Else(land).Else(ground), land.Minus(court).Else(ground)}
+		homes[i] = haunts{roomy(court), roomy(land.Minus(court))}
 	}
 	if b.floor.Mood == War {
-		front := territories[0].Grow().And(territories[1]).Creep(ground, 6).Else(beaten).And(ground)
+		front := roomy(territories[0].Grow().And(territories[1]).Creep(ground, 6))
 		homes[0].march, homes[1].march = front, front
 	}
 	// Everyone is met once before anyone is met twice.
@@ -137,7 +146,7 @@ func (b *builder) populate() {
 			if rank == 0 {
 				b.band(i, s, homes[i].court, b.plan.Level, 1)
 			} else {
-				b.band(i, s, homes[i].march.And(beaten).Else(homes[i].march), b.plan.Level, 1)
+				b.band(i, s, homes[i].march.And(beaten).Minus(b.occupied).Else(homes[i].march), b.plan.Level, 1)
 			}
 		}
 	}
@@ -171,11 +180,12 @@ func (b *builder) band(clan int, s *species.Species, tiles board.Board, level, m
 	}
 }
 
-// admits reports whether the floor can take a species and keep within its 16.
-func (b *builder) admits(id string) bool {
-	const maxSpecies = 16
-	var buffer [maxSpecies + 4]string
-	known := buffer[:0]
+// maxSpecies is the most kinds of creature that a floor holds.
+const maxSpecies = 16
+
+// speciesCount returns how many kinds of creature the floor has so far.
+func (b *builder) speciesCount() int {
+	known := make([]string, 0, 2*maxSpecies)
 	for _, e := range b.floor.Ecologies {
 		known = append(known, e.Members...)
 	}
@@ -184,5 +194,5 @@ func (b *builder) admits(id string) bool {
 			known = append(known, m.Species)
 		}
 	}
-	return len(known) < maxSpecies || slices.Contains(known, id)
+	return len(known)
 }

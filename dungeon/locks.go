@@ -15,7 +15,7 @@ const nearestKey, furthestKey = 10, 45
 // lockWing sometimes locks the only way into a part of the floor that nobody needs
 // to enter, and leaves something there to make it worth opening.
 func (b *builder) lockWing() {
-	const wingPercent, least, most = 45, 20, 220 // tiles
+	const wingPercent, least, most = 70, 20, 220 // tiles
 	if !b.r.Percent(wingPercent) {
 		return
 	}
@@ -77,12 +77,12 @@ func (b *builder) hideKey(door grid.Point, reach, area board.Board) grid.Point {
 	for p := range reach.Minus(b.shop).Minus(board.Rect(b.Arena)).Points() {
 		if steps := fromDoor.Steps(p); steps >= nearestKey && steps <= furthestKey {
 			fair.Add(p)
-			decorated.Put(p, b.Map.At(p).Prop != 0 && !b.rooms.Has(p))
+			decorated.Put(p, b.Map.At(p).Prop != 0 && !b.rooms.Has(p) && !b.vaults.Has(p))
 		}
 	}
 	replaceable := func(t item.Treasure) bool { return t.Source == "scatter" || t.Source == "container" }
 	for _, t := range b.floor.Treasure {
-		treasure.Put(t.At, fair.Has(t.At) && replaceable(t) && b.c.Value(t.Stack) < 30+5*b.plan.Level)
+		treasure.Put(t.At, fair.Has(t.At) && replaceable(t))
 		spoken.Add(t.At)
 	}
 	objects := treasure.Else(decorated.Minus(spoken))

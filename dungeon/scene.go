@@ -36,10 +36,9 @@ func (b *builder) set(s *scene, at *site) {
 			b.setPart(p, part, choices.Nth(-int(cell.Glyph)))
 		}
 	}
-	for _, p := range at.tunnel {
-		b.Set(p, tile.Ground)
-		b.taken.Add(p)
-	}
+	tunnel := board.Of(at.tunnel...)
+	b.Open(tunnel)
+	b.taken = b.taken.Or(tunnel)
 	b.Walk = b.Walk.Flood(b.floor.Entry)
 	b.fillContainers()
 	b.taken = b.taken.Or(covered)
@@ -123,26 +122,40 @@ func (b *builder) named(word string, theme []string) item.Stack {
 	return b.c.LootOf(b.r, item.Kind(word), item.Common, b.plan.Level, theme...)
 }
 
-// cast places one of a scene's monsters: of the species or the trait that it asks
-// for, or else of the nearest ecology.
-func (b *builder) cast(p grid.Point, part vignette.Part) {
-	s := b.c.Species.Get(part.Of)
-	if all := b.c.Species.All; s == nil && part.Of != "" {
-		if i := b.r.Weighted(len(all), func(i int) int {
-			if all[i].Rank == "" && all[i].Tier <= b.plan.Level && all[i].Has(part.Of) {
-				return all[i].Tier
+// understudy finds who can play a part: that species, or one with that trait,
+// from this floor's ecologies if there is any. With no word it is a local.
+func (b *builder) understudy(p grid.Point, word string) *species.Species {
+	if s := b.c.Species.Get(word); s != nil {
+		return s
+	}
+	var fit []*species.Species
+	for i, clan := range b.clans {
+		for _, s := range clan.Members {
+			if s.Has(word) || word == "" && i == b.floor.EcologyAt(p) {
+				fit = append(fit, s)
 			}
-			return 0
-		}); i >= 0 {
-			s = &all[i]
 		}
 	}
-	if s == nil || s.Rank != species.Special && !b.admits(s.ID) {
-		clan := b.floor.EcologyAt(p)
-		if clan < 0 || len(b.clans[clan].Members) == 0 {
-			return
+	if len(fit) > 0 {
+		return seed.Pick(b.r, fit)
+	}
+	for i := range b.c.Species.All {
+		if s := &b.c.Species.All[i]; s.Rank == "" && s.Tier <= b.plan.Level && s.Has(word) {
+			fit = append(fit, s)
 		}
-		s = seed.Pick(b.r, b.clans[clan].Members)
+	}
+	if len(fit) == 0 {
+		return nil
+	}
+	// Every stranger of one word on a floor is the same species.
+	return fit[b.dungeon().Child(word).Nth(b.plan.Depth).Below(len(fit))]
+}
+
+// cast places one of a scene's creatures.
+func (b *builder) cast(p grid.Point, part vignette.Part) {
+	s := b.understudy(p, part.Of)
+	if s == nil {
+		return
 	}
 	spawn := species.Spawn{Species: s.ID, Level: b.plan.Level, At: p, Ecology: b.clanOf(s.ID), Asleep: s.Rank != species.Special}
 	switch part.Do {

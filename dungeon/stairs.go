@@ -8,8 +8,11 @@ import (
 	"lawfall/gen/tile"
 )
 
-// The wished-for walk from the entry to the exit, in steps.
-const shortestCrossing, longestCrossing = 72, 100
+// The walk from the entry to the exit, in steps.
+const (
+	shortestCrossing, longestCrossing = 72, 100 // that is wished for
+	leastCrossing                     = 56      // that is accepted
+)
 
 // calmRadius is how many tiles round the entry hold no monster.
 const calmRadius = 9
@@ -54,6 +57,7 @@ func (b *builder) placeStairs() {
 	b.Set(f.Entry, tile.StairsUp)
 
 	b.fromEntry.Measure(b.Walk, f.Entry)
+	b.short = b.fromEntry.Steps(f.Exit) < leastCrossing
 	b.way = board.Of(fromExit.Way(f.Entry)...)
 	b.calm = board.Disc(f.Entry, calmRadius)
 	b.taken = board.Of(f.Entry, f.Exit).Grow()

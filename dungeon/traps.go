@@ -28,14 +28,13 @@ func (b *builder) setTraps() {
 func (b *builder) plantAmbushers() {
 	for i := range b.c.Ambushers.All {
 		rule := &b.c.Ambushers.All[i]
-		if b.allows(rule.Level, rule.Architectures) && b.r.Percent(rule.Floors) && b.admits(rule.Species) {
+		if b.allows(rule.Level, rule.Architectures) && b.r.Percent(rule.Floors) && b.speciesCount() < maxSpecies {
 			b.ambush(rule)
 		}
 	}
 }
 
 func (b *builder) ambush(rule *content.Ambusher) {
-	const marks = 5
 	spaces := b.spaces(rule.Space).Minus(b.calm).Minus(b.shop.Grow()).Minus(b.locked).Minus(board.Rect(b.Arena))
 	for _, room := range b.Rooms {
 		if room.Bounds().Has(b.floor.Entry) {
@@ -52,17 +51,25 @@ func (b *builder) ambush(rule *content.Ambusher) {
 		}
 	}
 	for p := range lucky.Some(b.r, rule.Most) {
-		if at, ok := board.Of(p).GrowSides().And(spaces).Minus(b.occupied).Pick(b.r); ok {
+		at, ok := board.Of(p).GrowSides().And(spaces).Minus(b.occupied).Pick(b.r)
+		if ok && b.warn(at, thingOf(b.c, rule.Marks)) {
 			b.spawn(species.Spawn{Species: rule.Species, Level: b.plan.Level, At: at, Ecology: b.clanOf(rule.Species), Asleep: true})
-			if mark := thingOf(b.c, rule.Marks); !mark.blocks {
-				near := board.Of(at).Creep(b.Walk, 2)
-				if mark.kind == tile.Web {
-					near = near.Minus(b.way)
-				}
-				b.strew(near.Minus(b.taken), mark, marks)
-			}
 		}
 	}
+}
+
+// warn leaves an ambusher's marks round its post. An ambush that could give no
+// warning would be unfair, and is called off.
+func (b *builder) warn(post grid.Point, mark thing) bool {
+	const marks = 5
+	if mark.blocks || mark == (thing{}) {
+		return true
+	}
+	near := board.Of(post).Creep(b.Walk, 2).Minus(b.taken).Minus(board.Of(post))
+	if mark.kind == tile.Web {
+		near = near.Minus(b.way)
+	}
+	return b.strew(near, mark, marks) > 0
 }
 
 // clanOf returns the ecology that a species belongs to, or -1.

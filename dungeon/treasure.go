@@ -28,9 +28,9 @@ func (f *Floor) Enclosure(props tile.Props, p grid.Point) (sides int) {
 // scatterTreasure gives each open tile a chance in proportion to its enclosure. A
 // sealed pocket in the wall counts four.
 func (b *builder) scatterTreasure() {
-	const sealed, pocketsIn32 = 4, 7
+	const sealed, pocketsIn32 = 4, 13
 	props := b.c.Tiles()
-	for p := range b.Walk.Minus(b.locked).Minus(b.shop).Points() {
+	for p := range b.Walk.Minus(b.locked).Minus(b.shop).Minus(board.Of(b.floor.Entry, b.floor.Exit)).Points() {
 		// The first roll is against the best chance, to spare most tiles the count.
 		if roll := b.r.Below(1000); roll < sealed*ScatterChance {
 			if sides := b.floor.Enclosure(props, p); roll < sides*ScatterChance && b.Map.At(p).Kind != tile.Door {

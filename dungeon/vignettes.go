@@ -17,6 +17,7 @@ type scene struct {
 	vignette.Drawing
 	blocks []bool // by cell: some choice there cannot be walked on
 	shop   bool
+	casts  []string // the species and traits that it calls for
 }
 
 func readScene(c *content.Content, v *vignette.Vignette) scene {
@@ -28,6 +29,11 @@ func readScene(c *content.Content, v *vignette.Vignette) scene {
 	for _, cell := range drawing.Cells {
 		s.blocks = append(s.blocks, c.MayBlock(&cell))
 		s.shop = s.shop || cell.Has(vignette.Ware)
+		for _, part := range slices.Concat(cell.Choices...) {
+			if part.IsCreature() && part.Of != "" && !slices.Contains(s.casts, part.Of) {
+				s.casts = append(s.casts, part.Of)
+			}
+		}
 	}
 	return s
 }
@@ -37,7 +43,7 @@ func readScene(c *content.Content, v *vignette.Vignette) scene {
 func (b *builder) placeVignettes() {
 	for _, id := range b.plan.Vignettes {
 		if b.c.Vignettes.Get(id) != nil && !b.stage(&b.stock.scenes[b.c.Vignettes.Index(id)]) {
-			b.owed++
+			b.short = true
 		}
 	}
 	all, first := b.stock.scenes, b.r.Below(len(b.stock.scenes))
@@ -65,7 +71,8 @@ func (b *builder) placeVignettes() {
 func (b *builder) welcomes(s *scene) bool {
 	ownFloor := b.dungeon().Child(s.ID).Below(max(b.plan.Depths, 1)) == b.plan.Depth-1
 	return b.allows(s.Level, s.Architectures) && !slices.Contains(b.floor.Vignettes, s.ID) &&
-		(s.Once == "" || s.Once == vignette.PerDungeon && ownFloor) && (!s.shop || b.shop.Empty())
+		(s.Once == "" || s.Once == vignette.PerDungeon && ownFloor) && (!s.shop || b.shop.Empty()) &&
+		b.speciesCount()+len(s.casts) <= maxSpecies
 }
 
 // site is a place for a scene.
@@ -105,7 +112,7 @@ func (b *builder) stage(s *scene) bool {
 			origins.Keep(needs, vignette.Turn(cell.At, turn))
 		}
 		for origin := range origins.Some(b.r, 3) {
-			if at := (site{origin: origin, turn: turn}); b.reaches(s, &at, &cut, &ground) && b.staysJoined(s, &at) {
+			if at := (site{origin: origin, turn: turn}); b.reaches(s, &at, &ground) && b.staysJoined(s, &at) {
 				b.set(s, &at)
 				return true
 			}
@@ -114,42 +121,39 @@ func (b *builder) stage(s *scene) bool {
 	return false
 }
 
-// reaches finds the straight tunnel from a scene in the rock to open ground.
-func (b *builder) reaches(s *scene, at *site, rock, ground *board.Board) bool {
-	const longest = 7 // tiles
+// reaches finds the straight tunnel or bridge from a scene in the rock to open ground.
+func (b *builder) reaches(s *scene, at *site, ground *board.Board) bool {
+	const longest = 9 // tiles
 	if s.Site != vignette.Rock {
 		return true
 	}
 	out := grid.Point{}.Toward(vignette.Turn(grid.Pt(0, 1), at.turn))
 	p := at.of(s.WayIn).Step(out)
-	for ; rock.Has(p) && len(at.tunnel) < longest; p = p.Step(out) {
-		// A tunnel that brushed other ground might be a way round a lock.
-		if !b.Rock.Has(p.Step(out.Turn(2))) || !b.Rock.Has(p.Step(out.Turn(-2))) {
-			return false
-		}
-		if !b.Rock.Has(p.Step(out.Turn(1))) || !b.Rock.Has(p.Step(out.Turn(-1))) {
-			if !ground.Has(p.Step(out)) || b.wing.Has(p.Step(out.Turn(1))) != b.wing.Has(p.Step(out.Turn(-1))) {
-				return false
-			}
-		}
+	for inside := board.Bounds().Grow(-1); inside.Has(p) && !b.Walk.Has(p) && !b.taken.Has(p) && len(at.tunnel) < longest; p = p.Step(out) {
 		at.tunnel = append(at.tunnel, p)
 	}
-	return ground.Has(p) && !(s.shop && b.wing.Has(p))
+	if !ground.Has(p) {
+		return false
+	}
+	// A tunnel that touched both sides of the wing's door would be a way round its lock.
+	touched := board.Of(at.tunnel...).Or(board.Of(at.of(s.WayIn))).Grow().Grow().And(b.Walk)
+	return touched.And(b.wing).Empty() || !s.shop && touched.Minus(b.wing).Empty()
 }
 
 // staysJoined reports whether, at the worst of its choices, the scene cuts off no
 // ground outside itself, and puts no lock in anyone's way.
 func (b *builder) staysJoined(s *scene, at *site) bool {
-	var blocked, covered board.Board
+	walk, outside, blocks := b.Walk, b.Walk, false
 	for i := range s.Cells {
 		p := at.of(s.Cells[i].At)
-		covered.Add(p)
-		blocked.Put(p, s.blocks[i] && !s.Cells[i].InRock)
-		if s.Site == vignette.Room && !s.Cells[i].InRock && b.Map.At(p).Kind == tile.Door {
+		if b.Map.At(p).Kind == tile.Door {
 			return false
 		}
+		blocks = blocks || s.blocks[i] && !s.Cells[i].InRock
+		walk.Put(p, !s.blocks[i])
+		outside.Remove(p)
 	}
-	return blocked.Empty() || b.Walk.Minus(covered).Minus(b.Walk.Minus(blocked).Flood(b.floor.Entry)).Empty()
+	return !blocks || outside.Minus(walk.Flood(b.floor.Entry)).Empty()
 }
 
 // layCrumbs leaves a trail from a scene some way back towards the entry.

@@ -29,7 +29,7 @@ func (l *Layout) arena() {
 	for _, d := range grid.Sides() {
 		gate := middle.Add(grid.Pt(d.Offset().X*(arenaW/2), d.Offset().Y*(arenaH/2)))
 		if diggable.Has(gate.Step(d)) {
-			l.open(board.Of(board.Tunnel(diggable, board.Of(gate), outside)...))
+			l.Open(board.Of(board.Tunnel(diggable, board.Of(gate), outside)...))
 		}
 	}
 }

@@ -57,7 +57,7 @@ func (l *Layout) cisterns() {
 	wet := Patches(l.r, 18).Smooth(2).And(l.Walk)
 	l.lay(wet, tile.Shallows)
 	l.lay(wet.Or(l.Rock).Shrink().Minus(rooms.Shrink()).Smooth(1).And(wet), tile.Water)
-	l.open(ways.And(l.free))
+	l.Open(ways.And(l.free))
 }
 
 // maze is a labyrinth with a few courts in it.

@@ -75,7 +75,7 @@ func (l *Layout) chasms() {
 	void := Patches(l.r, 19).Or(islands.Grow()).Smooth(1).And(l.free.Shrink().GrowSides())
 	l.lay(void, tile.Chasm)
 	l.lay(islands, tile.Ground)
-	l.open(l.joined(l.elbow).And(l.free))
+	l.Open(l.joined(l.elbow).And(l.free))
 	// Piers of rock give cover, and dead ends are cut where an island meets the wall.
 	l.lay(islands.Minus(islands.Shrink()).And(Patches(l.r, 14)).Grow().Minus(l.Walk), tile.Wall)
 	l.deadEnds(12, 4, 20)

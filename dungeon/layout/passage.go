@@ -98,8 +98,8 @@ func (l *Layout) hangDoors(percent int) {
 	}
 }
 
-// open makes a way safe: it digs through rock and bridges all else.
-func (l *Layout) open(way board.Board) {
+// Open makes a way safe: it digs through rock and bridges all else.
+func (l *Layout) Open(way board.Board) {
 	way = way.Minus(l.Walk)
 	l.Paint(way.Minus(l.Rock), tile.Bridge)
 	l.Paint(way.And(l.Rock), tile.Ground)
@@ -124,7 +124,7 @@ func (l *Layout) connect() {
 			if way == nil {
 				way = board.Tunnel(l.diggable(), part, l.Walk.Minus(part))
 			}
-			l.open(board.Of(way...))
+			l.Open(board.Of(way...))
 			p, _ = main.Pick(l.r)
 		}
 		main = l.Walk.Flood(p)
@@ -156,7 +156,7 @@ func (l *Layout) loop() {
 				q = q.Step(d)
 			}
 			if saved := grid.Abs(field.Steps(p) - field.Steps(q)); saved >= leastSaved && saved <= mostSaved {
-				l.open(straight(p, q))
+				l.Open(straight(p, q))
 				field.Measure(l.Walk, from)
 				made++
 				break

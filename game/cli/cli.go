@@ -22,6 +22,7 @@ type commands struct {
 	Sheets  sheetsCommand  `cmd:"" help:"Write contact sheets of every tile, prop, creature and item."`
 	Serve   serveCommand   `cmd:"" help:"Serve the browser game from a folder."`
 	Inspect inspectCommand `cmd:"" help:"Print a place as JSON."`
+	Check   checkCommand   `cmd:"" help:"Validate the content and print its counts."`
 	Catalog catalogCommand `cmd:"" help:"Print a line for each floor: its bosses and best loot."`
 }
 

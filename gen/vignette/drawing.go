@@ -33,6 +33,11 @@ func (c *Cell) Has(verb Verb) bool {
 	})
 }
 
+// IsLock reports whether the cell is always a locked door and nothing else.
+func (c *Cell) IsLock() bool {
+	return len(c.Choices) == 1 && slices.Equal(c.Choices[0], []Part{{Put, "locked-door"}})
+}
+
 // Read turns the rows into tiles, or says what is wrong with them.
 func (v *Vignette) Read() (Drawing, error) {
 	var d Drawing

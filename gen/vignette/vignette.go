@@ -49,6 +49,9 @@ type Part struct {
 	Of string
 }
 
+// IsCreature reports whether the part places a monster or a captive.
+func (p Part) IsCreature() bool { return p.Do == Monster || p.Do == Elite || p.Do == Captive }
+
 // Verb names a kind of part.
 type Verb string
 

@@ -1,0 +1,58 @@
+package dungeon_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"lawfall/dungeon"
+	"lawfall/gen/content"
+)
+
+func TestBuiltinContentHasNoFault(t *testing.T) {
+	for _, fault := range dungeon.Check(builtin()) {
+		t.Error(fault)
+	}
+}
+
+func TestCheckNamesEachFault(t *testing.T) {
+	pack := `
+vignette = [
+  { id = "ragged", site = "room", rows = "...\n.." },
+  { id = "glyph", site = "room", rows = "z" },
+  { id = "word", site = "room", rows = "z", key = { z = "thrown" } },
+  { id = "doorless", site = "rock", rows = "###\n#.#\n###" },
+  { id = "sealed", site = "rock", rows = "###\n#.#\n#=#\n#0#\n @ " },
+  { id = "leaky", site = "rock", rows = "#.#\n#.#\n#=#\n @ " },
+  { id = "barred", site = "room", rows = "=" },
+  { id = "nowhere", site = "room", rows = ".", architectures = ["castle"] },
+]
+room = [
+  { id = "orphan", in = "attic", text = "Dust." },
+  { id = "vague", in = "sign", put = "bones", lay = "ring", text = "Bones lie {where}." },
+  { id = "stairs", in = "sign", put = "stairs-down", lay = "one", text = "Stairs." },
+]
+manifest = [{ id = "barrel", bite = 5, biter = "crate" }]
+ambusher = [{ id = "nobody", species = "grue", floors = 5, onein = 5, most = 1, beside = "wall" }]
+species = [{ id = "loner", name = "loner", lore = "Alone.", family = "folk", tier = 1, look = { shape = "wolf" } }]
+`
+	c, err := content.Load(fstest.MapFS{"pack.toml": {Data: []byte(pack)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	said := map[string]string{}
+	for _, fault := range dungeon.Check(c) {
+		said[fault.ID] += fmt.Sprintln(fault)
+	}
+	for id, want := range map[string]string{
+		"ragged": "row 2 is 2 wide", "glyph": "not in its key", "word": `no prop "thrown"`, "doorless": "sealed off",
+		"sealed": "sealed off", "leaky": "open to whatever", "barred": "bar the way", "nowhere": `no architecture "castle"`,
+		"orphan": "no entry leads", "vague": "no zone", "stairs": "cannot place", "barrel": "biter",
+		"nobody": `no species "grue"`, "loner": "never appear",
+	} {
+		if !strings.Contains(said[id], want) {
+			t.Errorf("%s: want %q in %q", id, want, said[id])
+		}
+	}
+}

@@ -1,0 +1,39 @@
+package content
+
+import (
+	"fmt"
+	"math"
+)
+
+// Fault is something wrong with one entry, and a likely way to mend it.
+type Fault struct{ Table, ID, Problem, Mend string }
+
+// String returns the fault as one line.
+func (f Fault) String() string { return fmt.Sprintf("%s %q: %s; %s", f.Table, f.ID, f.Problem, f.Mend) }
+
+// Check returns every fault in the content, in a fixed order.
+func (c *Content) Check() (faults []Fault) {
+	report := func(table, id, problem, mend string) { faults = append(faults, Fault{table, id, problem, mend}) }
+	c.checkSpecies(report)
+	c.checkItems(report)
+	c.checkProps(report)
+	c.checkRooms(report)
+	c.checkVignettes(report)
+	c.checkManifests(report)
+	c.checkAmbushers(report)
+	c.checkStory(report)
+	return faults
+}
+
+func (c *Content) checkProps(report reporter) {
+	c.audit(report, "material", "").between("count", len(c.Materials.All), 1, math.MaxUint8)
+	c.audit(report, "prop", "").between("count", len(c.Props.All), 1, math.MaxUint16)
+	for _, p := range c.Props.All[1:] {
+		a := c.audit(report, "prop", p.ID)
+		a.given("name", p.Name != "")
+		a.given("shape in its look", p.Look.Shape != "")
+		exists(a, "trait", &c.Traits, p.Traits...)
+		exists(a, "prop", &c.Props, p.Spent)
+		a.effects(p.Trap, p.Use, p.Burst)
+	}
+}
