@@ -79,6 +79,9 @@ func (f *filler) cell(at grid.Point) tile.Cell {
 			if layer.Tile != tile.Void {
 				cell.Kind = layer.Tile
 			}
+			if layer.As == content.Ruins && cell.Kind == tile.Wall {
+				cell.Material = uint8(f.content.Materials.Index("ruin"))
+			}
 		case bare:
 			cell.Kind, cell.Prop = max(layer.Tile, tile.Ground), 0
 		case hedge:
