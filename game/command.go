@@ -1,6 +1,9 @@
 package game
 
-import "lawfall/gen/grid"
+import (
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+)
 
 // Command is one thing that the player does. Fields that its verb does not use
 // are zero, and the rules refuse it otherwise, so that it has one encoding.
@@ -33,3 +36,18 @@ const MaxRange = 15
 type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
+
+func (c Command) wellFormed() bool {
+	used := Command{Verb: c.Verb}
+	switch c.Verb {
+	case Move:
+		used.Dir = c.Dir
+	case Use, Throw:
+		used.Slot, used.Target = c.Slot, c.Target
+	case Drop, Choose:
+		used.Slot = c.Slot
+	default:
+	}
+	return c == used && c.Verb < Verbs && c.Dir < grid.Dirs && c.Slot >= 0 &&
+		(c.Verb == Choose || c.Slot < view.Slots) && grid.Around(grid.Point{}, MaxRange).Has(c.Target)
+}

@@ -22,6 +22,7 @@ type View struct {
 	Visible grid.Grid[bool] // with the bounds of Map
 	Actors  []Actor         // those in sight or sensed, nearest first, without the hero
 	Items   []Item          // those seen and still there
+	Boxes   []grid.Point    // containers that have been seen and hold something
 	Corpses []Corpse        // in sight
 	Clouds  []Cloud         // in sight
 	Marks   []Mark          // in sight
@@ -61,6 +62,7 @@ type Place struct {
 	Level   int
 	Dark    bool       // lit only by its lights and the hero's lamp
 	Bailiff int        // turns until he comes; 0 once he is here, and -1 outdoors
+	Arena   grid.Rect  // stepping inside shuts the gates and begins the fight; empty once that is done
 	Surface grid.Point // the hero's tile on the world map: underground, the site's
 }
 

@@ -61,3 +61,10 @@ func (g *Grid[T]) Paste(from Grid[T]) {
 
 // Clone returns a copy with cells of its own.
 func (g *Grid[T]) Clone() Grid[T] { return Grid[T]{g.Bounds, slices.Clone(g.Cells)} }
+
+// Reset makes the grid all zero values over new bounds, keeping its memory.
+func (g *Grid[T]) Reset(bounds Rect) {
+	n := bounds.W() * bounds.H()
+	g.Bounds, g.Cells = bounds, slices.Grow(g.Cells[:0], n)[:n]
+	clear(g.Cells)
+}

@@ -17,9 +17,7 @@ type Search struct {
 var sidesFirst = [Dirs]Dir{North, East, South, West, NorthEast, SouthEast, SouthWest, NorthWest}
 
 func (s *Search) reset(bounds Rect) {
-	n := bounds.W() * bounds.H()
-	s.cost = Grid[int32]{bounds, slices.Grow(s.cost.Cells[:0], n)[:n]}
-	clear(s.cost.Cells)
+	s.cost.Reset(bounds)
 	s.order = s.order[:0]
 }
 

@@ -116,3 +116,24 @@ func parse[T ~uint8](names []string, id string) (T, bool) {
 	i := slices.Index(names, id)
 	return T(max(i, 0)), i >= 0
 }
+
+// Harmful reports whether the effect is bad for whoever it lands on.
+func (e Effect) Harmful() bool {
+	switch e.Do {
+	case Damage, Chain, Drain, Bleed, Push, Pull, Polymorph, Cloud, Terrain, Noise:
+		return true
+	case Teleport:
+		return e.Radius > 0
+	case Inflict:
+		s, _ := StatusOf(e.Of)
+		return s.Bad()
+	default:
+		return false
+	}
+}
+
+// Wounds reports whether the effect's Amount is damage.
+func (e Effect) Wounds() bool { return e.Do == Damage || e.Do == Chain || e.Do == Drain }
+
+// UsualTurns is how long a status lasts if its effect does not say.
+const UsualTurns = 4

@@ -120,3 +120,24 @@ type Calling struct {
 	Kit            []string
 	Skill          string
 }
+
+// Reach returns from how many tiles away, in a line, the pattern strikes.
+func (p Pattern) Reach() int {
+	switch p {
+	case Pierce:
+		return 2
+	case Lash:
+		return 3
+	default:
+		return 1
+	}
+}
+
+// Spent reports whether using an item of the kind uses it up.
+func (k Kind) Spent() bool { return k == Potion || k == Scroll || k == Bomb || k == Tool }
+
+// Packed reports whether an item of the kind needs a slot.
+func (k Kind) Packed() bool { return k.Spent() || k.Worn() || k == Wand }
+
+// Worn reports whether an item of the kind works only while worn or wielded.
+func (k Kind) Worn() bool { return k == Weapon || k == Bow || k == Armour || k == Charm }

@@ -102,3 +102,6 @@ func (k *Kind) UnmarshalText(text []byte) error {
 	*k = kind
 	return nil
 }
+
+// Stairs reports whether the terrain leads to another floor.
+func (k Kind) Stairs() bool { return k == StairsDown || k == StairsUp }

@@ -1,0 +1,61 @@
+package game
+
+import (
+	"lawfall/game/world"
+	"lawfall/gen/item"
+	"lawfall/gen/species"
+)
+
+// usualHealth is that of a monster of the given strength, in tenths of a point.
+func usualHealth(strength int) int { return 60 + 3*strength }
+
+// usualBlow is the damage of such a monster's plain blow, in tenths of a point.
+func usualBlow(strength int) int { return 17 + strength*7/10 }
+
+// rankHealth is a percentage of the usual.
+func rankHealth(r species.Rank) int {
+	switch r {
+	case species.Boss:
+		return 220
+	case species.Warden:
+		return 520
+	case species.Tyrant:
+		return 800
+	default:
+		return 100
+	}
+}
+
+// rankDamage is a percentage of the usual.
+func rankDamage(r species.Rank) int {
+	switch r {
+	case species.Boss:
+		return 115
+	case species.Warden, species.Tyrant:
+		return 130
+	default:
+		return 100
+	}
+}
+
+// blow is the damage of a monster's plain attack before the target's defences,
+// in tenths of a point.
+func (g *Game) blow(m *Actor) int {
+	return m.vigour(usualBlow(m.Strength) * m.breed.damage * rankDamage(m.Rank) / (100 * 100))
+}
+
+// vigour scales the damage that an actor deals by its statuses.
+func (a *Actor) vigour(damage int) int {
+	if a.Is(item.Enraged) {
+		damage = damage * 3 / 2
+	}
+	if a.Is(item.Weakened) {
+		damage /= 2
+	}
+	return damage
+}
+
+// severity is the percentage of damage that the hero takes at this difficulty.
+func (g *Game) severity() int {
+	return [...]int{world.Normal: 100, world.Easy: 65, world.Hard: 130}[g.Plan.Difficulty]
+}

@@ -1,0 +1,141 @@
+// Package bot plays Lawfall by itself, through the player's view and the world
+// map alone. Its styles share one body of tactics, and differ in what they skip.
+package bot
+
+import (
+	"slices"
+
+	"lawfall/game"
+	"lawfall/game/pilot"
+	"lawfall/game/view"
+	"lawfall/game/world"
+	"lawfall/gen/grid"
+	"lawfall/gen/seed"
+)
+
+// Style is a way of playing.
+type Style string
+
+// The styles.
+const (
+	Careful Style = "careful" // explores, loots, kills bosses, dodges and uses items
+	Dive    Style = "dive"    // dodges and uses items, but skips every optional fight
+	Rush    Style = "rush"    // wears what it finds, walks to the goal and hits what is in the way
+	Random  Style = "random"  // gives any command at all
+)
+
+// Styles returns every style, the default first.
+func Styles() []Style { return []Style{Careful, Dive, Rush, Random} }
+
+// Bot chooses commands for one run. It can take over at any turn.
+type Bot struct {
+	style  Style
+	route  func(from, to grid.Point) []grid.Point
+	rand   *seed.Rand
+	finder pilot.Finder
+
+	v        *view.View
+	lastTurn int
+	place    view.Address
+	trip     pilot.Route
+	tripTo   grid.Point
+	errand   string // what the finder's way is for
+
+	shunned  []grid.Point // loot that could not be had
+	scouted  []grid.Point // bosses' lairs that it has been to
+	explored view.Address // the floor with nothing more that is safe to see
+	cornered view.Address // the floor on which only a harmful way is left
+	sought   grid.Point   // the loot being fetched, and for how many turns
+	seeking  int
+	duel     duel
+	ignored  []int // foes that could not be got at
+	waited   int   // turns spent letting a foe come
+	retreats int   // steps taken back in this fight
+}
+
+// New returns a bot for a world, of which it uses only the map.
+func New(style Style, plan *world.Plan) *Bot {
+	return &Bot{
+		style: style, route: plan.Route, rand: plan.Seed.Seed().Child("bot").Rand(), lastTurn: -1,
+		finder: pilot.Finder{Bold: true, Sneaks: style != Rush},
+	}
+}
+
+// tactic returns a command, if it has one to suggest.
+type tactic func() (game.Command, bool)
+
+// Next returns the bot's command. If the rules refuse it, asking again gives another.
+func (b *Bot) Next(v *view.View) game.Command {
+	refused := v.Turn == b.lastTurn
+	if b.v, b.lastTurn = v, v.Turn; b.place != v.Place.Address {
+		b.place, b.shunned, b.scouted, b.ignored, b.trip = v.Place.Address, nil, nil, nil, pilot.Route{}
+	}
+	switch {
+	case b.style == Random:
+		return b.anything()
+	case refused && v.Offer != nil && v.Offer.Binding:
+		return game.Command{Verb: game.Choose}
+	case refused:
+		b.finder.Forget()
+		return game.Command{Verb: game.Wait}
+	}
+	for _, try := range b.tactics() {
+		if cmd, ok := try(); ok {
+			return cmd
+		}
+	}
+	return move(grid.Dir(b.rand.Below(int(grid.Dirs))))
+}
+
+func (b *Bot) tactics() []tactic {
+	switch b.style {
+	case Rush:
+		return []tactic{b.choose, b.duelMaster, b.dress, b.advance}
+	case Dive:
+		return []tactic{b.choose, b.survive, b.dodge, b.fight, b.dress, b.tidy, b.prepare, b.advance}
+	default:
+		return []tactic{b.choose, b.survive, b.dodge, b.fight, b.dress, b.tidy, b.prepare, b.hunt, b.loot, b.explore, b.advance}
+	}
+}
+
+func move(d grid.Dir) game.Command { return game.Command{Verb: game.Move, Dir: d} }
+
+func (b *Bot) use(slot int, at grid.Point) game.Command {
+	return game.Command{Verb: game.Use, Slot: slot, Target: at.Sub(b.v.Hero.At)}
+}
+
+// head steps towards the nearest goal, starting afresh if the errand is a new one.
+func (b *Bot) head(errand string, goal func(grid.Point) bool) (game.Command, bool) {
+	if b.errand != errand {
+		b.errand = errand
+		b.finder.Forget()
+	}
+	return b.finder.Step(b.v, goal)
+}
+
+func (b *Bot) headTo(errand string, spots ...grid.Point) (game.Command, bool) {
+	if len(spots) == 0 {
+		return game.Command{}, false
+	}
+	return b.head(errand, func(p grid.Point) bool { return slices.Contains(spots, p) })
+}
+
+// anything is a random command, weighted towards those that are often legal.
+func (b *Bot) anything() game.Command {
+	r := b.rand
+	weights := [game.Verbs]int{game.Move: 70, game.Wait: 2, game.Act: 8, game.Use: 12, game.Throw: 3, game.Drop: 1, game.Choose: 4}
+	switch cmd := (game.Command{Verb: game.Verb(r.Weighted(len(weights), func(i int) int { return weights[i] }))}); cmd.Verb {
+	case game.Move:
+		return move(grid.Dir(r.Below(int(grid.Dirs))))
+	case game.Use, game.Throw:
+		if cmd.Slot = r.Below(view.Slots); cmd.Verb == game.Throw || b.v.Range(cmd.Slot) > 0 {
+			cmd.Target = grid.Pt(r.Between(-4, 4), r.Between(-4, 4))
+		}
+		return cmd
+	case game.Drop, game.Choose:
+		cmd.Slot = r.Below(view.Slots)
+		return cmd
+	default:
+		return cmd
+	}
+}

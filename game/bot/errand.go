@@ -1,0 +1,226 @@
+package bot
+
+import (
+	"slices"
+
+	"lawfall/game"
+	"lawfall/game/pilot"
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/species"
+)
+
+const (
+	leaveBy      = 150 // turns before the Bailiff at which a careful bot stops exploring
+	exploreAbove = 40  // percent of health, counting potions in part
+	bossAbove    = 65  // likewise
+	wildDetour   = 8   // tiles that it leaves the road for loot
+	seekTurns    = 80  // after which a piece of loot is given up
+)
+
+// stamina is the hero's health and half of its healing, in percent of full health.
+func (b *Bot) stamina() int {
+	total := 100 * b.v.Hero.Health / b.v.Hero.Full
+	for slot := range view.PackSlots {
+		if it := b.v.Item(slot); it != nil && it.Kind.Spent() {
+			total += healing(it) * b.v.Hero.Slots[slot].Count / 2
+		}
+	}
+	return total
+}
+
+func (b *Bot) hurried() bool { return !b.v.Place.Outdoors() && b.v.Place.Bailiff < leaveBy }
+
+// loot fetches, buys or opens what is worth having.
+func (b *Bot) loot() (game.Command, bool) {
+	v := b.v
+	near := func(p grid.Point) bool {
+		reach := 1 << 20
+		if v.Place.Outdoors() || b.hurried() || b.stamina() < exploreAbove {
+			reach = wildDetour
+		}
+		return p.Dist(v.Hero.At) <= reach && !slices.Contains(b.shunned, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p)
+	}
+	var spots []grid.Point
+	for i := range v.Items {
+		if it := &v.Items[i]; near(it.At) && b.covets(it) {
+			if it.At == v.Hero.At {
+				b.shunned = append(b.shunned, it.At)
+				return game.Command{Verb: game.Act}, true
+			}
+			spots = append(spots, it.At)
+		}
+	}
+	for _, a := range v.Actors {
+		if a.Mind == view.Caged && near(a.At) {
+			spots = append(spots, a.At)
+		}
+	}
+	for _, p := range v.Boxes {
+		if near(p) && !v.Place.Outdoors() {
+			spots = append(spots, p)
+		}
+	}
+	return b.fetch(append(spots, b.shrines(near)...))
+}
+
+// fetch heads for the nearest spot that can be reached with no harm, and gives up
+// on those that cannot.
+func (b *Bot) fetch(spots []grid.Point) (game.Command, bool) {
+	if len(spots) == 0 {
+		return game.Command{}, false
+	}
+	if !slices.Contains(spots, b.sought) {
+		way := b.finder.Way(b.v, func(p grid.Point) bool { return slices.Contains(spots, p) })
+		if way == nil {
+			b.shunned = append(b.shunned, spots...)
+			return game.Command{}, false
+		}
+		if b.sought, b.seeking = way[len(way)-1], 0; !b.harmless(way[:len(way)-1]) {
+			b.seeking = seekTurns
+		}
+	}
+	cmd, ok := b.headTo("loot", b.sought)
+	if b.seeking++; !ok || b.seeking > seekTurns {
+		b.shunned = append(b.shunned, b.sought)
+		return b.fetch(slices.DeleteFunc(spots, func(p grid.Point) bool { return p == b.sought }))
+	}
+	if b.v.Hero.At.Step(cmd.Dir) == b.sought && b.v.Content.Tiles().Solid(b.v.Map.At(b.sought)) {
+		b.shunned = append(b.shunned, b.sought)
+	}
+	return cmd, true
+}
+
+func (b *Bot) harmless(way []grid.Point) bool {
+	return !slices.ContainsFunc(way, func(p grid.Point) bool {
+		cell := b.v.Map.At(p)
+		return !b.v.Content.Tiles().Safe(cell) && !cell.Kind.Solid() || b.v.Place.Arena.Has(p)
+	})
+}
+
+func (b *Bot) covets(it *view.Item) bool {
+	v := b.v
+	switch resolved := v.Content.Resolve(it.Stack); {
+	case it.Buried || it.Guarded || it.Source == "dropped" || resolved.Kind == item.Seal || !v.Content.Tiles().Safe(v.Map.At(it.At)):
+		return false
+	case resolved.Kind.Packed() && view.Room(v.Content, it.Stack, &v.Hero.Slots) < 0:
+		return false
+	case it.Price > 0:
+		return it.Price <= v.Hero.Gold && b.worth(it.Stack) >= buyAbove
+	}
+	return b.worth(it.Stack) > 0 && (it.At != v.Hero.At || v.Act != "")
+}
+
+// shrines lists those in sight that would do more good than harm.
+func (b *Bot) shrines(near func(grid.Point) bool) (spots []grid.Point) {
+	v := b.v
+	for p := range grid.Around(v.Hero.At, wildDetour).Points() {
+		if cell := v.Map.At(p); cell.Prop != 0 {
+			if prop := &v.Content.Props.All[cell.Prop]; prop.Solid && len(prop.Use) > 0 && b.blessing(prop.Use) && near(p) {
+				spots = append(spots, p)
+			}
+		}
+	}
+	return spots
+}
+
+func (b *Bot) blessing(effects []item.Effect) bool {
+	h, good := &b.v.Hero, false
+	for _, e := range effects {
+		switch {
+		case e.Do == item.Coins && h.Gold < -e.Amount, e.Do == item.Bleed && h.Health*100 < 90*h.Full, e.Do == item.Grow && e.Amount < 0:
+			return false
+		case e.Do == item.Heal && h.Health*100 < (100-e.Amount)*h.Full, e.Do == item.Grow, e.Do == item.Enchant:
+			good = true
+		}
+	}
+	return good
+}
+
+// nearBoss reports whether going to p would wake a boss that the bot is not ready for.
+func (b *Bot) nearBoss(p grid.Point) bool {
+	return b.stamina() < bossAbove && slices.ContainsFunc(b.v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= 5 })
+}
+
+// hunt picks fights: with sleepers close by, while they can be struck hard, and
+// with bosses, for their upgrades.
+func (b *Bot) hunt() (game.Command, bool) {
+	v, ready := b.v, b.stamina() >= bossAbove && !b.hurried()
+	for i := range v.Actors {
+		a := &v.Actors[i]
+		if a.Side != view.Foe || a.Sensed || a.Warded || a.Immortal || slices.Contains(b.ignored, a.ID) || v.Place.Arena.Has(a.At) {
+			continue
+		}
+		easy := a.Rank == "" && !v.Place.Outdoors() && a.Takes >= a.Health && a.At.Dist(v.Hero.At) <= 3 && !b.nearBoss(a.At)
+		if easy || a.Rank == species.Boss && ready && !v.Place.Outdoors() || a.ID == b.duel.id && a.Mind != view.Fleeing && ready {
+			if cmd, ok := b.close(a); ok {
+				return cmd, true
+			}
+		}
+	}
+	var lairs []grid.Point
+	for _, it := range v.Items {
+		switch {
+		case !it.Guarded || !ready || v.Place.Arena.Has(it.At) || slices.Contains(b.scouted, it.At):
+		case it.At.Dist(v.Hero.At) <= 2:
+			b.scouted = append(b.scouted, it.At)
+		default:
+			lairs = append(lairs, it.At)
+		}
+	}
+	return b.headTo("lair", lairs...)
+}
+
+// explore uncovers the floor while there is health and time for it.
+func (b *Bot) explore() (game.Command, bool) {
+	v := b.v
+	if v.Place.Outdoors() || b.hurried() || b.stamina() < exploreAbove || b.explored == v.Place.Address {
+		return game.Command{}, false
+	}
+	cmd, ok := b.head("explore", func(p grid.Point) bool { return pilot.Frontier(v, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p) })
+	if !ok || !b.harmless(b.finder.Ahead()) {
+		b.explored = v.Place.Address
+		return game.Command{}, false
+	}
+	return cmd, true
+}
+
+// advance makes for the goal, or looks for it.
+func (b *Bot) advance() (game.Command, bool) {
+	v := b.v
+	switch {
+	case v.Goal.Known && v.Goal.At == v.Hero.At:
+		return game.Command{Verb: game.Act}, true
+	case v.Place.Outdoors():
+		return b.travel()
+	case v.Goal.Known:
+		if cmd, ok := b.headTo("goal", v.Goal.At); ok && (b.harmless(b.finder.Ahead()) || b.cornered == v.Place.Address || !v.Place.Arena.Empty()) {
+			return cmd, true
+		}
+	}
+	if cmd, ok := b.head("search", func(p grid.Point) bool { return pilot.Frontier(v, p) }); ok {
+		return cmd, true
+	}
+	b.cornered = v.Place.Address
+	return game.Command{}, false
+}
+
+func (b *Bot) travel() (game.Command, bool) {
+	v := b.v
+	if b.errand != "travel" {
+		b.errand = "travel"
+		b.finder.Forget()
+	}
+	// The goal may shift between two dungeons as the hero walks, so a trip once
+	// begun is kept to.
+	if len(b.trip.Waypoints) == 0 {
+		b.tripTo = v.Goal.At
+	} else if v.Hero.At == b.tripTo {
+		return game.Command{Verb: game.Act}, true
+	} else if cmd, ok := b.trip.Step(v, &b.finder); ok {
+		return cmd, true
+	}
+	b.trip.Waypoints = b.route(v.Hero.At, b.tripTo)
+	return b.trip.Step(v, &b.finder)
+}

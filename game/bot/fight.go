@@ -1,0 +1,236 @@
+package bot
+
+import (
+	"slices"
+
+	"lawfall/game"
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/species"
+)
+
+const (
+	duelTurns   = 25 // without hurting a foe, after which it is ignored
+	maxWaits    = 3  // turns spent letting a foe come
+	maxRetreats = 6  // steps back in one fight
+	nookReach   = 3  // steps to a spot where few can get at the hero
+)
+
+// duel is the foe that the bot is after.
+type duel struct{ id, health, turns int }
+
+func master(a *view.Actor) bool { return a.Rank == species.Warden || a.Rank == species.Tyrant }
+
+// foes lists the threats that are after the hero and worth fighting.
+func (b *Bot) foes() []view.Actor {
+	return slices.DeleteFunc(b.v.Threats(), func(a view.Actor) bool {
+		dist := a.At.Dist(b.v.Hero.At)
+		idle := a.Mind == view.Unaware || a.Mind == view.Fleeing && !master(&a)
+		return a.Immortal || dist > 1 && (idle || slices.Contains(b.ignored, a.ID) || b.v.Place.Arena.Has(a.At) || a.Speed == 0 && dist > a.Reach)
+	})
+}
+
+// exposure is the damage that a turn on p might cost.
+func (b *Bot) exposure(p grid.Point) int {
+	total := b.v.Marked(p)
+	for i := range b.v.Actors {
+		if a := &b.v.Actors[i]; a.Threat() && a.Mind != view.WindingUp && a.At.Dist(p) <= a.Reach {
+			total += a.Deals * max(100, a.Speed) / 100
+		}
+	}
+	if b.v.Gassed(p) {
+		total += 3
+	}
+	return total
+}
+
+// remedy returns the slot of the healing that best fits the hero's wounds, or -1.
+func (b *Bot) remedy(urgent bool) int {
+	h := &b.v.Hero
+	lost, best, most := 100-100*h.Health/h.Full, -1, 0
+	for slot := range view.Slots {
+		it := b.v.Item(slot)
+		if it == nil || b.v.Range(slot) > 0 || !b.usable(slot, it) {
+			continue
+		}
+		instant := slices.ContainsFunc(it.Use, func(e item.Effect) bool { return e.Do == item.Heal })
+		if gain := healing(it); min(gain, lost) > most && (urgent && instant && gain >= 20 || !urgent && gain <= lost+5 && !h.Is(item.Mending)) {
+			best, most = slot, min(gain, lost)
+		}
+	}
+	return best
+}
+
+func (b *Bot) usable(slot int, it *item.Item) bool {
+	left, full := b.v.Charges(slot)
+	return it.Kind.Spent() || full > 0 && left > 0 && (it.Kind != item.Bow || slot == view.BowSlot)
+}
+
+// survive heals, or else escapes, when the next turn or two could kill.
+func (b *Bot) survive() (game.Command, bool) {
+	h := &b.v.Hero
+	risk := b.exposure(h.At) - b.v.Marked(h.At)
+	if h.Is(item.Burning) {
+		risk += 2
+	}
+	if h.Health > 2*risk+2 && 5*h.Health > h.Full || 4*h.Health > 3*h.Full {
+		return game.Command{}, false
+	}
+	if slot := b.remedy(true); slot >= 0 && b.v.Marked(h.At) < h.Full/3 {
+		return b.use(slot, h.At), true
+	}
+	for slot := range view.PackSlots {
+		if it := b.v.Item(slot); it != nil && risk > 0 && len(it.Use) > 0 && it.Use[0].Do == item.Teleport && !it.Use[0].Harmful() && b.v.Range(slot) == 0 {
+			return b.use(slot, h.At), true
+		}
+	}
+	return game.Command{}, false
+}
+
+// prepare heals between fights, when none of it would be wasted.
+func (b *Bot) prepare() (game.Command, bool) {
+	h, limit := &b.v.Hero, 45
+	if b.v.Place.Arena.Grow(2).Has(h.At) && !b.v.Place.Arena.Empty() {
+		limit = 85
+	}
+	if slot := b.remedy(false); slot >= 0 && 100*h.Health < limit*h.Full {
+		return b.use(slot, h.At), true
+	}
+	return game.Command{}, false
+}
+
+// dodge steps out of marked tiles and harmful gas, staying in the fight if it can.
+func (b *Bot) dodge() (game.Command, bool) {
+	v, at := b.v, b.v.Hero.At
+	if v.Marked(at) == 0 && (!v.Gassed(at) || len(v.Threats()) == 0) || v.Hero.Is(item.Webbed) {
+		return game.Command{}, false
+	}
+	foes := b.foes()
+	best, least := grid.Dirs, 8*b.exposure(at)
+	for d := range grid.Dirs {
+		p := at.Step(d)
+		if !v.Content.Tiles().Safe(v.Map.At(p)) || v.ActorAt(p) != nil || v.Place.Arena.Has(p) || b.strikes(d) != nil {
+			continue
+		}
+		score := 8 * b.exposure(p)
+		if len(foes) > 0 {
+			score += min(7, p.Dist(foes[0].At))
+		}
+		if score < least {
+			best, least = d, score
+		}
+	}
+	return move(best), best != grid.Dirs
+}
+
+// strikes returns the foe that going in a direction would hit, if any.
+func (b *Bot) strikes(d grid.Dir) *view.Actor {
+	reach, p := 1, b.v.Hero.At
+	if weapon := b.v.Item(view.WeaponSlot); weapon != nil {
+		reach = weapon.Pattern.Reach()
+	}
+	for range reach {
+		p = p.Step(d)
+		if a := b.v.ActorAt(p); a != nil && a.Side == view.Foe && !a.Sensed {
+			return a
+		} else if a != nil || b.v.Content.Tiles().Solid(b.v.Map.At(p)) {
+			break
+		}
+	}
+	return nil
+}
+
+// blow returns the best melee attack there is, and at whom.
+func (b *Bot) blow() (game.Command, *view.Actor) {
+	var best *view.Actor
+	cmd, most := game.Command{}, 0
+	for d := range grid.Dirs {
+		a := b.strikes(d)
+		if a == nil || a.Immortal || a.Warded || !a.Threat() {
+			continue
+		}
+		if score := 1 + 1000*a.Deals/(1+(a.Health-1)/max(1, a.Takes)); score > most {
+			cmd, best, most = move(d), a, score
+		}
+	}
+	return cmd, best
+}
+
+// fight deals with whatever is hunting the hero.
+func (b *Bot) fight() (game.Command, bool) {
+	v, foes := b.v, b.foes()
+	if len(foes) == 0 {
+		b.waited, b.retreats = 0, 0
+		return game.Command{}, false
+	}
+	first, duelling := &foes[0], slices.ContainsFunc(foes, func(a view.Actor) bool { return master(&a) })
+	blow, victim := b.blow()
+	if !duelling && victim == nil && (b.style == Dive || v.Place.Bailiff == 0) {
+		return game.Command{}, false
+	}
+	if cmd, ok := b.loose(foes, victim); ok {
+		return cmd, true
+	}
+	if cmd, ok := b.retreat(foes); ok && !duelling {
+		return cmd, true
+	}
+	switch dist := first.At.Dist(v.Hero.At); {
+	case victim != nil:
+		b.waited = 0
+		return blow, true
+	case (dist == 2 || len(foes) > 1 || first.Mind == view.WindingUp) && b.exposure(v.Hero.At) == 0 && b.waited < maxWaits:
+		b.waited++
+		return game.Command{Verb: game.Wait}, true
+	}
+	return b.close(first)
+}
+
+// close goes for a foe, and gives up on one that it cannot get at.
+func (b *Bot) close(a *view.Actor) (game.Command, bool) {
+	if b.duel.id != a.ID || a.Health < b.duel.health {
+		b.duel = duel{id: a.ID, health: a.Health}
+	}
+	b.finder.Forget()
+	cmd, ok := b.headTo("foe", a.At)
+	way := b.finder.Ahead()
+	if b.duel.turns++; !master(a) && (!ok || b.duel.turns > duelTurns || !b.harmless(way[:len(way)-1])) {
+		b.ignored = append(b.ignored, a.ID)
+		return game.Command{}, false
+	}
+	if ok && len(way) > 1 && b.v.Marked(way[0]) > 0 && b.strikes(cmd.Dir) == nil && b.style != Rush {
+		return game.Command{Verb: game.Wait}, true
+	}
+	return cmd, ok
+}
+
+// duelMaster is all the fighting that a rush does by choice.
+func (b *Bot) duelMaster() (game.Command, bool) {
+	if i := slices.IndexFunc(b.v.Actors, func(a view.Actor) bool { return master(&a) && a.Threat() }); i >= 0 {
+		return b.close(&b.v.Actors[i])
+	}
+	return game.Command{}, false
+}
+
+// retreat backs into a doorway or a corridor when a crowd is coming.
+func (b *Bot) retreat(foes []view.Actor) (game.Command, bool) {
+	v, at := b.v, b.v.Hero.At
+	nook := func(p grid.Point) bool {
+		open := 0
+		for d := range grid.Dirs {
+			if !v.Content.Tiles().Solid(v.Map.At(p.Step(d))) {
+				open++
+			}
+		}
+		return open <= 3 && v.Safe(p)
+	}
+	if len(foes) < 3 || foes[0].At.Dist(at) == 1 || b.retreats >= maxRetreats || nook(at) {
+		return game.Command{}, false
+	}
+	way := b.finder.Way(v, func(p grid.Point) bool { return p.Dist(at) > nookReach || nook(p) && p.Dist(at) < p.Dist(foes[0].At) })
+	if len(way) == 0 || !nook(way[len(way)-1]) || !b.harmless(way) {
+		return game.Command{}, false
+	}
+	b.retreats++
+	return move(at.Toward(way[0])), true
+}

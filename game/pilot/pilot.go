@@ -1,0 +1,163 @@
+// Package pilot expands explore, travel and run into single steps. It sees only
+// the player's view, does nothing risky or irreversible, and stops at danger.
+package pilot
+
+import (
+	"slices"
+
+	"lawfall/game"
+	"lawfall/game/view"
+	"lawfall/game/words"
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
+
+// Stop says why a pilot has no next step.
+type Stop string
+
+func (s Stop) Error() string { return string(s) }
+
+// Arrived is the stop of a pilot that has done what was asked. It has no words.
+const Arrived Stop = ""
+
+const noWay Stop = "You know of no safe way there."
+
+// closeQuarters is how near a hunter may be, in tiles, before every pilot stops.
+const closeQuarters = 2
+
+// Pilot gives the steps of one journey.
+type Pilot struct {
+	finder Finder
+	steer  func(v *view.View) (game.Command, error)
+	wary   bool // will not even start with a hunter close by
+
+	started bool
+	place   view.Address
+	health  int
+	known   []int // the threats that the player has already seen
+}
+
+// Next returns the next command, or a Stop.
+func (p *Pilot) Next(v *view.View) (game.Command, error) {
+	if err := p.danger(v); err != nil {
+		return game.Command{}, err
+	}
+	p.started, p.place, p.health = true, v.Place.Address, v.Hero.Health
+	return p.steer(v)
+}
+
+func (p *Pilot) danger(v *view.View) error {
+	switch {
+	case v.Outcome != view.Unfinished, v.Offer != nil && (p.started || v.Offer.Binding), p.started && p.place != v.Place.Address:
+		return Arrived
+	case p.started && v.Hero.Health < p.health:
+		return Stop("You are hurt.")
+	}
+	for _, a := range v.Threats() {
+		near := a.Mind >= view.Hunting && a.Mind != view.Fleeing && a.At.Dist(v.Hero.At) <= closeQuarters
+		if near && (p.started || p.wary) {
+			return Stop(words.Capital(words.The(a.Name)) + " is too close.")
+		}
+		if slices.Contains(p.known, a.ID) {
+			continue
+		}
+		if p.known = append(p.known, a.ID); p.started {
+			return Stop("You see " + words.A(a.Name) + ".")
+		}
+	}
+	return nil
+}
+
+func heading(wary bool, steer func(*Finder, *view.View) (game.Command, error)) *Pilot {
+	p := &Pilot{wary: wary, finder: Finder{Sneaks: true}}
+	p.steer = func(v *view.View) (game.Command, error) { return steer(&p.finder, v) }
+	return p
+}
+
+// Explore walks to the nearest loot or unseen ground, until there is none.
+func Explore() *Pilot {
+	return heading(true, func(f *Finder, v *view.View) (game.Command, error) {
+		var loot []grid.Point
+		for i := range v.Items {
+			if Free(v, &v.Items[i]) && v.Safe(v.Items[i].At) {
+				loot = append(loot, v.Items[i].At)
+			}
+		}
+		if cmd, ok := f.Step(v, func(p grid.Point) bool { return v.ActorAt(p) == nil && (slices.Contains(loot, p) || Frontier(v, p)) }); ok {
+			return cmd, nil
+		}
+		if v.Place.Outdoors() {
+			return game.Command{}, Stop("There is nothing in sight to pick up. Travel by the map.")
+		}
+		return game.Command{}, Stop("There is nothing more that is safe to explore.")
+	})
+}
+
+// Stairs walks to the stairs down, or on a last floor to the arena's gate or the seal.
+func Stairs() *Pilot {
+	return heading(true, func(f *Finder, v *view.View) (game.Command, error) {
+		goal := func(p grid.Point) bool { return p == v.Goal.At }
+		switch arena := v.Place.Arena; {
+		case !arena.Empty():
+			goal = func(p grid.Point) bool { return arena.Grow(1).Has(p) && v.Safe(p) }
+		case !v.Goal.Known:
+			return game.Command{}, Stop("You have not found the stairs.")
+		}
+		return arrive(f, v, goal)
+	})
+}
+
+func arrive(f *Finder, v *view.View, goal func(grid.Point) bool) (game.Command, error) {
+	if goal(v.Hero.At) {
+		return game.Command{}, Arrived
+	}
+	if cmd, ok := f.Step(v, goal); ok {
+		return cmd, nil
+	}
+	return game.Command{}, noWay
+}
+
+// Walk goes to a known tile or, if that is solid or occupied, up to it.
+func Walk(to grid.Point) *Pilot {
+	return heading(false, func(f *Finder, v *view.View) (game.Command, error) {
+		blocked := !v.Safe(to) || v.ActorAt(to) != nil
+		return arrive(f, v, func(p grid.Point) bool {
+			return p == to && !blocked || blocked && p.Dist(to) == 1 && (p == v.Hero.At || v.Safe(p) && v.ActorAt(p) == nil)
+		})
+	})
+}
+
+// Travel follows a route from the world map.
+func Travel(waypoints []grid.Point) *Pilot {
+	route := Route{waypoints}
+	return heading(true, func(f *Finder, v *view.View) (game.Command, error) {
+		switch {
+		case !v.Place.Outdoors():
+			return game.Command{}, Stop("You can travel only on the surface.")
+		case len(waypoints) > 0 && v.Hero.At == waypoints[len(waypoints)-1]:
+			return game.Command{}, Arrived
+		}
+		if cmd, ok := route.Step(v, f); ok {
+			return cmd, nil
+		}
+		return game.Command{}, noWay
+	})
+}
+
+// Run goes straight on until the way is barred, or the ground to either side
+// changes, or there is something underfoot.
+func Run(d grid.Dir) *Pilot {
+	const furthest = 40 // steps
+	steps, sides := 0, [2]bool{}
+	return heading(false, func(_ *Finder, v *view.View) (game.Command, error) {
+		at, next := v.Hero.At, v.Hero.At.Step(d)
+		now := [2]bool{v.Map.At(at.Step(d.Turn(2))).Kind.Solid(), v.Map.At(at.Step(d.Turn(-2))).Kind.Solid()}
+		opening := steps > 1 && !v.Place.Outdoors() && (sides[0] && !now[0] || sides[1] && !now[1])
+		if !v.Safe(next) || v.ActorAt(next) != nil || v.Place.Arena.Has(next) || opening || steps >= furthest ||
+			steps > 0 && (v.Act != "" || v.Map.At(next).Kind == tile.Door) {
+			return game.Command{}, Arrived
+		}
+		steps, sides = steps+1, now
+		return game.Command{Verb: game.Move, Dir: d}, nil
+	})
+}

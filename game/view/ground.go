@@ -1,0 +1,49 @@
+package view
+
+import (
+	"slices"
+
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+)
+
+// ActorAt returns the monster or person known to be at p, or nil.
+func (v *View) ActorAt(p grid.Point) *Actor {
+	if i := slices.IndexFunc(v.Actors, func(a Actor) bool { return a.At == p }); i >= 0 {
+		return &v.Actors[i]
+	}
+	return nil
+}
+
+// Threat reports whether the actor is a foe in sight that is awake and able to act.
+func (a *Actor) Threat() bool {
+	return a.Side == Foe && !a.Sensed && !a.Warded && a.Mind != Sleeping && !a.Is(item.Asleep)
+}
+
+// Threats returns the actors that are threats, nearest first.
+func (v *View) Threats() []Actor {
+	return slices.DeleteFunc(slices.Clone(v.Actors), func(a Actor) bool { return !a.Threat() })
+}
+
+// Safe reports whether the hero knows that p can be entered with no harm: its
+// ground is safe, it has no trap, and no harmful gas or heavy attack is on it.
+func (v *View) Safe(p grid.Point) bool {
+	return v.Content.Tiles().Safe(v.Map.At(p)) && !v.Gassed(p) && v.Marked(p) == 0
+}
+
+// Gassed reports whether flames or a harmful gas are known to be at p.
+func (v *View) Gassed(p grid.Point) bool {
+	return slices.ContainsFunc(v.Clouds, func(c Cloud) bool {
+		return c.At == p && c.Gas != item.Smoke && c.Gas != item.Firedamp
+	})
+}
+
+// Marked returns the damage that heavy attacks are about to do at p.
+func (v *View) Marked(p grid.Point) (damage int) {
+	for _, m := range v.Marks {
+		if m.At == p {
+			damage += max(1, m.Damage)
+		}
+	}
+	return damage
+}

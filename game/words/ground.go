@@ -1,0 +1,50 @@
+package words
+
+import (
+	"lawfall/gen/content"
+	"lawfall/gen/tile"
+)
+
+// Cell names what is on a tile, and says what it does.
+func Cell(c *content.Content, cell tile.Cell) (name, detail string) {
+	switch prop := &c.Props.All[cell.Prop]; {
+	case prop.ID == "":
+		return terrain(cell.Kind)
+	case len(prop.Trap) > 0:
+		return prop.Name, "A trap for whoever steps here. It " + effects(c, prop.Trap, false) + "."
+	case len(prop.Use) > 0:
+		return prop.Name, PropUse(c, prop)
+	case c.Container(prop):
+		return prop.Name, "Walk into it to look inside."
+	case len(prop.Burst) > 0:
+		return prop.Name, "If struck or burnt, it " + effects(c, prop.Burst, false) + "."
+	case prop.Flammable:
+		return prop.Name, "It can burn."
+	default:
+		return prop.Name, ""
+	}
+}
+
+func terrain(k tile.Kind) (name, detail string) {
+	switch name = spaced(k.String()); k {
+	case tile.Void:
+		name = "edge of the known"
+	case tile.Water:
+		name = "deep water"
+	case tile.Crumbling:
+		name = "cracked floor"
+	default:
+	}
+	return name, map[tile.Kind]string{
+		tile.Wall: "A pick or a bomb would break it.", tile.Bedrock: "Nothing breaks it.",
+		tile.Cliff: "A rope or a bomb would make a way.", tile.Thicket: "Fire, an axe or a pick would clear it.",
+		tile.Grass: "Fire spreads through it.", tile.Crop: "Fire spreads through it.",
+		tile.TallGrass: "It hides what is behind it, and burns.", tile.Mud: "Slow to cross.",
+		tile.Shallows: "It puts out fire and carries lightning.", tile.Water: "Swimming is slow, and hurts.",
+		tile.Ice: "Runners and whatever is knocked back slide on it.", tile.Lava: "It burns terribly.", tile.Acid: "It burns.",
+		tile.Chasm: "Whoever falls in drops a floor.", tile.Crumbling: "It falls away once stepped off.",
+		tile.Web: "It holds whoever enters, and burns.", tile.Road: "Faster and safer than the wild.",
+		tile.Track: "A little faster than the wild.", tile.LockedDoor: "Its key is on this floor.",
+		tile.Gate: "It rises when the fight is over.",
+	}[k]
+}

@@ -1,0 +1,172 @@
+package words
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawfall/game/view"
+	"lawfall/gen/content"
+	"lawfall/gen/item"
+)
+
+// Name returns a stack's name with no article or count: "+2 keen sword of frost".
+func Name(c *content.Content, s item.Stack) string {
+	it := c.Resolve(item.Stack{ID: s.ID})
+	name := cmp.Or(s.Title, it.Name)
+	switch affix := c.Items.Get(s.Affix); {
+	case affix == nil || s.Title != "":
+	case strings.HasPrefix(affix.Name, "of "):
+		name += " " + affix.Name
+	default:
+		name = affix.Name + " " + name
+	}
+	switch {
+	case s.Plus == 0:
+		return name
+	case it.Kind == item.Gem:
+		return "precious " + name
+	}
+	return name + " " + signed(s.Plus)
+}
+
+// Some returns a stack's name with its article or its count.
+func Some(c *content.Content, s item.Stack) string {
+	switch name, kind := Name(c, s), c.Resolve(s).Kind; {
+	case kind == item.Gold:
+		return number(s.Count) + " gold"
+	case s.Count > 1:
+		return name + " ×" + number(s.Count)
+	case kind == item.Armour:
+		return The(name)
+	default:
+		return A(name)
+	}
+}
+
+// Summary returns Facts as one paragraph.
+func Summary(c *content.Content, s item.Stack) string { return strings.Join(Facts(c, s), " ") }
+
+// Facts returns exactly what a stack does, as sentences.
+func Facts(c *content.Content, s item.Stack) []string {
+	it := c.Resolve(s)
+	facts := kindFacts(&it)
+	if grants := merged(it.Grants); len(grants) > 0 {
+		phrases := make([]string, len(grants))
+		for i, g := range grants {
+			phrases[i] = grant(g)
+		}
+		facts = append(facts, sentence(list(phrases)))
+	}
+	for _, trigger := range []struct {
+		lead    string
+		effects []item.Effect
+		onUser  bool
+	}{
+		{"", it.Use, it.Kind == item.Scroll || it.Kind == item.Potion || it.Range == 0 && it.Kind != item.Bomb},
+		{"each hit ", it.Hit, false}, {"each kill ", it.Kill, false},
+		{"whoever strikes you: it ", it.Hurt, false}, {"each new floor ", it.Floor, true},
+	} {
+		if len(trigger.effects) == 0 {
+			continue
+		}
+		text := strings.NewReplacer("the user", "you").Replace(sentence(trigger.lead + effects(c, trigger.effects, true)))
+		if trigger.onUser && !slices.ContainsFunc(trigger.effects, func(e item.Effect) bool { return e.Radius > 0 }) {
+			text = onYou(text)
+		}
+		facts = append(facts, text)
+	}
+	if it.Charges > 0 {
+		facts = append(facts, sentence(count(it.Charges, "use")+" on each floor"))
+	}
+	if it.Cursed {
+		facts = append(facts, "Cursed: once on, it will not come off.")
+	}
+	return facts
+}
+
+func onYou(text string) string { return strings.ReplaceAll(text, "its target", "you") }
+
+// merged adds up the grants of the same stat, in the order of the stats.
+func merged(grants []item.Grant) (sums []item.Grant) {
+	var totals [item.Stats]int
+	for _, g := range grants {
+		if stat, ok := item.StatOf(g.Of); ok {
+			totals[stat] += g.Amount
+		}
+	}
+	for stat, total := range totals {
+		if total != 0 {
+			sums = append(sums, item.Grant{Of: item.Stat(stat).String(), Amount: total})
+		}
+	}
+	return sums
+}
+
+func kindFacts(it *item.Item) []string {
+	switch it.Kind {
+	case item.Weapon:
+		if it.Pattern == "" {
+			return []string{sentence(number(it.Damage) + " damage")}
+		}
+		return []string{sentence(number(it.Damage) + " damage"), pattern(it.Pattern)}
+	case item.Bow:
+		return []string{sentence(number(it.Damage) + " damage at up to " + count(view.RangeOf(it, view.BowSlot), "tile"))}
+	case item.Potion:
+		return []string{"Drink it, or throw it to splash others."}
+	case item.Gem:
+		return []string{sentence("worth " + number(it.Value) + " gold")}
+	case item.Key:
+		return []string{"Opens one locked door on this floor."}
+	case item.Seal:
+		return []string{"Heals you, gives a boon, and returns you to the surface."}
+	default:
+		if reach := view.RangeOf(it, 0); reach > 0 {
+			return []string{sentence("reaches " + count(reach, "tile"))}
+		}
+		return nil
+	}
+}
+
+func pattern(p item.Pattern) string {
+	return map[item.Pattern]string{
+		item.Cleave: "Also strikes either side of its target, and fells trees.",
+		item.Pierce: "Strikes two tiles in a line.",
+		item.Sweep:  "Strikes all round you.",
+		item.Lunge:  "Stepping straight up to a foe strikes for double.",
+		item.Flail:  "Stepping past a foe strikes it.",
+		item.Lash:   "Strikes up to three tiles away in a line.",
+		item.Heavy:  "Each blow takes half a turn longer.",
+		item.Quick:  "Each blow takes a third less time.",
+	}[p]
+}
+
+// Compare says how a piece of gear differs from what it would replace, or nothing
+// if it is not gear or is the very thing held.
+func Compare(v *view.View, s item.Stack) []string {
+	it := v.Content.Resolve(s)
+	if !it.Kind.Worn() || slices.Contains(v.Hero.Slots[view.PackSlots:], s) {
+		return nil
+	}
+	held := v.Hero.Slots[view.SlotFor(it.Kind, &v.Hero.Slots)]
+	if held.ID == "" {
+		return []string{"You have nothing in its place."}
+	}
+	old := v.Content.Resolve(held)
+	var changes []string
+	if it.Damage != old.Damage {
+		changes = append(changes, signed(it.Damage-old.Damage)+" damage")
+	}
+	difference := slices.Clone(it.Grants)
+	for _, g := range old.Grants {
+		difference = append(difference, item.Grant{Of: g.Of, Amount: -g.Amount})
+	}
+	for _, g := range merged(difference) {
+		if text := grant(g); text[0] == '+' || text[0] == '-' || g.Amount > 0 {
+			changes = append(changes, text)
+		} else {
+			changes = append(changes, "loses "+grant(item.Grant{Of: g.Of, Amount: -g.Amount}))
+		}
+	}
+	return []string{"Against your " + Name(v.Content, held) + ": " + cmp.Or(list(changes), "the same numbers") + "."}
+}

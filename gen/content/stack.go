@@ -1,0 +1,47 @@
+package content
+
+import (
+	"slices"
+
+	"lawfall/gen/item"
+	"lawfall/gen/tile"
+)
+
+// WandPlus is the percentage that each enchantment adds to a wand's damage.
+const WandPlus = 20
+
+// Resolve returns what a stack really does: its item with the affix and the
+// enchantment worked in. An id that the content lacks gives a thing of no use.
+func (c *Content) Resolve(s item.Stack) item.Item {
+	base := c.Items.Get(s.ID)
+	if base == nil {
+		return item.Item{ID: s.ID, Name: s.ID}
+	}
+	it := *base
+	if affix := c.Items.Get(s.Affix); affix != nil {
+		it.Damage, it.Range, it.Charges = it.Damage+affix.Damage, it.Range+affix.Range, it.Charges+affix.Charges
+		it.Cursed, it.Grants = it.Cursed || affix.Cursed, slices.Concat(it.Grants, affix.Grants)
+		it.Use, it.Hit = slices.Concat(it.Use, affix.Use), slices.Concat(it.Hit, affix.Hit)
+		it.Kill, it.Hurt = slices.Concat(it.Kill, affix.Kill), slices.Concat(it.Hurt, affix.Hurt)
+		it.Floor = slices.Concat(it.Floor, affix.Floor)
+	}
+	it.Cursed = it.Cursed && !s.Uncursed
+	switch {
+	case s.Plus == 0:
+	case it.Kind == item.Weapon || it.Kind == item.Bow:
+		it.Damage += s.Plus
+	case it.Kind == item.Armour:
+		it.Grants = slices.Concat(it.Grants, []item.Grant{{Of: item.Defence.String(), Amount: s.Plus}})
+	case it.Kind == item.Wand || it.Kind == item.Skill:
+		it.Charges, it.Use = it.Charges+s.Plus, slices.Clone(it.Use)
+		for i, e := range it.Use {
+			if e.Wounds() {
+				it.Use[i].Amount = e.Amount * (100 + WandPlus*s.Plus) / 100
+			}
+		}
+	}
+	return it
+}
+
+// Container reports whether a prop is something that may hold treasure.
+func (c *Content) Container(p *tile.Prop) bool { return p.Solid && c.Manifests.Get(p.ID) != nil }
