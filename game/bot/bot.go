@@ -9,6 +9,7 @@ import (
 	"lawfall/game/pilot"
 	"lawfall/game/view"
 	"lawfall/game/world"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/seed"
 )
@@ -30,7 +31,7 @@ func Styles() []Style { return []Style{Careful, Dive, Rush, Random} }
 // Bot chooses commands for one run. It can take over at any turn.
 type Bot struct {
 	style  Style
-	route  func(from, to grid.Point) []grid.Point
+	route  func(c *content.Content, from, to grid.Point) []grid.Point
 	rand   *seed.Rand
 	finder pilot.Finder
 

@@ -221,6 +221,6 @@ func (b *Bot) travel() (game.Command, bool) {
 	} else if cmd, ok := b.trip.Step(v, &b.finder); ok {
 		return cmd, true
 	}
-	b.trip.Waypoints = b.route(v.Hero.At, b.tripTo)
+	b.trip.Waypoints = b.route(v.Content, v.Hero.At, b.tripTo)
 	return b.trip.Step(v, &b.finder)
 }
