@@ -113,6 +113,7 @@ func (a audit) effect(e item.Effect) {
 			exists(a, "species", &a.Species, e.Of)
 		}
 	case item.Gift:
+		a.given("item or rarity to give", e.Of != "")
 		if !slices.Contains(rarities(), item.Rarity(e.Of)) {
 			exists(a, "item", &a.Items, e.Of)
 		}

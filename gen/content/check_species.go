@@ -77,6 +77,7 @@ func (a audit) behaviours(list ...species.Behaviour) {
 		a.noLock(b)
 		switch b.Do {
 		case species.Mimic:
+			a.given("item to mimic", b.Of != "")
 			exists(a, "item", &a.Items, b.Of)
 		case species.Curse, species.Rally, species.Brace, species.Touch, species.Burst, species.Trail, species.Aura:
 			a.given("effect for "+name, len(b.Effects) > 0)
