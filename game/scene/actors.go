@@ -113,7 +113,7 @@ func lookOf(c *content.Content, id, modifier string) (look item.Look) {
 		look = kind.Look
 	}
 	if m := c.Modifiers.Get(modifier); m != nil {
-		look = figure.Modified(look, m.Look)
+		look = m.Dress(look)
 	}
 	return look
 }

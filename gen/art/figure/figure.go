@@ -5,7 +5,6 @@ package figure
 
 import (
 	"image"
-	"slices"
 
 	"lawfall/gen/art"
 	"lawfall/gen/item"
@@ -69,14 +68,4 @@ func Item(look item.Look) *image.NRGBA {
 func Corpse(look item.Look) *image.NRGBA {
 	remains := drawings().bodies.or(bodyOf(look).leaves, "carcass")
 	return assemble(remains, item.Look{Colours: look.Colours}, 0).picture()
-}
-
-// Modified returns a species' look under a modifier's: with its parts added, and its
-// colours in place of the species' own.
-func Modified(look, modifier item.Look) item.Look {
-	look.Parts = slices.Concat(look.Parts, modifier.Parts)
-	if len(modifier.Colours) > 0 {
-		look.Colours = modifier.Colours
-	}
-	return look
 }

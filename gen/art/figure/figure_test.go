@@ -97,7 +97,7 @@ func TestEveryModifierShowsOnEverySpecies(t *testing.T) {
 	c := content.Builtin()
 	for _, s := range c.Species.All {
 		for _, m := range c.Modifiers.All {
-			if s.Rank == "" && same(natural(s.Look), natural(figure.Modified(s.Look, m.Look))) {
+			if s.Rank == "" && same(natural(s.Look), natural(m.Dress(s.Look))) {
 				t.Errorf("%s does not show on %s", m.ID, s.ID)
 			}
 		}

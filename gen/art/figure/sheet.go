@@ -47,7 +47,7 @@ func modified(c *content.Content) (pictures []*image.NRGBA) {
 		plain := c.Species.All[i].Look
 		pictures = append(pictures, Creature(plain, Small, 0))
 		for _, m := range c.Modifiers.All {
-			pictures = append(pictures, Creature(Modified(plain, m.Look), Small, 0))
+			pictures = append(pictures, Creature(m.Dress(plain), Small, 0))
 		}
 	}
 	return pictures
