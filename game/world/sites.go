@@ -111,7 +111,7 @@ func (p *Plan) placeDungeons(s seed.Seed) {
 		law, whim := 255-(4*level-1)*64/land.TopLevel, s.Nth(n)
 		at, top := land.Towns[0].At, -grid.Unreached
 		for i, plot := range plots {
-			score := whim.Nth(i).Below(12) + 2*min(room[i], enough*enough)/enough
+			score := whim.Nth(i).Below(12) + 2*min(room[i], enough*enough)/enough - int(land.Height.At(plot.At.Div(overworld.BlockSize)))/8
 			if n == 0 {
 				score = score/4 + land.LawAt(plot.At)/4 - 8*grid.Abs(plot.Steps-firstWalk-walkStep*notch)
 			} else {

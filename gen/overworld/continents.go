@@ -15,18 +15,18 @@ const (
 )
 
 // SeaShare is the percentage of every world that lies under the sea.
-const SeaShare = 36
+const SeaShare = 42
 
 // profile gives the height below which each percentage of the world lies. The
 // stretches between its points are the height bands of the Whittaker table.
 var profile = [...]struct{ share, height int }{
-	{0, 0}, {SeaShare, SeaHeight}, {49, 1250}, {68, 1650}, {84, 2250}, {94, 3050}, {100, MaxHeight},
+	{0, 0}, {SeaShare, SeaHeight}, {54, 1250}, {72, 1650}, {86, 2250}, {95, 3050}, {100, MaxHeight},
 }
 
 // raise lifts the land out of the sea. Only the largest landmass is open, so the
 // middle of the world is lifted further until that one holds most of the land.
 func (l *Land) raise(s seed.Seed) {
-	const mainlandShare, firstDome, tries = 80, 5000, 6
+	const mainlandShare, firstDome, tries = 80, 3000, 7
 	plates := l.collide(s)
 	for try := range tries {
 		if l.level(&plates, firstDome<<try) >= mainlandShare {
@@ -67,8 +67,6 @@ func (l *Land) collide(s seed.Seed) grid.Grid[int] {
 		push := stress.Cells[i]
 		if push > 0 {
 			push = push * (3*noise.One/2 - grid.Abs(ridges.At(n.X, n.Y))) / noise.One
-		} else {
-			push = push * 2 / 3
 		}
 		height.Cells[i] += push + hills.Octaves(n.X, n.Y, 4)*2/3
 	}
@@ -78,14 +76,15 @@ func (l *Land) collide(s seed.Seed) grid.Grid[int] {
 // level sinks the rim of the world, fits the heights to the profile and lets in
 // the sea. It returns the percentage of the land that is mainland.
 func (l *Land) level(plates *grid.Grid[int], dome int) int {
-	const shelf, shelfDrop = 5, 450 // nodes from the rim, and the fall at each
+	const rimDrop = 7000 // the fall across the shelf
 	m, raw := &l.Mesh, plates.Clone()
 	half := m.bounds().W() / 2
+	shelf := 6 + l.Size/12 // in nodes
 	sample := make([]int, 0, l.Size*l.Size)
 	for n := range m.bounds().Points() {
 		i, out := raw.Index(n), n.Dist2(grid.Pt(half, half))*fraction/(half*half)
 		rim := max(shelf-half+n.Dist(grid.Pt(half, half)), 0)
-		raw.Cells[i] -= dome*out*out/(fraction*fraction) + rim*rim*shelfDrop
+		raw.Cells[i] -= dome*out*out/(fraction*fraction) + rimDrop*rim*rim/(shelf*shelf)
 		if n.X%2 == 1 && n.Y%2 == 1 {
 			sample = append(sample, raw.Cells[i])
 		}

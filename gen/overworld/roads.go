@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"lawfall/gen/grid"
+	"lawfall/gen/noise"
 	"lawfall/gen/tile"
 )
 
 // What a road pays, beside plainCost for each step.
 const (
-	sharedCost = 5    // in place of all else, along a road that is already there
+	sharedCost = 7    // in place of all else, along a road that is already there
 	gradeScale = 2000 // a step costs its rise squared over this, so zigzags beat steep climbs
 	fordCost   = 25
 	bridgeCost = 60
@@ -19,23 +20,11 @@ const (
 )
 
 // Connect builds roads between the places, which are towns, the pole or claimed
-// plots, and then sets out what depends on roads. Two places get a road when no
-// third lies between them, which joins them all and leaves loops.
+// plots, and then sets out what depends on roads.
 func (l *Land) Connect(places []grid.Point) {
-	type pair struct{ a, b grid.Point }
-	var pairs []pair
-	for i, a := range places {
-		for _, b := range places[:i] {
-			between := func(c grid.Point) bool { return a.Dist2(c)+b.Dist2(c) < a.Dist2(b) }
-			if !slices.ContainsFunc(places, between) {
-				pairs = append(pairs, pair{nearestNode(a), nearestNode(b)})
-			}
-		}
-	}
-	slices.SortStableFunc(pairs, func(p, q pair) int { return p.a.Dist2(p.b) - q.a.Dist2(q.b) })
 	m := &l.Mesh
 	s, toll := survey{marks: grid.New[mark](m.bounds())}, l.tolls()
-	for _, p := range pairs {
+	for _, p := range network(places) {
 		toll.Set(p.b, 0)
 		way := s.find(p.a, p.b, plainCost+2, func(n grid.Point, d grid.Dir, turn int) int { return m.roadCost(&toll, n, d, turn) })
 		toll.Set(p.b, wildsCost)
@@ -50,13 +39,45 @@ func (l *Land) Connect(places []grid.Point) {
 	l.scatterFinds(l.Seed.Child("finds"))
 }
 
+// pair is the nodes at the ends of a road.
+type pair struct{ a, b grid.Point }
+
+// network returns which places to join, shortest first. Two get a road unless those
+// before it already join them with little detour, so all are joined, with loops.
+func network(places []grid.Point) (roads []pair) {
+	const detour = 145 // percent of the straight distance
+	type leg struct{ a, b, length int }
+	var legs []leg
+	apart := grid.New[int](grid.Box(0, 0, len(places), len(places))) // by the roads so far
+	apart.Fill(grid.Unreached)
+	for a := range places {
+		apart.Set(grid.Pt(a, a), 0)
+		for b := range a {
+			legs = append(legs, leg{a, b, distance(places[a], places[b])})
+		}
+	}
+	slices.SortStableFunc(legs, func(p, q leg) int { return p.length - q.length })
+	for _, leg := range legs {
+		if apart.At(grid.Pt(leg.a, leg.b)) <= leg.length*detour/100 {
+			continue
+		}
+		roads = append(roads, pair{nearestNode(places[leg.a]), nearestNode(places[leg.b])})
+		for p := range apart.Bounds.Points() {
+			via := func(a, b int) int { return apart.At(grid.Pt(p.X, a)) + leg.length + apart.At(grid.Pt(b, p.Y)) }
+			apart.Set(p, min(apart.At(p), via(leg.a, leg.b), via(leg.b, leg.a)))
+		}
+	}
+	return roads
+}
+
 // tolls returns what it costs to bring a new road to each node.
 func (l *Land) tolls() grid.Grid[int16] {
-	const roughness = 9 // makes roads wind over level ground
-	m, rough := &l.Mesh, l.Seed.Child("roughness")
+	const roughness = 14 // makes roads wind over level ground
+	m, rough := &l.Mesh, noise.New(l.Seed.Child("roughness"), 6)
 	toll := grid.New[int16](m.bounds())
 	for i, g := range m.Ground.Cells {
-		cost := rough.Nth(i).Below(roughness)
+		n := toll.Point(i)
+		cost := max(rough.At(n.X, n.Y), 0) * roughness / noise.One
 		switch barrier := m.Barrier.Cells[i]; {
 		case g == Claimed, g == Closed && barrier != tile.Void && l.Regions[m.Region.Cells[i]].Impassable:
 			cost = wildsCost
@@ -92,7 +113,7 @@ func (m *Mesh) roadCost(toll *grid.Grid[int16], n grid.Point, d grid.Dir, turn i
 	}
 	if d&1 == 1 { // a slanting step brushes two more nodes, and may cross what joins them
 		left, right := toll.Index(n.Step(d.Turn(-1))), toll.Index(n.Step(d.Turn(1)))
-		cost += int(toll.Cells[left]+toll.Cells[right]) / 2 &^ 7
+		cost += int(toll.Cells[left]+toll.Cells[right]) / 3
 		if m.Roads.Cells[left].Has(d.Turn(2)) {
 			cost += skewCost
 		}

@@ -120,7 +120,8 @@ func (l *Land) corner(n grid.Point) grid.Point {
 	switch links := l.Mesh.Roads.At(n); {
 	case l.bends(n):
 		first, last := links.ends()
-		return at.Step(first).Step(last)
+		off := l.strayed(n).Sub(at).Step(first).Step(last).Step(first).Step(last)
+		return at.Add(grid.Pt(grid.Clamp(off.X*2/3, -stray, stray), grid.Clamp(off.Y*2/3, -stray, stray)))
 	case links != 0 || l.Mesh.Ground.At(n) == Claimed:
 		return at
 	}

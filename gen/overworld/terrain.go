@@ -53,18 +53,18 @@ func (l *Land) terrainAt(p grid.Point, height int) tile.Kind {
 	}
 	m, n := &l.Mesh, p.Div(fraction)
 	var lake, barred [4]int
-	barrier, any := tile.Void, false
+	barrier, marked := tile.Void, false
 	for i := range 4 {
 		corner := grid.Pt(n.X+i%2, n.Y+i/2)
 		if m.Ground.At(corner) == Lake {
-			lake[i], any = fraction, true
+			lake[i], marked = fraction, true
 		}
 		if kind := m.Barrier.At(corner); kind != tile.Void {
-			barred[i], barrier, any = fraction, kind, true
+			barred[i], barrier, marked = fraction, kind, true
 		}
 	}
 	wet, closed := 0, 0
-	if any {
+	if marked {
 		in := p.Sub(n.Mul(fraction))
 		wet = mix(lake[0], lake[1], lake[2], lake[3], in.X, in.Y)
 		closed = mix(barred[0], barred[1], barred[2], barred[3], in.X, in.Y)
