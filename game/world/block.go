@@ -23,8 +23,9 @@ func (p *Plan) wild(c *content.Content, block grid.Point) *content.Place {
 		return place
 	}
 	p.buildEntrances(c, &place.Map)
-	found := p.stageFind(c, place, block)
 	p.Land.Pave(c, &place.Map)
+	found := p.stageFind(c, place, block)
+	p.Land.Tread(c, &place.Map)
 	p.openWays(c, &place.Map)
 	if !found {
 		p.roam(c, place, block)
@@ -57,11 +58,11 @@ func (p *Plan) habitat(c *content.Content, at grid.Point) string {
 	return ""
 }
 
-// level clears a round patch of what grew there, and leaves the sea alone.
-func (p *Plan) level(m *tile.Map, at grid.Point, radius int) {
+// clear rids a round patch of what grew there, and leaves water, roads and barriers alone.
+func (p *Plan) clear(m *tile.Map, at grid.Point, radius int) {
 	for q := range grid.Around(at, radius).Intersect(m.Bounds).Points() {
 		if cell := &m.Cells[m.Index(q)]; at.Within(q, radius) {
-			if cell.Prop = 0; cell.Kind != tile.Ground && cell.Kind != tile.Grass {
+			if cell.Prop = 0; !cell.Kind.Safe() && cell.Kind != tile.Water || cell.Kind == tile.Crop || cell.Kind == tile.TallGrass {
 				cell.Kind = p.Land.TerrainAt(q)
 			}
 		}

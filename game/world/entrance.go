@@ -17,7 +17,7 @@ func (p *Plan) buildEntrances(c *content.Content, m *tile.Map) {
 		if site.Kind == Town || !m.Bounds.Grow(site.Radius+1).Has(site.At) {
 			continue
 		}
-		p.level(m, site.At, site.Radius+1)
+		p.clear(m, site.At, site.Radius+1)
 		if site.Floors > 0 {
 			p.buildEntrance(c, m, site)
 		}

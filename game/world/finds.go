@@ -54,13 +54,16 @@ func (p *Plan) stageFind(c *content.Content, place *content.Place, block grid.Po
 	}
 	const half = content.FindSize / 2
 	r, level := p.seed("scenes").At(at.X, at.Y).Rand(), p.Land.Level(at)
-	p.level(&place.Map, at, half+1)
+	p.clear(&place.Map, at, half+1)
 	place.Zones = append(place.Zones, content.Zone{Bounds: grid.Around(at, half+1), Name: find.Name, Description: find.Description})
 	turn := r.Below(int(grid.Dirs))
 	var posts []grid.Point
 	for y, row := range find.Rows {
 		for x, letter := range []byte(row) {
 			q := at.Add(vignette.Turn(grid.Pt(x-len(row)/2, y-len(find.Rows)/2), turn))
+			if k := place.Map.At(q).Kind; k == tile.Road || k == tile.Track || k == tile.Bridge {
+				continue
+			}
 			place.Map.SetKind(q, tile.Ground)
 			switch letter {
 			case '@':

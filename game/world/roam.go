@@ -7,8 +7,8 @@ import (
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
-	"lawfall/gen/overworld"
 	"lawfall/gen/seed"
+	"lawfall/gen/species"
 )
 
 // ShelterRadius is how many tiles from the start the only monster is the opening's.
@@ -20,21 +20,24 @@ func (p *Plan) sheltered(at grid.Point) bool { return p.Start.Dist(at) <= Shelte
 // groupRadius is how many tiles from its middle a group stands.
 const groupRadius = 2
 
-// roam may put a group of monsters in a block, off the roads. Population makes that
-// likelier, and law makes them weaker.
+// roam puts groups of monsters in a block, off the roads. Population makes them
+// more, and law makes them weaker.
 func (p *Plan) roam(c *content.Content, place *content.Place, block grid.Point) {
 	const (
-		emptyPercent, crowdedPercent = 10, 80 // of blocks
+		emptyPercent, crowdedPercent = 8, 130 // groups in a hundred blocks
 		actionPercent                = 30     // more for each notch of the slider
-		asleepPercent                = 50
-		tries                        = 4
 	)
 	r := p.seed("groups").At(block.X, block.Y).Rand()
-	chance := emptyPercent + (crowdedPercent-emptyPercent)*int(p.Land.Population.At(block))/255
-	if !r.Percent(chance * (100 + actionPercent*p.Tune.Slider(Action)) / 100) {
-		return
+	people := int(p.Land.Population.At(block))
+	chance := emptyPercent + (crowdedPercent-emptyPercent)*people*people/(255*255)
+	for range (chance*(100+actionPercent*p.Tune.Slider(Action))/100 + r.Below(100)) / 100 {
+		p.placeGroup(c, r, place)
 	}
-	inner := overworld.BlockBounds(block).Grow(-groupRadius)
+}
+
+func (p *Plan) placeGroup(c *content.Content, r *seed.Rand, place *content.Place) {
+	const asleepPercent, tries = 50, 6
+	inner := place.Map.Bounds.Grow(-groupRadius)
 	for range tries {
 		at := inner.Min.Add(grid.Pt(r.Below(inner.W()), r.Below(inner.H())))
 		if p.sheltered(at) || !p.Land.Wild(at) {
@@ -53,7 +56,8 @@ func (p *Plan) roam(c *content.Content, place *content.Place, block grid.Point) 
 // standingRoom returns the safe, empty tiles round a point, in a random order.
 func standingRoom(c *content.Content, r *seed.Rand, place *content.Place, at grid.Point) (room []grid.Point) {
 	for q := range grid.Around(at, groupRadius).Points() {
-		if c.Tiles().Safe(place.Map.At(q)) && !slices.ContainsFunc(place.Treasure, func(t item.Treasure) bool { return t.At == q }) {
+		if c.Tiles().Safe(place.Map.At(q)) && !slices.ContainsFunc(place.Treasure, func(t item.Treasure) bool { return t.At == q }) &&
+			!slices.ContainsFunc(place.Monsters, func(m species.Spawn) bool { return m.At == q }) {
 			room = append(room, q)
 		}
 	}

@@ -90,7 +90,7 @@ func (p *Plan) placeSites(s seed.Seed) {
 // where the land is about as dangerous as it is, and well away from other sites, so
 // that they lie in different directions.
 func (p *Plan) placeDungeons(s seed.Seed) {
-	const firstWalk, walkStep = 60, 8 // steps from the town's square, and for each notch of the slider
+	const firstWalk, walkStep = 56, 8 // steps from the town's square, and for each notch of the slider
 	scale, land, notch := p.Length.Scale(), p.Land, p.Tune.Slider(Distance)
 	plots := land.Plots()
 	room := make([]int, len(plots)) // the square of the distance to the nearest site
@@ -132,10 +132,12 @@ func (p *Plan) firstDungeon() *Site {
 	return &p.Sites[slices.IndexFunc(p.Sites, func(s Site) bool { return s.Kind == Dungeon })]
 }
 
-// roadEnds returns the places that roads lead to.
-func (p *Plan) roadEnds() (places []grid.Point) {
+// roadEnds returns the places that roads lead to, beginning with the ends of the
+// hero's first walk.
+func (p *Plan) roadEnds() []grid.Point {
+	places := []grid.Point{p.Sites[0].At, p.firstDungeon().At}
 	for i := range p.Sites {
-		if site := &p.Sites[i]; site.Kind == Town || site.Floors > 0 {
+		if site := &p.Sites[i]; (site.Kind == Town || site.Floors > 0) && !slices.Contains(places, site.At) {
 			places = append(places, site.At)
 		}
 	}

@@ -72,7 +72,7 @@ const (
 	Terraces Pattern = "terraces" // ledges along the contours
 )
 
-// FindSize is the most tiles across that a find can be.
+// FindSize is how many tiles across a find is.
 const FindSize = 5
 
 // Find is a small scene that a walker comes upon in the wild.

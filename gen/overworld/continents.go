@@ -101,7 +101,21 @@ func (l *Land) level(plates *grid.Grid[int], dome int) int {
 			m.Ground.Cells[i] = Open
 		}
 	}
+	m.fillPuddles()
 	return m.keepMainland()
+}
+
+// fillPuddles makes land of scraps of sea that are too small for a river to end in.
+func (m *Mesh) fillPuddles() {
+	const smallest = 8 // in nodes
+	for _, piece := range m.pieces(func(g Ground) bool { return g == Sea }) {
+		if len(piece) < smallest {
+			for _, n := range piece {
+				m.Ground.Set(n, Open)
+				m.Relief.Set(n, SeaHeight)
+			}
+		}
+	}
 }
 
 func heightOfRank(rank int) int {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawfall/gen/grid"
+	"lawfall/gen/tile"
 )
 
 // Ferry is a boat's two landings.
@@ -23,9 +24,10 @@ func (l *Land) launchFerries() {
 	m := &l.Mesh
 	var walk grid.Search
 	var crossings []crossing
-	onFoot := func(n grid.Point) bool { return m.Ground.At(n).walkable() || m.Roads.At(n) != 0 }
-	landing := func(n grid.Point) bool { return m.Ground.At(n) == Open && m.Roads.At(n) == 0 && m.Barrier.At(n) == 0 }
-	for _, n := range walk.Flood(m.bounds(), grid.Unreached, onFoot, nearestNode(l.Towns[0].At)) {
+	landing := func(n grid.Point) bool {
+		return m.Ground.At(n) == Open && m.Roads.At(n) == 0 && m.Barrier.At(n) == tile.Void
+	}
+	for _, n := range walk.Flood(m.bounds(), grid.Unreached, m.onFoot, nearestNode(l.Towns[0].At)) {
 		for d := range grid.Dirs {
 			if m.Ground.At(n.Step(d)) >= Closed || !landing(n) {
 				continue

@@ -10,7 +10,7 @@ import (
 
 // Fill returns a block's natural ground: water, barriers, each biome's plants and
 // the warnings among them. Each tile depends only on where it is, so blocks meet
-// with no seam. The caller builds on it, and then calls Pave.
+// with no seam. The caller builds on it, and calls Pave and Tread.
 func (l *Land) Fill(c *content.Content, block grid.Point) tile.Map {
 	m := tile.NewMap(BlockBounds(block))
 	if !l.Law.Bounds.Has(block) {

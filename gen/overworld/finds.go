@@ -3,6 +3,7 @@ package overworld
 import (
 	"lawfall/gen/grid"
 	"lawfall/gen/seed"
+	"lawfall/gen/tile"
 )
 
 // A block's entry in Land.Finds holds which quarter of it has the find, and these.
@@ -55,7 +56,7 @@ func (l *Land) scatterFinds(s seed.Seed) {
 // crossed by a road, and how many of its corners roads pass.
 func (m *Mesh) square(n grid.Point) (fits bool, roads int) {
 	for corner := range grid.Box(n.X, n.Y, 2, 2).Points() {
-		if m.Ground.At(corner) != Open || m.River.At(corner) > 0 || m.Barrier.At(corner) != 0 {
+		if m.Ground.At(corner) != Open || m.River.At(corner) > 0 || m.Barrier.At(corner) != tile.Void {
 			return false, 0
 		}
 		roads += min(int(m.Roads.At(corner)), 1)
@@ -65,11 +66,11 @@ func (m *Mesh) square(n grid.Point) (fits bool, roads int) {
 
 // Wild reports whether a tile is out on open ground, away from roads and towns.
 func (l *Land) Wild(at grid.Point) bool {
-	const verge = Spacing + 1 // tiles from a road's node
+	const verge = Spacing - 1 // tiles from a road's node
 	for n := range nodesNear(grid.Around(at, 0), verge).Points() {
 		if l.Mesh.Roads.At(n) != 0 {
 			return false
 		}
 	}
-	return l.Mesh.Ground.At(nearestNode(at)) == Open && !l.nearTown(at, Spacing)
+	return l.Mesh.Ground.At(nearestNode(at)) == Open && !l.nearTown(at, Spacing/2)
 }

@@ -52,6 +52,7 @@ func tiles(l *overworld.Land) tile.Map {
 	for block := range l.Law.Bounds.Points() {
 		m := l.Fill(builtin, block)
 		l.Pave(builtin, &m)
+		l.Tread(builtin, &m)
 		whole.Paste(m.Grid)
 	}
 	return whole

@@ -65,13 +65,16 @@ func newMesh(blocks int) Mesh {
 
 func (m *Mesh) bounds() grid.Rect { return m.Relief.Bounds }
 
+// onFoot reports whether a trail or a road leads through a node.
+func (m *Mesh) onFoot(n grid.Point) bool { return m.Ground.At(n).walkable() || m.Roads.At(n) != 0 }
+
 // flood returns the nodes joined to one by their sides, and marks them as seen.
 func (m *Mesh) flood(from grid.Point, seen *grid.Grid[bool], within func(Ground) bool) []grid.Point {
 	seen.Set(from, true)
 	found := []grid.Point{from}
 	for i := 0; i < len(found); i++ {
 		for _, d := range grid.Sides() {
-			if n := found[i].Step(d); within(m.Ground.At(n)) && !seen.At(n) {
+			if n := found[i].Step(d); m.bounds().Has(n) && !seen.At(n) && within(m.Ground.At(n)) {
 				seen.Set(n, true)
 				found = append(found, n)
 			}
@@ -80,8 +83,7 @@ func (m *Mesh) flood(from grid.Point, seen *grid.Grid[bool], within func(Ground)
 	return found
 }
 
-// pieces returns the separate stretches of ground of one sort, which must not
-// include the sea.
+// pieces returns the separate stretches of ground of one sort.
 func (m *Mesh) pieces(within func(Ground) bool) (pieces [][]grid.Point) {
 	seen := grid.New[bool](m.bounds())
 	for i, g := range m.Ground.Cells {

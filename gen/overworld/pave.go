@@ -6,12 +6,9 @@ import (
 	"lawfall/gen/tile"
 )
 
-// Pave draws the rivers, roads and trails over a block. Whatever was built on it,
-// every road and trail is then safe to walk, and meets its other half next door.
+// Pave draws the rivers and roads over whatever was built on a block. Each meets its
+// other half next door.
 func (l *Land) Pave(c *content.Content, m *tile.Map) {
-	if !l.Bounds().Has(m.Bounds.Min) {
-		return
-	}
 	for s := range l.Rivers(m.Bounds) {
 		flow(m, s)
 	}
@@ -21,7 +18,6 @@ func (l *Land) Pave(c *content.Content, m *tile.Map) {
 	for s := range l.Roads(m.Bounds) {
 		l.surface(m, s)
 	}
-	l.clearTrails(c.Tiles(), m)
 }
 
 // flow draws a river with shallow banks. It runs deep through a barrier, so as
@@ -89,10 +85,11 @@ func (l *Land) surface(m *tile.Map, s Stroke) {
 	}
 }
 
-// clearTrails takes away whatever stands on the line between open nodes. A trail
-// is seen only as a gap in a wood, unless it is a pass or a ford, which is wider.
-func (l *Land) clearTrails(props tile.Props, m *tile.Map) {
-	mesh := &l.Mesh
+// Tread is the last step in making a block. It takes away whatever stands on the
+// line between open nodes, which is what makes them reachable. A trail is seen only
+// as a gap in a wood, unless it is a pass or a ford, which is wider.
+func (l *Land) Tread(c *content.Content, m *tile.Map) {
+	mesh, props := &l.Mesh, c.Tiles()
 	crossing := func(n grid.Point) bool { return mesh.Barrier.At(n) != tile.Void || mesh.River.At(n) > brookWidth }
 	for n := range nodesNear(m.Bounds, Spacing+stray+1).Points() {
 		if !mesh.Ground.At(n).walkable() {

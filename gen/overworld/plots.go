@@ -1,6 +1,9 @@
 package overworld
 
-import "lawfall/gen/grid"
+import (
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
 
 // Plot is a place where a site could stand.
 type Plot struct {
@@ -12,8 +15,7 @@ type Plot struct {
 func (l *Land) Plots() []Plot {
 	var walk grid.Search
 	var plots []Plot
-	open := func(n grid.Point) bool { return l.Mesh.Ground.At(n).walkable() }
-	for _, n := range walk.Flood(l.Mesh.bounds(), grid.Unreached, open, nearestNode(l.Towns[0].At)) {
+	for _, n := range walk.Flood(l.Mesh.bounds(), grid.Unreached, l.Mesh.onFoot, nearestNode(l.Towns[0].At)) {
 		if n.X%2 == 1 && n.Y%2 == 1 && l.free(n) {
 			plots = append(plots, Plot{n.Mul(Spacing), walk.Dist(n) * Spacing})
 		}
@@ -24,7 +26,7 @@ func (l *Land) Plots() []Plot {
 // free reports whether a node has dry, open ground all round it and no town near.
 func (l *Land) free(n grid.Point) bool {
 	for p := range grid.Around(n, 1).Points() {
-		if l.Mesh.Ground.At(p) != Open || l.Mesh.Barrier.At(p) != 0 {
+		if l.Mesh.Ground.At(p) != Open || l.Mesh.Barrier.At(p) != tile.Void {
 			return false
 		}
 	}

@@ -20,13 +20,18 @@ const (
 )
 
 // Connect builds roads between the places, which are towns, the pole or claimed
-// plots, and then sets out what depends on roads.
+// plots, and then sets out what depends on roads. The road between the first two is
+// as direct as it can be.
 func (l *Land) Connect(places []grid.Point) {
 	m := &l.Mesh
 	s, toll := survey{marks: grid.New[mark](m.bounds())}, l.tolls()
-	for _, p := range network(places) {
+	for i, p := range network(places) {
+		hope := plainCost + 2
+		if i == 0 {
+			hope = 4 * plainCost
+		}
 		toll.Set(p.b, 0)
-		way := s.find(p.a, p.b, plainCost+2, func(n grid.Point, d grid.Dir, turn int) int { return m.roadCost(&toll, n, d, turn) })
+		way := s.find(p.a, p.b, hope, func(n grid.Point, d grid.Dir, turn int) int { return m.roadCost(&toll, n, d, turn) })
 		toll.Set(p.b, wildsCost)
 		for i := 1; i < len(way); i++ {
 			d := way[i-1].Toward(way[i])
@@ -42,8 +47,8 @@ func (l *Land) Connect(places []grid.Point) {
 // pair is the nodes at the ends of a road.
 type pair struct{ a, b grid.Point }
 
-// network returns which places to join, shortest first. Two get a road unless those
-// before it already join them with little detour, so all are joined, with loops.
+// network returns which places to join: the first two, and then the nearest. Two
+// get a road unless those before it already join them with little detour, so all are joined, with loops.
 func network(places []grid.Point) (roads []pair) {
 	const detour = 145 // percent of the straight distance
 	type leg struct{ a, b, length int }
@@ -56,7 +61,7 @@ func network(places []grid.Point) (roads []pair) {
 			legs = append(legs, leg{a, b, distance(places[a], places[b])})
 		}
 	}
-	slices.SortStableFunc(legs, func(p, q leg) int { return p.length - q.length })
+	slices.SortStableFunc(legs[1:], func(p, q leg) int { return p.length - q.length })
 	for _, leg := range legs {
 		if apart.At(grid.Pt(leg.a, leg.b)) <= leg.length*detour/100 {
 			continue

@@ -20,15 +20,34 @@ func (l *Land) Route(from, to grid.Point) []grid.Point {
 	}
 	var route []grid.Point
 	for i, n := range way {
-		if i > 0 && m.Roads.At(way[i-1]).Has(way[i-1].Toward(n)) {
-			route = append(route, l.between(way[i-1], n))
+		if i > 0 {
+			route = append(route, l.via(way[i-1], n)...)
 		}
 		route = append(route, l.anchor(n))
+	}
+	// Neither end doubles back to touch its node.
+	for len(route) > 1 && from.Dist2(route[1]) <= route[0].Dist2(route[1]) {
+		route = route[1:]
+	}
+	for n := len(route); n > 1 && to.Dist2(route[n-2]) <= route[n-1].Dist2(route[n-2]); n-- {
+		route = route[:n-1]
 	}
 	if route[len(route)-1] != to {
 		route = append(route, to)
 	}
 	return route
+}
+
+// via returns any waypoint that is needed between two neighbours on a route.
+func (l *Land) via(a, b grid.Point) []grid.Point {
+	d := a.Toward(b)
+	switch {
+	case l.Mesh.Roads.At(a).Has(d):
+		return []grid.Point{l.between(a, b)}
+	case d&1 == 1 && (l.Mesh.Ground.At(a) == Claimed || l.Mesh.Ground.At(b) == Claimed):
+		return []grid.Point{l.anchor(a.Step(d.Turn(1)))} // a site's gates are on its sides
+	}
+	return nil
 }
 
 // MaxLeg is the most steps in a straight line between a route's waypoints.
@@ -52,7 +71,7 @@ func (m *Mesh) walkCost(n grid.Point, d grid.Dir, _ int) int {
 func (l *Land) nearestWay(at grid.Point) (grid.Point, bool) {
 	const reach = 3 // in nodes
 	score := func(n grid.Point) int {
-		if !l.Mesh.Ground.At(n).walkable() && l.Mesh.Roads.At(n) == 0 {
+		if !l.Mesh.onFoot(n) {
 			return -unfit
 		}
 		return -l.anchor(n).Dist2(at)

@@ -42,12 +42,16 @@ func (l *Land) settle(s seed.Seed, span int) {
 		}
 	}
 	found(capitalRadius)
-	whim := s.Child("pole")
+	var walk grid.Search
+	whim, ashore := s.Child("pole"), func(b grid.Point) bool { return room.At(middleNode(b)) > 0 }
+	walk.Flood(blocks, grid.Unreached, ashore, l.Towns[0].At.Div(BlockSize))
 	l.Pole = BlockBounds(best(blocks, func(b grid.Point) int {
-		off := grid.Abs(distance(BlockBounds(b).Centre(), l.Towns[0].At) - span)
+		straight := distance(BlockBounds(b).Centre(), l.Towns[0].At)
+		off := grid.Abs(straight-span) + max(min(walk.Dist(b), 2*l.Size)*BlockSize-span, 0)
 		return fitness(b, Spacing)/1024 - 4*off + int(l.Height.At(b))/2 + whim.At(b.X, b.Y).Below(64)
 	})).Centre()
 	l.Law = l.normalise(l.order(s.Child("law")))
+	l.keepPeace()
 	for i, law := range l.Law.Cells {
 		comfort.Cells[i] -= max(leastLaw-int(law), 0) * unfit / 32
 	}
@@ -95,6 +99,15 @@ func (l *Land) order(s seed.Seed) grid.Grid[int] {
 		field.Set(b, lean+unrest.Octaves(b.X, b.Y, 2)*(noise.One-grid.Abs(lean))/noise.One*9/10)
 	}
 	return field
+}
+
+// keepPeace makes the first town stand well inside the land of the first level.
+func (l *Land) keepPeace() {
+	const peace = 48 // tiles from its square
+	for b := range l.Law.Bounds.Points() {
+		loss := BlockBounds(b).Centre().Dist2(l.Towns[0].At) * 256 / (l.TopLevel * peace * peace)
+		l.Law.Set(b, uint8(max(int(l.Law.At(b)), 255-loss)))
+	}
 }
 
 // crowd returns raw population: the land's fertility, with a peak at each town.

@@ -29,9 +29,9 @@ const (
 )
 
 // Roads visits the strokes of all roads that come near an area.
-func (l *Land) Roads(near grid.Rect) iter.Seq[Stroke] {
+func (l *Land) Roads(area grid.Rect) iter.Seq[Stroke] {
 	return func(yield func(Stroke) bool) {
-		for n := range nodesNear(near, strokeReach).Points() {
+		for n := range nodesNear(area, strokeReach).Points() {
 			links := l.Mesh.Roads.At(n)
 			if links == 0 {
 				continue
@@ -51,10 +51,10 @@ func (l *Land) Roads(near grid.Rect) iter.Seq[Stroke] {
 }
 
 // Rivers visits the strokes of all rivers that come near an area.
-func (l *Land) Rivers(near grid.Rect) iter.Seq[Stroke] {
+func (l *Land) Rivers(area grid.Rect) iter.Seq[Stroke] {
 	return func(yield func(Stroke) bool) {
 		m := &l.Mesh
-		for n := range nodesNear(near, strokeReach+Spacing/2).Points() {
+		for n := range nodesNear(area, 2*Spacing+stray).Points() {
 			pen := Stroke{Width: int(m.River.At(n)), Kind: tile.Shallows, Node: n}
 			if pen.Width == 0 {
 				continue
@@ -66,14 +66,22 @@ func (l *Land) Rivers(near grid.Rect) iter.Seq[Stroke] {
 			if !draw(pen, links, links.Count() == 2, l.strayed, yield) {
 				return
 			}
-			if mouth := n.Step(m.Flow.At(n)); m.Ground.At(mouth) == Sea {
-				pen.From, pen.To = halfway(l.strayed(n), l.strayed(mouth)), l.strayed(mouth)
-				if !yield(pen) {
-					return
-				}
+			if mouth := n.Step(m.Flow.At(n)); m.Ground.At(mouth) == Sea && !l.estuary(pen, mouth, yield) {
+				return
 			}
 		}
 	}
+}
+
+// estuary carries a river through its first node of sea, which may be mostly beach,
+// and on to deeper water.
+func (l *Land) estuary(pen Stroke, mouth grid.Point, yield func(Stroke) bool) bool {
+	if pen.From, pen.To = halfway(l.strayed(pen.Node), l.strayed(mouth)), l.strayed(mouth); !yield(pen) {
+		return false
+	}
+	deeps := best(grid.Around(mouth, 1), func(n grid.Point) int { return -int(l.Mesh.Relief.At(n)) })
+	pen.From, pen.To = pen.To, deeps.Mul(Spacing)
+	return yield(pen)
 }
 
 // draw yields the part of a way that belongs to one node: from halfway to each
@@ -83,7 +91,7 @@ func draw(pen Stroke, links Links, curved bool, corner func(grid.Point) grid.Poi
 	end := func(d grid.Dir) grid.Point { return halfway(middle, corner(pen.Node.Step(d))) }
 	if curved {
 		first, last := links.ends()
-		middle = apex(end(first), middle, end(last))
+		middle = apex(pen.Node, end(first), middle, end(last))
 	}
 	for d := range grid.Dirs {
 		if links.Has(d) {
@@ -97,9 +105,15 @@ func draw(pen Stroke, links Links, curved bool, corner func(grid.Point) grid.Poi
 
 func halfway(a, b grid.Point) grid.Point { return a.Add(b).Div(2) }
 
-// apex returns the middle of the curve from a to b that is drawn towards a corner.
-func apex(a, corner, b grid.Point) grid.Point {
-	return a.Add(b).Add(corner.Mul(2)).Add(grid.Pt(2, 2)).Div(4)
+// apex returns the middle of the curve from a to b that is drawn towards a corner,
+// kept near its node.
+func apex(n, a, corner, b grid.Point) grid.Point {
+	return near(n, a.Add(b).Add(corner.Mul(2)).Add(grid.Pt(2, 2)).Div(4).Sub(n.Mul(Spacing)))
+}
+
+// near returns the tile at an offset from a node, or as far that way as it may stray.
+func near(n, off grid.Point) grid.Point {
+	return n.Mul(Spacing).Add(grid.Pt(grid.Clamp(off.X, -stray, stray), grid.Clamp(off.Y, -stray, stray)))
 }
 
 // strayed returns a node's own tile, a little off the mesh.
@@ -121,7 +135,7 @@ func (l *Land) corner(n grid.Point) grid.Point {
 	case l.bends(n):
 		first, last := links.ends()
 		off := l.strayed(n).Sub(at).Step(first).Step(last).Step(first).Step(last)
-		return at.Add(grid.Pt(grid.Clamp(off.X*2/3, -stray, stray), grid.Clamp(off.Y*2/3, -stray, stray)))
+		return near(n, grid.Pt(off.X*2/3, off.Y*2/3))
 	case links != 0 || l.Mesh.Ground.At(n) == Claimed:
 		return at
 	}
@@ -137,7 +151,7 @@ func (l *Land) anchor(n grid.Point) grid.Point {
 		return l.corner(n)
 	}
 	first, last := l.Mesh.Roads.At(n).ends()
-	return apex(l.between(n, n.Step(first)), l.corner(n), l.between(n, n.Step(last)))
+	return apex(n, l.between(n, n.Step(first)), l.corner(n), l.between(n, n.Step(last)))
 }
 
 // tiles visits the tiles of a round brush of that width, drawn along the stroke.
