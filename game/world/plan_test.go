@@ -73,7 +73,7 @@ func (w *walker) near(at grid.Point, steps int) iter.Seq[*content.Place] {
 // follow returns every step of the route between two tiles, over safe tiles only, or nil.
 func (w *walker) follow(from, to grid.Point) (steps []grid.Point) {
 	const leeway = 8 // tiles off the line
-	for _, next := range w.Route(from, to) {
+	for _, next := range w.Route(builtin, from, to) {
 		if from.Dist(next) > overworld.MaxLeg {
 			return nil
 		}
@@ -90,10 +90,11 @@ func TestEverySiteCanBeReachedOnSafeGround(t *testing.T) {
 	for n, p := range worlds(sweep.Size(40, 1000)) {
 		w := walk(p)
 		for _, site := range p.Sites {
-			if site.Floors == 0 && site.Kind != world.Town {
-				continue
+			goal := site.At // or beside it, where a well or a grave stands on the spot
+			for d := grid.North; d < grid.Dirs && !w.safe(goal); d++ {
+				goal = site.At.Step(d)
 			}
-			if w.follow(p.Start, site.At) == nil {
+			if w.follow(p.Start, goal) == nil {
 				t.Errorf("world %d: the route to %s fails", n, site.ID)
 			}
 			if site.Floors > 0 && w.place(site.At).Map.At(site.At).Kind != tile.StairsDown {

@@ -14,7 +14,7 @@ type Ferry [2]grid.Point
 func (l *Land) launchFerries() {
 	const (
 		longest     = 12 // in nodes, as are the rest
-		leastSaving = 4
+		leastSaving = 2
 		apart       = 10
 	)
 	type crossing struct {
@@ -36,7 +36,7 @@ func (l *Land) launchFerries() {
 			for m.Ground.At(to) < Closed && n.Dist(to) < longest {
 				to = to.Step(d)
 			}
-			if far := walk.Dist(to); landing(to) && far != grid.Unreached && n.Dist(to) > 2 && far-walk.Dist(n) >= leastSaving {
+			if far := walk.Dist(to); landing(to) && far != grid.Unreached && n.Dist(to) > 2 && far-walk.Dist(n) >= n.Dist(to)+leastSaving {
 				crossings = append(crossings, crossing{n, to, far - walk.Dist(n)})
 			}
 		}

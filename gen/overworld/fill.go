@@ -8,8 +8,8 @@ import (
 	"lawfall/gen/tile"
 )
 
-// Fill returns a block's natural ground: water, barriers, each biome's plants and
-// the warnings among them. Each tile depends only on where it is, so blocks meet
+// Fill returns a block's natural ground: water, barriers and what each biome
+// grows. Each tile depends only on where it is, so blocks meet
 // with no seam. The caller builds on it, and calls Pave and Tread.
 func (l *Land) Fill(c *content.Content, block grid.Point) tile.Map {
 	m := tile.NewMap(BlockBounds(block))
@@ -22,7 +22,6 @@ func (l *Land) Fill(c *content.Content, block grid.Point) tile.Map {
 	for p := range m.Bounds.Points() {
 		m.Cells[m.Index(p)] = f.cell(p)
 	}
-	l.warn(c, &m)
 	return m
 }
 

@@ -13,7 +13,7 @@ func (l *Land) join() {
 	const scrap = 12 // in nodes
 	m := &l.Mesh
 	for _, piece := range m.pieces(Ground.walkable) {
-		if len(piece) < scrap && !slices.ContainsFunc(piece, func(n grid.Point) bool { return m.Ground.At(n) == Claimed }) {
+		if len(piece) < scrap && !slices.ContainsFunc(piece, m.claimed) {
 			m.setGround(piece, Closed)
 		}
 	}

@@ -65,6 +65,8 @@ func newMesh(blocks int) Mesh {
 
 func (m *Mesh) bounds() grid.Rect { return m.Relief.Bounds }
 
+func (m *Mesh) claimed(n grid.Point) bool { return m.Ground.At(n) == Claimed }
+
 // onFoot reports whether a trail or a road leads through a node.
 func (m *Mesh) onFoot(n grid.Point) bool { return m.Ground.At(n).walkable() || m.Roads.At(n) != 0 }
 

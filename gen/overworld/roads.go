@@ -23,25 +23,38 @@ const (
 // plots, and then sets out what depends on roads. The road between the first two is
 // as direct as it can be.
 func (l *Land) Connect(places []grid.Point) {
-	m := &l.Mesh
-	s, toll := survey{marks: grid.New[mark](m.bounds())}, l.tolls()
+	b := roadBuilder{&l.Mesh, survey{marks: grid.New[mark](l.Mesh.bounds())}, l.tolls()}
 	for i, p := range network(places) {
-		hope := plainCost + 2
 		if i == 0 {
-			hope = 4 * plainCost
-		}
-		toll.Set(p.b, 0)
-		way := s.find(p.a, p.b, hope, func(n grid.Point, d grid.Dir, turn int) int { return m.roadCost(&toll, n, d, turn) })
-		toll.Set(p.b, wildsCost)
-		for i := 1; i < len(way); i++ {
-			d := way[i-1].Toward(way[i])
-			m.Roads.Set(way[i-1], m.Roads.At(way[i-1])|1<<d)
-			m.Roads.Set(way[i], m.Roads.At(way[i])|1<<d.Turn(4))
+			b.lay(p, direct)
+		} else {
+			b.lay(p, thorough)
 		}
 	}
-	l.buildTowns()
+	l.buildTowns(&b)
 	l.launchFerries()
 	l.scatterFinds(l.Seed.Child("finds"))
+}
+
+// The hopes of a survey for the first road, and for the rest.
+const direct, thorough = 4 * plainCost, plainCost + 2
+
+// roadBuilder lays one road after another.
+type roadBuilder struct {
+	*Mesh
+	survey survey
+	toll   grid.Grid[int16]
+}
+
+func (b *roadBuilder) lay(p pair, hope int) {
+	b.toll.Set(p.b, 0)
+	way := b.survey.find(p.a, p.b, hope, b.cost)
+	b.toll.Set(p.b, wildsCost)
+	for i := 1; i < len(way); i++ {
+		d := way[i-1].Toward(way[i])
+		b.Roads.Set(way[i-1], b.Roads.At(way[i-1])|1<<d)
+		b.Roads.Set(way[i], b.Roads.At(way[i])|1<<d.Turn(4))
+	}
 }
 
 // pair is the nodes at the ends of a road.
@@ -100,8 +113,8 @@ func (l *Land) tolls() grid.Grid[int16] {
 	return toll
 }
 
-func (m *Mesh) roadCost(toll *grid.Grid[int16], n grid.Point, d grid.Dir, turn int) int {
-	next := n.Step(d)
+func (b *roadBuilder) cost(n grid.Point, d grid.Dir, turn int) int {
+	m, toll, next := b.Mesh, &b.toll, n.Step(d)
 	if !m.bounds().Grow(-1).Has(next) {
 		return 0
 	}
@@ -126,13 +139,25 @@ func (m *Mesh) roadCost(toll *grid.Grid[int16], n grid.Point, d grid.Dir, turn i
 	return cost
 }
 
-// buildTowns leaves the roads as the only ways through each town.
-func (l *Land) buildTowns() {
+// buildTowns leaves the roads as the only ways through each town. A site that this
+// cuts off gets a road of its own, and any other ground is given up.
+func (l *Land) buildTowns(b *roadBuilder) {
+	m, home := &l.Mesh, nearestNode(l.Towns[0].At)
 	for _, town := range l.Towns {
-		for n := range nodesNear(grid.Around(town.At, town.Radius), 3).Points() {
-			if l.Mesh.Ground.At(n) == Open {
-				l.Mesh.Ground.Set(n, Built)
+		for n := range nodesNear(grid.Around(town.At, town.Radius), stray+1).Points() {
+			if m.Ground.At(n) == Open {
+				m.Ground.Set(n, Built)
 			}
+		}
+	}
+	for _, piece := range m.pieces(Ground.walkable) {
+		if slices.ContainsFunc(piece, func(n grid.Point) bool { return m.Roads.At(n) != 0 }) {
+			continue
+		}
+		if i := slices.IndexFunc(piece, m.claimed); i >= 0 {
+			b.lay(pair{home, piece[i]}, thorough)
+		} else {
+			m.setGround(piece, Closed)
 		}
 	}
 }

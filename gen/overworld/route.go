@@ -44,7 +44,7 @@ func (l *Land) via(a, b grid.Point) []grid.Point {
 	switch {
 	case l.Mesh.Roads.At(a).Has(d):
 		return []grid.Point{l.between(a, b)}
-	case d&1 == 1 && (l.Mesh.Ground.At(a) == Claimed || l.Mesh.Ground.At(b) == Claimed):
+	case d&1 == 1 && (l.Mesh.claimed(a) || l.Mesh.claimed(b)):
 		return []grid.Point{l.anchor(a.Step(d.Turn(1)))} // a site's gates are on its sides
 	}
 	return nil

@@ -18,7 +18,7 @@ func (l *Land) warn(c *content.Content, m *tile.Map) {
 	const aside = 3         // tiles from the way
 	steep := 2 + 180/l.Size // law lost from one node to the next
 	for n := range nodesNear(m.Bounds, aside+stray).Points() {
-		if l.Mesh.Ground.At(n) != Open {
+		if !l.Mesh.onFoot(n) {
 			continue
 		}
 		law, roads := l.LawAt(n.Mul(Spacing)), l.Mesh.Roads.At(n)
@@ -31,18 +31,18 @@ func (l *Land) warn(c *content.Content, m *tile.Map) {
 				continue
 			}
 			side := d.Turn(2).Offset().Mul(aside - int(d&1))
-			plant(m, l.anchor(n).Add(side), c.Props.Index(WildWarning))
+			plant(c.Tiles(), m, l.anchor(n).Add(side), c.Props.Index(WildWarning))
 			if roads != 0 {
-				plant(m, l.anchor(n).Sub(side), c.Props.Index(RoadWarning))
+				plant(c.Tiles(), m, l.anchor(n).Sub(side), c.Props.Index(RoadWarning))
 			}
 			break
 		}
 	}
 }
 
-// plant sets a prop on a tile, if it is dry ground.
-func plant(m *tile.Map, at grid.Point, prop int) {
-	if k := m.At(at).Kind; k.Safe() && k != tile.Shallows {
+// plant sets a prop on a tile, unless it is unsafe ground or holds something of use.
+func plant(props tile.Props, m *tile.Map, at grid.Point, prop int) {
+	if cell := m.At(at); cell.Kind.Safe() && len(props[cell.Prop].Use) == 0 {
 		m.SetProp(at, prop)
 	}
 }
