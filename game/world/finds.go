@@ -17,7 +17,8 @@ import (
 // Find returns what a walker comes upon in a block and where its middle is, or nil.
 func (p *Plan) Find(c *content.Content, block grid.Point) (*content.Find, grid.Point) {
 	const roadsideCaution = 4 // times rarer that monsters camp by a road
-	at, roadside, ok := p.Land.Find(block)
+	spot, ok := p.Land.Find(block)
+	at, roadside := spot.At, spot.Roadside
 	if !ok {
 		return nil, at
 	}
@@ -30,7 +31,7 @@ func (p *Plan) Find(c *content.Content, block grid.Point) (*content.Find, grid.P
 			return f.Weight
 		case forced:
 			return 0
-		case !f.Law.Has(law), f.Roadside && !roadside, len(f.Habitats) > 0 && !slices.Contains(f.Habitats, habitat):
+		case f.Small() != spot.Small, !f.Law.Has(law), f.Roadside && !roadside, len(f.Habitats) > 0 && !slices.Contains(f.Habitats, habitat):
 			return 0
 		case hostile && p.sheltered(at):
 			return 0
@@ -52,28 +53,25 @@ func (p *Plan) stageFind(c *content.Content, place *content.Place, block grid.Po
 	if find == nil {
 		return false
 	}
-	const half = content.FindSize / 2
+	half := len(find.Rows) / 2
 	r, level := p.seed("scenes").At(at.X, at.Y).Rand(), p.Land.Level(at)
-	p.clear(&place.Map, at, half+1)
+	if !find.Small() {
+		p.clear(&place.Map, at, half+1)
+	}
 	place.Zones = append(place.Zones, content.Zone{Bounds: grid.Around(at, half+1), Name: find.Name, Description: find.Description})
 	turn := r.Below(int(grid.Dirs))
 	var posts []grid.Point
 	for y, row := range find.Rows {
 		for x, letter := range []byte(row) {
-			q := at.Add(vignette.Turn(grid.Pt(x-len(row)/2, y-len(find.Rows)/2), turn))
-			if k := place.Map.At(q).Kind; k == tile.Road || k == tile.Track || k == tile.Bridge {
+			q := at.Add(vignette.Turn(grid.Pt(x-half, y-half), turn))
+			if !draw(c, &place.Map, q, find.Letter(letter)) {
 				continue
 			}
-			place.Map.SetKind(q, tile.Ground)
 			switch letter {
 			case '@':
 				posts = append(posts, q)
 			case '$':
 				place.Treasure = append(place.Treasure, loot(c, r, find, q, level))
-			}
-			if key := find.Letter(letter); key != nil {
-				place.Map.SetKind(q, max(key.Tile, tile.Ground))
-				place.Map.SetProp(q, c.Props.Index(key.Prop))
 			}
 		}
 	}
@@ -82,6 +80,23 @@ func (p *Plan) stageFind(c *content.Content, place *content.Place, block grid.Po
 		place.Monsters = append(place.Monsters, spawn)
 	}
 	return len(posts) > 0
+}
+
+// draw sets one tile of a find, unless that would block a road.
+func draw(c *content.Content, m *tile.Map, at grid.Point, key *content.FindLetter) bool {
+	old := m.At(at)
+	cell := tile.Cell{Kind: tile.Ground, Material: old.Material}
+	if key != nil {
+		cell.Kind, cell.Prop = max(key.Tile, tile.Ground), uint16(c.Props.Index(key.Prop))
+	}
+	if old.Kind == tile.Road || old.Kind == tile.Track || old.Kind == tile.Bridge {
+		if !c.Tiles().Safe(cell) {
+			return false
+		}
+		cell.Kind = old.Kind
+	}
+	m.Set(at, cell)
+	return true
 }
 
 func loot(c *content.Content, r *seed.Rand, find *content.Find, at grid.Point, level int) item.Treasure {

@@ -20,10 +20,10 @@ func (p *Plan) findGate() {
 
 // stageOpening puts something to take and then something to fight on the hero's way.
 func (p *Plan) stageOpening() {
-	const lootSteps, fightSteps = 4, 7 // at least, from the start and from the loot
+	const lootSteps, fightSteps = 4, 11 // at least
 	road := slices.DeleteFunc(p.Land.Route(p.Sites[0].At, p.firstDungeon().At), p.townBounds(0).Has)
 	p.Opening.Loot = beyond(road, p.Start, lootSteps)
-	p.Opening.Fight = beyond(road[slices.Index(road, p.Opening.Loot):], p.Opening.Loot, fightSteps)
+	p.Opening.Fight = beyond(road, p.Start, fightSteps)
 }
 
 // beyond returns the first waypoint that is at least so many steps from a tile, or

@@ -76,8 +76,10 @@ func (p *Plan) addSite(kind string, near grid.Point) int {
 func (p *Plan) placeSites(s seed.Seed) {
 	scale := p.Length.Scale()
 	for _, t := range p.Land.Towns {
-		i := p.add(Site{Kind: Town, At: t.At, Radius: t.Radius})
+		i := p.add(Site{Kind: Town, At: t.At})
 		p.Sites[i].Size = p.townSize(i)
+		p.Sites[i].Radius = p.townBounds(i).W() / 2
+		p.Land.Towns[i].Radius = p.Sites[i].Radius
 	}
 	p.placeDungeons(s)
 	p.add(Site{
@@ -90,7 +92,7 @@ func (p *Plan) placeSites(s seed.Seed) {
 // where the land is about as dangerous as it is, and well away from other sites, so
 // that they lie in different directions.
 func (p *Plan) placeDungeons(s seed.Seed) {
-	const firstWalk, walkStep = 56, 8 // steps from the town's square, and for each notch of the slider
+	const firstWalk, walkStep = 60, 8 // steps from the town's square, and for each notch of the slider
 	scale, land, notch := p.Length.Scale(), p.Land, p.Tune.Slider(Distance)
 	plots := land.Plots()
 	room := make([]int, len(plots)) // the square of the distance to the nearest site
@@ -113,7 +115,9 @@ func (p *Plan) placeDungeons(s seed.Seed) {
 		for i, plot := range plots {
 			score := whim.Nth(i).Below(12) + 2*min(room[i], enough*enough)/enough - int(land.Height.At(plot.At.Div(overworld.BlockSize)))/8
 			if n == 0 {
-				score = score/4 + land.LawAt(plot.At)/4 - 8*grid.Abs(plot.Steps-firstWalk-walkStep*notch)
+				off := plot.At.Sub(land.Towns[0].At) // a walk straight on from an avenue has no detour
+				score = score/4 + land.LawAt(plot.At)/4 - 8*grid.Abs(plot.Steps-firstWalk-walkStep*notch) -
+					2*min(grid.Abs(off.X), grid.Abs(off.Y))
 			} else {
 				score += plot.Steps*(notch-1)*8/scale.Blocks - 2*grid.Abs(int(land.Law.At(plot.At.Div(overworld.BlockSize)))-law)
 			}
@@ -124,6 +128,9 @@ func (p *Plan) placeDungeons(s seed.Seed) {
 		site := &p.Sites[p.addSite(Dungeon, at)]
 		site.Level, site.Floors = level, scale.Floors
 		crowd(site.At)
+		if n == 0 {
+			land.Blaze(site.At)
+		}
 	}
 }
 
@@ -132,12 +139,10 @@ func (p *Plan) firstDungeon() *Site {
 	return &p.Sites[slices.IndexFunc(p.Sites, func(s Site) bool { return s.Kind == Dungeon })]
 }
 
-// roadEnds returns the places that roads lead to, beginning with the ends of the
-// hero's first walk.
-func (p *Plan) roadEnds() []grid.Point {
-	places := []grid.Point{p.Sites[0].At, p.firstDungeon().At}
+// roadEnds returns the places that roads lead to.
+func (p *Plan) roadEnds() (places []grid.Point) {
 	for i := range p.Sites {
-		if site := &p.Sites[i]; (site.Kind == Town || site.Floors > 0) && !slices.Contains(places, site.At) {
+		if site := &p.Sites[i]; site.Kind == Town || site.Floors > 0 {
 			places = append(places, site.At)
 		}
 	}

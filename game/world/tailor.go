@@ -92,8 +92,8 @@ func (p *Plan) forceSite(c *content.Content) {
 	var best grid.Point
 	goal, gap := p.firstDungeon().At, grid.Unreached
 	for block := range p.Land.Finds.Bounds.Points() {
-		if at, _, ok := p.Land.Find(block); ok && !p.sheltered(at) && at.Dist2(goal) < gap {
-			best, gap = at, at.Dist2(goal)
+		if spot, ok := p.Land.Find(block); ok && !spot.Small && !p.sheltered(spot.At) && spot.At.Dist2(goal) < gap {
+			best, gap = spot.At, spot.At.Dist2(goal)
 		}
 	}
 	if gap < grid.Unreached {

@@ -104,6 +104,9 @@ func TestAWalkerMeetsSomethingEveryFortyTiles(t *testing.T) {
 			gap := 0
 			for _, at := range w.follow(p.Start, goal) {
 				if gap++; w.meets(at) {
+					if gap > 40 {
+						t.Errorf("world %d: nothing is in view for %d steps before %v", n, gap, at)
+					}
 					if gap > 1 {
 						gaps = append(gaps, gap)
 					}
@@ -114,7 +117,4 @@ func TestAWalkerMeetsSomethingEveryFortyTiles(t *testing.T) {
 	}
 	slices.Sort(gaps)
 	t.Logf("%d stretches with nothing in view: median %d steps, longest %v", len(gaps), gaps[len(gaps)/2], gaps[len(gaps)-5:])
-	if slices.Max(gaps) > 40 {
-		t.Error("a walk is empty for too long")
-	}
 }

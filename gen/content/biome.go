@@ -72,13 +72,13 @@ const (
 	Terraces Pattern = "terraces" // ledges along the contours
 )
 
-// FindSize is how many tiles across a find is.
+// FindSize is how many tiles across a find is, unless it is small.
 const FindSize = 5
 
 // Find is a small scene that a walker comes upon in the wild.
 type Find struct {
 	ID, Name    string
-	Kind        string // "camp", "shrine", "ruin", "lair", "hermit" or "caravan"
+	Kind        string // "camp", "shrine", "ruin", "lair", "hermit", "caravan" or "wayside"
 	Description string
 	Law         Bands
 	Habitats    []string // any, if empty
@@ -100,6 +100,9 @@ type FindLetter struct {
 	Tile   tile.Kind
 	Prop   string
 }
+
+// Small reports whether the find is a single tile, for where a whole one does not fit.
+func (f *Find) Small() bool { return len(f.Rows) == 1 }
 
 // Letter returns what the key says of a letter, or nil.
 func (f *Find) Letter(letter byte) *FindLetter {

@@ -57,8 +57,8 @@ func (c *Content) checkFind(f *Find, fault func(problem, mend string)) {
 	if f.Weight < 1 || f.Stronger < 0 {
 		fault("its weight is below 1, or stronger is below 0", "give a weight such as 5")
 	}
-	if len(f.Rows) != FindSize || slices.ContainsFunc(f.Rows, func(row string) bool { return len(row) != FindSize }) {
-		fault("its rows are not square", fmt.Sprintf("draw %[1]d rows of %[1]d plain letters", FindSize))
+	if len(f.Rows) != FindSize && !f.Small() || slices.ContainsFunc(f.Rows, func(row string) bool { return len(row) != len(f.Rows) }) {
+		fault("its rows are not square", fmt.Sprintf("draw %[1]d rows of %[1]d plain letters, or just one", FindSize))
 	}
 	drawing := strings.Join(f.Rows, "")
 	for _, letter := range []byte(drawing) {

@@ -14,7 +14,7 @@ func (l *Land) join() {
 	m := &l.Mesh
 	for _, piece := range m.pieces(Ground.walkable) {
 		if len(piece) < scrap && !slices.ContainsFunc(piece, m.claimed) {
-			m.setGround(piece, Closed)
+			l.giveUp(piece)
 		}
 	}
 	var frontier grid.Queue[grid.Point]
@@ -46,6 +46,12 @@ func (l *Land) join() {
 	for enter(nearestNode(l.Towns[0].At)); frontier.Len() > 0; {
 		reach(frontier.Pop())
 	}
+}
+
+// giveUp closes ground, and forgets any pass on it.
+func (l *Land) giveUp(piece []grid.Point) {
+	l.Mesh.setGround(piece, Closed)
+	l.Passes = slices.DeleteFunc(l.Passes, func(p Pass) bool { return slices.Contains(piece, nearestNode(p.At)) })
 }
 
 func (l *Land) breachCost(n grid.Point) int {

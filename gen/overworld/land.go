@@ -44,8 +44,17 @@ type Land struct {
 // Town is the square of land set aside for a settlement.
 type Town struct {
 	At     grid.Point
-	Radius int
+	Radius int // may be changed to fit what is built, until Connect
 }
+
+// houses reports whether a node is in the town and on neither of its avenues.
+func (t Town) houses(n grid.Point) bool {
+	square := nearestNode(t.At)
+	return n.X != square.X && n.Y != square.Y && t.nodes().Has(n)
+}
+
+// nodes returns those whose trails would touch the town.
+func (t Town) nodes() grid.Rect { return nodesNear(grid.Around(t.At, t.Radius), stray+1) }
 
 // Generate makes the land as it is before roads. The same seed and constraints
 // always give the same land.

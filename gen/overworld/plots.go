@@ -15,7 +15,9 @@ type Plot struct {
 func (l *Land) Plots() []Plot {
 	var walk grid.Search
 	var plots []Plot
-	for _, n := range walk.Flood(l.Mesh.bounds(), grid.Unreached, l.Mesh.onFoot, nearestNode(l.Towns[0].At)) {
+	home := l.Towns[0]
+	open := func(n grid.Point) bool { return (l.Mesh.onFoot(n) || home.nodes().Has(n)) && !home.houses(n) }
+	for _, n := range walk.Flood(l.Mesh.bounds(), grid.Unreached, open, nearestNode(home.At)) {
 		if n.X%2 == 1 && n.Y%2 == 1 && l.free(n) {
 			plots = append(plots, Plot{n.Mul(Spacing), walk.Dist(n) * Spacing})
 		}
@@ -30,7 +32,7 @@ func (l *Land) free(n grid.Point) bool {
 			return false
 		}
 	}
-	return l.Mesh.River.At(n) == 0 && !l.nearTown(n.Mul(Spacing), BlockSize)
+	return l.Mesh.River.At(n) == 0 && l.Mesh.Roads.At(n) == 0 && !l.nearTown(n.Mul(Spacing), BlockSize)
 }
 
 // Claim takes the free plot nearest to a tile, or failing that any open ground,

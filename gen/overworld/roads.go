@@ -15,38 +15,43 @@ const (
 	fordCost   = 25
 	bridgeCost = 60
 	tunnelCost = 130
-	wildsCost  = 500 // through an impassable region, or another site
+	wildsCost  = 500 // through an impassable region, another site or a town's houses
 	skewCost   = 400 // for meeting another road at less than a right angle
 )
 
 // Connect builds roads between the places, which are towns, the pole or claimed
-// plots, and then sets out what depends on roads. The road between the first two is
-// as direct as it can be.
+// plots, and then sets out what depends on roads.
 func (l *Land) Connect(places []grid.Point) {
-	b := roadBuilder{&l.Mesh, survey{marks: grid.New[mark](l.Mesh.bounds())}, l.tolls()}
-	for i, p := range network(places) {
-		if i == 0 {
-			b.lay(p, direct)
-		} else {
-			b.lay(p, thorough)
-		}
+	b := l.roadBuilder(1)
+	for _, p := range network(places) {
+		b.lay(p)
 	}
-	l.buildTowns(&b)
+	l.buildTowns(b)
 	l.launchFerries()
 	l.scatterFinds(l.Seed.Child("finds"))
 }
 
-// The hopes of a survey for the first road, and for the rest.
-const direct, thorough = 4 * plainCost, plainCost + 2
+// Blaze builds a road from the first town to a claimed plot, sparing no expense to
+// make it short.
+func (l *Land) Blaze(to grid.Point) {
+	const wealth = 12
+	l.roadBuilder(wealth).lay(pair{nearestNode(l.Towns[0].At), nearestNode(to)})
+}
 
 // roadBuilder lays one road after another.
 type roadBuilder struct {
 	*Mesh
 	survey survey
 	toll   grid.Grid[int16]
+	wealth int // divides the cost of slopes, bridges and tunnels
 }
 
-func (b *roadBuilder) lay(p pair, hope int) {
+func (l *Land) roadBuilder(wealth int) *roadBuilder {
+	return &roadBuilder{&l.Mesh, survey{marks: grid.New[mark](l.Mesh.bounds())}, l.tolls(wealth), wealth}
+}
+
+func (b *roadBuilder) lay(p pair) {
+	const hope = plainCost + 2
 	b.toll.Set(p.b, 0)
 	way := b.survey.find(p.a, p.b, hope, b.cost)
 	b.toll.Set(p.b, wildsCost)
@@ -60,8 +65,8 @@ func (b *roadBuilder) lay(p pair, hope int) {
 // pair is the nodes at the ends of a road.
 type pair struct{ a, b grid.Point }
 
-// network returns which places to join: the first two, and then the nearest. Two
-// get a road unless those before it already join them with little detour, so all are joined, with loops.
+// network returns which places to join, nearest first. Two get a road unless those
+// before it already join them with little detour, so all are joined, with loops.
 func network(places []grid.Point) (roads []pair) {
 	const detour = 145 // percent of the straight distance
 	type leg struct{ a, b, length int }
@@ -74,7 +79,7 @@ func network(places []grid.Point) (roads []pair) {
 			legs = append(legs, leg{a, b, distance(places[a], places[b])})
 		}
 	}
-	slices.SortStableFunc(legs[1:], func(p, q leg) int { return p.length - q.length })
+	slices.SortStableFunc(legs, func(p, q leg) int { return p.length - q.length })
 	for _, leg := range legs {
 		if apart.At(grid.Pt(leg.a, leg.b)) <= leg.length*detour/100 {
 			continue
@@ -89,7 +94,7 @@ func network(places []grid.Point) (roads []pair) {
 }
 
 // tolls returns what it costs to bring a new road to each node.
-func (l *Land) tolls() grid.Grid[int16] {
+func (l *Land) tolls(wealth int) grid.Grid[int16] {
 	const roughness = 14 // makes roads wind over level ground
 	m, rough := &l.Mesh, noise.New(l.Seed.Child("roughness"), 6)
 	toll := grid.New[int16](m.bounds())
@@ -108,7 +113,20 @@ func (l *Land) tolls() grid.Grid[int16] {
 		case m.River.Cells[i] > 0:
 			cost = fordCost
 		}
+		if cost < wildsCost {
+			cost /= wealth
+		}
 		toll.Cells[i] = int16(cost)
+	}
+	for _, town := range l.Towns { // roads come to a town square on, as its avenues
+		square := nearestNode(town.At)
+		for n := range town.nodes().Points() {
+			if town.houses(n) {
+				toll.Set(n, wildsCost)
+			} else if n != square {
+				toll.Set(n, toll.At(n)/2)
+			}
+		}
 	}
 	return toll
 }
@@ -124,7 +142,7 @@ func (b *roadBuilder) cost(n grid.Point, d grid.Dir, turn int) int {
 		return cost + slant(sharedCost, d)
 	}
 	rise := max(int(m.Relief.Cells[i]), SeaHeight) - max(int(m.Relief.Cells[j]), SeaHeight)
-	cost += slant(plainCost, d) + int(toll.Cells[j]) + rise*rise/slant(gradeScale, d)
+	cost += slant(plainCost, d) + int(toll.Cells[j]) + rise*rise/slant(gradeScale*b.wealth, d)
 	beside := Links(1<<d.Turn(1) | 1<<d.Turn(-1))
 	if m.Roads.Cells[i]&beside != 0 || m.Roads.Cells[j]&(beside<<4|beside>>4) != 0 {
 		cost += skewCost
@@ -144,7 +162,7 @@ func (b *roadBuilder) cost(n grid.Point, d grid.Dir, turn int) int {
 func (l *Land) buildTowns(b *roadBuilder) {
 	m, home := &l.Mesh, nearestNode(l.Towns[0].At)
 	for _, town := range l.Towns {
-		for n := range nodesNear(grid.Around(town.At, town.Radius), stray+1).Points() {
+		for n := range town.nodes().Points() {
 			if m.Ground.At(n) == Open {
 				m.Ground.Set(n, Built)
 			}
@@ -155,9 +173,9 @@ func (l *Land) buildTowns(b *roadBuilder) {
 			continue
 		}
 		if i := slices.IndexFunc(piece, m.claimed); i >= 0 {
-			b.lay(pair{home, piece[i]}, thorough)
+			b.lay(pair{home, piece[i]})
 		} else {
-			m.setGround(piece, Closed)
+			l.giveUp(piece)
 		}
 	}
 }

@@ -31,15 +31,18 @@ func (l *Land) settle(s seed.Seed, span int) {
 	}
 	comfort := grid.New[int](blocks) // towns keep to low ground, and apart
 	for i := range comfort.Cells {
-		comfort.Cells[i] = fertility.Cells[i] - 40*int(l.Height.Cells[i])
+		comfort.Cells[i] = fertility.Cells[i] - 40*int(l.Height.Cells[i]) - 400*l.Mesh.wetAvenues(middleNode(comfort.Point(i)))
 	}
-	found := func(radius int) {
-		block := best(blocks, func(b grid.Point) int { return comfort.At(b) + fitness(b, radius) })
-		l.Towns = append(l.Towns, Town{BlockBounds(block).Centre(), radius})
+	shun := func(block grid.Point) {
 		apart := min(l.Size/4, 16)
 		for b := range grid.Around(block, apart).Points() {
 			comfort.Set(b, comfort.At(b)-unfit/2*max(apart+1-distance(b, block), 0))
 		}
+	}
+	found := func(radius int) {
+		block := best(blocks, func(b grid.Point) int { return comfort.At(b) + fitness(b, radius) })
+		l.Towns = append(l.Towns, Town{BlockBounds(block).Centre(), radius})
+		shun(block)
 	}
 	found(capitalRadius)
 	var walk grid.Search
@@ -52,6 +55,7 @@ func (l *Land) settle(s seed.Seed, span int) {
 	})).Centre()
 	l.Law = l.normalise(l.order(s.Child("law")))
 	l.keepPeace()
+	shun(l.Pole.Div(BlockSize))
 	for i, law := range l.Law.Cells {
 		comfort.Cells[i] -= max(leastLaw-int(law), 0) * unfit / 32
 	}
@@ -60,6 +64,16 @@ func (l *Land) settle(s seed.Seed, span int) {
 	}
 	l.Population = l.normalise(l.crowd(fertility))
 	l.reserve()
+}
+
+// wetAvenues returns how much river a town's avenues would have to cross.
+func (m *Mesh) wetAvenues(square grid.Point) (width int) {
+	for _, d := range grid.Sides() {
+		for out := 1; out <= capitalRadius/Spacing+1; out++ {
+			width += int(m.River.At(square.Add(d.Offset().Mul(out))))
+		}
+	}
+	return width
 }
 
 // room returns how many nodes each one is from ground that is not open.

@@ -132,7 +132,7 @@ func (l *Land) bends(n grid.Point) bool {
 func (l *Land) corner(n grid.Point) grid.Point {
 	at := n.Mul(Spacing)
 	switch links := l.Mesh.Roads.At(n); {
-	case l.bends(n):
+	case l.bends(n) && l.Mesh.Ground.At(n) != Built:
 		first, last := links.ends()
 		off := l.strayed(n).Sub(at).Step(first).Step(last).Step(first).Step(last)
 		return near(n, grid.Pt(off.X*2/3, off.Y*2/3))
