@@ -1,0 +1,124 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"lawfall/game/view"
+	"lawfall/game/world"
+)
+
+// Split is the moment at which a run first came to a milestone.
+type Split struct {
+	Milestone
+	// Stage is its place, from 1, among the Stages that every win passes, or 0 for a
+	// detour. Stages let runs on different routes and seeds be compared.
+	Stage int
+	Turn  int
+	Time  time.Duration
+}
+
+// Milestone is a floor reached, a seal taken or the tyrant killed.
+type Milestone struct {
+	Kind Feat
+	view.Address
+}
+
+// Feat is the kind of a milestone.
+type Feat uint8
+
+// The feats.
+const (
+	DungeonFloor Feat = iota
+	Seal
+	CitadelFloor
+	Tyrant
+	feats
+)
+
+// Name returns what a milestone is called on a world. With no plan, as for a run
+// of another rules version, a dungeon goes by its number.
+func (m Milestone) Name(plan *world.Plan) string {
+	site := fmt.Sprint("Site ", m.Site)
+	if plan != nil && m.Site < len(plan.Sites) {
+		site = plan.Sites[m.Site].Name
+	}
+	switch m.Kind {
+	case Seal:
+		return site + " seal"
+	case CitadelFloor:
+		return fmt.Sprint("Citadel ", m.Depth)
+	case Tyrant:
+		return "Tyrant"
+	}
+	return fmt.Sprint(site, " ", m.Depth)
+}
+
+// Stages returns the names of what every win of that length passes, in order.
+func Stages(length world.Length) (names []string) {
+	scale := length.Scale()
+	for dungeon := 1; dungeon <= scale.Seals; dungeon++ {
+		for depth := 1; depth <= scale.Floors; depth++ {
+			names = append(names, fmt.Sprintf("Dungeon %d, floor %d", dungeon, depth))
+		}
+		names = append(names, fmt.Sprint("Seal ", dungeon))
+	}
+	for depth := 1; depth <= scale.CitadelFloors; depth++ {
+		names = append(names, fmt.Sprint("Citadel, floor ", depth))
+	}
+	return append(names, "Tyrant")
+}
+
+// reach adds a split, unless the run has been to that milestone before.
+func (r *Result) reach(m Milestone) {
+	seals := 0
+	for _, s := range r.Splits {
+		if s.Kind == Seal {
+			seals++
+		}
+	}
+	if len(r.Splits) == MaxSplits || slices.ContainsFunc(r.Splits, func(s Split) bool { return s.Milestone == m }) {
+		return
+	}
+	stage := m.stage(r.Settings.Length.Scale(), seals)
+	if stage <= r.Furthest() {
+		stage = 0
+	}
+	r.Splits = append(r.Splits, Split{m, stage, r.Turns, r.Time})
+}
+
+// stage returns the stage that the milestone is to a hero with that many seals.
+func (m Milestone) stage(scale world.Scale, seals int) int {
+	perSeal := scale.Floors + 1
+	switch {
+	case m.Kind == Tyrant:
+		return scale.Seals*perSeal + scale.CitadelFloors + 1
+	case m.Kind == CitadelFloor:
+		return scale.Seals*perSeal + min(m.Depth, scale.CitadelFloors)
+	case seals >= scale.Seals:
+		return 0
+	case m.Kind == Seal:
+		return (seals + 1) * perSeal
+	}
+	return seals*perSeal + min(m.Depth, scale.Floors)
+}
+
+// Stage returns the run's split for a stage from 1. Stage 0 is the start.
+func (r *Result) Stage(stage int) (split Split, reached bool) {
+	if stage == 0 {
+		return Split{}, true
+	}
+	if i := slices.IndexFunc(r.Splits, func(s Split) bool { return s.Stage == stage }); i >= 0 {
+		return r.Splits[i], true
+	}
+	return Split{}, false
+}
+
+// Furthest returns the last stage that the run came to.
+func (r *Result) Furthest() (stage int) {
+	for _, s := range r.Splits {
+		stage = max(stage, s.Stage)
+	}
+	return stage
+}
