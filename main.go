@@ -11,8 +11,11 @@ import (
 	"time"
 
 	"lawfall/game/cli"
+	"lawfall/game/save"
+	"lawfall/game/session"
 	"lawfall/game/world"
 	"lawfall/gen/content"
+	"lawfall/gen/seed"
 )
 
 // version is set by the linker in `make dist`.
@@ -26,6 +29,13 @@ func main() {
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Now: time.Now(),
 		Version: fmt.Sprintf("%s, rules version %d", version, world.Rules),
 		Content: content.Builtin(),
+		Saw:     saw,
 		Window:  func(cli.Opening) error { return errors.New("this build has no screens") },
 	}))
+}
+
+// saw notes seeds in the player's store. A command works just as well with none.
+func saw(codes ...seed.Code) {
+	store, _ := save.Open()
+	session.NewLibrary(nil, store, time.Now).Saw(codes...)
 }

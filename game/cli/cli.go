@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"lawfall/gen/content"
+	"lawfall/gen/seed"
 	"lawfall/web"
 )
 
@@ -24,6 +25,8 @@ type commands struct {
 	Inspect inspectCommand `cmd:"" help:"Print a place as JSON."`
 	Check   checkCommand   `cmd:"" help:"Validate the content and print its counts."`
 	Catalog catalogCommand `cmd:"" help:"Print a line for each floor: its bosses and best loot."`
+	Search  searchCommand  `cmd:"" help:"Print seeds whose worlds match a query."`
+	Verify  verifyCommand  `cmd:"" help:"Play recordings again and report their results."`
 }
 
 // Env is what a command may use of the world outside.
@@ -33,8 +36,16 @@ type Env struct {
 	Now      time.Time
 	Version  string
 	Content  *content.Content
+	// Saw, if not nil, notes seeds whose worlds were shown, which makes them practice.
+	Saw func(...seed.Code)
 	// Window plays on the desktop until its window closes.
 	Window func(Opening) error
+}
+
+func (env *Env) saw(code seed.Code) {
+	if env.Saw != nil {
+		env.Saw(code)
+	}
 }
 
 // The exit statuses.

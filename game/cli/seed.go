@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"lawfall/game/replay"
 	"lawfall/game/world"
 )
 
@@ -56,7 +57,7 @@ func (f WorldFlags) apply(env *Env, settings *world.Settings, fixed bool) error 
 }
 
 // isRecording reports whether an argument names a file rather than a seed.
-func isRecording(text string) bool { return strings.HasSuffix(strings.ToLower(text), ".lawrun") }
+func isRecording(text string) bool { return strings.HasSuffix(strings.ToLower(text), replay.Extension) }
 
 // worlds reads all of a command's SEED arguments, so that a bad one is refused
 // before any work is done.
@@ -69,6 +70,9 @@ func (f WorldFlags) worlds(env *Env, texts []string) ([]world.Settings, error) {
 		}
 		all = append(all, link.Settings)
 	}
+	for _, settings := range all {
+		env.saw(settings.Seed)
+	}
 	return all, nil
 }
 
@@ -78,5 +82,6 @@ func (f WorldFlags) plan(env *Env, text string) (*world.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	env.saw(link.Seed)
 	return world.New(env.Content, link.Settings), nil
 }
