@@ -98,5 +98,8 @@ func FromFile(data []byte) (*Recording, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the recording's settings cannot be read: %w", err)
 	}
+	if link.Rules <= world.Rules && string(head) != fileMark+link.Query() {
+		return nil, ErrAltered
+	}
 	return unpack(link.Settings, packed)
 }

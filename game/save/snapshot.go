@@ -106,7 +106,6 @@ func idAt(ids []string, i int) string {
 	return ""
 }
 
-
 // remap changes every cell that a state holds.
 func remap(s *game.State, change func(tile.Cell) tile.Cell) {
 	patch := func(b *game.Block) {

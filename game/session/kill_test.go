@@ -31,7 +31,11 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	d := onFolder(nil, folder)
-	run := d.open("ash")
+	link, _ := world.ParseLink("ash", d.now)
+	run, err := d.Open(link)
+	if err != nil {
+		panic(err)
+	}
 	player := bot.New(bot.Careful, run.Game.Plan)
 	for run.Outcome == view.Unfinished {
 		_, _ = run.Do(player.Next(run.Game.View()))
