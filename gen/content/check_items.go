@@ -37,6 +37,7 @@ func (a audit) item(it *item.Item) {
 	oneOf(a, "rarity", it.Rarity, append(rarities(), "")...)
 	oneOf(a, "pattern", it.Pattern, "", item.Cleave, item.Pierce, item.Sweep, item.Lunge, item.Flail, item.Lash, item.Heavy, item.Quick)
 	a.between("tier", it.Tier, 0, species.MaxLevel)
+	a.between("range", it.Range, 0, 20)
 	a.between("value", it.Value, 0, 10000)
 	exists(a, "trait", &a.Traits, it.Traits...)
 	for _, grant := range it.Grants {
@@ -55,8 +56,8 @@ func (a audit) itemWorks(it *item.Item) {
 	if is(item.Bow, item.Wand, item.Skill) {
 		a.between("charges", it.Charges, 1, 50)
 	}
-	if is(item.Bow, item.Wand, item.Bomb) {
-		a.between("range", it.Range, 1, 20)
+	if is(item.Bow, item.Bomb) {
+		a.given("range", it.Range > 0)
 	}
 	if is(item.Wand, item.Skill, item.Potion, item.Scroll, item.Bomb, item.Tool) {
 		a.given("use", len(it.Use) > 0)

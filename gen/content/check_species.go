@@ -76,6 +76,8 @@ func (a audit) behaviours(list ...species.Behaviour) {
 		a.effects(b.Effects)
 		a.noLock(b)
 		switch b.Do {
+		case species.Summon:
+			exists(a, "species", &a.Species, b.Of)
 		case species.Mimic:
 			a.given("item to mimic", b.Of != "")
 			exists(a, "item", &a.Items, b.Of)
