@@ -25,6 +25,8 @@ type commands struct {
 	Inspect inspectCommand `cmd:"" help:"Print a place as JSON."`
 	Check   checkCommand   `cmd:"" help:"Validate the content and print its counts."`
 	Catalog catalogCommand `cmd:"" help:"Print a line for each floor: its bosses and best loot."`
+	Bot     botCommand     `cmd:"" help:"Let the bot play."`
+	Pipe    pipeCommand    `cmd:"" help:"Play as text: a command a line in, the view out."`
 	Search  searchCommand  `cmd:"" help:"Print seeds whose worlds match a query."`
 	Verify  verifyCommand  `cmd:"" help:"Play recordings again and report their results."`
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"lawfall/game/replay"
@@ -21,14 +22,26 @@ type WorldFlags struct {
 // link reads a SEED argument and lays the flags over it. The result can be played
 // by this build.
 func (f WorldFlags) link(env *Env, text string) (world.Link, error) {
-	link, err := world.ParseLink(text, env.Now)
+	link, err := readSeed(env, text)
 	if err == nil {
 		err = link.Check(env.Content)
 	}
 	if err != nil {
 		return link, err
 	}
-	return link, f.apply(env, &link.Settings, strings.Contains(strings.ToLower(text), "seed="))
+	return link, f.apply(env, &link.Settings, isRecording(text) || strings.Contains(strings.ToLower(text), "seed="))
+}
+
+// readSeed takes a file's name to mean the world of the run in it.
+func readSeed(env *Env, text string) (world.Link, error) {
+	if !isRecording(text) {
+		return world.ParseLink(text, env.Now)
+	}
+	recording, err := readRecording(env, text)
+	if err != nil {
+		return world.Link{}, fmt.Errorf("%s: %w", text, err)
+	}
+	return world.Link{Settings: recording.Settings}, nil
 }
 
 // apply sets what the flags name. If the settings are fixed, as a link's are, a flag
