@@ -209,9 +209,9 @@ func (s *Scene) addMouth(at grid.Point) {
 }
 
 func (s *Scene) addItem(it *view.Item) {
-	if it.Buried {
+	if it.Buried { // It shines by itself, since the inside of a wall is dark.
 		glints := [...]string{"glint-0", "glint-1", "glint-2", "glint-1", "glint-0"}
-		s.add(stand(s.drawing(glints[min((s.tick+luck(it.At))%14, len(glints)-1)], 0), it.At))
+		s.overlay(stand(s.drawing(glints[min((s.tick+luck(it.At))%14, len(glints)-1)], 0), it.At))
 		return
 	}
 	under := &s.content.Props.All[s.view.Map.At(it.At).Prop]

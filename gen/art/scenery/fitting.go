@@ -142,10 +142,10 @@ func (p *Painter) paintFittings() {
 
 // dress returns the inks of scenery's templates. Beside the usual ones, "fghij"
 // is fire, "klmno" wood, "pqrst" iron and stone, "uvwxy" bone, "FGHIJ" gold,
-// "KLMNO" leaf and "PQRST" blood; '_' is a shadow and '=' a deeper one.
+// "KLMNO" leaf and "PQRST" blood; '_' is a shadow, '=' a deeper one and '%' a red glaze.
 func dress(main, second, accent art.Ramp) *art.Inks {
 	inks := art.Dress(main, second, accent).With('f', art.Ember).With('k', art.Earth).With('p', art.Stone).
 		With('u', art.Bone).With('F', art.Gold).With('K', art.Leaf).With('P', art.Blood)
-	inks['_'], inks['='] = shadow(70), shadow(150)
+	inks['_'], inks['='], inks['%'] = shadow(70), shadow(150), art.Fade(art.Blood.Shade(2), 70)
 	return inks
 }
