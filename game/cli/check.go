@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawfall/dungeon"
+	"lawfall/gen/art/scenery"
 	"lawfall/gen/content"
 )
 
@@ -28,7 +29,7 @@ func (c *checkCommand) Run(env *Env) (err error) {
 		}
 	}
 	fmt.Fprintf(env.Out, "%5d architectures\n", len(dungeon.Architectures()))
-	faults := dungeon.Check(checked)
+	faults := append(dungeon.Check(checked), scenery.Check(checked)...)
 	for _, fault := range faults {
 		fmt.Fprintln(env.Err, fault)
 	}

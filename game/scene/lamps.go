@@ -52,7 +52,7 @@ func ambient(v *view.View) (inSight, remembered rgb) {
 	case v.Place.Dark:
 		return rgb{50, 52, 76}, rgb{32, 36, 62}
 	}
-	return rgb{88, 92, 116}, rgb{52, 60, 88}
+	return rgb{98, 100, 118}, rgb{52, 60, 88}
 }
 
 // glow returns the light of a ramp's colour, whose strongest part is as given.

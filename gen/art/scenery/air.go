@@ -41,7 +41,7 @@ func (p *Painter) Gas(gas item.Gas, frame int) Picture {
 	const size = side + 8
 	c := art.NewCanvas(size, size)
 	if gas == item.Flames {
-		for i, tongue := range [...]struct{ x, y, height int }{{9, 15, 11}, {16, 18, 10}, {7, 22, 8}, {13, 23, 9}} {
+		for i, tongue := range [...]struct{ x, y, height int }{{12, 20, 18}, {17, 22, 11}, {6, 23, 10}, {12, 23, 8}} {
 			flame(c, tongue.x, tongue.y, tongue.height, frame+i, art.Ember)
 		}
 		return Picture{Image: c.NRGBA}
@@ -51,12 +51,12 @@ func (p *Painter) Gas(gas item.Gas, frame int) Picture {
 		alpha int
 		speck art.Template
 	}{
-		item.Smoke: {art.Ink, 200, ""}, item.Miasma: {art.Leaf, 130, ".4. 4.4 .4."}, item.Spores: {art.Rose, 110, "4"},
+		item.Smoke: {art.Stone, 190, ""}, item.Miasma: {art.Leaf, 130, ".4. 4.4 .4."}, item.Spores: {art.Rose, 110, "4"},
 		item.Firedamp: {art.Gold, 84, ".44. 4..4"}, item.Steam: {art.Ice, 140, ".* *. .*"},
 	}[gas]
 	for at := range grid.Box(0, 0, size, size).Points() {
 		billow := p.cloud.at(at.X*2+swell(2*frame)+int(gas)*20, at.Y*2+swell(2*frame+2))
-		if depth := 110 + billow - at.Dist2(grid.Pt(size/2, size/2+1)); depth > 0 {
+		if depth := 135 + billow - at.Dist2(grid.Pt(size/2, size/2+1)); depth > 0 {
 			shade := 3 - max(bands(at.Y-size/2-billow/8, 3), 0)
 			c.Dot(at.X, at.Y, art.Fade(style.ramp.Shade(shade), uint8(style.alpha*min(depth/30+1, 3)/3)))
 		}

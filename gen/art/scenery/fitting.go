@@ -1,6 +1,8 @@
 package scenery
 
 import (
+	"cmp"
+
 	"lawfall/gen/art"
 	"lawfall/gen/grid"
 	"lawfall/gen/tile"
@@ -16,7 +18,7 @@ func (p *Painter) paintFlooring() {
 	case tile.Bridge:
 		p.paintBridge()
 	case tile.Track:
-		if !p.outdoors && p.material(here).wall == shored {
+		if p.railed(here) {
 			p.paintRails()
 		}
 	case tile.Web:
@@ -94,6 +96,11 @@ func (p *Painter) paintBridge() {
 	}
 }
 
+// railed reports whether a track is a mine's, and so has rails.
+func (p *Painter) railed(track tile.Cell) bool {
+	return !p.outdoors && p.material(track).wall == shored
+}
+
 // paintRails lays a mine's rails towards each neighbour that has them too.
 func (p *Painter) paintRails() {
 	inks := dress(art.Stone, art.Stone, art.Stone)
@@ -104,7 +111,7 @@ func (p *Painter) paintRails() {
 		}
 		for at := range grid.Box(0, 0, side, margin).Points() { // across the way, and out along it
 			along := margin + at.Y*(d.X+d.Y) + min(d.X+d.Y, 0)
-			ink := [2]string{"....s_....s_....", "..mmslmmmmslmm.."}[along>>1&1][at.X]
+			ink := [2]string{"....s=....s=....", "..nnslnnnnslnn.."}[along>>1&1][at.X]
 			if d.X == 0 {
 				p.canvas.Dot(at.X, along, inks[ink])
 			} else {
@@ -114,24 +121,17 @@ func (p *Painter) paintRails() {
 	}
 }
 
+// fittings holds each one's picture from the front, and edge on if that differs.
+var fittings = [tile.Kinds][2]art.Template{
+	tile.StairsDown: {stairsDown}, tile.StairsUp: {stairsUp}, tile.Gate: {gate},
+	tile.Door: {door, doorEdgeOn}, tile.OpenDoor: {openDoor, openDoorEdgeOn}, tile.LockedDoor: {lockedDoor, lockedDoorEdgeOn},
+}
+
 // paintFittings draws doors and stairs, which must stand out from all round them.
 func (p *Painter) paintFittings() {
-	here := p.beside(0, 0)
-	var front, edgeOn art.Template
-	switch here.Kind {
-	case tile.StairsDown:
-		front, edgeOn = stairsDown, stairsDown
-	case tile.StairsUp:
-		front, edgeOn = stairsUp, stairsUp
-	case tile.Door:
-		front, edgeOn = door, doorEdgeOn
-	case tile.OpenDoor:
-		front, edgeOn = openDoor, openDoorEdgeOn
-	case tile.LockedDoor:
-		front, edgeOn = lockedDoor, lockedDoorEdgeOn
-	case tile.Gate:
-		front, edgeOn = gate, gate
-	default:
+	pictures := fittings[p.beside(0, 0).Kind]
+	front, edgeOn := pictures[0], cmp.Or(pictures[1], pictures[0])
+	if front == "" {
 		return
 	}
 	if walled(p.beside(0, -1).Kind) && !walled(p.beside(-1, 0).Kind) || walled(p.beside(0, 1).Kind) && !walled(p.beside(1, 0).Kind) {

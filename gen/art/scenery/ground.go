@@ -40,6 +40,9 @@ func (p *Painter) surfaceOf(c tile.Cell) surface {
 	case tile.Road:
 		return surface{paving, blend{art.Bone, art.Sand}, worn}
 	case tile.Track:
+		if p.railed(c) {
+			break
+		}
 		return surface{dirt, blend{art.Sand, art.Bone}, worn}
 	case tile.Shallows, tile.Water:
 		return surface{water, blend{art.Water, art.Teal}, 0}

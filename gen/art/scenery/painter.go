@@ -65,11 +65,6 @@ func NewPainter(materials []tile.Material) *Painter {
 	return p
 }
 
-// Paints reports whether a material's ground and wall are shapes that can be painted.
-func Paints(m tile.Material) bool {
-	return textures[groundOf(m.Ground.Shape)].name == m.Ground.Shape && masonries[masonryOf(m.Wall.Shape)].name == m.Wall.Shape
-}
-
 func (p *Painter) material(c tile.Cell) *material {
 	return &p.materials[int(c.Material)%len(p.materials)]
 }

@@ -72,8 +72,8 @@ func LoadDrawings() Drawings {
 	return book
 }
 
-// Has reports whether a look names a drawn shape or a form of plant.
-func (book Drawings) Has(look item.Look) bool {
+// has reports whether a look names a drawn shape or a form of plant.
+func (book Drawings) has(look item.Look) bool {
 	if look.Shape == "plant" {
 		_, ok := formOf(look.Parts)
 		return ok
@@ -91,7 +91,7 @@ func (book Drawings) Prop(prop *tile.Prop, variant, frame int) Picture {
 		return plant(look, prop.Solid || prop.Opaque, variant)
 	case look.Shape == "fence":
 		return book.fence(look, variant)
-	case book.Has(look):
+	case book.has(look):
 	case prop.Solid:
 		look.Shape = "boulder"
 	default:

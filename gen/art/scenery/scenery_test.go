@@ -98,16 +98,14 @@ func TestEveryTerrainLooksDifferent(t *testing.T) {
 }
 
 func TestEveryMaterialAndPropIsDrawn(t *testing.T) {
-	for _, m := range builtin.Materials.All {
-		if !scenery.Paints(m) {
-			t.Errorf("material %q: no ground %q, or no wall %q", m.ID, m.Ground.Shape, m.Wall.Shape)
-		}
+	for _, fault := range scenery.Check(builtin) {
+		t.Error(fault)
 	}
-	book := scenery.LoadDrawings()
-	for _, prop := range builtin.Props.All[1:] {
-		if !book.Has(prop.Look) {
-			t.Errorf("prop %q: no drawing of %q %v", prop.ID, prop.Look.Shape, prop.Look.Parts)
-		}
+	odd := &content.Content{}
+	odd.Materials.All = []tile.Material{{ID: "odd", Ground: item.Look{Shape: "lino"}, Wall: item.Look{Shape: "rock"}}}
+	odd.Props.All = []tile.Prop{{ID: "lamp", Look: item.Look{Shape: "torch"}}, {ID: "tree", Look: item.Look{Shape: "plant"}}}
+	if faults := scenery.Check(odd); len(faults) != 2 || faults[0].ID != "odd" || faults[1].ID != "tree" {
+		t.Errorf("the faults found are %v", faults)
 	}
 }
 

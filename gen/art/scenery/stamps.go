@@ -49,22 +49,22 @@ const (
 	uw233333333322vu
 	#uuuuuuuuuuuuuu#`
 	stairsUp art.Template = `
-	.##############.
-	#wvJJJJJJJJJJvu#
-	#xvyyyyyyyyyyvu#
-	#xvwwwwwwwwwwvu#
-	#xvyyyyyyyyyxvu#
-	#xvxxxxxxxxxwvu#
-	#xvvvvvvvvvvvvu#
-	#xvxxxxxxxxxwvu#
-	#xvwwwwwwwwwvvu#
-	#ywuuuuuuuuuuwv#
-	#wv4444444443vu#
-	#vu3333333332uu#
-	#uu1111111111uu#
-	.#333333333322#.
-	.#222222222211#.
-	..############..`
+	..############..
+	.#wuJJJJJJJJuv#.
+	.#xuyyyyyyyyuv#.
+	.#xuvvvvvvvvuv#.
+	#wxuxxxxxxxxuvu#
+	#xwuwwwwwwwwuvu#
+	#xw0uuuuuuuu0vu#
+	#xw4444444443vu#
+	#wv3333333332vu#
+	#yx0000000000xw#
+	#wv3333333332vu#
+	#vu2222222221uu#
+	#uu0000000000uu#
+	#33333333333322#
+	#22222222221111#
+	.##############.`
 
 	door art.Template = `
 	2344434444344432
