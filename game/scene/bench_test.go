@@ -29,6 +29,7 @@ func countryside() (*view.View, grid.Rect) {
 func BenchmarkIdleFrame(b *testing.B) {
 	v, window := countryside()
 	s, clock := showing(v), time.Duration(0)
+	s.Frame(window, clock)
 	for b.Loop() {
 		clock += time.Second / 60
 		s.Frame(window, clock)
@@ -39,6 +40,7 @@ func BenchmarkIdleFrame(b *testing.B) {
 func BenchmarkTurn(b *testing.B) {
 	v, window := countryside()
 	s := showing(v)
+	s.Frame(window, 0)
 	for b.Loop() {
 		s.Update(v)
 		s.Frame(window, 0)
