@@ -48,7 +48,7 @@ func (b *builder) layGraveyard() {
 		if d := p.Sub(best.Min); d.Y == 0 && d.X%2 == 0 {
 			b.block(p, "gravestone")
 		} else if d.Y > 0 {
-			b.Plots = append(b.Plots, p)
+			b.plots = append(b.plots, p)
 		}
 	}
 	if !best.Empty() {

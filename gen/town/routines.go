@@ -38,7 +38,7 @@ func (b *builder) chart(r *seed.Rand) {
 		}
 	}
 	slices.Reverse(spare)
-	b.Plots = append(append(b.Plots, spare...), b.centre)
+	b.plots = append(append(b.plots, spare...), b.centre)
 	seed.Shuffle(r, b.haunts)
 	haunts := slices.DeleteFunc(b.haunts, func(p grid.Point) bool { return b.inward.At(p) == 0 })
 	for i := range b.Posts {
@@ -46,7 +46,7 @@ func (b *builder) chart(r *seed.Rand) {
 			post.Haunt, haunts = haunts[0], haunts[1:]
 		}
 	}
-	b.Plots = slices.Clone(b.Plots[:min(len(b.Plots), len(b.Posts))])
+	b.plots = slices.Clone(b.plots[:min(len(b.plots), len(b.Posts))])
 }
 
 // Next returns the tile after from on a townsperson's way to a goal: in towards
@@ -91,3 +91,6 @@ func (t *Town) Way(c *content.Content, from, to grid.Point) (way []grid.Point) {
 	}
 	return way
 }
+
+// Plot returns where the holder of a post is to be buried.
+func (t *Town) Plot(post int) grid.Point { return t.plots[post%len(t.plots)] }

@@ -60,10 +60,10 @@ type Town struct {
 	Gates  []grid.Point // the middle of each gateway
 	Doors  []grid.Point // each building's street door
 	Posts  []Post
-	Stone  grid.Point   // the inscribed stone by the first gate
-	Plots  []grid.Point // where to bury the holder of each post
+	Stone  grid.Point // the inscribed stone by the first gate
 
 	centre grid.Point
+	plots  []grid.Point
 	inward grid.Grid[uint8] // one more than the direction towards the centre; 0 if cut off
 }
 

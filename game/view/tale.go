@@ -1,0 +1,53 @@
+package view
+
+import (
+	"lawfall/gen/grid"
+	"lawfall/gen/lore"
+)
+
+// Task is a step of a quest that can be done now.
+type Task struct {
+	Quest, Text string
+	Main        bool       // it belongs to the story of the tyrant
+	At          grid.Point // its site, on the world map
+	Here        bool       // it is to be done on this floor
+}
+
+// Inscription is a stone's text, and how much of it the hero can read.
+type Inscription struct {
+	Place, People string
+	Text          string // with Unread for each letter that is not known
+	Glyphs        []lore.Glyph // as carved: one for each character of Text, and blank for what is no letter
+}
+
+// Unread stands in an inscription for a letter that the hero has not learnt.
+const Unread = '?'
+
+// Chronicle is all that the hero has learnt of the world.
+type Chronicle struct {
+	Quests  []Quest
+	History []Annal // every event in order, learnt or not
+	Rumours []string
+	Stones  []Inscription
+	Scripts []Script // of each people whose writing has been met
+}
+
+// Quest is how far the hero has got with a story or an errand.
+type Quest struct {
+	Title string
+	Told  []string // what has happened
+	Tasks []string // what to do next; none once it is finished
+}
+
+// Annal is a line of history. Its text is empty until it is learnt.
+type Annal struct {
+	Year int
+	Text string
+}
+
+// Script is a people's alphabet.
+type Script struct {
+	People string
+	Glyphs *lore.Script
+	Known  lore.Letters
+}
