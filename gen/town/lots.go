@@ -30,7 +30,7 @@ type lot struct {
 const hiddenDoor = 5
 
 // longestPath is the most tiles from a street to a door.
-const longestPath = 4
+const longestPath = 6
 
 // publicKinds returns the buildings that the town has one of, in order of precedence.
 func (b *builder) publicKinds() (kinds []*content.Building) {

@@ -1,6 +1,8 @@
 package town
 
 import (
+	"slices"
+
 	"lawfall/gen/grid"
 	"lawfall/gen/seed"
 	"lawfall/gen/tile"
@@ -25,10 +27,20 @@ type shoot struct {
 	heading grid.Dir
 }
 
-func (b *builder) paveSquare() {
+// paveSquare lays the square, and a street from each side of it that has no avenue.
+func (b *builder) paveSquare(r *seed.Rand) {
 	for p := range b.square.Points() {
 		b.Map.Set(p, b.cell(tile.Ground, masonry))
 		b.uses.Set(p, street)
+	}
+	for _, d := range grid.Sides() {
+		if slices.ContainsFunc(b.Gates, func(gate grid.Point) bool { return b.plan.Size.side(b.centre, gate) == d }) {
+			continue
+		}
+		p := nearest(b.square, b.centre.Add(d.Offset().Add(d.Turn(2*r.Between(-1, 1)).Offset()).Mul(b.square.W())))
+		for p = p.Step(d); b.Within.Grow(-3).Has(p); p = p.Step(d) {
+			b.pave(p)
+		}
 	}
 }
 
@@ -36,7 +48,7 @@ func (b *builder) paveSquare() {
 func (b *builder) growStreets(r *seed.Rand) {
 	var word []shoot
 	for _, f := range b.frontages(r) {
-		if r.OneIn(2) {
+		if r.Percent(70) {
 			word = append(word, shoot{f.at, f.into})
 		}
 	}
@@ -52,7 +64,7 @@ func (b *builder) growStreets(r *seed.Rand) {
 // rewrite paves a shoot's stretch and appends the shoots that follow from it.
 func (b *builder) rewrite(r *seed.Rand, s shoot, next []shoot) []shoot {
 	end, joined := b.survey(s, r.Between(blockLeast, blockMost))
-	if end.Dist(s.at) < shortest || grid.Abs(b.plan.Height(end)-b.plan.Height(s.at)) > steepest {
+	if end.Dist(s.at) < shortest || b.uses.At(end) == wet || grid.Abs(b.plan.Height(end)-b.plan.Height(s.at)) > steepest {
 		return next
 	}
 	for p := s.at; p != end; {
@@ -73,7 +85,7 @@ func (b *builder) survey(s shoot, length int) (end grid.Point, joined bool) {
 	across := s.heading.Turn(2).Offset()
 	for i := range length {
 		p := end.Step(s.heading)
-		if u := b.uses.At(p); u != lawn || !b.Within.Grow(-2).Has(p) {
+		if u := b.uses.At(p); u != lawn && (u != wet || i == length-1) || !b.Within.Grow(-2).Has(p) {
 			return end, u == street
 		}
 		for off := -streetGap; off <= streetGap && i > 0; off++ {

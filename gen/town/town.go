@@ -35,7 +35,7 @@ const Reach = 21 + verge
 
 // Bounds returns the tiles that a settlement of this size changes.
 func (s Size) Bounds(centre grid.Point) grid.Rect {
-	half := [...]grid.Point{{X: 13, Y: 10}, {X: 15, Y: 12}, {X: 19, Y: 14}, {X: 21, Y: 17}}[s]
+	half := [...]grid.Point{{X: 13, Y: 10}, {X: 16, Y: 13}, {X: 20, Y: 15}, {X: 21, Y: 17}}[s]
 	return grid.Rect{Min: centre.Sub(half), Max: centre.Add(half).Add(grid.Pt(1, 1))}.Grow(verge)
 }
 
@@ -107,14 +107,14 @@ func Generate(c *content.Content, s seed.Seed, plan Plan) *Town {
 	}
 	roads := b.clear()
 	b.fortify(roads)
-	b.paveSquare()
+	b.paveSquare(s.Child("square").Rand())
 	b.staffGates()
 	waiting := b.buildPublic(s.Child("high street").Rand(), b.publicKinds())
 	b.growStreets(s.Child("streets").Rand())
 	b.buildPublic(s.Child("back streets").Rand(), waiting)
 	b.layGraveyard()
 	b.buildDwellings(s.Child("dwellings").Rand())
-	b.dressSquare(s.Child("square").Rand())
+	b.dressSquare(s.Child("market").Rand())
 	b.lodge()
 	b.plant(s.Child("gardens").Rand())
 	b.chart(s.Child("routines").Rand())

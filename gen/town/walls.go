@@ -49,7 +49,7 @@ func (b *builder) commonTurf() tile.Cell {
 		}
 	}
 	turf := tile.Cell{Kind: tile.Ground, Material: uint8(slices.Index(counts[:], slices.Max(counts[:])))}
-	if green > len(b.Map.Cells)/8 {
+	if green > len(b.Map.Cells)/25 {
 		turf.Kind = tile.Grass
 	}
 	return turf
