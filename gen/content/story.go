@@ -14,6 +14,7 @@ type Phrase struct {
 type Trade struct {
 	ID      string
 	Species string
+	From    int      // the smallest town in which quests look for one, as for a building
 	Parts   []string // added to the look
 	Clothes []string // one of these ramps; with none, the town's colours
 	Service string   // what they sell: "bed", "forge", "blessing", "lessons", "ride" or "pardon"

@@ -49,9 +49,7 @@ func (w *writer) actions(r *seed.Rand, arc *content.Arc, home int) (all []action
 // employs reports whether a town is large enough to have someone of the trade.
 func (w *writer) employs(town int, trade string) bool {
 	size := slices.Index([]string{"hamlet", "village", "town", "city"}, w.atlas.Sites[town].Form)
-	return !slices.ContainsFunc(w.c.Buildings.All, func(b content.Building) bool {
-		return b.From > size && slices.Contains(b.Trades, trade)
-	})
+	return w.c.Trades.Get(trade).From <= size
 }
 
 // situation is a state of the search: what has been gained, and where the hero is.

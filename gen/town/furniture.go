@@ -32,6 +32,7 @@ func (b *builder) furnish(r *seed.Rand, kind *content.Building, l lot) {
 	if kind.Weight > 0 { // a dwelling's people go out by day
 		post.Home = b.reserve(last, last.Centre())
 		post.Work = l.at
+		b.kept.Set(l.at, true)
 	}
 	b.Posts = append(b.Posts, post)
 }

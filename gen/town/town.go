@@ -111,11 +111,11 @@ func Generate(c *content.Content, s seed.Seed, plan Plan) *Town {
 	b.staffGates()
 	waiting := b.buildPublic(s.Child("high street").Rand(), b.publicKinds())
 	b.growStreets(s.Child("streets").Rand())
-	b.buildPublic(s.Child("back streets").Rand(), waiting)
+	waiting = b.buildPublic(s.Child("back streets").Rand(), waiting)
 	b.layGraveyard()
 	b.buildDwellings(s.Child("dwellings").Rand())
 	b.dressSquare(s.Child("market").Rand())
-	b.lodge()
+	b.lodge(waiting)
 	b.plant(s.Child("gardens").Rand())
 	b.chart(s.Child("routines").Rand())
 	return b.Town

@@ -3,6 +3,7 @@ package town
 import (
 	"slices"
 
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/tile"
 )
@@ -10,7 +11,7 @@ import (
 // The materials of houses and streets, and of walls and the square.
 const timber, masonry = "town", "city"
 
-// clear levels the ground inside the wall, leaving rivers, and returns where the
+// clear levels the ground inside the wall, leaving rivers to be waded, and returns where the
 // land's roads reach the bounds.
 func (b *builder) clear() (roads []grid.Point) {
 	bounds := b.Map.Bounds
@@ -24,9 +25,7 @@ func (b *builder) clear() (roads []grid.Point) {
 		case rim:
 		case cell.Kind == tile.Water || cell.Kind == tile.Shallows || cell.Kind == tile.Bridge:
 			b.uses.Set(p, wet)
-			if b.Map.SetProp(p, 0); paved {
-				b.Map.SetKind(p, tile.Shallows)
-			}
+			b.Map.Set(p, tile.Cell{Kind: tile.Shallows, Material: cell.Material})
 		case b.Within.Has(p):
 			b.uses.Set(p, lawn)
 			b.Map.Set(p, b.turf)
@@ -221,11 +220,16 @@ func (b *builder) post(trade string, at grid.Point) {
 	b.Posts = append(b.Posts, Post{Trade: trade, Work: at, Haunt: at, Home: at})
 }
 
-// lodge stands anyone who is needed, and has no building, beside the first avenue.
-func (b *builder) lodge() {
+// lodge stands beside the first avenue anyone who is needed and has no building,
+// and the keepers of those that found no lot.
+func (b *builder) lodge(unbuilt []*content.Building) {
+	trades := slices.Clone(b.plan.Needs)
+	for _, kind := range unbuilt {
+		trades = append(trades, kind.Trades[:min(len(kind.Trades), 1)]...)
+	}
 	in := b.plan.Size.side(b.centre, b.Gates[0]).Turn(4)
 	at := b.Gates[0].Add(in.Offset().Mul(3)).Step(in.Turn(-2))
-	for _, trade := range b.plan.Needs {
+	for _, trade := range trades {
 		if slices.ContainsFunc(b.Posts, func(p Post) bool { return p.Trade == trade }) {
 			continue
 		}
