@@ -19,7 +19,7 @@ func (g *Game) bailiffWait() int {
 	if g.Here.Bailiffed {
 		return 0
 	}
-	turns := max(bailiffTurns+g.outfit.stats[item.Grace], leastGrace)
+	turns := max(bailiffTurns+g.outfit.stats[item.Grace]-theftHaste*g.Tale.Deeds.Unpardoned, leastGrace)
 	if g.under(world.Hunted) {
 		turns /= 2
 	}

@@ -60,11 +60,7 @@ func (g *Game) sendWanderer() {
 			locals = append(locals, m)
 		}
 	}
-	g.look()
-	safe := func(p grid.Point) bool { return g.props.Safe(g.cell(p)) && !g.Here.Arena.Has(p) }
-	spots := slices.DeleteFunc(g.search.Flood(g.Here.Map.Bounds, furthestSent, safe, g.hero.At), func(p grid.Point) bool {
-		return g.search.Dist(p) < nearestSent || g.layers.visible.At(p) || !g.free(p)
-	})
+	spots := g.hiddenSpots()
 	if len(locals) == 0 || len(spots) == 0 {
 		return
 	}
@@ -73,4 +69,13 @@ func (g *Game) sendWanderer() {
 	if m := g.bring(species.Spawn{Species: like.Species, At: at, Ecology: like.Ecology}, g.strengthHere(), view.Foe); m != nil {
 		m.Interest = 2 * furthestSent
 	}
+}
+
+// hiddenSpots returns where someone could be sent from: a short walk away, and out of sight.
+func (g *Game) hiddenSpots() []grid.Point {
+	g.look()
+	safe := func(p grid.Point) bool { return g.props.Safe(g.cell(p)) && !g.Here.Arena.Has(p) }
+	return slices.DeleteFunc(g.search.Flood(g.Here.Map.Bounds, furthestSent, safe, g.hero.At), func(p grid.Point) bool {
+		return g.search.Dist(p) < nearestSent || g.layers.visible.At(p) || !g.free(p)
+	})
 }

@@ -43,7 +43,7 @@ const DefaultCalling = "knight"
 
 // New starts a run at the town gate.
 func New(c *content.Content, plan *world.Plan) *Game {
-	s := &State{Here: &Place{}}
+	s := &State{Here: &Place{}, Tale: newTale(plan.Story)}
 	s.Hero.Actor = Actor{
 		Body: view.Body{At: plan.Start}, ID: view.HeroID, Side: view.Ally, Mind: view.Hunting, Ecology: -1,
 		Seed: plan.Seed.Seed().Child("hero"),
@@ -57,6 +57,7 @@ func New(c *content.Content, plan *world.Plan) *Game {
 	g.Hero.Slots[view.SkillSlot] = item.Stack{ID: g.calling().Skill, Count: 1}
 	g.refit()
 	g.Hero.Health = g.Hero.Full
+	g.lookAbout(true)
 	g.observe()
 	return g
 }
@@ -70,6 +71,9 @@ func Resume(c *content.Content, plan *world.Plan, s *State) (*Game, error) {
 		if err := p.check(c, plan); err != nil {
 			return nil, err
 		}
+	}
+	if err := s.Tale.check(plan); err != nil {
+		return nil, err
 	}
 	g := attach(c, plan, s)
 	for _, p := range s.Shelf {
@@ -151,6 +155,7 @@ func (g *Game) Do(cmd Command) ([]view.Event, error) {
 	g.followHero()
 	g.sweepDead()
 	g.observe()
+	g.narrate()
 	return g.events, nil
 }
 

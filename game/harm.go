@@ -76,6 +76,9 @@ func (g *Game) harm(target *Actor, damage int, element string, o origin) int {
 		return 0
 	}
 	points, at := g.mitigate(target, damage, element), target.At
+	if o.user == g.hero {
+		g.blame(target, points)
+	}
 	g.wound(target, points, element, o.name)
 	switch {
 	case target == g.hero:
@@ -155,6 +158,7 @@ func (g *Game) slay(m *Actor, leavesCorpse bool) {
 	m.Health, m.Windup = 0, nil
 	g.lift(m)
 	g.retire(m)
+	g.mourn(m)
 	e := view.Event{Kind: view.Slain, Actor: m.ID, From: m.At, To: m.At, Of: m.Species}
 	if g.layers.visible.At(m.At) {
 		e.Text = words.Capital(m.the()) + " dies."

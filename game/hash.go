@@ -47,7 +47,7 @@ func (g *Game) digest(value any) uint64 {
 func (g *Game) Clone() *Game {
 	s := *g.State
 	s.Hero.Gifts, s.Hero.Met = slices.Clone(s.Hero.Gifts), slices.Clone(s.Hero.Met)
-	s.Here = s.Here.clone()
+	s.Here, s.Tale = s.Here.clone(), s.Tale.clone()
 	s.Cleared, s.Shelf, s.Blocks = slices.Clone(s.Cleared), slices.Clone(s.Shelf), slices.Clone(s.Blocks)
 	return attach(g.Content, g.Plan, &s)
 }

@@ -169,7 +169,7 @@ func (g *Game) quarry(m *Actor) *Actor {
 func (g *Game) think(m *Actor) int {
 	switch {
 	case m.Side == view.Neutral:
-		return TurnTicks
+		return g.stroll(m)
 	case m.breed.immortal:
 		return g.collect(m)
 	case m.Hidden:

@@ -71,6 +71,7 @@ func (g *Game) walk(d grid.Dir) int {
 	to := from.Step(d)
 	if other := g.actorAt(to); other != nil {
 		g.swap(hero, other)
+		g.accost(other)
 	} else {
 		running := g.Hero.Last == Move && g.Hero.Heading == d && g.cell(from).Kind == tile.Ice && !g.floats(hero)
 		if running && g.cell(to).Kind == tile.Ice && g.free(to.Step(d)) {
@@ -81,6 +82,7 @@ func (g *Game) walk(d grid.Dir) int {
 	g.Hero.Heading = d
 	if hero.At == to && hero.alive() {
 		g.strikeInPassing(from, d)
+		g.browse()
 	}
 	return g.stepTicks(hero)
 }
@@ -101,7 +103,7 @@ func (g *Game) stepTicks(a *Actor) int {
 // actHere returns what the Act command would do, most pressing first, and a few
 // words for it.
 func (g *Game) actHere() (string, deed, error) {
-	for _, offer := range [...]func() (string, deed, error){g.treasureHere, g.stairsHere, g.propHere, g.ferryHere} {
+	for _, offer := range [...]func() (string, deed, error){g.treasureHere, g.stairsHere, g.propHere, g.barrowHere, g.ferryHere} {
 		if label, act, err := offer(); label != "" {
 			return label, act, err
 		}

@@ -48,10 +48,11 @@ func (g *Game) answer(offer *Offer, i int) int {
 			g.surface()
 		}
 	case enchantOffer:
-		held := &g.Hero.Slots[offer.Values[i]]
-		held.Plus += offer.Amount
-		g.refit()
-		g.emit(view.Event{Kind: view.Gained, To: g.hero.At, Of: held.ID, Text: "You now have " + words.Some(g.Content, *held) + ".", Tone: view.Good})
+		g.enchant(offer.Values[i], offer.Amount)
+	case talkOffer:
+		return g.reply(offer, i)
+	case theftOffer:
+		return g.deal(offer, i)
 	case propOffer:
 		prop := g.prop(offer.At)
 		g.setProp(offer.At, prop.Spent)
@@ -61,6 +62,13 @@ func (g *Game) answer(offer *Offer, i int) int {
 		return TurnTicks
 	}
 	return 0
+}
+
+func (g *Game) enchant(slot, plus int) {
+	held := &g.Hero.Slots[slot]
+	held.Plus += plus
+	g.refit()
+	g.emit(view.Event{Kind: view.Gained, To: g.hero.At, Of: held.ID, Text: "You now have " + words.Some(g.Content, *held) + ".", Tone: view.Good})
 }
 
 // offerBoons deals three boons that the hero lacks. They are keyed by the dungeon,

@@ -21,7 +21,7 @@ func (g *Game) show(v *view.View, all bool) *view.View {
 	*v = view.View{
 		Content: g.Content, Turn: g.Turn, Outcome: g.Outcome, Cause: g.Cause,
 		Place: g.showPlace(), Map: here.Memory, Visible: g.layers.visible, Goal: g.goal(), Sites: g.showSites(v.Sites[:0]),
-		Actors: v.Actors[:0], Items: v.Items[:0], Boxes: v.Boxes[:0], Corpses: v.Corpses[:0], Clouds: v.Clouds[:0], Marks: v.Marks[:0],
+		Tasks: g.showTasks(v.Tasks[:0]), Actors: v.Actors[:0], Items: v.Items[:0], Boxes: v.Boxes[:0], Corpses: v.Corpses[:0], Clouds: v.Clouds[:0], Marks: v.Marks[:0],
 		Sky: view.Sky{Day: g.dawns() + 1, Minute: g.minute(), ToDawn: g.ticksToDawn() / TurnTicks, Weather: g.weather().String()},
 		Hero: view.Hero{
 			Body: h.Body, Calling: g.calling().ID, Slots: h.Slots, Gifts: h.Gifts, Stats: g.outfit.stats, Gold: h.Gold,
@@ -37,6 +37,10 @@ func (g *Game) show(v *view.View, all bool) *view.View {
 	}
 	if g.Offer != nil {
 		v.Offer = &g.Offer.Offer
+	}
+	if stone, ok := g.stoneNear(); ok {
+		shown := g.showStone(stone)
+		v.Stone = &shown
 	}
 	v.Act, _, _ = g.actHere()
 	g.showActors(v, all)
@@ -77,7 +81,7 @@ func (g *Game) showSites(sites []view.Site) []view.Site {
 		s := &g.Plan.Sites[i]
 		cleared := slices.Contains(g.Cleared, i)
 		sites = append(sites, view.Site{
-			ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: true, Reward: s.Reward, Cleared: cleared,
+			ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: g.known(i), Reward: s.Reward, Cleared: cleared,
 			Level: levelOf(s.Level*10 + min(g.dawns()*dawnUnrest, maxUnrest)),
 		})
 	}
@@ -112,6 +116,9 @@ func (g *Game) showActor(m *Actor, sensed bool) view.Actor {
 		Immortal: m.breed.immortal, Warded: m.dormant() && !g.Here.Shut,
 		Deals: g.mitigate(g.hero, g.plainBlow(m, g.hero), ""), Takes: g.expected(m, g.meleeDamage(m), ""),
 		Reach: 1, Speed: m.breed.Pace() * TurnTicks / m.hasten(TurnTicks),
+	}
+	if r, ok := g.resident(m.ID); ok {
+		a.Look = r.Look
 	}
 	if m.Windup != nil {
 		a.Mind = view.WindingUp

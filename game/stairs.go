@@ -152,6 +152,7 @@ func (g *Game) newFloor(at view.Address) *Place {
 	p := &Place{
 		Address: at, Map: f.Map, Memory: tile.NewMap(f.Map.Bounds), Zones: f.Zones,
 		Entry: f.Entry, Exit: f.Exit, Arena: f.Arena, Spine: f.Spine, Ecologies: f.Ecologies, Mood: f.Mood,
+		Stone: f.Stone, Carving: f.Carving,
 	}
 	p.Treasure, p.Strength = unseen(f.Treasure), max(10, site.LevelAt(at.Depth)*10+unrest)
 	for i, s := range f.Monsters {

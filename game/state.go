@@ -23,6 +23,7 @@ type State struct {
 	Here     *Place
 	Offer    *Offer
 	Director Director
+	Tale     Tale
 	Cleared  []int // the sites whose seals are taken
 	Born     int   // how many monsters have been made during play
 
@@ -104,6 +105,8 @@ type Place struct {
 	// Floors only.
 	Entry, Exit grid.Point
 	Arena       grid.Rect
+	Stone       grid.Point // where its Carving is
+	Carving     string
 	Shut        bool // the arena is closed
 	Spine       []grid.Point
 	Ecologies   []dungeon.Ecology

@@ -72,7 +72,7 @@ func (g *Game) guard(t *Treasure) *Actor {
 
 // manual reports whether taking the treasure is a choice, and so needs a command.
 func (g *Game) manual(t *Treasure) bool {
-	return t.Price > 0 || t.Source == "dropped" || t.ID == sealItem || len(g.prop(t.At).Trap) > 0
+	return owned(t) || t.Source == "dropped" || t.ID == sealItem || len(g.prop(t.At).Trap) > 0
 }
 
 // gather picks up what the hero has walked on to.
@@ -115,6 +115,8 @@ func (g *Game) treasureHere() (string, deed, error) {
 		return "", nil, nil
 	case err != nil:
 		return label, nil, err
+	case owned(t) && t.Price == 0:
+		return "Steal " + words.The(g.name(t.Stack)), func() int { g.offerWare(t, "This is not yours."); return 0 }, nil
 	}
 	return label, func() int { g.take(i); return TurnTicks }, nil
 }

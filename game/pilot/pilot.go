@@ -48,7 +48,7 @@ func (p *Pilot) Next(v *view.View) (game.Command, error) {
 
 func (p *Pilot) danger(v *view.View) error {
 	switch {
-	case v.Outcome != view.Unfinished, v.Offer != nil && (p.started || v.Offer.Binding), p.started && p.place != v.Place.Address:
+	case v.Outcome != view.Unfinished, v.Offer != nil && v.Offer.Binding, p.started && p.place != v.Place.Address:
 		return Arrived
 	case p.started && v.Hero.Health < p.health:
 		return Stop("You are hurt.")

@@ -48,6 +48,9 @@ const (
 	Phased                     // Actor began a new phase, or its arena closed
 	Dawned                     // law fell
 	Warned                     // the Bailiff is coming, or has come
+	Spoke                      // Actor, at To, said something
+	Read                       // the hero studied an inscription
+	Tasked                     // the quest Of has moved on
 	Ended                      // the run is won or lost
 )
 

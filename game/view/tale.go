@@ -16,7 +16,7 @@ type Task struct {
 // Inscription is a stone's text, and how much of it the hero can read.
 type Inscription struct {
 	Place, People string
-	Text          string // with Unread for each letter that is not known
+	Text          string       // with Unread for each letter that is not known
 	Glyphs        []lore.Glyph // as carved: one for each character of Text, and blank for what is no letter
 }
 

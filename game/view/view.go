@@ -29,8 +29,10 @@ type View struct {
 
 	Hero  Hero
 	Goal  Goal
-	Offer *Offer // a choice that is open, if any
-	Act   string // what the Act command would do here, such as "Go down"; empty if nothing
+	Tasks []Task       // of the quests, none of which a win needs
+	Stone *Inscription // within reading distance, if any
+	Offer *Offer       // a choice that is open, if any
+	Act   string       // what the Act command would do here, such as "Go down"; empty if nothing
 	Sky   Sky
 	Sites []Site // in the order of the plan's
 }

@@ -1,0 +1,169 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"lawfall/game/view"
+	"lawfall/game/words"
+	"lawfall/game/world"
+	"lawfall/gen/item"
+	"lawfall/gen/lore"
+	"lawfall/gen/species"
+)
+
+// Reading is an inscription that the hero has come to: a site's own, or a floor's.
+type Reading struct {
+	view.Address
+	Text string
+}
+
+const (
+	readReach    = 2 // tiles
+	stoneLetters = 6 // learnt from each stone, less one for each notch of mystery
+)
+
+// primer is what a teacher works through: the commonest letters come most often.
+const primer = "eeeeeeetttttaaaaaoooooiiiinnnnssssrrrrhhhlllddcuumwfgypbvkjxqz"
+
+// stoneNear returns the inscription within reading distance, if there is one.
+func (g *Game) stoneNear() (Reading, bool) {
+	if here := g.Here; !here.Outdoors() {
+		return Reading{here.Address, here.Carving}, here.Carving != "" && here.Stone.Dist(g.hero.At) <= readReach
+	}
+	for i := range g.Plan.Story.Stones {
+		stone := &g.Plan.Story.Stones[i]
+		if site := &g.Plan.Sites[stone.Site]; site.At.Dist(g.hero.At) <= site.Radius+readReach &&
+			g.Plan.Stone(g.Content, stone.Site).Dist(g.hero.At) <= readReach {
+			return Reading{view.Address{Site: stone.Site}, stone.Text}, true
+		}
+	}
+	return Reading{}, false
+}
+
+// readStone studies a stone the first time that the hero comes near it, and learns
+// what happened there.
+func (g *Game) readStone() {
+	stone, ok := g.stoneNear()
+	if !ok || slices.Contains(g.Tale.Stones, stone) {
+		return
+	}
+	story := g.Plan.Story
+	g.Tale.Stones = append(g.Tale.Stones, stone)
+	g.study(story.Builders[stone.Site], stone.Text, stoneLetters-story.Taste.Mystery)
+	g.emit(view.Event{Kind: view.Read, To: g.hero.At, Text: "The stone reads: " + g.legible(stone), Tone: view.Story})
+	switch {
+	case !stone.Outdoors():
+		g.recollect()
+	case g.Plan.Sites[stone.Site].Kind != world.Town:
+		if last := g.learnOf(stone.Site); last >= 0 {
+			g.say(view.Story, story.History[last].Text)
+		}
+	}
+}
+
+// learnOf learns all that happened at a site, and returns the last thing new, or -1.
+func (g *Game) learnOf(site int) int {
+	last := -1
+	for i, e := range g.Plan.Story.History {
+		if e.Site == site && note(&g.Tale.Learnt, i) {
+			last = i
+		}
+	}
+	return last
+}
+
+// recollect adds to the chronicle the latest event that it lacks.
+func (g *Game) recollect() {
+	for i := range slices.Backward(g.Plan.Story.History) {
+		if note(&g.Tale.Learnt, i) {
+			return
+		}
+	}
+}
+
+// study learns letters of a people's script from a text. Stones found earlier may
+// then make sense, and what they say is heard.
+func (g *Game) study(people int, text string, letters int) {
+	g.Tale.Letters[people] = g.Tale.Letters[people].Study(text, letters)
+	g.makeSense()
+}
+
+func (g *Game) makeSense() {
+	for _, stone := range g.Tale.Stones {
+		if carved := g.Plan.Story.Stone(stone.Site); stone.Outdoors() && carved != nil && g.letters(stone.Site).Understands(stone.Text) {
+			g.hear(carved.Rumour)
+		}
+	}
+}
+
+// letters returns what the hero can read of the script at a site.
+func (g *Game) letters(site int) lore.Letters {
+	if g.outfit.stats[item.Lore] > 0 {
+		return lore.Alphabet
+	}
+	return g.Tale.Letters[g.Plan.Story.Builders[site]]
+}
+
+// legible returns an inscription as far as the hero can read it.
+func (g *Game) legible(stone Reading) string {
+	known := g.letters(stone.Site)
+	return strings.Map(func(r rune) rune {
+		if known.Reads(r) {
+			return r
+		}
+		return view.Unread
+	}, stone.Text)
+}
+
+func (g *Game) showStone(stone Reading) view.Inscription {
+	people := &g.Plan.Story.Peoples[g.Plan.Story.Builders[stone.Site]]
+	shown := view.Inscription{Place: g.Plan.Sites[stone.Site].Name, People: people.Name, Text: g.legible(stone)}
+	if !stone.Outdoors() {
+		shown.Place += ", floor " + number(stone.Depth)
+	}
+	for _, r := range stone.Text {
+		var glyph lore.Glyph
+		if i := lore.Letter(r); i >= 0 {
+			glyph = people.Script[i]
+		}
+		shown.Glyphs = append(shown.Glyphs, glyph)
+	}
+	return shown
+}
+
+// barrowHere offers to dig where a hero lies with a relic.
+func (g *Game) barrowHere() (string, deed, error) {
+	if !g.Here.Outdoors() || g.prop(g.hero.At).ID != world.BarrowProp {
+		return "", nil, nil
+	}
+	relics := g.Plan.Story.Relics
+	i := slices.IndexFunc(relics, func(r lore.Relic) bool { return g.Plan.Sites[r.Site].At == g.hero.At })
+	return "Dig up the grave, and wake its sleeper", func() int {
+		if g.setProp(g.hero.At, ""); i < 0 {
+			g.say(view.Plain, "There is nothing here but bones, and they do not stir.")
+			return slogTicks
+		}
+		g.Tale.Deeds.Robbed++
+		g.receive(relics[i].Stack)
+		if shade := g.bring(species.Spawn{Species: g.shadeKind(), Name: "the shade of " + relics[i].Owner, At: g.hero.At, Ecology: -1}, g.strengthHere()+shadeStrength, view.Foe); shade != nil {
+			shade.Risen, shade.Energy = true, -fullEnergy
+			g.say(view.Alarm, words.Capital(shade.the())+" rises to take it back!")
+		}
+		return TurnTicks
+	}, nil
+}
+
+// shadeStrength is how far above the land's monsters a woken hero is, in tenths of a level.
+const shadeStrength = 20
+
+// shadeKind returns the plainest of the spirits, whose shape the dead take.
+func (g *Game) shadeKind() string {
+	kind := g.Content.Species.Get(mercenarySpecies)
+	for i := range g.Content.Species.All {
+		if s := &g.Content.Species.All[i]; s.Family == "spirit" && s.Rank == "" && (kind.Rank != "" || s.Tier < kind.Tier) {
+			kind = s
+		}
+	}
+	return kind.ID
+}
