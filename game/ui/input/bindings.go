@@ -1,0 +1,77 @@
+package input
+
+import (
+	"slices"
+	"strings"
+)
+
+// Bindings holds the player's changes to the controls: by each action's id, its
+// keys and buttons, parted by spaces. The zero value gives the defaults.
+type Bindings map[string]string
+
+// IsPad reports whether a control is a gamepad's button.
+func IsPad(control string) bool { return strings.HasPrefix(control, "Pad") }
+
+// Paste is the control that stands for the system's paste keys.
+const Paste = "Paste"
+
+// IsModifier reports whether a key only changes others.
+func IsModifier(control string) bool {
+	return slices.Contains([]string{"Shift", "Control", "Alt", "Meta"}, strings.TrimSuffix(strings.TrimSuffix(control, "Left"), "Right"))
+}
+
+func (b Bindings) all(a Action) []string {
+	if controls, changed := b[actions[a].id]; changed {
+		return strings.Fields(controls)
+	}
+	return strings.Fields(actions[a].controls)
+}
+
+// Of returns the action's gamepad buttons or else its keys, the preferred one first.
+func (b Bindings) Of(a Action, pad bool) []string {
+	return slices.DeleteFunc(b.all(a), func(control string) bool { return IsPad(control) != pad })
+}
+
+// Action returns what a key or a button does, or None.
+func (b Bindings) Action(control string) Action {
+	for a := North; a < Actions; a++ {
+		if slices.Contains(b.all(a), control) {
+			return a
+		}
+	}
+	return None
+}
+
+// Bind makes the control the action's preferred one, and takes it from any other.
+// It refuses to take the last way to confirm or go back, which menus need.
+func (b *Bindings) Bind(a Action, control string) bool {
+	old := b.Action(control)
+	if old != a && (old == Confirm || old == Back) && len(b.Of(old, IsPad(control))) == 1 {
+		return false
+	}
+	if *b == nil {
+		*b = Bindings{}
+	}
+	if old != None {
+		rest := slices.DeleteFunc(b.all(old), func(c string) bool { return c == control })
+		(*b)[actions[old].id] = strings.Join(rest, " ")
+	}
+	(*b)[actions[a].id] = strings.Join(append([]string{control}, b.all(a)...), " ")
+	return true
+}
+
+var capNames = map[string]string{
+	"ArrowUp": "↑", "ArrowDown": "↓", "ArrowLeft": "←", "ArrowRight": "→", "Escape": "Esc", "Period": ".", "Comma": ",",
+	"Slash": "/", "Equal": "=", "Minus": "-", "PageUp": "PgUp", "PageDown": "PgDn", "NumpadAdd": "Num +", "NumpadSubtract": "Num -",
+}
+
+// Cap returns what is printed on a control, on a US keyboard or a standard gamepad.
+func Cap(control string) string {
+	if name, ok := capNames[control]; ok {
+		return name
+	}
+	for _, prefix := range [...]string{"Key", "Digit", "Pad"} {
+		control = strings.TrimPrefix(control, prefix)
+	}
+	return strings.Replace(control, "Numpad", "Num ", 1)
+}

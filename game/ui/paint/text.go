@@ -1,0 +1,128 @@
+package paint
+
+import (
+	"math"
+	"strings"
+	"unicode/utf8"
+)
+
+// Align is where text sits across its rectangle.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Style is how text looks.
+type Style struct {
+	Size     float64 // in layout units
+	Colour   Colour
+	Align    Align
+	Capitals bool // bold small capitals, for headings
+	Outline  bool // a dark edge, for text over the map
+}
+
+// In returns the style in another colour.
+func (s Style) In(c Colour) Style { s.Colour = c; return s }
+
+// At returns the style with another alignment.
+func (s Style) At(a Align) Style { s.Align = a; return s }
+
+// Outlined returns the style with a dark edge.
+func (s Style) Outlined() Style { s.Outline = true; return s }
+
+// Line returns the height of one line.
+func (s Style) Line() float64 { return math.Ceil(s.Size * 1.35) }
+
+func (l *List) face(s Style) *face {
+	return l.Atlas.face(faceKey{int(max(l.pixel(s.Size), 1)), s.Capitals})
+}
+
+// Width returns how wide a line of text is.
+func (l *List) Width(text string, s Style) float64 {
+	f, width := l.face(s), float32(0)
+	for _, r := range text {
+		width += f.glyph(r).advance
+	}
+	return float64(width) / l.Unit
+}
+
+// Text draws one line, centred on the rectangle's height. Text that is too wide is
+// set up to a fifth smaller, and then cut short with an ellipsis.
+func (l *List) Text(text string, r Rect, s Style) {
+	if r.Y > l.Clip.Bottom() || r.Bottom() < l.Clip.Y {
+		return
+	}
+	const slack = 0.01 // forgives rounding in a width that was measured to fit
+	width := l.Width(text, s)
+	for least := s.Size * 0.8; width > r.W+slack && s.Size-1 >= least; width = l.Width(text, s) {
+		s.Size--
+	}
+	for kept := text; width > r.W+slack && kept != ""; width = l.Width(text, s) {
+		_, last := utf8.DecodeLastRuneInString(kept)
+		kept = kept[:len(kept)-last]
+		text = kept + "…"
+	}
+	const capHeight = 0.72 // of the size
+	x, y := l.pixel(r.X+(r.W-width)*float64(s.Align)/2), l.pixel(r.Y+r.H/2+s.Size*capHeight/2)
+	if s.Outline {
+		l.glyphs(text, x, y, l.face(s), Colour{0.05, 0.045, 0.085, 1}.Fade(float64(s.Colour[3]*s.Colour[3])), true)
+	}
+	l.glyphs(text, x, y, l.face(s), s.Colour, false)
+}
+
+func (l *List) glyphs(text string, x, y float32, f *face, c Colour, halo bool) {
+	for _, r := range text {
+		g := f.glyph(r)
+		if g.mask != nil {
+			src, margin := f.source(g, halo)
+			left, top := x+float32(g.offset.X-margin), y+float32(g.offset.Y-margin)
+			l.add(Quad{left, top, left + float32(src.Dx()), top + float32(src.Dy()),
+				float32(src.Min.X), float32(src.Min.Y), float32(src.Max.X), float32(src.Max.Y), c, c})
+		}
+		x += g.advance
+	}
+}
+
+// Wrap breaks text into lines no wider than width: at newlines, at spaces, and
+// inside a word only if it is wider than a line.
+func (l *List) Wrap(text string, width float64, s Style) (lines []string) {
+	f, limit := l.face(s), float32(width*l.Unit+0.01)
+	for line := range strings.SplitSeq(text, "\n") {
+		for more := true; more; more = line != "" {
+			end := f.fitting(line, limit)
+			lines = append(lines, line[:end])
+			line = strings.TrimLeft(line[end:], " ")
+		}
+	}
+	return lines
+}
+
+// fitting returns how many bytes of a line go before its first break.
+func (f *face) fitting(line string, limit float32) int {
+	width, space := float32(0), 0
+	for i, r := range line {
+		if r == ' ' {
+			space = i
+		}
+		if width += f.glyph(r).advance; width > limit && i > 0 {
+			if space > 0 {
+				return space
+			}
+			return i
+		}
+	}
+	return len(line)
+}
+
+// Paragraph draws wrapped text from the top of a rectangle, and returns its height.
+func (l *List) Paragraph(text string, r Rect, s Style) float64 {
+	top := r.Y
+	for _, line := range l.Wrap(text, r.W, s) {
+		l.Text(line, r.CutTop(s.Line()), s)
+	}
+	return r.Y - top
+}

@@ -1,0 +1,140 @@
+package widget
+
+import (
+	"image"
+
+	"lawfall/game/ui/input"
+	"lawfall/game/ui/paint"
+)
+
+// Column lays widgets out from the top down.
+type Column struct {
+	*Context
+	Space paint.Rect // what is left; only its top, left and width count
+}
+
+// Next takes a strip of that height for a widget of the caller's own.
+func (c *Column) Next(height float64) paint.Rect {
+	r := c.Space.CutTop(height)
+	c.Space.CutTop(gap)
+	return r
+}
+
+// Say adds wrapped text, if there is any.
+func (c *Column) Say(text string, s paint.Style) {
+	if text != "" {
+		c.Next(c.Paragraph(text, c.Space, s))
+	}
+}
+
+// Section adds a heading with a rule after it.
+func (c *Column) Section(title string) {
+	r := c.Next(c.Heading.Line() + gap)
+	r.CutTop(gap)
+	c.Text(title, r.CutLeft(min(c.Width(title, c.Heading)+10, r.W)), c.Heading)
+	c.Fill(paint.Box(r.X, r.Centre().Y+2, r.W, c.Snap(1)), c.Edge)
+}
+
+// Pair adds a label with its value at the right.
+func (c *Column) Pair(label, value string) {
+	r := c.Space.CutTop(c.Body.Line() + 2)
+	c.Text(label, r.CutLeft(min(c.Width(label, c.Body), r.W*0.6)), c.Body.In(c.Dim))
+	r.CutLeft(gap)
+	c.Text(value, r, c.Body.At(paint.Right))
+}
+
+// Buttons adds buttons side by side.
+func (c *Column) Buttons(buttons ...Button) {
+	r := c.Next(Reach)
+	for i, b := range buttons {
+		c.Button(r.Part(i, len(buttons), gap), b)
+	}
+}
+
+// Tabs adds a button for each name, which sets the tab in force. Next steps through them.
+func (c *Column) Tabs(tab *int, names ...string) {
+	buttons := make([]Button, len(names))
+	for i, name := range names {
+		buttons[i] = Button{Label: name, Chosen: i == *tab, Do: func() { *tab = i }}
+	}
+	c.Buttons(buttons...)
+	c.On(input.Next, func() { *tab = (*tab + 1) % len(names); c.Rewind() })
+}
+
+// Row is an entry of a list: a picture, a name, some detail, and a note at the
+// right. One with no Do is only read.
+type Row struct {
+	Icon                image.Rectangle
+	Label, Detail, Note string
+	Colour              paint.Colour // of the label, if it is not the usual
+	Action              input.Action
+	Do                  func()
+	Chosen              bool
+}
+
+// Row adds a row, as tall as its detail needs.
+func (c *Column) Row(row Row) {
+	const pad, picture = 10, 48
+	text := c.Space
+	if row.Do != nil {
+		text = text.Inset(pad, 0)
+	}
+	var icon paint.Rect
+	if !row.Icon.Empty() {
+		icon = text.CutLeft(picture + pad)
+	}
+	height := c.Body.Line()
+	if row.Detail != "" {
+		height += float64(len(c.Wrap(row.Detail, text.W, c.Small))) * c.Small.Line()
+	}
+	r := c.Next(max(height+1.6*pad, Reach, min(icon.W, picture+pad)))
+	b := Button{Label: row.Label, Action: row.Action, Do: row.Do, Chosen: row.Chosen}
+	label := c.Body
+	if row.Do != nil {
+		c.face(r, b, nil)
+		label.Colour = c.ink(b)
+	}
+	if row.Colour != (paint.Colour{}) {
+		label.Colour = row.Colour
+	}
+	c.Icon(row.Icon, paint.Box(icon.X, r.Y+pad/2, picture, min(r.H-pad, 2*picture)), paint.White)
+	text.Y = r.Y + (r.H-height)/2
+	top := text.CutTop(c.Body.Line())
+	if key := c.Prompt(row.Action); key != "" {
+		c.Key(key, top.CutRight(c.KeyWidth(key)+gap).Moved(gap/2, 0).Centre())
+	}
+	if row.Note != "" {
+		c.Text(row.Note, top.CutRight(min(c.Width(row.Note, c.Body)+gap, top.W*0.6)), c.Body.In(c.Gold).At(paint.Right))
+	}
+	c.Text(row.Label, top, label)
+	if row.Detail != "" {
+		c.Paragraph(row.Detail, text, c.Small)
+	}
+}
+
+// Choice adds a setting that steps through named values, and calls set with the new index.
+func (c *Column) Choice(label string, values []string, index int, set func(int)) {
+	r := c.Next(Reach)
+	step := func(by int) { set((index + by + len(values)) % len(values)) }
+	c.face(r, Button{Label: label, Do: func() { step(1) }}, step)
+	value := r.CutRight(min(190, r.W*0.55))
+	for i, symbol := range [...]Symbol{Earlier, Later} {
+		end, tint := paint.Box(value.X+float64(i)*(value.W-Reach), value.Y, Reach, Reach), c.Dim
+		if c.Add(Target{Label: label + [...]string{" down", " up"}[i], Rect: end, Do: func() { step(2*i - 1) }, Aside: true}) {
+			tint = c.Gold
+		}
+		c.Icon(c.Symbol(symbol), end.Inset(12, 12), tint)
+	}
+	c.Text(values[min(max(index, 0), len(values)-1)], value.Inset(Reach-10, 0), c.Body.In(c.Gold).At(paint.Centre))
+	r.CutLeft(12)
+	c.Text(label, r, c.Body)
+}
+
+// Toggle adds a setting that is on or off, and calls changed after flipping it.
+func (c *Column) Toggle(label string, on *bool, changed func()) {
+	index := 0
+	if *on {
+		index = 1
+	}
+	c.Choice(label, []string{"Off", "On"}, index, func(i int) { *on = i == 1; changed() })
+}
