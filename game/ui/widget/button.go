@@ -94,3 +94,9 @@ func (c *Context) Slot(r paint.Rect, b Button, count string) (lit bool) {
 	c.Text(count, inner.CutBottom(16), paint.Style{Size: 13, Colour: c.Plain, Align: paint.Right, Outline: true})
 	return lit
 }
+
+// Menu draws the first button across the top of a rectangle, and the rest in pairs below it.
+func (c *Context) Menu(r paint.Rect, buttons []Button) {
+	column := Column{c, r}
+	column.Menu(buttons)
+}

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"image"
+	"slices"
 
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/paint"
@@ -137,4 +138,12 @@ func (c *Column) Toggle(label string, on *bool, changed func()) {
 		index = 1
 	}
 	c.Choice(label, []string{"Off", "On"}, index, func(i int) { *on = i == 1; changed() })
+}
+
+// Menu adds the first button across the column, and the rest in pairs.
+func (c *Column) Menu(buttons []Button) {
+	c.Buttons(buttons[0])
+	for pair := range slices.Chunk(buttons[1:], 2) {
+		c.Buttons(pair...)
+	}
 }

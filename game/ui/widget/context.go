@@ -113,8 +113,8 @@ func (c *Context) Focused() *Target {
 	return &c.Targets[c.state.Focus]
 }
 
-// FocusNext puts the focus on the next target to be added.
-func (c *Context) FocusNext() { c.state.Focus = len(c.Targets) }
+// Pointer returns where the mouse or a finger last was.
+func (c *Context) Pointer() paint.Point { return c.pointer }
 
 // Covers reports whether a widget or a panel is at that point.
 func (c *Context) Covers(p paint.Point) bool { return c.under(p) != nil }

@@ -36,16 +36,17 @@ func (c *Context) Dialog(d Dialog, fill func(*Column)) {
 	room := c.Screen.Inset(dialogMargin, dialogMargin)
 	r := paint.Around(room.Centre(), min(d.Width*c.Body.Size/15, room.W), min(max(c.state.height+head+foot, d.Height), room.H))
 	c.Ornate(r)
-	c.header(r.CutTop(head), d.Title, dismiss)
+	c.Header(r.CutTop(head), d.Title, dismiss)
 	footer := r.CutBottom(foot).Inset(dialogPad, 0)
-	c.scroll(r, fill)
 	footer = paint.Box(footer.X, footer.Y+gap, footer.W, Reach)
-	for i, b := range d.Buttons {
+	for i, b := range d.Buttons { // These come first, so that the focus starts on them.
 		c.Button(footer.Part(i, len(d.Buttons), gap), b)
 	}
+	c.scroll(r, fill)
 }
 
-func (c *Context) header(r paint.Rect, title string, dismiss func()) {
+// Header draws a dialog's title over a rule, with a cross that calls dismiss if that is given.
+func (c *Context) Header(r paint.Rect, title string, dismiss func()) {
 	rule := r.CutBottom(6).Inset(dialogPad, 0)
 	c.Fill(rule.CutTop(c.Snap(1)), Shade(art.Sand, 1).Fade(0.6))
 	r.CutTop(2)

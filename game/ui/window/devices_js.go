@@ -1,8 +1,10 @@
 package window
 
 import (
+	"slices"
 	"strings"
 	"syscall/js"
+	"time"
 
 	"lawfall/game/ui"
 	"lawfall/game/ui/input"
@@ -46,7 +48,7 @@ func ours(e js.Value) bool {
 
 func (d *devices) keyDown(e js.Value) {
 	code := e.Get("code").String()
-	if e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy() || code == "F5" || code == "F12" {
+	if e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy() || slices.Contains([]string{"F5", "F6", "F11", "F12"}, code) {
 		e.Call("stopPropagation") // These are the browser's, and Ebitengine would cancel them.
 	} else if ours(e) && !e.Get("repeat").Truthy() && !input.IsModifier(code) {
 		d.add(input.Signal{Kind: input.Down, Control: code, Shift: e.Get("shiftKey").Truthy()})
@@ -99,6 +101,14 @@ func (d *devices) keyCap(control string) string {
 		d.caps[control] = name
 	}
 	return name
+}
+
+// meter tells the page's lawfallMeter function, if a benchmark has set one, how many
+// milliseconds the game's own code took over a frame that it drew.
+func meter(spent time.Duration) {
+	if report := js.Global().Get("lawfallMeter"); report.Type() == js.TypeFunction {
+		report.Invoke(spent.Seconds() * 1000)
+	}
 }
 
 func hidden() bool { return js.Global().Get("document").Get("hidden").Truthy() }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -116,6 +117,8 @@ func (*devices) keyCap(control string) string {
 	}
 	return strings.ToUpper(ebiten.KeyName(key))
 }
+
+func meter(time.Duration) {}
 
 func hidden() bool { return ebiten.IsWindowMinimized() }
 

@@ -16,11 +16,7 @@ type Renderer struct {
 	texture, light *ebiten.Image
 	vertices       []ebiten.Vertex
 	indices        []uint32
-	calls          int
 }
-
-// finalCalls is the draw calls that follow Render: Ebitengine's clearing of the window, and Compose.
-const finalCalls = 3
 
 func unmanaged(size image.Point) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
@@ -37,13 +33,12 @@ func sized(old *ebiten.Image, size image.Point) *ebiten.Image {
 	return unmanaged(size)
 }
 
-// Render draws the map on world and the HUD on its own image. It returns how many
-// draw calls the frame costs, which is none if nothing has changed.
-func (r *Renderer) Render(world *ebiten.Image, f *paint.Frame) (calls int) {
+// Render draws the map on world and the HUD on its own image. If nothing has
+// changed it draws nothing, and returns false.
+func (r *Renderer) Render(world *ebiten.Image, f *paint.Frame) (drew bool) {
 	if !f.MapChanged && !f.HUDChanged {
-		return 0
+		return false
 	}
-	r.calls = finalCalls
 	r.texture = sized(r.texture, image.Pt(paint.SheetSide, 2*paint.SheetSide))
 	for _, u := range f.Atlas.Uploads {
 		r.texture.SubImage(u.To).(*ebiten.Image).WritePixels(u.Pix)
@@ -57,11 +52,10 @@ func (r *Renderer) Render(world *ebiten.Image, f *paint.Frame) (calls int) {
 	if f.HUDChanged {
 		r.HUD = sized(r.HUD, f.Size)
 		r.HUD.Clear()
-		r.calls++
 		r.draw(r.HUD, f.HUD.Quads)
 	}
 	f.MapChanged, f.HUDChanged = false, false
-	return r.calls
+	return true
 }
 
 // Compose draws both layers on one image.
@@ -91,7 +85,6 @@ func (r *Renderer) draw(to *ebiten.Image, quads []paint.Quad) {
 	}
 	options := &ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
 	to.DrawTriangles32(r.vertices[:4*len(quads)], r.indices[:6*len(quads)], r.texture, options)
-	r.calls++
 }
 
 func corner(v *ebiten.Vertex, x, y, u, w float32, c *paint.Colour) {
@@ -114,5 +107,4 @@ func (r *Renderer) shine(world *ebiten.Image, light paint.Light) {
 	options.GeoM.Scale(light.Over.W/float64(size.X), light.Over.H/float64(size.Y))
 	options.GeoM.Translate(light.Over.X, light.Over.Y)
 	world.DrawImage(r.light, options)
-	r.calls++
 }

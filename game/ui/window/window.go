@@ -21,11 +21,14 @@ type Window struct {
 	pad     gamepad
 	display ui.Display
 	began   time.Time
+	updated time.Duration // when this frame's work began
 }
 
 // New returns a window for the app. Nothing opens until it is given to Open.
 func New(app *ui.App) *Window {
-	return &Window{app: app, devices: listen(), began: time.Now()}
+	w := &Window{app: app, devices: listen(), began: time.Now()}
+	app.KeyCap = w.devices.keyCap
+	return w
 }
 
 // Run plays until the window is closed.
@@ -48,10 +51,10 @@ func Open(game ebiten.Game) error {
 
 // Update gives the app one frame's input.
 func (w *Window) Update() error {
+	w.updated = time.Since(w.began)
 	signals := w.pad.poll(w.devices.poll(w.app, w.display.Scale))
 	w.display.Hidden = hidden()
-	w.display.KeyCap = w.devices.keyCap
-	w.app.Update(signals, w.display, time.Since(w.began))
+	w.app.Update(signals, w.display, w.updated)
 	switch w.app.Wish() {
 	case ui.ToggleFullScreen:
 		toggleFullScreen()
@@ -63,9 +66,9 @@ func (w *Window) Update() error {
 
 // Draw draws the frame if it has changed. The screen is the map's layer.
 func (w *Window) Draw(screen *ebiten.Image) {
-	began := time.Now()
-	if calls := w.Render(screen, w.app.Frame); calls > 0 {
-		w.app.Drawn(time.Since(began), calls)
+	if w.Render(screen, w.app.Frame) {
+		meter(time.Since(w.began) - w.updated)
+		w.app.Drawn()
 	}
 }
 

@@ -1,0 +1,147 @@
+package ui
+
+import (
+	"strings"
+
+	"lawfall/game/ui/hud"
+	"lawfall/game/ui/input"
+	"lawfall/game/ui/paint"
+	"lawfall/game/ui/widget"
+	"lawfall/game/view"
+)
+
+// tools is the buttons at the right of the bar.
+var tools = [...]struct {
+	action input.Action
+	symbol widget.Symbol
+	tip    string
+}{
+	{input.Wait, widget.Glass, "Lets foes come to you. It does not heal."},
+	{input.Explore, widget.Compass, "Walks on until something turns up."},
+	{input.Onward, widget.Steps, "Follows known ground, and stops at danger."},
+	{input.Examine, widget.Lens, "A right click also tells of anything."},
+	{input.Pack, widget.Bag, "What you carry and wear."},
+	{input.Map, widget.Chart, "Pick a spot on it to travel there."},
+	{input.Menu, widget.Cog, "The journal, settings and help."},
+}
+
+func (p *play) drawMap(c *widget.Context) {
+	centre := c.Screen.Centre()
+	if !hud.Narrow(c) {
+		centre.Y -= 14 // The bar hides more than the goal does.
+	}
+	p.stage.Look = p.look(c)
+	p.drawStage(c, centre)
+	if p.cursor != nil {
+		p.drawCursor(c)
+	} else {
+		p.drawPointing(c)
+	}
+}
+
+func (p *play) draw(c *widget.Context) {
+	room := p.hud.Draw(c, c.Screen)
+	area := c.Screen.Inset(hud.Margin, hud.Margin)
+	switch {
+	case p.view.Outcome != view.Unfinished:
+	case p.cursor != nil:
+		p.drawCursorCard(c, &area)
+	default:
+		p.drawBar(c, &area)
+	}
+	area.CutBottom(hud.Margin + 6)
+	if len(p.screens) > 0 {
+		return
+	}
+	if p.cursor == nil {
+		p.drawPrompts(c, &area, room)
+	}
+	p.drawLog(c, area)
+	p.marked = p.hud.DrawPointers(c)
+	if at, over := p.hovered(c); over {
+		if about := p.describe(at); about.notable {
+			c.Tooltip(p.stage.Rect(at), about.title, strings.Join(about.brief(), "\n"))
+		}
+	}
+}
+
+func (p *play) drawLog(c *widget.Context, area paint.Rect) {
+	lines := 5.0
+	if hud.Compact(c) {
+		lines = 3
+	}
+	r := area.CutBottom(lines * c.Body.Line())
+	if !hud.Narrow(c) {
+		r.W = min(r.W/2-40, 520)
+	}
+	p.hud.Log.Draw(c, r, p.view.Turn)
+}
+
+// drawBar draws the quick slots and the tools: in one row if they fit, and else in two.
+func (p *play) drawBar(c *widget.Context, area *paint.Rect) {
+	const gap, parting = 2, 10
+	side, quicks := 52.0, input.Quicks
+	if hud.Compact(c) {
+		side = widget.Reach
+	}
+	var items, buttons paint.Rect
+	if hud.Narrow(c) {
+		side, quicks = min((area.W+gap)/float64(len(tools))-gap, 56), len(tools)-2
+		width := float64(len(tools))*(side+gap) - gap
+		buttons = paint.Around(area.CutBottom(side).Centre(), width, side)
+		if area.CutBottom(gap); c.Device != input.Touch {
+			area.CutBottom(7) // for the key caps
+		}
+		items = paint.Around(area.CutBottom(side).Centre(), width, side)
+	} else {
+		quicks = min(quicks, int((area.W-parting)/(side+gap))-len(tools)-2)
+		buttons = paint.Around(area.CutBottom(side).Centre(), float64(quicks+2+len(tools))*(side+gap)+parting-gap, side)
+		items = buttons.CutLeft(float64(quicks+2)*(side+gap) - gap)
+		buttons.CutLeft(parting + gap)
+	}
+	c.Add(widget.Target{Rect: paint.Box(items.X, items.Y, buttons.Right()-items.X, c.Screen.H).Inset(-hud.Margin, -hud.Margin)})
+	for i := range quicks {
+		p.drawSlot(c, items.Part(i, quicks+2, gap), p.quick[i]-1)
+	}
+	p.drawSlot(c, items.Part(quicks, quicks+2, gap), view.BowSlot)
+	p.drawSlot(c, items.Part(quicks+1, quicks+2, gap), view.SkillSlot)
+	for i, tool := range tools {
+		action := tool.action
+		if action == input.Menu && c.Device != input.Gamepad {
+			action = input.Back
+		}
+		press := func() { p.press(input.Event{Action: tool.action}) }
+		r := buttons.Part(i, len(tools), gap)
+		c.Slot(r, widget.Button{Label: tool.action.String(), Tip: tool.tip, Icon: c.Symbol(tool.symbol), Do: press, Aside: true}, "")
+		c.Key(c.Prompt(action), paint.Pt(r.Centre().X, r.Y-1))
+	}
+}
+
+// drawSlot draws one of the hero's slots on the bar. A negative one is empty.
+func (p *play) drawSlot(c *widget.Context, r paint.Rect, slot int) {
+	if slot < 0 || p.view.Item(slot) == nil {
+		c.Plate(r, c.Ground.Fade(0.7), c.Raised)
+		return
+	}
+	about := p.describeItem(p.view.Hero.Slots[slot])
+	c.Slot(r, widget.Button{
+		Label: about.title, Tip: strings.Join(about.facts, "\n"), Icon: about.icon, Action: p.quick.action(slot),
+		Do: func() { p.use(slot) }, Chosen: slot >= view.PackSlots, Aside: true,
+	}, count(p.view, slot))
+}
+
+// drawPrompts draws what stands above the bar: the choice of calling, what can be done here, and a hint.
+func (p *play) drawPrompts(c *widget.Context, area *paint.Rect, room hud.Room) {
+	b := widget.Button{Label: p.view.Act, Action: input.Confirm, Do: p.act, Chosen: true, Aside: true}
+	if p.botPlays() {
+		b = widget.Button{Label: "Take the controls back", Action: input.Bot, Do: p.toggleBot, Chosen: true, Aside: true}
+	}
+	if p.run.CanChoose() {
+		p.drawCallings(c, area)
+	} else if b.Label != "" && (p.driver == nil || p.driver.bot) && p.view.Outcome == view.Unfinished {
+		strip := *area
+		c.Button(paint.Around(strip.CutBottom(widget.Reach).Centre(), min(c.ButtonWidth(b), strip.W), widget.Reach), b)
+		area.CutBottom(widget.Reach + 4)
+	}
+	p.drawHint(c, room)
+}

@@ -1,0 +1,116 @@
+package hud
+
+import (
+	"fmt"
+	"strings"
+
+	"lawfall/game/ui/input"
+	"lawfall/game/ui/paint"
+	"lawfall/game/ui/widget"
+	"lawfall/game/view"
+	"lawfall/gen/art"
+)
+
+const (
+	dusk          = 900 // minutes after dawn
+	bailiffIsNear = 100 // turns
+)
+
+// drawSurroundings draws the minimap with the place's name, the clock and the seed.
+func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.View) {
+	line, chart := c.Small.Line()+3, 116.0
+	if Compact(c) {
+		chart = 60
+	}
+	r := column.CutTop(chart + 2*line + 8)
+	c.Panel(r)
+	c.Add(widget.Target{Label: "Minimap", Tip: clockTip(v), Rect: r, Do: h.Chart, Aside: true})
+	r = r.Inset(4, 4)
+	name := r.CutTop(line).Inset(3, 0)
+	if place := v.Place; !place.Outdoors() {
+		floor := fmt.Sprintf("%d/%d", place.Depth, place.Depths)
+		c.Text(floor, name.CutRight(c.Width(floor, c.Small)+4), c.Small.In(c.Plain).At(paint.Right))
+	}
+	c.Text(Capital(v.Place.Name), name, c.Small.In(c.Gold).At(paint.Centre))
+	h.minimap.Draw(c, h.Stage, r.CutTop(chart), v.Hero.At, c.Snap(2.6))
+	symbol, text, colour := clock(c, v)
+	r = r.Inset(max(r.W-c.Width(text, c.Small)-24, 0)/2, 0).Moved(0, 1)
+	Counter(c, &r, symbol, text, c.Small.In(colour))
+
+	seed := column.CutTop(widget.Reach)
+	colour = c.Dim
+	if c.Add(widget.Target{Label: "Seed", Tip: "Copies the link to this world.", Rect: seed, Action: input.CopyLink, Do: h.CopySeed, Aside: true}) {
+		colour = c.Gold
+	}
+	seed = seed.CutTop(line+6).Moved(0, -c.Dot())
+	c.Plate(seed, c.Ground, c.Raised)
+	seed = seed.Inset(6, 0)
+	if !Compact(c) {
+		c.Icon(c.Symbol(widget.Sheets), seed.CutRight(18), colour)
+	}
+	c.Text(h.Seed, seed, paint.Style{Size: 13, Colour: colour, Align: paint.Centre})
+}
+
+func clock(c *widget.Context, v *view.View) (widget.Symbol, string, paint.Colour) {
+	switch left := v.Place.Bailiff; {
+	case left == 0:
+		return widget.Skull, "Bailiff is here!", c.Bad
+	case left > bailiffIsNear:
+		return widget.Skull, fmt.Sprintf("Bailiff in %d", left), c.Dim
+	case left > 0:
+		return widget.Skull, fmt.Sprintf("Bailiff in %d!", left), c.Bad
+	case v.Sky.Minute >= dusk:
+		return widget.Moon, fmt.Sprintf("Dawn in %d", v.Sky.ToDawn), c.Dim
+	}
+	return widget.Sun, fmt.Sprintf("Dawn in %d", v.Sky.ToDawn), c.Dim
+}
+
+func clockTip(v *view.View) string {
+	tip := fmt.Sprintf("%s, danger %d. Day %d, turn %d.\nLaw falls at dawn, in %d turns, and monsters grow stronger.",
+		Capital(v.Place.Name), v.Place.Level, v.Sky.Day, v.Turn, v.Sky.ToDawn)
+	if v.Place.Bailiff > 0 {
+		tip += "\nLeave this floor before the Bailiff comes: he walks through walls."
+	}
+	return tip
+}
+
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	for i := range text {
+		if i > 0 {
+			return strings.ToUpper(text[:i]) + text[i:]
+		}
+	}
+	return strings.ToUpper(text)
+}
+
+// drawGoal draws what to do next, with an arrow towards it if that is known.
+func (h *HUD) drawGoal(c *widget.Context, column *paint.Rect, v *view.View) {
+	if v.Goal.Text == "" {
+		return
+	}
+	const arrow, pad = 30, 9
+	style := c.Small.In(widget.Shade(art.Sand, 4))
+	lines, width := c.Wrap(v.Goal.Text, column.W-arrow-2*pad, style), 0.0
+	for _, line := range lines {
+		width = max(width, c.Width(line, style))
+	}
+	text := float64(len(lines)) * style.Line()
+	r := column.CutTop(max(text+14, 34))
+	column.CutTop(Margin)
+	if !Narrow(c) {
+		r = r.Inset((r.W-width-arrow-2*pad)/2, 0)
+	}
+	r = c.Panel(r).Inset(pad-10, 0)
+	mark := paint.Around(r.CutLeft(arrow).Centre(), 26, 26).Moved(-3, 0)
+	if v.Goal.Known && v.Goal.At != v.Hero.At {
+		way := v.Goal.At.Sub(v.Hero.At)
+		c.Icon(c.Arrow(paint.Pt(float64(way.X), float64(way.Y))), mark, c.Gold)
+	} else {
+		c.Icon(c.Symbol(widget.Star), mark, paint.White)
+	}
+	r.Y += (r.H - text) / 2
+	for _, line := range lines {
+		c.Text(line, r.CutTop(style.Line()), style)
+	}
+}

@@ -1,0 +1,55 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+
+	"lawfall/game"
+	"lawfall/game/ui/hud"
+	"lawfall/game/ui/input"
+	"lawfall/game/ui/widget"
+	"lawfall/game/view"
+)
+
+// showOffer opens the choice that the rules have put: a boon, a shop's stock or a word with someone.
+func (p *play) showOffer() {
+	offer := p.view.Offer
+	p.push(func(c *widget.Context) {
+		c.Dialog(widget.Dialog{Title: hud.Capital(offer.Title), Width: 520, Binding: offer.Binding}, func(col *widget.Column) {
+			col.Say(offer.Text, c.Body.In(c.Story))
+			priced := false
+			for i, option := range offer.Options {
+				col.Row(p.optionRow(i, option))
+				priced = priced || option.Price > 0
+			}
+			if priced {
+				line := col.Next(c.Body.Line())
+				hud.Counter(c, &line, widget.Coin, fmt.Sprintf("You have %d gold.", p.view.Hero.Gold), c.Body.In(c.Dim))
+			}
+		})
+		c.On(input.Menu, p.showMenu)
+		c.On(input.Pack, p.showPack)
+	})
+	tell(p.host.Announce, offer.Title+". "+offer.Text)
+}
+
+func (p *play) optionRow(i int, option view.Option) widget.Row {
+	row := widget.Row{Label: hud.Capital(option.Label), Detail: option.Detail, Do: func() {
+		if cmd := (game.Command{Verb: game.Choose, Slot: i}); !p.do(cmd) {
+			p.notify(p.hud.Log[len(p.hud.Log)-1].Text)
+		}
+	}}
+	if i < input.Quicks {
+		row.Action = input.Quick1 + input.Action(i)
+	}
+	if option.Item.ID != "" {
+		about := p.describeItem(option.Item)
+		if row.Icon = about.icon; row.Detail == "" {
+			row.Detail = strings.Join(about.facts, " ")
+		}
+	}
+	if option.Price > 0 {
+		row.Note = fmt.Sprintf("%d gold", option.Price)
+	}
+	return row
+}

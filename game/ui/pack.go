@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawfall/game"
+	"lawfall/game/ui/input"
+	"lawfall/game/ui/paint"
+	"lawfall/game/ui/widget"
+	"lawfall/game/view"
+	"lawfall/gen/item"
+)
+
+// showPack opens what is worn and carried, with a word on whichever slot the focus or the mouse is on.
+func (p *play) showPack() {
+	const columns = 6
+	worn := [columns]string{"Weapon", "Bow", "Armour", "Charm", "Charm", "Skill"}
+	p.driver = nil
+	p.push(func(c *widget.Context) {
+		c.Dialog(widget.Dialog{Title: "Pack", Width: 460, Height: 450}, func(col *widget.Column) {
+			side, lit := min(col.Space.Part(0, columns, 4).W, max((c.Screen.H-190)/3, widget.Reach)), -1
+			row := func(first int) {
+				r := col.Next(side)
+				for i := range columns {
+					if p.drawPackSlot(c, r.Part(i, columns, 4), first+i) {
+						lit = first + i
+					}
+				}
+			}
+			names := col.Space.CutTop(c.Small.Line())
+			for i, name := range worn {
+				c.Text(name, names.Part(i, columns, 4), c.Small.At(paint.Centre))
+			}
+			row(view.WeaponSlot)
+			col.Next(0)
+			row(0)
+			row(columns)
+			if lit < 0 {
+				col.Say("Pick something to use it, throw it or drop it.", c.Small.At(paint.Centre))
+				return
+			}
+			about := p.describeItem(p.view.Hero.Slots[lit])
+			c.Text(about.title, col.Space.CutTop(c.Heading.Line()), c.Heading)
+			lines := c.Wrap(strings.Join(about.facts, " "), col.Space.W, c.Small)
+			for _, line := range lines[:min(len(lines), 4)] {
+				c.Text(line, col.Space.CutTop(c.Small.Line()), c.Small.In(c.Plain))
+			}
+		})
+		c.On(input.Pack, p.pop)
+	})
+}
+
+func (p *play) drawPackSlot(c *widget.Context, r paint.Rect, slot int) (lit bool) {
+	if p.view.Item(slot) == nil {
+		c.Plate(r, c.Black, c.Raised)
+		return false
+	}
+	about := p.describeItem(p.view.Hero.Slots[slot])
+	b := widget.Button{Label: about.title, Icon: about.icon, Do: func() { p.showItem(slot) }, Chosen: slot >= view.PackSlots}
+	return c.Slot(r, b, count(p.view, slot))
+}
+
+// verb names what Use does with a slot's item.
+func verb(kind item.Kind, slot int) string {
+	switch worn := slot >= view.PackSlots; {
+	case kind == item.Bow && worn:
+		return "Shoot"
+	case kind == item.Weapon || kind == item.Bow || kind == item.Armour || kind == item.Charm:
+		if worn {
+			return "Take off"
+		}
+		return "Equip"
+	}
+	return cmp.Or(map[item.Kind]string{item.Potion: "Drink", item.Scroll: "Read", item.Wand: "Zap", item.Bomb: "Throw"}[kind], "Use")
+}
+
+// showItem opens one thing that is held, and what can be done with it.
+func (p *play) showItem(slot int) {
+	it := p.view.Item(slot)
+	buttons := []widget.Button{{Label: verb(it.Kind, slot), Do: func() { p.use(slot) }, Chosen: true}}
+	if it.Kind == item.Potion {
+		buttons = append(buttons, widget.Button{Label: "Throw", Do: func() { p.aim(game.Throw, slot) }})
+	}
+	if slot != view.SkillSlot {
+		buttons = append(buttons, widget.Button{Label: "Drop", Do: func() {
+			p.screens = nil
+			p.order(game.Command{Verb: game.Drop, Slot: slot})
+		}})
+	}
+	if p.view.Offer != nil && p.view.Offer.Binding {
+		buttons = nil
+	}
+	quicks := []string{"None"}
+	for i := range input.Quicks {
+		quicks = append(quicks, strconv.Itoa(i+1))
+	}
+	p.push(func(c *widget.Context) {
+		about := p.describeItem(p.view.Hero.Slots[slot])
+		c.Dialog(widget.Dialog{Title: about.title, Width: 460, Buttons: buttons}, func(col *widget.Column) {
+			about.add(col)
+			if slot < view.PackSlots && usable(it) {
+				now := slices.Index(p.quick[:], slot+1) + 1
+				col.Choice("Quick slot", quicks, now, func(i int) {
+					if i == 0 { // Everything usable keeps a slot while one is free, so the count wraps round.
+						i = input.Quicks + 1 - now
+					}
+					p.quick.assign(i-1, slot)
+				})
+			}
+		})
+	})
+	tell(p.host.Announce, strings.Join(p.describeItem(p.view.Hero.Slots[slot]).facts, " "))
+}

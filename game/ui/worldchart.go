@@ -1,0 +1,105 @@
+package ui
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"lawfall/game/scene/chart"
+	"lawfall/game/ui/hud"
+	"lawfall/game/ui/paint"
+	"lawfall/game/ui/widget"
+)
+
+// drawLand draws the chart in a square window, at a whole number of device pixels to each of its own.
+func (m *worldMap) drawLand(c *widget.Context, window paint.Rect) {
+	const coarsest, leastScale = 320, 4 // pixels a side, and to a block
+	blocks, pixels := m.plan.Land.Size, int(window.W*c.Unit)
+	zoom := max(pixels/max(coarsest, blocks*leastScale), 1)
+	key := chartKey{m.plan, max(pixels/zoom/blocks, leastScale), m.overlay, fmt.Sprint(m.view.Sites)}
+	src := c.Atlas.Picture(key, func() image.Image {
+		return chart.Draw(m.content, m.plan, chart.Options{Scale: key.scale, Overlay: m.overlay, Sites: m.view.Sites})
+	})
+	zoom *= 1 + m.closer
+	side := float64(blocks*key.scale*zoom) / c.Unit
+	m.land = paint.Around(window.Centre(), side, side)
+	tiles := float64(m.plan.Land.Bounds().W())
+	slack := max(side-window.W, 0) / m.perTile()
+	m.centre = paint.Around(paint.Pt(tiles/2, tiles/2), slack, slack).Clamp(m.centre)
+	m.land = m.land.Moved((tiles/2-m.centre.X)*m.perTile(), (tiles/2-m.centre.Y)*m.perTile())
+
+	clip := c.Clip
+	c.Clip = window
+	c.Add(widget.Target{Label: "Land", Rect: window.Intersect(m.land), Gesture: m.gesture})
+	c.Stretch(src, m.land, paint.White)
+	m.drawRoute(c)
+	m.drawNames(c, chart.SiteRadius*float64(zoom)/c.Unit)
+	m.drawMarkers(c)
+	m.drawLegend(c, window.Intersect(m.land))
+	c.Frame(window.Intersect(m.land), c.Dot(), c.Black)
+	c.Clip = clip
+}
+
+func (m *worldMap) drawRoute(c *widget.Context) {
+	const spacing = 7 // layout units between dots
+	last := m.place(m.view.Place.Surface)
+	for _, waypoint := range m.route {
+		if at := m.place(waypoint); !paint.Around(last, 2*spacing, 2*spacing).Has(at) {
+			c.Fill(paint.Around(at, 5, 5), c.Black)
+			c.Fill(paint.Around(at, 3, 3), c.Plain)
+			last = at
+		}
+	}
+}
+
+func (m *worldMap) drawNames(c *widget.Context, radius float64) {
+	style := func(l chart.Label) paint.Style {
+		s := c.Small.In(c.Plain).At(paint.Centre).Outlined()
+		if !l.Site() {
+			s.Capitals, s.Colour = true, c.Story.Fade(0.9)
+		}
+		if l.Kind == "sea" {
+			s.Colour = c.Magic
+		}
+		return s
+	}
+	measure := func(l chart.Label) image.Point {
+		return image.Pt(int(c.Width(hud.Capital(l.Text), style(l)))+6, int(style(l).Line()))
+	}
+	labels := chart.Labels(m.plan, m.view.Sites)
+	if m.land.W < 400 { // A phone has room for the sites alone.
+		labels = slices.DeleteFunc(labels, func(l chart.Label) bool { return !l.Site() })
+	}
+	frame := image.Rect(int(m.land.X), int(m.land.Y), int(m.land.Right()), int(m.land.Bottom()))
+	for _, l := range chart.Arrange(m.plan, labels, frame, int(radius), measure) {
+		c.Text(hud.Capital(l.Text), paint.Box(float64(l.Box.Min.X), float64(l.Box.Min.Y), float64(l.Box.Dx()), float64(l.Box.Dy())), style(l))
+	}
+}
+
+func (m *worldMap) drawMarkers(c *widget.Context) {
+	if goal := m.view.Goal; goal.Known && m.view.Place.Outdoors() {
+		c.Icon(c.Symbol(widget.Star), paint.Around(m.place(goal.At), 18, 18).Moved(12, -12), paint.White)
+	}
+	c.Icon(m.stage.HeroIcon(), paint.Around(m.place(m.view.Place.Surface), 32, 32).Moved(0, -10), paint.White)
+	cursor := paint.Around(m.place(m.picked), 34, 34)
+	c.Brackets(cursor.Inset(-1, -1), 11, 4, c.Black)
+	c.Brackets(cursor, 9, 2, c.Plain)
+}
+
+// drawLegend says what an overlay's colours mean.
+func (m *worldMap) drawLegend(c *widget.Context, r paint.Rect) {
+	if m.overlay == chart.Plain {
+		return
+	}
+	const steps = 16
+	ends := [chart.Overlays][2]string{chart.Law: {"Lawless", "Lawful"}, chart.Population: {"Empty", "Crowded"}, chart.Height: {"Low", "High"}}[m.overlay]
+	r = paint.Box(r.X+8, r.Bottom()-c.Small.Line()-34, 170, c.Small.Line()+26)
+	c.Plate(r, c.Ground, c.Edge)
+	r = r.Inset(10, 7)
+	scale := r.CutTop(10)
+	for i := range steps {
+		c.Fill(scale.Part(i, steps, 0), paint.RGB(m.overlay.Colour(i*255/(steps-1))))
+	}
+	c.Text(ends[0], r.Moved(0, 2), c.Small)
+	c.Text(ends[1], r.Moved(0, 2), c.Small.At(paint.Right))
+}
