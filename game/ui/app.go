@@ -88,6 +88,9 @@ func (a *App) later(work func()) {
 // Status describes the run on screen.
 func (a *App) Status() Status { return a.mode.status() }
 
+// Expect words the prompts for a device, until the player uses another.
+func (a *App) Expect(device input.Device) { a.context.Device = device }
+
 // Close stores what is unfinished.
 func (a *App) Close() {
 	a.mode.leave()
@@ -169,9 +172,6 @@ func (a *App) Drawn() {
 		call(a.host.Playable)
 	}
 }
-
-// Targets returns what can be tapped or focused now, with the device pixels to a unit of their rectangles.
-func (a *App) Targets() ([]widget.Target, float64) { return a.context.Targets, a.unit() }
 
 // enter replaces the mode, and closes every screen.
 func (a *App) enter(m mode) {

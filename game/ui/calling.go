@@ -7,6 +7,7 @@ import (
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/widget"
+	"lawfall/game/words"
 	"lawfall/gen/art/figure"
 	"lawfall/gen/item"
 )
@@ -15,7 +16,7 @@ func (p *play) setCalling(index int) {
 	callings := p.content.Callings.All
 	calling := &callings[index%len(callings)]
 	if err := p.run.SetCalling(calling.ID); err != nil {
-		p.notify(hud.Capital(err.Error()))
+		p.notify(words.Capital(err.Error()))
 		return
 	}
 	p.quick = quickSlots{}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -135,8 +136,11 @@ func (p *play) drawCursorCard(c *widget.Context, area *paint.Rect) {
 			accept = "Throw"
 		}
 		stack := p.view.Hero.Slots[cur.command.Slot]
-		about.title = hud.Capital(words.Name(p.content, stack)) + " → " + about.title
-		about.icon, text = p.stage.ItemIcon(stack.ID), strings.Join(words.Facts(p.content, stack), " ")
+		about.title = words.Capital(words.Name(p.content, stack)) + " → " + about.title
+		about.icon, text = p.stage.ItemIcon(stack.ID), words.Summary(p.content, stack)
+		if cur.preview.Damage > 0 {
+			text = fmt.Sprintf("It would take %d damage. %s", cur.preview.Damage, text)
+		}
 		if cur.preview.Err != nil {
 			text, style.Colour = cur.preview.Err.Error(), c.Bad
 		} else if cur.preview.Warning != "" {

@@ -6,11 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"lawfall/game/ui/hud"
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/widget"
-	"lawfall/game/view"
 	"lawfall/game/words"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -38,12 +36,10 @@ func (p *play) describe(at grid.Point) description {
 func (p *play) describeAll(at grid.Point) (all []description) {
 	v := p.view
 	if a := v.ActorAt(at); a != nil {
-		all = append(all, description{p.stage.SpeciesIcon(a.Species, a.Modifier), hud.Capital(a.Name), words.Actor(v, a), "", true})
+		all = append(all, description{p.stage.SpeciesIcon(a.Species, a.Modifier), words.Capital(a.Name), words.Actor(v, *a), "", true})
 	}
-	for _, mark := range v.Marks {
-		if mark.At == at {
-			all = append(all, description{title: "Marked", facts: []string{fmt.Sprintf("A blow for %d lands here after your next move.", mark.Damage)}, notable: true})
-		}
+	if damage := v.Marked(at); damage > 0 {
+		all = append(all, description{title: "Marked", facts: []string{fmt.Sprintf("A blow for %d lands here after your next move.", damage)}, notable: true})
 	}
 	for _, it := range v.Items {
 		if it.At == at {
@@ -61,7 +57,7 @@ func (p *play) describeAll(at grid.Point) (all []description) {
 	}
 	for _, cloud := range v.Clouds {
 		if cloud.At == at {
-			all = append(all, description{title: hud.Capital(cloud.Gas.String()), notable: true})
+			all = append(all, description{title: words.Capital(cloud.Gas.String()), notable: true})
 		}
 	}
 	return append(all, p.describeCell(v.Map.At(at)))
@@ -72,7 +68,7 @@ func (p *play) describeCell(cell tile.Cell) description {
 		return description{title: "Unexplored"}
 	}
 	name, detail := words.Cell(p.content, cell)
-	d, prop := description{title: hud.Capital(name)}, &p.content.Props.All[cell.Prop]
+	d, prop := description{title: words.Capital(name)}, &p.content.Props.All[cell.Prop]
 	if detail != "" {
 		d.facts = []string{detail}
 	}
@@ -82,10 +78,8 @@ func (p *play) describeCell(cell tile.Cell) description {
 }
 
 func (p *play) describeItem(stack item.Stack) description {
-	d := description{icon: p.stage.ItemIcon(stack.ID), title: hud.Capital(words.Name(p.content, stack)), notable: true}
-	if d.facts = words.Facts(p.content, stack); !slices.Contains(p.view.Hero.Slots[view.PackSlots:], stack) {
-		d.facts = slices.Concat(d.facts, words.Compare(p.view, stack))
-	}
+	d := description{icon: p.stage.ItemIcon(stack.ID), title: words.Capital(words.Name(p.content, stack)), notable: true}
+	d.facts = slices.Concat(words.Facts(p.content, stack), words.Compare(p.view, stack))
 	if it := p.content.Items.Get(stack.ID); it != nil {
 		d.lore = it.Lore
 	}

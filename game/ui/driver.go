@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"time"
 
 	"lawfall/game"
@@ -26,9 +27,9 @@ type driver struct {
 	bot  bool
 }
 
-func (p *play) follow(pilot *pilot.Pilot) {
+func (p *play) follow(journey *pilot.Pilot) {
 	p.cursor, p.screens = nil, nil
-	p.driver = &driver{next: pilot.Next, pace: session.Pace, due: p.now}
+	p.driver = &driver{next: journey.Next, pace: session.Pace, due: p.now}
 	p.drive()
 }
 
@@ -43,7 +44,7 @@ func (p *play) drive() {
 	}
 	for ; p.driver == d && d.due <= p.now; d.due += d.pace {
 		cmd, err := d.next(p.view)
-		if err != nil {
+		if err != nil && !errors.Is(err, pilot.Arrived) {
 			p.remark(err.Error())
 		}
 		if err != nil || !p.do(cmd) && !d.bot {
@@ -56,13 +57,15 @@ func (p *play) explore() { p.follow(pilot.Explore()) }
 
 func (p *play) runOn(dir grid.Dir) { p.follow(pilot.Run(dir)) }
 
-// goOnward takes the stairs underfoot, or else makes for them: outdoors, for the goal.
+// goOnward takes the stairs underfoot, or else makes or looks for them: outdoors, for the goal.
 func (p *play) goOnward() {
 	switch v := p.view; {
 	case v.Map.At(v.Hero.At).Kind == tile.StairsDown:
 		p.order(game.Command{Verb: game.Act})
 	case v.Place.Outdoors() && v.Goal.Known:
 		p.travel(v.Goal.At)
+	case !v.Goal.Known && !v.Place.Outdoors() && v.Place.Arena.Empty():
+		p.explore()
 	default:
 		p.follow(pilot.Stairs())
 	}
@@ -70,7 +73,7 @@ func (p *play) goOnward() {
 
 // travel sets out for a tile of the surface.
 func (p *play) travel(to grid.Point) {
-	if route := p.run.Game.Plan.Route(p.view.Hero.At, to); route != nil {
+	if route := p.run.Game.Plan.Route(p.content, p.view.Hero.At, to); route != nil {
 		p.follow(pilot.Travel(route))
 	} else {
 		p.notify("No safe way leads there.")

@@ -55,9 +55,9 @@ func (p *play) monstersPage(col *widget.Column) {
 	for _, id := range slices.Backward(met) {
 		if kind := p.content.Species.Get(id); kind != nil {
 			about := func() description {
-				return description{icon: p.stage.SpeciesIcon(id, ""), title: hud.Capital(kind.Name), facts: words.Species(p.content, id)}
+				return description{icon: p.stage.SpeciesIcon(id, ""), title: words.Capital(kind.Name), facts: words.Species(p.content, id)}
 			}
-			col.Row(widget.Row{Icon: p.stage.SpeciesIcon(id, ""), Label: hud.Capital(kind.Name), Detail: kind.Lore, Do: func() {
+			col.Row(widget.Row{Icon: p.stage.SpeciesIcon(id, ""), Label: words.Capital(kind.Name), Detail: kind.Lore, Do: func() {
 				p.push(func(c *widget.Context) { c.Dialog(widget.Dialog{Title: about().title, Width: 480}, about().add) })
 			}})
 		}
@@ -76,7 +76,7 @@ func (p *play) heroPage(col *widget.Column) {
 	col.Pair("Kills", strconv.Itoa(hero.Kills))
 	for stat := item.Health + 1; stat < item.Stats; stat++ {
 		if amount := hero.Stats[stat]; amount != 0 {
-			col.Pair(hud.Capital(strings.ReplaceAll(stat.String(), "-", " ")), fmt.Sprintf("%+d", amount))
+			col.Pair(words.Capital(strings.ReplaceAll(stat.String(), "-", " ")), fmt.Sprintf("%+d", amount))
 		}
 	}
 	if len(hero.Gifts) > 0 {

@@ -9,13 +9,14 @@ import (
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/widget"
 	"lawfall/game/view"
+	"lawfall/game/words"
 )
 
 // showOffer opens the choice that the rules have put: a boon, a shop's stock or a word with someone.
 func (p *play) showOffer() {
 	offer := p.view.Offer
 	p.push(func(c *widget.Context) {
-		c.Dialog(widget.Dialog{Title: hud.Capital(offer.Title), Width: 520, Binding: offer.Binding}, func(col *widget.Column) {
+		c.Dialog(widget.Dialog{Title: words.Capital(offer.Title), Width: 520, Binding: offer.Binding}, func(col *widget.Column) {
 			col.Say(offer.Text, c.Body.In(c.Story))
 			priced := false
 			for i, option := range offer.Options {
@@ -34,7 +35,7 @@ func (p *play) showOffer() {
 }
 
 func (p *play) optionRow(i int, option view.Option) widget.Row {
-	row := widget.Row{Label: hud.Capital(option.Label), Detail: option.Detail, Do: func() {
+	row := widget.Row{Label: words.Capital(option.Label), Detail: option.Detail, Do: func() {
 		if cmd := (game.Command{Verb: game.Choose, Slot: i}); !p.do(cmd) {
 			p.notify(p.hud.Log[len(p.hud.Log)-1].Text)
 		}

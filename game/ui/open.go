@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"lawfall/game/session"
-	"lawfall/game/ui/hud"
+	"lawfall/game/words"
 	"lawfall/game/world"
 )
 
@@ -77,9 +77,9 @@ func (a *App) begin(run *session.Run, err error) {
 // refuse says why something cannot be opened, and leaves the screen as it is.
 func (a *App) refuse(err error) {
 	if _, home := a.mode.(*title); home && a.host.ShowMenu != nil {
-		a.host.ShowMenu(hud.Capital(err.Error()))
+		a.host.ShowMenu(words.Capital(err.Error()))
 	} else {
-		a.alert("That Cannot Be Opened", hud.Capital(err.Error()))
+		a.alert("That Cannot Be Opened", words.Capital(err.Error()))
 	}
 }
 

@@ -68,7 +68,7 @@ func verb(kind item.Kind, slot int) string {
 	switch worn := slot >= view.PackSlots; {
 	case kind == item.Bow && worn:
 		return "Shoot"
-	case kind == item.Weapon || kind == item.Bow || kind == item.Armour || kind == item.Charm:
+	case kind.Worn():
 		if worn {
 			return "Take off"
 		}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lawfall/game"
+	"lawfall/game/pilot"
 	"lawfall/game/session"
 	"lawfall/game/ui/hud"
 	"lawfall/game/ui/input"
@@ -25,7 +26,7 @@ type play struct {
 	cursor  *cursor // while aiming or examining
 	driver  *driver // while the hero moves unbidden
 	hint    hint
-	search  grid.Search
+	finder  pilot.Finder
 	marked  []int         // the ids of the foes marked at the screen's edge
 	foes    []int         // the ids of those in sight
 	trying  *game.Command // is being carried out, should the rules panic
@@ -34,7 +35,7 @@ type play struct {
 
 // start makes a run the mode.
 func (a *App) start(run *session.Run) {
-	p := &play{App: a, run: run}
+	p := &play{App: a, run: run, finder: pilot.Finder{Sneaks: true}}
 	a.enter(p)
 	p.hud = hud.HUD{Stage: a.stage, Seed: run.Game.Plan.Seed.String(), CopySeed: p.copyLink, Chart: p.showMap, Hero: p.showHero}
 	a.stage.Cut(run.Game.View(), a.now)
@@ -62,14 +63,18 @@ func (p *play) tick() {
 	}
 }
 
-// order carries out a command of the player's own, asking first if it is known to be fatal.
+// order carries out a command of the player's own, asking first if it is known to be
+// fatal, or uses something that has a catch and no aiming to show it.
 func (p *play) order(cmd game.Command) {
 	p.cursor = nil
-	if preview := p.run.Game.Preview(cmd); preview.Fatal {
+	switch preview := p.run.Game.Preview(cmd); {
+	case preview.Fatal:
 		p.ask("That Would Kill You", preview.Warning, "Do it anyway", func() { p.do(cmd) })
-		return
+	case preview.Warning != "" && cmd.Verb == game.Use && p.view.Range(cmd.Slot) == 0:
+		p.ask("Are You Sure?", preview.Warning, "Do it anyway", func() { p.do(cmd) })
+	default:
+		p.do(cmd)
 	}
-	p.do(cmd)
 }
 
 // do carries out a command, and reports whether the rules accepted it.

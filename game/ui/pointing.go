@@ -61,7 +61,7 @@ func (p *play) tap(at grid.Point, device input.Device) {
 		p.order(game.Command{Verb: game.Move, Dir: hero.Toward(at)})
 	case len(p.view.Threats()) == 0 && len(p.view.Marks) == 0:
 		if path := p.pathTo(at); len(path) > 0 {
-			p.walk(path, at)
+			p.follow(pilot.Walk(path[len(path)-1]))
 		}
 	case device == input.Touch && (!was.planned || was.goal.Dist(at) > sameAim):
 		p.pathTo(at)
@@ -74,38 +74,17 @@ func (p *play) tap(at grid.Point, device input.Device) {
 	}
 }
 
-// walk follows a path, and then bumps into the thing that it led to, if it stopped short of one.
-func (p *play) walk(path []grid.Point, to grid.Point) {
-	if !p.view.Safe(to) || p.view.ActorAt(to) != nil {
-		if path[len(path)-1] == to {
-			path = path[:len(path)-1]
-		}
-	}
-	p.follow(pilot.Walk(path[len(path)-1]))
-}
-
-// pathTo returns the way over known, safe ground to a tile, or else to the nearest that has one.
+// pathTo returns the way over known, safe ground to a tile, or else to somewhere near it.
 func (p *play) pathTo(goal grid.Point) []grid.Point {
 	if p.pointed.path != nil && p.pointed.goal == goal {
 		return p.pointed.path
 	}
-	const detour = 12 // tiles beyond the box that holds both ends
-	v := p.view
-	open := func(at grid.Point) bool {
-		other := v.ActorAt(at)
-		if at == goal && other != nil {
-			return true
-		}
-		return v.Safe(at) && (other == nil || other.Side != view.Foe)
+	v, finder := p.view, &p.finder
+	path := finder.Way(v, func(at grid.Point) bool { return at == goal })
+	for near := 1; path == nil && near < goal.Dist(v.Hero.At); near *= 2 {
+		path = finder.Way(v, func(at grid.Point) bool { return at.Dist(goal) <= near && v.Safe(at) })
 	}
-	bounds := grid.Around(v.Hero.At, v.Hero.At.Dist(goal)+detour).Intersect(v.Map.Bounds)
-	nearest := v.Hero.At
-	for _, at := range p.search.Flood(bounds, math.MaxInt16, open, v.Hero.At) {
-		if at.Dist2(goal) < nearest.Dist2(goal) {
-			nearest = at
-		}
-	}
-	p.pointed.goal, p.pointed.path = goal, append([]grid.Point{}, p.search.PathTo(nearest)...)
+	p.pointed.goal, p.pointed.path = goal, append([]grid.Point{}, path...)
 	return p.pointed.path
 }
 

@@ -15,7 +15,7 @@ import (
 type quickSlots [input.Quicks]int
 
 func usable(it *item.Item) bool {
-	return it != nil && slices.Contains([]item.Kind{item.Wand, item.Potion, item.Scroll, item.Bomb, item.Tool}, it.Kind)
+	return it != nil && (it.Kind == item.Wand || it.Kind.Spent())
 }
 
 // refill forgets what is gone, and gives free quick slots to things that can be used.

@@ -8,11 +8,11 @@ import (
 	"strings"
 	"time"
 
-	"lawfall/game/ui/hud"
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/stage"
 	"lawfall/game/ui/widget"
+	"lawfall/game/words"
 	"lawfall/game/world"
 	"lawfall/gen/art/emblem"
 	"lawfall/gen/seed"
@@ -125,7 +125,7 @@ func (t *title) showNewRun() {
 			col.Section("Challenges")
 			for i, name := range world.ChallengeNames() {
 				on := settings.Tune.Challenges&(1<<i) != 0
-				col.Toggle(hud.Capital(name), &on, func() { settings.Tune.Challenges ^= 1 << i })
+				col.Toggle(words.Capital(name), &on, func() { settings.Tune.Challenges ^= 1 << i })
 			}
 		})
 	})

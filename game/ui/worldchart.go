@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"lawfall/game/scene/chart"
-	"lawfall/game/ui/hud"
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/widget"
+	"lawfall/game/words"
 )
 
 // drawLand draws the chart in a square window, at a whole number of device pixels to each of its own.
@@ -64,7 +64,7 @@ func (m *worldMap) drawNames(c *widget.Context, radius float64) {
 		return s
 	}
 	measure := func(l chart.Label) image.Point {
-		return image.Pt(int(c.Width(hud.Capital(l.Text), style(l)))+6, int(style(l).Line()))
+		return image.Pt(int(c.Width(words.Capital(l.Text), style(l)))+6, int(style(l).Line()))
 	}
 	labels := chart.Labels(m.plan, m.view.Sites)
 	if m.land.W < 400 { // A phone has room for the sites alone.
@@ -72,7 +72,7 @@ func (m *worldMap) drawNames(c *widget.Context, radius float64) {
 	}
 	frame := image.Rect(int(m.land.X), int(m.land.Y), int(m.land.Right()), int(m.land.Bottom()))
 	for _, l := range chart.Arrange(m.plan, labels, frame, int(radius), measure) {
-		c.Text(hud.Capital(l.Text), paint.Box(float64(l.Box.Min.X), float64(l.Box.Min.Y), float64(l.Box.Dx()), float64(l.Box.Dy())), style(l))
+		c.Text(words.Capital(l.Text), paint.Box(float64(l.Box.Min.X), float64(l.Box.Min.Y), float64(l.Box.Dx()), float64(l.Box.Dy())), style(l))
 	}
 }
 

@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"lawfall/game/scene/chart"
-	"lawfall/game/ui/hud"
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/widget"
 	"lawfall/game/view"
+	"lawfall/game/words"
 	"lawfall/game/world"
 	"lawfall/gen/grid"
 )
@@ -50,7 +50,7 @@ func (p *play) showMap() {
 	p.push(func(c *widget.Context) {
 		world := []widget.Button{{Label: "World map", Action: input.Next, Do: func() { p.pop(); p.showWorld() }}}
 		bounds := p.view.Map.Bounds
-		title := fmt.Sprintf("%s, floor %d", hud.Capital(p.view.Place.Name), p.view.Place.Depth)
+		title := fmt.Sprintf("%s, floor %d", words.Capital(p.view.Place.Name), p.view.Place.Depth)
 		c.Dialog(widget.Dialog{Title: title, Width: 900, Buttons: world}, func(col *widget.Column) {
 			scale := max(math.Floor(min(col.Space.W/float64(bounds.W()), (c.Screen.H-136)/float64(bounds.H()))*c.Unit), 1) / c.Unit
 			r := col.Next(scale * float64(bounds.H()))
@@ -84,7 +84,7 @@ func (m *worldMap) pick(at grid.Point) {
 	last := m.plan.Land.Bounds().W() - 1
 	m.picked, m.route = grid.Pt(grid.Clamp(at.X, 0, last), grid.Clamp(at.Y, 0, last)), nil
 	if m.centre = spot(m.picked); m.view.Place.Outdoors() {
-		m.route = m.plan.Route(m.view.Hero.At, m.picked)
+		m.route = m.plan.Route(m.content, m.view.Hero.At, m.picked)
 	}
 	title, facts := m.about()
 	tell(m.host.Announce, title+". "+strings.Join(facts, " "))
@@ -172,8 +172,8 @@ func (m *worldMap) about() (title string, facts []string) {
 			facts = append(facts, fmt.Sprintf("Reward: %s.", s.Reward))
 		}
 	}
-	facts = slices.Insert(facts, 0, fmt.Sprintf("%s, danger %d.", hud.Capital(kind), level))
-	return hud.Capital(title), append(facts, fmt.Sprintf("%d tiles away.", m.picked.Dist(m.view.Place.Surface)))
+	facts = slices.Insert(facts, 0, fmt.Sprintf("%s, danger %d.", words.Capital(kind), level))
+	return words.Capital(title), append(facts, fmt.Sprintf("%d tiles away.", m.picked.Dist(m.view.Place.Surface)))
 }
 
 func (m *worldMap) draw(c *widget.Context) {
@@ -250,7 +250,7 @@ func (m *worldMap) addDungeons(col *widget.Column, bottom float64) {
 		col.Text(fmt.Sprint(s.Level), badge, col.Body.At(paint.Centre).Outlined())
 		r = r.Inset(0, 3)
 		r.CutLeft(8)
-		col.Text(hud.Capital(s.Name), r.CutTop(r.H/2), col.Small.In(colour))
-		col.Text(hud.Capital(cmp.Or(string(s.Reward), s.Kind)), r, col.Small)
+		col.Text(words.Capital(s.Name), r.CutTop(r.H/2), col.Small.In(colour))
+		col.Text(words.Capital(cmp.Or(string(s.Reward), s.Kind)), r, col.Small)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/widget"
 	"lawfall/game/view"
+	"lawfall/game/words"
 )
 
 // banner names a new place or a turning point, in large letters for a moment.
@@ -19,7 +20,7 @@ func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
 	for _, e := range events {
 		switch {
 		case e.Kind == view.Arrived && e.Amount > 0:
-			*b = banner{Capital(v.Place.Name), fmt.Sprintf("Floor %d of %d", v.Place.Depth, v.Place.Depths), now}
+			*b = banner{words.Capital(v.Place.Name), fmt.Sprintf("Floor %d of %d", v.Place.Depth, v.Place.Depths), now}
 		case e.Kind == view.Sealed:
 			*b = banner{"The Seal Is Yours", fmt.Sprintf("%d of the %d you need", v.Hero.Seals, v.Hero.SealsNeeded), now}
 		case e.Kind == view.Dawned:

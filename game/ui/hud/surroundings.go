@@ -2,12 +2,12 @@ package hud
 
 import (
 	"fmt"
-	"strings"
 
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/widget"
 	"lawfall/game/view"
+	"lawfall/game/words"
 	"lawfall/gen/art"
 )
 
@@ -31,7 +31,7 @@ func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.Vi
 		floor := fmt.Sprintf("%d/%d", place.Depth, place.Depths)
 		c.Text(floor, name.CutRight(c.Width(floor, c.Small)+4), c.Small.In(c.Plain).At(paint.Right))
 	}
-	c.Text(Capital(v.Place.Name), name, c.Small.In(c.Gold).At(paint.Centre))
+	c.Text(words.Capital(v.Place.Name), name, c.Small.In(c.Gold).At(paint.Centre))
 	h.minimap.Draw(c, h.Stage, r.CutTop(chart), v.Hero.At, c.Snap(2.6))
 	symbol, text, colour := clock(c, v)
 	r = r.Inset(max(r.W-c.Width(text, c.Small)-24, 0)/2, 0).Moved(0, 1)
@@ -72,16 +72,6 @@ func clockTip(v *view.View) string {
 		tip += "\nLeave this floor before the Bailiff comes: he walks through walls."
 	}
 	return tip
-}
-
-// Capital returns text with its first letter in upper case.
-func Capital(text string) string {
-	for i := range text {
-		if i > 0 {
-			return strings.ToUpper(text[:i]) + text[i:]
-		}
-	}
-	return strings.ToUpper(text)
 }
 
 // drawGoal draws what to do next, with an arrow towards it if that is known.

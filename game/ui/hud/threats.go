@@ -24,7 +24,7 @@ func (h *HUD) DrawPointers(c *widget.Context) (marked []int) {
 	for _, a := range slices.Backward(v.Actors) {
 		if at, way, hidden := h.edge(c, a.At); a.Side == view.Foe && hidden {
 			r, edge := paint.Around(at.Sub(way.Mul(8)), badge, badge), widget.Shade(art.Blood, 3)
-			if a.Mind == view.Sleeping {
+			if !a.Threat() {
 				edge = c.Dim
 			}
 			c.Plate(r, widget.Shade(art.Blood, 0), edge)

@@ -8,6 +8,7 @@ import (
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/widget"
 	"lawfall/game/view"
+	"lawfall/game/words"
 	"lawfall/gen/art"
 	"lawfall/gen/item"
 	"lawfall/gen/species"
@@ -80,11 +81,11 @@ func (h *HUD) drawBoss(c *widget.Context, column *paint.Rect, v *view.View) {
 	for i := range v.Actors {
 		a := &v.Actors[i]
 		boss := a.Rank == species.Boss || a.Rank == species.Warden || a.Rank == species.Tyrant
-		if !boss || a.Side != view.Foe || a.Sensed || a.Mind == view.Sleeping {
+		if !boss || !a.Threat() {
 			continue
 		}
 		r := column.Inset(max(column.W-380, 0)/2, 0)
-		c.Text(a.Name, r.CutTop(c.Heading.Line()), c.Heading.At(paint.Centre).Outlined())
+		c.Text(words.Capital(a.Name), r.CutTop(c.Heading.Line()), c.Heading.At(paint.Centre).Outlined())
 		bar := r.CutTop(c.Small.Line())
 		c.Bar(bar, float64(a.Health)/float64(max(a.Full, 1)), 0, art.Violet)
 		c.Text(strconv.Itoa(a.Health), bar, c.Small.In(c.Plain).At(paint.Centre).Outlined())

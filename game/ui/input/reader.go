@@ -77,8 +77,6 @@ const (
 
 // Reader turns signals into events.
 type Reader struct {
-	Device Device // the one last used
-
 	held     []Event // the moves that are down, the latest last
 	repeatAt time.Duration
 	tilt     Action // where the stick points
@@ -129,7 +127,6 @@ func (r *Reader) Read(signals []Signal, b Bindings, unit float64, now time.Durat
 func (r *Reader) Halt() { r.held = r.held[:0] }
 
 func (r *Reader) emit(e Event) {
-	r.Device = e.Device
 	r.events = append(r.events, e)
 }
 

@@ -40,8 +40,7 @@ type Stage struct {
 
 	frame  *scene.Frame
 	window grid.Rect
-	framed time.Duration // the clock that frame was made for
-	shown  bool          // frame is of the present view
+	shown  bool // frame is of the present view
 
 	motions  []motion
 	figures  map[int]scene.Sprite // as last drawn, for the dying
@@ -127,20 +126,21 @@ func (s *Stage) aim(c *widget.Context, centre paint.Point, o Options) {
 	s.origin = paint.Pt(math.Round(origin.X), math.Round(origin.Y)).Mul(1 / c.Unit)
 }
 
-// compose asks the scene for a frame, unless the last one still serves.
+// compose asks the scene for a frame.
 func (s *Stage) compose(c *widget.Context, o Options) {
+	clock := s.clock
 	if !o.Resting {
-		s.clock = c.Now.Truncate(scene.Tick)
-		c.Redraw(s.clock + scene.Tick - c.Now)
+		clock = c.Now.Truncate(scene.Tick)
+		c.Redraw(clock + scene.Tick - c.Now)
 	}
 	// One size for every camera position spares the renderer a new light map.
 	side := s.pixel * art.Tile
 	corner := s.Tile(paint.Pt(-side/2, -side/2))
 	window := grid.Box(corner.X, corner.Y, int(c.Screen.W/side)+3, int(c.Screen.H/side)+3)
-	if !s.shown || window != s.window || s.clock != s.framed {
-		s.frame, s.window, s.framed, s.shown = s.Frame(window, s.clock), window, s.clock, true
+	if !s.shown || window != s.window || clock != s.clock {
 		s.Lit++
 	}
+	s.frame, s.window, s.clock, s.shown = s.Frame(window, clock), window, clock, true
 }
 
 func (s *Stage) sprites(l *paint.List, c *widget.Context, sprites []scene.Sprite) {

@@ -55,10 +55,11 @@ type Target struct {
 	Gesture func(input.Event) // takes every pointer event over it
 	Aside   bool              // is never focused
 
-	visible paint.Rect
+	Visible paint.Rect // the part of Rect that is not scrolled away; Add sets it
 }
 
-func (t Target) focusable() bool { return t.Do != nil && !t.Aside }
+// Focusable reports whether the keys and the pad can move to the target.
+func (t Target) Focusable() bool { return t.Do != nil && !t.Aside }
 
 // Begin starts a screen. Whatever was drawn before stays as a backdrop, and takes no input.
 func (c *Context) Begin(state *State) {
@@ -68,7 +69,7 @@ func (c *Context) Begin(state *State) {
 // End finishes the top screen, and reports whether its layout moved, so that it must be drawn again.
 func (c *Context) End() (again bool) {
 	if c.Focused() == nil {
-		if i := slices.IndexFunc(c.Targets, Target.focusable); i >= 0 {
+		if i := slices.IndexFunc(c.Targets, Target.Focusable); i >= 0 {
 			c.state.Focus, c.again = i, true
 		}
 	}
@@ -94,12 +95,12 @@ func (c *Context) Progress(start, length time.Duration) float64 {
 
 // Add registers a target, and reports whether the mouse or the focus is on it.
 func (c *Context) Add(t Target) (lit bool) {
-	t.visible = t.Rect.Intersect(c.Clip)
+	t.Visible = t.Rect.Intersect(c.Clip)
 	c.Targets = append(c.Targets, t)
 	if c.Device.Points() {
-		return c.Device == input.Mouse && t.visible.Has(c.pointer)
+		return c.Device == input.Mouse && t.Visible.Has(c.pointer)
 	}
-	return t.focusable() && c.state.Focus == len(c.Targets)-1
+	return t.Focusable() && c.state.Focus == len(c.Targets)-1
 }
 
 // On makes an action do something on this screen.
@@ -107,7 +108,7 @@ func (c *Context) On(a input.Action, do func()) { c.Add(Target{Action: a, Do: do
 
 // Focused returns the target that Confirm would work, or nil.
 func (c *Context) Focused() *Target {
-	if c.state == nil || c.state.Focus >= len(c.Targets) || !c.Targets[c.state.Focus].focusable() {
+	if c.state == nil || c.state.Focus >= len(c.Targets) || !c.Targets[c.state.Focus].Focusable() {
 		return nil
 	}
 	return &c.Targets[c.state.Focus]
@@ -121,7 +122,7 @@ func (c *Context) Covers(p paint.Point) bool { return c.under(p) != nil }
 
 func (c *Context) under(p paint.Point) *Target {
 	for i := len(c.Targets) - 1; i >= 0; i-- {
-		if c.Targets[i].visible.Has(p) {
+		if c.Targets[i].Visible.Has(p) {
 			return &c.Targets[i]
 		}
 	}
@@ -182,7 +183,7 @@ func (c *Context) press(e input.Event) bool {
 func (c *Context) steer(way paint.Point) {
 	best, least := -1, math.Inf(1)
 	for i, t := range c.Targets {
-		if from := c.Focused(); from != nil && t.focusable() {
+		if from := c.Focused(); from != nil && t.Focusable() {
 			gap := t.Rect.Clamp(from.Rect.Centre()).Sub(from.Rect.Centre())
 			between := t.Rect.Centre().Sub(from.Rect.Centre())
 			along, across := gap.X*way.X+gap.Y*way.Y, math.Abs(gap.X*way.Y-gap.Y*way.X)

@@ -111,6 +111,14 @@ func meter(spent time.Duration) {
 	}
 }
 
+// firstDevice guesses what will be played with, before anything has been.
+func firstDevice() input.Device {
+	if js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy() {
+		return input.Touch
+	}
+	return input.Keyboard
+}
+
 func hidden() bool { return js.Global().Get("document").Get("hidden").Truthy() }
 
 // toggleFullScreen takes the whole page, so that its menu and live region come too.

@@ -120,6 +120,8 @@ func (*devices) keyCap(control string) string {
 
 func meter(time.Duration) {}
 
+func firstDevice() input.Device { return input.Keyboard }
+
 func hidden() bool { return ebiten.IsWindowMinimized() }
 
 func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }

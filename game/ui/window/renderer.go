@@ -58,6 +58,15 @@ func (r *Renderer) Render(world *ebiten.Image, f *paint.Frame) (drew bool) {
 	return true
 }
 
+// Release frees the renderer's images.
+func (r *Renderer) Release() {
+	for _, held := range [...]*ebiten.Image{r.HUD, r.texture, r.light} {
+		if held != nil {
+			held.Deallocate()
+		}
+	}
+}
+
 // Compose draws both layers on one image.
 func (r *Renderer) Compose(to interface {
 	DrawImage(*ebiten.Image, *ebiten.DrawImageOptions)

@@ -27,6 +27,7 @@ type Window struct {
 // New returns a window for the app. Nothing opens until it is given to Open.
 func New(app *ui.App) *Window {
 	w := &Window{app: app, devices: listen(), began: time.Now()}
+	app.Expect(firstDevice())
 	app.KeyCap = w.devices.keyCap
 	return w
 }

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"image"
+	"image/color"
+	"image/gif"
+	"io"
+	"maps"
+	"slices"
+	"time"
+
+	"lawfall/game/ui"
+	"lawfall/game/ui/rehearsal"
+	"lawfall/gen/grid"
+)
+
+const (
+	animationTurns = 14
+	framesPerTurn  = 7
+	frameDelay     = 5 // hundredths of a second
+)
+
+// animate writes the busiest stretch of a fight as a GIF.
+func animate(w io.Writer, tour *rehearsal.Tour) error {
+	cam := &camera{}
+	defer cam.Release()
+	var frames []*image.RGBA
+	p, commands := tour.Fight(ui.Display{Size: image.Pt(800, 480), Scale: 1}, animationTurns)
+	p.Settings.Steady, p.Settings.Zoom = true, 1
+	for _, cmd := range commands {
+		p.Give(cmd)
+		for range framesPerTurn {
+			frames = append(frames, cam.shoot(p))
+			p.Pause(frameDelay*10*time.Millisecond - rehearsal.FrameTime)
+		}
+	}
+	return gif.EncodeAll(w, reduce(frames))
+}
+
+// coarse rounds a colour, so that near ones are counted together.
+func coarse(c color.RGBA) color.RGBA { return color.RGBA{c.R&^7 | 4, c.G&^7 | 4, c.B&^7 | 4, 255} }
+
+// paletteOf picks a clear entry and then the commonest colours, each some way from those before it.
+func paletteOf(frames []*image.RGBA) color.Palette {
+	counts := map[color.RGBA]int{}
+	for _, f := range frames {
+		for i := 0; i < len(f.Pix); i += 4 * 7 {
+			counts[coarse(color.RGBA{f.Pix[i], f.Pix[i+1], f.Pix[i+2], 255})]++
+		}
+	}
+	common := slices.SortedFunc(maps.Keys(counts), func(a, b color.RGBA) int { return counts[b] - counts[a] })
+	palette := color.Palette{color.RGBA{}}
+	for _, c := range common {
+		near := palette.Convert(c).(color.RGBA)
+		apart := grid.Abs(int(c.R)-int(near.R)) + grid.Abs(int(c.G)-int(near.G)) + grid.Abs(int(c.B)-int(near.B))
+		if len(palette) < 256 && (near.A == 0 || apart > len(palette)/7) {
+			palette = append(palette, c)
+		}
+	}
+	return palette
+}
+
+// reduce gives the frames one palette, and leaves clear in each what the one before has drawn.
+func reduce(frames []*image.RGBA) *gif.GIF {
+	palette, indexes, film := paletteOf(frames), map[color.RGBA]uint8{}, &gif.GIF{}
+	shown := make([]uint8, len(frames[0].Pix)/4)
+	for _, f := range frames {
+		changes := image.NewPaletted(f.Rect, palette)
+		for i := range changes.Pix {
+			c := coarse(color.RGBA{f.Pix[4*i], f.Pix[4*i+1], f.Pix[4*i+2], 255})
+			if indexes[c] == 0 {
+				indexes[c] = uint8(1 + palette[1:].Index(c))
+			}
+			if shown[i] != indexes[c] {
+				shown[i], changes.Pix[i] = indexes[c], indexes[c]
+			}
+		}
+		film.Image, film.Delay = append(film.Image, changes), append(film.Delay, frameDelay)
+	}
+	return film
+}
