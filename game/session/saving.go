@@ -111,3 +111,11 @@ func (r *Run) Close() {
 	}
 	r.release()
 }
+
+// Abandon lets go of the run without saving it again, for when its state can no
+// longer be trusted. The save holds every command that was carried out whole.
+func (r *Run) Abandon() {
+	if r.unlock != nil {
+		r.release()
+	}
+}

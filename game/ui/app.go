@@ -75,6 +75,7 @@ func New(c *content.Content, host Host) *App {
 	a.context = widget.Context{List: &a.Frame.HUD, Prompt: a.prompt, Close: a.pop}
 	a.mode = &title{App: a}
 	a.loadSettings()
+	a.library.Options() // connects any timer
 	return a
 }
 

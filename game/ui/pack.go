@@ -93,7 +93,7 @@ func (p *play) showItem(slot int) {
 	if p.view.Offer != nil && p.view.Offer.Binding {
 		buttons = nil
 	}
-	quicks := []string{"None"}
+	var quicks []string
 	for i := range input.Quicks {
 		quicks = append(quicks, strconv.Itoa(i+1))
 	}
@@ -102,13 +102,7 @@ func (p *play) showItem(slot int) {
 		c.Dialog(widget.Dialog{Title: about.title, Width: 460, Buttons: buttons}, func(col *widget.Column) {
 			about.add(col)
 			if slot < view.PackSlots && usable(it) {
-				now := slices.Index(p.quick[:], slot+1) + 1
-				col.Choice("Quick slot", quicks, now, func(i int) {
-					if i == 0 { // Everything usable keeps a slot while one is free, so the count wraps round.
-						i = input.Quicks + 1 - now
-					}
-					p.quick.assign(i-1, slot)
-				})
+				col.Choice("Quick slot", quicks, slices.Index(p.quick[:], slot+1), func(i int) { p.quick.assign(i, slot) })
 			}
 		})
 	})

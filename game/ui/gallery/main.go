@@ -63,11 +63,7 @@ func run(out, only string) error {
 	if err != nil {
 		return err
 	}
-	c, err := content.Builtin()
-	if err != nil {
-		return err
-	}
-	room, tour := &darkroom{}, rehearsal.NewTour(c)
+	room, tour := &darkroom{}, rehearsal.NewTour(content.Builtin())
 	add := func(name string, write func(*os.File) error) {
 		if wanted.MatchString(name) {
 			room.jobs = append(room.jobs, func() error { return create(filepath.Join(out, name), write) })

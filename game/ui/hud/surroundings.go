@@ -67,7 +67,7 @@ func clock(c *widget.Context, v *view.View) (widget.Symbol, string, paint.Colour
 
 func clockTip(v *view.View) string {
 	tip := fmt.Sprintf("%s, danger %d. Day %d, turn %d.\nLaw falls at dawn, in %d turns, and monsters grow stronger.",
-		Capital(v.Place.Name), v.Place.Level, v.Sky.Day, v.Turn, v.Sky.ToDawn)
+		words.Capital(v.Place.Name), v.Place.Level, v.Sky.Day, v.Turn, v.Sky.ToDawn)
 	if v.Place.Bailiff > 0 {
 		tip += "\nLeave this floor before the Bailiff comes: he walks through walls."
 	}

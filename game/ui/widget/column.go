@@ -116,7 +116,7 @@ func (c *Column) Row(row Row) {
 // Choice adds a setting that steps through named values, and calls set with the new index.
 func (c *Column) Choice(label string, values []string, index int, set func(int)) {
 	r := c.Next(Reach)
-	step := func(by int) { set((index + by + len(values)) % len(values)) }
+	step := func(by int) { set(((index+by)%len(values) + len(values)) % len(values)) }
 	c.face(r, Button{Label: label, Do: func() { step(1) }}, step)
 	value := r.CutRight(min(190, r.W*0.55))
 	for i, symbol := range [...]Symbol{Earlier, Later} {
@@ -126,7 +126,9 @@ func (c *Column) Choice(label string, values []string, index int, set func(int))
 		}
 		c.Icon(c.Symbol(symbol), end.Inset(12, 12), tint)
 	}
-	c.Text(values[min(max(index, 0), len(values)-1)], value.Inset(Reach-10, 0), c.Body.In(c.Gold).At(paint.Centre))
+	if index >= 0 && index < len(values) {
+		c.Text(values[index], value.Inset(Reach-10, 0), c.Body.In(c.Gold).At(paint.Centre))
+	}
 	r.CutLeft(12)
 	c.Text(label, r, c.Body)
 }
