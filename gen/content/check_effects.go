@@ -109,9 +109,7 @@ func (a audit) effect(e item.Effect) {
 		oneOf(a, "thing to reveal", e.Of, "map", "treasure", "monsters")
 	case item.Summon:
 		amount(0, 8)
-		if e.Of != "" {
-			exists(a, "species", &a.Species, e.Of)
-		}
+		a.summoned(e.Of)
 	case item.Gift:
 		a.given("item or rarity to give", e.Of != "")
 		if !slices.Contains(rarities(), item.Rarity(e.Of)) {
@@ -121,5 +119,12 @@ func (a audit) effect(e item.Effect) {
 		item.Descend, item.Recharge, item.Uncurse, item.Coins:
 	default:
 		a.fault(fmt.Sprintf("%q is not a known effect", e.Do), "use one of those in docs/items.md")
+	}
+}
+
+// summoned checks what a summons names. None stands for the caller's own kind.
+func (a audit) summoned(id string) {
+	if id != "" {
+		exists(a, "species", &a.Species, id)
 	}
 }

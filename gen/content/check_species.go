@@ -77,7 +77,7 @@ func (a audit) behaviours(list ...species.Behaviour) {
 		a.noLock(b)
 		switch b.Do {
 		case species.Summon:
-			exists(a, "species", &a.Species, b.Of)
+			a.summoned(b.Of)
 		case species.Mimic:
 			a.given("item to mimic", b.Of != "")
 			exists(a, "item", &a.Items, b.Of)

@@ -15,7 +15,8 @@ func TestChecksNameEachMistakeInASpeciesOrAnItem(t *testing.T) {
 		tool  = thing + "kind = 'tool'\n"
 	)
 	for _, test := range []struct{ entry, want string }{
-		{beast, ""},
+		{beast + "behaviours = [{ do = 'summon' }, { do = 'summon', of = 'rat' }]", ""},
+		{beast + "behaviours = [{ do = 'summon', of = 'yak' }]", `"yak"`},
 		{beast + "traits = ['wlid']", `"wlid"`},
 		{beast + "weak = 'forest'", `"forest" is not a known element`},
 		{beast + "rank = 'king'", `"king"`},
