@@ -35,7 +35,7 @@ func Check(c *content.Content) []content.Fault {
 		if s := &c.Species.All[i]; s.Rank == "" && !hasBoss(c, s) {
 			faults = append(faults, content.Fault{
 				Table: "species", ID: s.ID, Problem: "it can never appear, as no boss would have it",
-				Mend: "give it a boss's family, element or alignment",
+				Mend: "give it a boss's family, element, alignment or habitat",
 			})
 		}
 	}

@@ -97,7 +97,7 @@ func (b *builder) contents(m *content.Manifest, theme []string) (stacks []item.S
 		switch {
 		case !b.r.Percent(chance):
 		case len(m.Kinds) > 0:
-			stacks = append(stacks, b.c.LootOf(b.r, seed.Pick(b.r, m.Kinds), rarities[i], b.plan.Level, theme...))
+			stacks = append(stacks, b.lootOf(seed.Pick(b.r, m.Kinds), rarities[i], theme))
 		default:
 			stacks = append(stacks, b.loot(rarities[i], theme))
 		}

@@ -8,6 +8,7 @@ import (
 	"lawfall/ecology"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
+	"lawfall/gen/item"
 	"lawfall/gen/seed"
 	"lawfall/gen/species"
 )
@@ -70,6 +71,7 @@ func Partial(c *content.Content, s seed.Seed, plan Plan, steps int) *Floor {
 // build lays the steps. If it is choosy, it gives up on a floor that falls short.
 func build(c *content.Content, s seed.Seed, plan Plan, steps []step, choosy bool) *Floor {
 	b := &builder{c: c, stock: content.Derived(c, takeStock), plan: plan, floor: new(Floor)}
+	b.floor.Monsters, b.floor.Treasure = make([]species.Spawn, 0, 28), make([]item.Treasure, 0, 40)
 	for _, st := range steps {
 		b.r = s.Child(st.name).Rand()
 		if st.lay(b); b.short && choosy {
@@ -95,9 +97,10 @@ type builder struct {
 	r     *seed.Rand
 	floor *Floor
 
+	built  bool // of masonry
 	clans  []ecology.Clan
 	themes [][]string   // of each clan
-	scenes []string     // for each room, what its vignettes add to its description
+	scenes []string     // for each room, what its vignette adds to its description
 	short  bool         // the crossing is too brief, or a vignette of the plan found no place
 	unpack []grid.Point // containers not yet filled
 
@@ -110,6 +113,7 @@ type builder struct {
 	locked    board.Board // the locked doors
 	wing      board.Board // behind the locked door of the floor itself
 	shop      board.Board
+	staged    board.Board // the rooms that have a vignette
 	vaults    board.Board // cut from the rock by vignettes
 }
 

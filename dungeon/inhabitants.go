@@ -89,17 +89,10 @@ func (b *builder) lair(fromWay *board.Field) (best grid.Point) {
 
 // enshrine shows an upgrade on a pedestal, unlike any other on the floor if it can.
 func (b *builder) enshrine(core grid.Point, theme []string) {
-	var upgrade item.Stack
-	for range 8 {
-		upgrade = b.c.LootOf(b.r, item.Upgrade, "", b.plan.Level, theme...)
-		if !slices.ContainsFunc(b.floor.Treasure, func(t item.Treasure) bool { return t.ID == upgrade.ID }) {
-			break
-		}
-	}
 	if pedestal := thingOf(b.c, "pedestal"); !pedestal.blocks {
 		b.put(core, pedestal)
 	}
-	b.drop(core, upgrade, "boss")
+	b.drop(core, b.lootOf(item.Upgrade, "", theme), "boss")
 	b.taken = b.taken.Or(board.Of(core).Grow())
 }
 

@@ -14,65 +14,70 @@ type pattern struct {
 	where       string
 }
 
+// A room's zones are north, east, south, west and the middle. Its words name each
+// at most once.
+const middle, zones = 4, 5
+
 // layOut places a thing in a pattern and returns the words for where. If too few
 // would fit, it places none.
-func (b *builder) layOut(room layout.Room, t thing, lay content.Lay) (where string, ok bool) {
+func (b *builder) layOut(ch *chain, t thing, lay content.Lay) (where string, ok bool) {
 	if t == (thing{}) {
 		return "", true
 	}
-	pat := b.pattern(room, lay)
+	zone := b.r.Below(zones)
+	for i := 0; i < zones && (ch.named[zone] || zone == middle && lay == content.Row); i++ {
+		zone = (zone + 1) % zones
+	}
+	if lay == content.Middle {
+		zone = middle
+	}
+	if ch.named[zone] && (lay.Zoned() || lay == content.Middle) || zone == middle && lay == content.Row {
+		return "", false
+	}
+	pat := b.pattern(ch.room, lay, zone)
 	if t.blocks && t.prop == 0 {
 		pat.tiles = pat.tiles.Minus(board.Rect(grid.Around(b.floor.Entry, 2)))
 	}
 	walk := b.Walk
-	var chosen board.Board
-	count := 0
-	try := func(p grid.Point) {
-		if count < pat.most && b.fits(&walk, p, t) {
+	chosen := make([]grid.Point, 0, 32)
+	for p := range pat.tiles.Some(b.r, pat.most+2) {
+		if len(chosen) < pat.most && b.fits(&walk, p, t) {
 			walk.Put(p, !t.blocks)
-			chosen.Add(p)
-			count++
+			chosen = append(chosen, p)
 		}
 	}
-	if pat.tiles.Count() <= pat.most {
-		for p := range pat.tiles.Points() {
-			try(p)
-		}
-	} else {
-		for p := range pat.tiles.Some(b.r, pat.most+2) {
-			try(p)
-		}
-	}
-	if count < pat.least {
+	if len(chosen) < pat.least {
 		return "", false
 	}
-	for p := range chosen.Points() {
+	for _, p := range chosen {
 		b.put(p, t)
 	}
 	b.fillContainers()
+	ch.named[zone] = ch.named[zone] || lay.Zoned() || lay == content.Middle
 	return pat.where, true
 }
 
-func (b *builder) pattern(room layout.Room, lay content.Lay) pattern {
+func (b *builder) pattern(room layout.Room, lay content.Lay, index int) pattern {
 	const all = board.W * board.H
-	floor, heart := room.Tiles().And(b.free()), room.Heart()
-	side := grid.Dir(2 * b.r.Below(4))
-	zone, where := floor.And(board.Rect(room.Side(side))), "to the "+side.String()
-	if lay != content.Row && b.r.OneIn(5) {
-		zone, where = floor.And(board.Rect(room.Centre())), "in the middle"
+	floor, heart := room.Tiles().And(b.Walk).Minus(b.taken), room.Heart()
+	side, zone := grid.Dir(2*index), room.Centre()
+	if index != middle {
+		zone = room.Side(side)
 	}
+	where := [zones]string{"to the north", "to the east", "to the south", "to the west", "in the middle"}[index]
 	switch lay {
 	case content.One:
-		return pattern{zone.And(b.Rock.GrowSides()).Else(zone), 1, 1, where}
+		tiles := floor.And(board.Rect(zone))
+		return pattern{tiles.Where(b.Rock, side).Else(tiles), 1, 1, where}
 	case content.Few:
-		return pattern{zone, 2, b.r.Between(2, 4), where}
+		return pattern{floor.And(board.Rect(zone)), 2, b.r.Between(2, 4), where}
 	case content.Patch:
-		p, _ := zone.Pick(b.r)
-		core := board.Of(p).And(zone).GrowSides().And(zone)
-		fringe := core.GrowSides().And(floor).And(board.Noise(b.r, 24))
-		return pattern{core.Or(fringe), 5, all, where}
+		tiles := floor.And(board.Rect(zone))
+		p, _ := tiles.Pick(b.r)
+		core := board.Of(p).And(tiles).GrowSides().And(tiles)
+		return pattern{core.Or(core.GrowSides().And(floor).And(board.Noise(b.r, 24))), 5, all, where}
 	case content.Row:
-		return pattern{zone.Where(b.Rock, side).And(chequer(heart)), 2, 5, "along the " + side.String() + " wall"}
+		return pattern{floor.And(board.Rect(zone)).Where(b.Rock, side).And(chequer(heart)), 2, 5, "along the " + side.String() + " wall"}
 	case content.Middle:
 		return pattern{floor.And(board.Of(heart)).Else(floor.And(board.Of(heart).GrowSides())), 1, 1, ""}
 	case content.Ring:

@@ -45,51 +45,74 @@ func (b *builder) decorate(tiles board.Board, from *shelf, theme []string, n int
 	}
 }
 
-// runChain walks the Markov chain in one room. Each entry places its things, and
-// only then adds its sentence.
-func (b *builder) runChain(index int, used []uint8) (entries []int) {
+// chain is the Markov chain as it runs in one room.
+type chain struct {
+	room    layout.Room
+	theme   []string
+	entries []int
+	named   [zones]bool
+	signed  bool // it has given its first clue
+}
+
+// runChain walks the chain in one room. Each entry places its things, and only then
+// adds its sentence.
+func (b *builder) runChain(index int, used []uint8) []int {
 	room, zone := b.Rooms[index], &b.floor.Zones[index]
-	theme := b.themeAt(room.Heart())
-	state := content.Natural
-	if layout.Named(b.floor.Architecture).Built {
+	ch := chain{room: room, theme: b.themeAt(room.Heart()), entries: make([]int, 0, maxEntries)}
+	state, length := content.Natural, maxEntries
+	if b.built {
 		state = content.Built
 	}
+	if b.scenes[index] != "" {
+		length--
+	}
 	var noun, adjective string
-	signed := false
 	sentences := make([]string, 0, maxEntries+1)
-	for tries := 0; tries < maxTries && len(entries) < maxEntries && b.stock.charts[state] != nil; tries++ {
-		chart, i := b.stock.charts[state], 0
-		if state == content.Sign && !signed {
-			i = chart.drawThemed(b.r, theme)
-		} else {
-			i = chart.draw(b.r, theme)
+	for ; length > 0 && b.stock.charts[state] != nil; length-- {
+		// If nothing fits, the chain still moves on, as the last entry tried would have.
+		e, sentence := b.advance(&ch, state, used)
+		if sentence != "" {
+			sentences = append(sentences, sentence)
+			noun, adjective = cmp.Or(noun, e.Noun), cmp.Or(adjective, e.Adjective)
 		}
-		e := &b.c.Rooms.All[i]
-		again := slices.ContainsFunc(entries, func(j int) bool { return b.c.Rooms.All[j].Put == e.Put })
-		// A floor names no two rooms alike, and says nothing more than twice.
-		if e.Level > b.plan.Level || again || used[i] > 1 || used[i] > 0 && e.Noun != "" {
-			continue
-		}
-		where, ok := b.layOut(room, b.stock.puts[i], e.Lay)
-		if !ok {
-			continue
-		}
-		used[i]++
-		entries, tries, signed = append(entries, i), -1, signed || state == content.Sign
-		sentences = append(sentences, capital(strings.Replace(e.Text, content.Where, where, 1)))
-		noun, adjective = cmp.Or(noun, e.Noun), cmp.Or(adjective, e.Adjective)
 		if state = content.End; len(e.Next) > 0 {
 			state = seed.Pick(b.r, e.Next)
 		}
 	}
 	zone.Name = capital(strings.TrimSpace(adjective + " " + cmp.Or(noun, "chamber")))
-	zone.Description = cmp.Or(strings.TrimSpace(strings.Join(sentences, " ")+b.scenes[index]), "Little is left here.")
-	return entries
+	zone.Description = cmp.Or(strings.TrimSpace(strings.Join(append(sentences, b.scenes[index]), " ")), "Little is left here.")
+	return ch.entries
+}
+
+// advance draws entries of a state until one can be laid out, and returns it with
+// its sentence, or with none if it gave up.
+func (b *builder) advance(ch *chain, state string, used []uint8) (e *content.RoomEntry, sentence string) {
+	draw := b.stock.charts[state].draw
+	if state == content.Sign && !ch.signed {
+		draw, ch.signed = b.stock.charts[state].drawThemed, true
+	}
+	for range maxTries {
+		i := draw(b.r, ch.theme)
+		e = &b.c.Rooms.All[i]
+		again := slices.ContainsFunc(ch.entries, func(j int) bool {
+			return b.c.Rooms.All[j].Put == e.Put || b.c.Rooms.All[j].Lay == e.Lay && !e.Lay.Zoned() && e.Lay != content.Scatter
+		})
+		// A floor names no two rooms alike, and says nothing more than twice.
+		if e.Level > b.plan.Level || again || used[i] > 1 || used[i] > 0 && e.Noun != "" {
+			continue
+		}
+		if where, ok := b.layOut(ch, b.stock.puts[i], e.Lay); ok {
+			used[i]++
+			ch.entries = append(ch.entries, i)
+			return e, capital(strings.Replace(e.Text, content.Where, where, 1))
+		}
+	}
+	return e, ""
 }
 
 func capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
+	if size == 0 || unicode.IsUpper(first) {
 		return text
 	}
 	return string(unicode.ToUpper(first)) + text[size:]
@@ -105,7 +128,7 @@ func (b *builder) runOn(room layout.Room, entries []int) {
 	var loose, standing thing
 	for _, i := range entries {
 		switch t := b.stock.puts[i]; {
-		case t.prop != 0 && !slices.Contains(b.stock.loose.all, t.prop) && !slices.Contains(b.stock.standing.all, t.prop):
+		case t.prop != 0 && !b.stock.decorates[t.prop]:
 		case !t.blocks:
 			loose = t
 		case t.prop != 0:

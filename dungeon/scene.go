@@ -48,7 +48,7 @@ func (b *builder) set(s *scene, at *site) {
 	}
 	b.floor.Vignettes = append(b.floor.Vignettes, s.ID)
 	b.describe(s, at, inner)
-	if p, ok := inner.GrowSides().And(b.Walk).Pick(b.r); ok {
+	if p, ok := inner.Or(tunnel).GrowSides().And(b.Walk).Minus(b.vaults).Minus(tunnel).Pick(b.r); ok {
 		b.layCrumbs(s, p)
 	}
 }
@@ -62,7 +62,7 @@ func (b *builder) describe(s *scene, at *site, inner board.Board) {
 	case s.Site == vignette.Room:
 		for i, room := range b.Rooms {
 			if !room.Tiles().And(inner).Empty() {
-				b.scenes[i] += " " + s.Text
+				b.scenes[i], b.staged = s.Text, b.staged.Or(room.Tiles())
 				return
 			}
 		}
@@ -119,7 +119,7 @@ func (b *builder) named(word string, theme []string) item.Stack {
 	case rarity == item.Trash, rarity == item.Common, rarity == item.Rare:
 		return b.loot(rarity, theme)
 	}
-	return b.c.LootOf(b.r, item.Kind(word), item.Common, b.plan.Level, theme...)
+	return b.lootOf(item.Kind(word), item.Common, theme)
 }
 
 // understudy finds who can play a part: that species, or one with that trait,

@@ -21,7 +21,7 @@ func (b *builder) carve() {
 	a := layout.Named(b.plan.Architecture)
 	b.Layout = a.Carve(b.r, uint8(b.c.Materials.Index(a.Material)), b.last())
 	b.floor.Map, b.floor.Arena, b.floor.Architecture = b.Map, b.Arena, a.Name
-	b.rooms = b.RoomTiles()
+	b.rooms, b.built = b.RoomTiles(), a.Built
 	b.scenes = make([]string, len(b.Rooms))
 	b.floor.Zones = make([]content.Zone, len(b.Rooms), len(b.Rooms)+4)
 	for i, room := range b.Rooms {
@@ -33,9 +33,13 @@ func (b *builder) carve() {
 // walk, and the entry in the room that makes the best crossing.
 func (b *builder) placeStairs() {
 	var fromExit board.Field
-	spots := make([]grid.Point, len(b.Rooms))
+	spots, open := make([]grid.Point, len(b.Rooms)), b.Walk.Shrink()
 	for i, room := range b.Rooms {
-		spots[i] = b.spotIn(room)
+		// In the open and near the room's heart, if that can be.
+		var ok bool
+		if spots[i], ok = open.And(board.Rect(room.Centre())).Pick(b.r); !ok {
+			spots[i], _ = room.Tiles().And(b.Walk).Else(b.Walk).Pick(b.r)
+		}
 	}
 	nearest := func(steps int) (best grid.Point) {
 		for i, p := range spots {
@@ -58,20 +62,12 @@ func (b *builder) placeStairs() {
 
 	b.fromEntry.Measure(b.Walk, f.Entry)
 	b.short = b.fromEntry.Steps(f.Exit) < leastCrossing
-	b.way = board.Of(fromExit.Way(f.Entry)...)
+	b.way = board.Of(b.fromEntry.Way(f.Exit)...)
 	b.calm = board.Disc(f.Entry, calmRadius)
 	b.taken = board.Of(f.Entry, f.Exit).Grow()
 	if b.last() {
 		b.taken = b.taken.Or(board.Rect(b.Arena.Grow(1)))
 	}
-}
-
-// spotIn returns a safe tile of a room, in the open and near its heart if it can.
-func (b *builder) spotIn(room layout.Room) grid.Point {
-	floor := room.Tiles().And(b.free())
-	open := floor.And(b.Walk.Shrink())
-	p, _ := open.And(board.Rect(room.Centre())).Else(open).Else(floor).Else(b.free()).Pick(b.r)
-	return p
 }
 
 // traceSpine fixes the way across, once nothing more can block it.
@@ -80,4 +76,5 @@ func (b *builder) traceSpine() {
 	fromExit.Measure(b.Walk.Minus(b.locked), b.floor.Exit)
 	b.floor.Spine = fromExit.Way(b.floor.Entry)
 	b.way = board.Of(b.floor.Spine...)
+	b.short = b.short || len(b.floor.Spine) <= leastCrossing
 }

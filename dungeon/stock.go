@@ -13,6 +13,7 @@ import (
 type stock struct {
 	loose, standing, traps, shrines shelf               // props
 	manifests                       []*content.Manifest // by prop
+	decorates                       []bool              // by prop: it is on the loose or the standing shelf
 	chests                          []thing             // the containers that can hold the plot
 
 	charts   map[string]*shelf // room entries, by state
@@ -117,6 +118,10 @@ func takeStock(c *content.Content) *stock {
 		default:
 			s.loose.add(i, prop.Traits)
 		}
+	}
+	s.decorates = make([]bool, len(c.Props.All))
+	for _, prop := range slices.Concat(s.loose.all, s.standing.all) {
+		s.decorates[prop] = true
 	}
 	for i, e := range c.Rooms.All {
 		shelve(s.charts, e.In, i, e.Traits)

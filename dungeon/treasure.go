@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"slices"
+
 	"lawfall/dungeon/board"
 	"lawfall/dungeon/layout"
 	"lawfall/gen/content"
@@ -47,24 +49,20 @@ func (b *builder) scatterTreasure() {
 	}
 }
 
-// prize rolls treasure that is worth some three times as much for each solid side.
+// prize rolls treasure that is worth about twice as much for each solid side.
 func (b *builder) prize(sides int, theme []string) item.Stack {
 	roll := b.r.Below(100)
 	switch {
 	case sides <= 1:
 		return b.gold(1)
-	case sides == 2 && roll < 55:
-		return b.gold(2)
-	case sides == 2 && roll < 75:
-		return b.loot(item.Trash, theme)
+	case sides == 2 && roll < 70:
+		return b.gold(3)
 	case sides == 2:
 		return b.c.LootOf(b.r, item.Gem, item.Common, b.plan.Level)
 	case sides == 3:
 		return b.loot(item.Common, theme)
-	case roll < 25:
-		gems := b.c.LootOf(b.r, item.Gem, item.Common, b.plan.Level+2)
-		gems.Count *= 3
-		return gems
+	case roll < 35:
+		return b.c.LootOf(b.r, item.Gem, item.Rare, b.plan.Level+2)
 	}
 	return b.loot(item.Rare, theme)
 }
@@ -80,16 +78,36 @@ func (b *builder) gold(handfuls int) item.Stack {
 	return coins
 }
 
-// loot rolls an item. On rich floors a common one is sometimes rare instead.
+// loot rolls an item, and tries not to repeat one that the floor has. On rich floors
+// a common one is sometimes rare instead.
 func (b *builder) loot(rarity item.Rarity, theme []string) item.Stack {
 	const rewardPercent = 20
-	if rarity == item.Common && b.r.Percent((b.richness()-100)/6) {
+	if rarity == item.Common && b.r.Percent((b.richness()-100)/8) {
 		rarity = item.Rare
 	}
-	if rarity != item.Trash && b.plan.Reward != "" && b.r.Percent(rewardPercent) {
-		return b.reward(rarity, theme)
+	return b.fresh(func() item.Stack {
+		if rarity != item.Trash && b.plan.Reward != "" && b.r.Percent(rewardPercent) {
+			return b.reward(rarity, theme)
+		}
+		return b.c.Loot(b.r, rarity, b.plan.Level, theme...)
+	})
+}
+
+// fresh rolls a few times for an item that is not yet on the floor.
+func (b *builder) fresh(roll func() item.Stack) (stack item.Stack) {
+	const rolls = 6
+	for range rolls {
+		stack = roll()
+		if stack.ID == content.Gold || !slices.ContainsFunc(b.floor.Treasure, func(t item.Treasure) bool { return t.ID == stack.ID }) {
+			break
+		}
 	}
-	return b.c.Loot(b.r, rarity, b.plan.Level, theme...)
+	return stack
+}
+
+// lootOf rolls a fresh item of one kind.
+func (b *builder) lootOf(kind item.Kind, rarity item.Rarity, theme []string) item.Stack {
+	return b.fresh(func() item.Stack { return b.c.LootOf(b.r, kind, rarity, b.plan.Level, theme...) })
 }
 
 // reward rolls the kind of treasure that the dungeon is known for.
@@ -98,7 +116,7 @@ func (b *builder) reward(rarity item.Rarity, theme []string) item.Stack {
 	if b.plan.Reward == item.Gold {
 		return b.gold(hoard)
 	}
-	return b.c.LootOf(b.r, b.plan.Reward, rarity, b.plan.Level, theme...)
+	return b.lootOf(b.plan.Reward, rarity, theme)
 }
 
 func (b *builder) drop(p grid.Point, stack item.Stack, source string) {

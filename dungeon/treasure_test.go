@@ -44,7 +44,10 @@ func TestTreasureFollowsEnclosure(t *testing.T) {
 	for sides := 1; sides <= 4; sides++ {
 		ratio := finds[sides] / tiles[sides] / (finds[1] / tiles[1])
 		mean := worth[sides] / finds[sides]
-		t.Logf("%d sides: %.0f finds, %.2f times the chance, worth %.0f", sides, finds[sides], ratio, mean)
+		t.Logf("%d sides: %.0f finds, worth %.0f each", sides, finds[sides], mean)
+		if sides < 4 {
+			t.Logf("%d sides: %.2f times the chance", sides, ratio)
+		}
 		if sides < 4 && math.Abs(ratio/float64(sides)-1) > 0.15 {
 			t.Errorf("%d sides have %.2f times the chance of one", sides, ratio)
 		}

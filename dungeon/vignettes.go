@@ -94,7 +94,7 @@ func (b *builder) stage(s *scene) bool {
 	if s.Site == vignette.Corridor {
 		ground = ground.Minus(b.rooms)
 	} else if s.Site == vignette.Room {
-		ground = ground.And(b.rooms)
+		ground = ground.And(b.rooms).Minus(b.staged)
 	}
 	walls := b.Rock.Minus(b.taken).Minus(b.calm)
 	cut := walls.And(layout.Inside())
@@ -163,9 +163,7 @@ func (b *builder) layCrumbs(s *scene, from grid.Point) {
 	if s.Crumbs == "" || crumb.blocks {
 		return
 	}
-	var field board.Field
-	field.Measure(b.Walk, b.floor.Entry)
-	way := field.Way(from)
+	way := b.fromEntry.Way(from)
 	for i := 0; i < min(len(way), length); i++ {
 		if b.fits(&b.Walk, way[i], crumb) {
 			b.put(way[i], crumb)

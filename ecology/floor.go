@@ -43,6 +43,9 @@ func Clans(c *content.Content, r *seed.Rand, f Floor) []Clan {
 	// A floor has 9 to 16 species. This leaves room for three from vignettes and ambushes.
 	members := max(r.Between(9, min(10+f.Level, 13))-len(clans), 2*len(clans))
 	for i := range clans {
+		g.fill(&clans[i], 2)
+	}
+	for i := range clans {
 		share := (members + len(clans) - 1 - i) / len(clans)
 		g.fill(&clans[i], share)
 	}
@@ -136,8 +139,7 @@ func (g *gathering) suits(s *species.Species) int {
 // each from a kind of match drawn by lot.
 func (g *gathering) fill(clan *Clan, size int) {
 	k := g.heads.kin[clan.Boss]()
-	lots := [Matches]int{Family: 6, Escort: 6, Summoned: 6, Element: 5, Name: 3, Prey: 3, Alignment: 1}
-	mustChase := false
+	lots := [Matches]int{Family: 120, Escort: 120, Summoned: 120, Element: 100, Name: 60, Prey: 60, Alignment: 20, Habitat: 1}
 	for len(clan.Members) < size {
 		m := Family
 		if len(clan.Members) > 0 || lots[Family] == 0 {
@@ -146,7 +148,7 @@ func (g *gathering) fill(clan *Clan, size int) {
 		if m >= Matches {
 			return
 		}
-		mustChase = len(clan.Members) == 1 && !Chases(clan.Members[0])
+		mustChase := len(clan.Members) == 1 && !Chases(clan.Members[0])
 		s := g.member(k[m], mustChase)
 		for other := Family; s == nil && mustChase && other <= Matches; other++ {
 			s = g.member(k[other%Matches], other < Matches)

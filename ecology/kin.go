@@ -20,12 +20,13 @@ const (
 	Name // a word of the name in common
 	Prey
 	Alignment
+	Habitat // the last resort
 	Matches
 )
 
 // String returns the match's name.
 func (m Match) String() string {
-	return [Matches]string{"family", "escort", "summoned", "element", "name", "prey", "alignment"}[m]
+	return [Matches]string{"family", "escort", "summoned", "element", "name", "prey", "alignment", "habitat"}[m]
 }
 
 // Matched reports whether a species may live with a boss for that reason. Whatever
@@ -41,8 +42,6 @@ func Matched(c *content.Content, boss, s *species.Species, m Match) bool {
 		return slices.ContainsFunc(boss.Escorts, s.Has)
 	case Summoned:
 		return slices.ContainsFunc(boss.Summons, s.Has)
-	case Element:
-		return slices.ContainsFunc(c.TraitsOf(boss.Traits, "element"), s.Has)
 	case Name:
 		for word := range strings.FieldsSeq(boss.Name) {
 			if slices.Contains(strings.Fields(s.Name), word) {
@@ -53,7 +52,8 @@ func Matched(c *content.Content, boss, s *species.Species, m Match) bool {
 	case Prey:
 		return slices.ContainsFunc(boss.Eats, s.Has)
 	}
-	return slices.ContainsFunc(c.TraitsOf(boss.Traits, "alignment"), s.Has)
+	// The other matches are named after a kind of trait.
+	return slices.ContainsFunc(c.TraitsOf(boss.Traits, m.String()), s.Has)
 }
 
 // Chases reports whether a species is fast or strikes from afar, so that it cannot

@@ -30,13 +30,16 @@ func Of(points ...grid.Point) (b Board) {
 	return b
 }
 
-// Rect returns the tiles of a rectangle.
-func Rect(r grid.Rect) (b Board) {
-	if r = r.Intersect(Bounds()); r.Empty() {
-		return b
-	}
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		b[y] = (1<<r.W() - 1) << r.Min.X
+// Rect returns the tiles of some rectangles.
+func Rect(rects ...grid.Rect) (b Board) {
+	for _, r := range rects {
+		if r = r.Intersect(Bounds()); r.Empty() {
+			continue
+		}
+		row := (uint64(1)<<r.W() - 1) << r.Min.X
+		for y := r.Min.Y; y < r.Max.Y; y++ {
+			b[y] |= row
+		}
 	}
 	return b
 }
@@ -147,16 +150,8 @@ func (b Board) Points() iter.Seq[grid.Point] {
 
 // Pick returns one of the tiles at random, if there is any.
 func (b Board) Pick(r *seed.Rand) (grid.Point, bool) {
-	left := r.Below(b.Count())
-	for y, row := range b {
-		if n := bits.OnesCount64(row); left >= n {
-			left -= n
-			continue
-		}
-		for range left {
-			row &= row - 1
-		}
-		return grid.Pt(bits.TrailingZeros64(row), y), true
+	for p := range b.Some(r, 1) {
+		return p, true
 	}
 	return grid.Point{}, false
 }
@@ -164,12 +159,29 @@ func (b Board) Pick(r *seed.Rand) (grid.Point, bool) {
 // Some visits up to n different tiles in a random order.
 func (b Board) Some(r *seed.Rand, n int) iter.Seq[grid.Point] {
 	return func(yield func(grid.Point) bool) {
-		for range n {
-			p, ok := b.Pick(r)
-			if !ok || !yield(p) {
+		var counts [H]uint8
+		top, total := 0, 0
+		for y, row := range &b {
+			if row != 0 {
+				counts[y] = uint8(bits.OnesCount64(row))
+				total += int(counts[y])
+			} else if total == 0 {
+				top++
+			}
+		}
+		for i := range min(n, total) {
+			y, left := top, r.Below(total-i)
+			for ; left >= int(counts[y]); y++ {
+				left -= int(counts[y])
+			}
+			row := b[y]
+			for range left {
+				row &= row - 1
+			}
+			b[y] &^= row & -row
+			if counts[y]--; !yield(grid.Pt(bits.TrailingZeros64(row), y)) {
 				return
 			}
-			b.Remove(p)
 		}
 	}
 }

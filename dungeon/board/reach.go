@@ -55,32 +55,40 @@ func Tunnel(through, from, to Board) []grid.Point {
 }
 
 // spread numbers waves of tiles until one meets the goal, and returns where.
-func (f *Field) spread(open, wave, goal Board, stride grid.Dir) Board {
+func (f *Field) spread(open, sources, goal Board, stride grid.Dir) (met Board) {
 	*f = Field{stride: stride}
-	for steps := uint16(1); !wave.Empty(); steps++ {
-		var met uint64
-		for y, row := range &wave {
-			open[y] &^= row
-			for met |= row & goal[y]; row != 0; row &= row - 1 {
+	// Only the rows that a wave is in or beside are worked on: bit y of rows is row y.
+	var waves [2][H + 2]uint64
+	var rows uint64 = 1<<H - 1
+	open = open.Or(sources)
+	for steps := uint16(1); rows != 0; steps++ {
+		last, wave := &waves[steps&1], &waves[^steps&1]
+		*wave = [H + 2]uint64{}
+		var live, found uint64
+		for rows &= 1<<H - 1; rows != 0; rows &= rows - 1 {
+			y := bits.TrailingZeros64(rows)
+			row := last[y] | last[y+2]
+			switch {
+			case steps == 1:
+				row = sources[y]
+			case stride == 1:
+				row = wide(row | last[y+1])
+			default:
+				row |= wide(last[y+1])
+			}
+			if row &= open[y]; row == 0 {
+				continue
+			}
+			wave[y+1], open[y], met[y], live = row, open[y]&^row, row&goal[y], live|1<<y
+			for found |= met[y]; row != 0; row &= row - 1 {
 				f.steps[y][bits.TrailingZeros64(row)%W] = steps
 			}
 		}
-		if met != 0 {
-			break
-		}
-		var above uint64
-		for y, row := range &wave {
-			beside := above
-			if y < H-1 {
-				beside |= wave[y+1]
-			}
-			if stride == 1 {
-				beside = wide(beside)
-			}
-			wave[y], above = (wide(row)|beside)&open[y], row
+		if found == 0 {
+			rows = wide(live)
 		}
 	}
-	return wave.And(goal)
+	return met
 }
 
 // Steps returns how far p is from the source, or grid.Unreached.

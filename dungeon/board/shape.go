@@ -1,16 +1,20 @@
 package board
 
-import "lawfall/gen/grid"
+import (
+	"math/bits"
+
+	"lawfall/gen/grid"
+)
 
 // Keep narrows the set to the tiles from which that offset leads into c.
 func (b *Board) Keep(c *Board, offset grid.Point) {
-	right, left := uint(max(offset.X, 0)), uint(max(-offset.X, 0))
-	for y := range b {
-		if from := y + offset.Y; uint(from) < H {
-			b[y] &= c[from] >> right << left
-		} else {
-			b[y] = 0
-		}
+	first, end := grid.Clamp(-offset.Y, 0, H), grid.Clamp(H-offset.Y, 0, H)
+	clear(b[:first])
+	clear(b[end:])
+	// A rotation and a mask make one shift that goes either way.
+	mask := ^uint64(0) >> max(offset.X, 0) << max(-offset.X, 0)
+	for y := first; y < end; y++ {
+		b[y] &= bits.RotateLeft64(c[y+offset.Y], -offset.X) & mask
 	}
 }
 
@@ -38,24 +42,30 @@ func (b *Board) beside(y int) (rows uint64) {
 
 // Grow returns the set with all eight neighbours of its tiles.
 func (b Board) Grow() (c Board) {
-	for y := range b {
-		c[y] = wide(b[y] | b.beside(y))
+	for y := 1; y < H-1; y++ {
+		c[y] = wide(b[y-1] | b[y] | b[y+1])
 	}
+	c[0], c[H-1] = wide(b[0]|b[1]), wide(b[H-2]|b[H-1])
 	return c
 }
 
 // GrowSides returns the set with the four side neighbours of its tiles.
 func (b Board) GrowSides() (c Board) {
-	for y := range b {
-		c[y] = wide(b[y]) | b.beside(y)
+	for y := 1; y < H-1; y++ {
+		c[y] = b[y-1] | wide(b[y]) | b[y+1]
 	}
+	c[0], c[H-1] = wide(b[0])|b[1], b[H-2]|wide(b[H-1])
 	return c
 }
 
 // Creep returns the set with all of open that it reaches in so many steps.
 func (b Board) Creep(open Board, steps int) Board {
 	for range steps {
-		b = b.Or(b.Grow().And(open))
+		var above uint64
+		for y := range H - 1 {
+			above, b[y] = b[y], b[y]|wide(above|b[y]|b[y+1])&open[y]
+		}
+		b[H-1] |= wide(above|b[H-1]) & open[H-1]
 	}
 	return b
 }

@@ -142,22 +142,25 @@ func (l *Layout) surroundings(tiles board.Board) tile.Kind {
 // loop cuts a few short straight ways between tiles that are a good walk apart, so
 // that there is always something to flee round.
 func (l *Layout) loop() {
-	const longest, leastSaved, mostSaved = 7, 14, 44 // steps
+	const longest, apart, leastSaved, mostSaved = 7, 10, 14, 44 // steps
 	var field board.Field
 	from, _ := l.Walk.Pick(l.r)
 	field.Measure(l.Walk, from)
+	// Beside a new way the field is out of date, and a second would add little.
+	spoilt, inside := board.Board{}, Inside()
 	made := 0
-	for try := 0; try < 12 && made < loops; try++ {
+	for try := 0; try < 8 && made < loops; try++ {
 		d := grid.Dir(try % 4 * 2)
-		closed := l.free.Minus(l.Walk).Minus(Inside().Where(l.Walk, d.Turn(2))).Minus(Inside().Where(l.Walk, d.Turn(-2)))
-		for p := range l.Walk.Where(closed, d).Some(l.r, 16) {
+		closed := inside.Minus(l.Walk)
+		closed = closed.And(l.free).Where(closed, d.Turn(2), d.Turn(-2))
+		for p := range l.Walk.Minus(spoilt).Where(closed, d).Some(l.r, 32) {
 			q := p.Step(d)
 			for closed.Has(q) && p.Dist(q) <= longest {
 				q = q.Step(d)
 			}
 			if saved := grid.Abs(field.Steps(p) - field.Steps(q)); saved >= leastSaved && saved <= mostSaved {
 				l.Open(straight(p, q))
-				field.Measure(l.Walk, from)
+				spoilt = spoilt.Or(board.Rect(grid.Around(p, apart)))
 				made++
 				break
 			}

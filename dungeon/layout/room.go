@@ -17,7 +17,7 @@ func (m Room) Bounds() grid.Rect {
 }
 
 // Tiles returns the tiles of both rectangles.
-func (m Room) Tiles() board.Board { return board.Rect(m.Wide).Or(board.Rect(m.Tall)) }
+func (m Room) Tiles() board.Board { return board.Rect(m.Wide, m.Tall) }
 
 // Centre returns the zone where the rectangles cross, less any edge that stands
 // in for a short arm.

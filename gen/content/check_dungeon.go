@@ -52,11 +52,10 @@ func (c *Content) checkRooms(report reporter) {
 		a.between("level", e.Level, 0, species.MaxLevel)
 		a.sentence(e.Text)
 		a.thing(e.Put)
-		zoned := []Lay{One, Few, Patch, Row}
 		if e.Put != "" {
-			oneOf(a, "lay", e.Lay, append(zoned, Middle, Ring, Ranks, Corners, Walls, Scatter, Cover)...)
+			oneOf(a, "lay", e.Lay, One, Few, Patch, Row, Middle, Ring, Ranks, Corners, Walls, Scatter, Cover)
 		}
-		if strings.Contains(e.Text, Where) && (e.Put == "" || !slices.Contains(zoned, e.Lay)) {
+		if strings.Contains(e.Text, Where) && (e.Put == "" || !e.Lay.Zoned()) {
 			a.fault("it has no zone for "+Where+" to name", "put something, laid as one, few, patch or row")
 		}
 	}

@@ -35,7 +35,7 @@ const Where = "{where}"
 // Lay is the pattern in which a RoomEntry's things are set out.
 type Lay string
 
-// The patterns. Only the first four have a zone to name.
+// The patterns.
 const (
 	One     Lay = "one"     // a single thing in a zone
 	Few     Lay = "few"     // two to four in a zone
@@ -49,6 +49,9 @@ const (
 	Scatter Lay = "scatter" // here and there
 	Cover   Lay = "cover"   // over much of the floor
 )
+
+// Zoned reports whether the pattern has a zone for Where to name.
+func (l Lay) Zoned() bool { return l == One || l == Few || l == Patch || l == Row }
 
 // Manifest says what a prop holds. A solid one spills it when struck, and any
 // other, such as a body, has it lying about.

@@ -2,6 +2,7 @@ package content
 
 import (
 	"slices"
+	"sort"
 
 	"lawfall/gen/item"
 	"lawfall/gen/seed"
@@ -67,7 +68,7 @@ func (c *Content) Value(s item.Stack) int {
 	return max(0, worth+worth*s.Plus*plusPercent/100) * max(s.Count, 1)
 }
 
-// lootPool names a list of items. An empty field stands for any.
+// lootPool names a list of items, lowest tier first. An empty field stands for any.
 type lootPool struct {
 	kind   item.Kind
 	rarity item.Rarity
@@ -78,15 +79,16 @@ const affixes item.Rarity = "affix"
 
 func sortLoot(c *Content) *map[lootPool][]*item.Item {
 	pools := map[lootPool][]*item.Item{}
-	for i := range c.Items.All {
-		it := &c.Items.All[i]
+	byTier := slices.SortedStableFunc(slices.Values(c.Items.All), func(a, b item.Item) int { return a.Tier - b.Tier })
+	for i := range byTier {
+		it := &byTier[i]
 		var in []lootPool
 		switch {
 		case it.Kind == item.Affix:
 			for _, kind := range it.Fits {
 				in = append(in, lootPool{kind, affixes})
 			}
-		case it.Kind == item.Upgrade, it.Kind == item.Boon, it.Kind == item.Gem:
+		case it.Kind == item.Upgrade, it.Kind == item.Boon:
 			in = []lootPool{{it.Kind, ""}}
 		case it.Rarity == item.Relic:
 			in = []lootPool{{"", it.Rarity}, {it.Kind, it.Rarity}}
@@ -101,26 +103,26 @@ func sortLoot(c *Content) *map[lootPool][]*item.Item {
 }
 
 // pickItem favours what suits the level and the traits. An item turns up now and
-// then a level early, and gear that the level has outgrown grows scarce.
+// then a level early, and gear that the level has outgrown grows scarce. What is
+// used up is twice as common as what lasts.
 func pickItem(r *seed.Rand, pool []*item.Item, level int, traits []string) *item.Item {
-	const usual, early, outgrown, themed = 12, 3, 3, 4
-	i := r.Weighted(len(pool), func(i int) int {
-		it, weight := pool[i], usual
-		switch {
-		case it.Tier > level+1:
-			return 0
-		case it.Tier > level:
+	const usual, early, outgrown, themed = 12, 4, 4, 3
+	pool = pool[:sort.Search(len(pool), func(i int) bool { return pool[i].Tier > level+1 })]
+	// Drawing until one is accepted looks at far fewer items than weighing them all.
+	for len(pool) > 0 {
+		it, weight := seed.Pick(r, pool), usual
+		if it.Tier > level {
 			weight = early
-		case it.Tier < level-2 && (it.Damage > 0 || it.Kind == item.Armour || it.Kind == item.Gem):
+		} else if it.Tier < level-2 && (it.Damage > 0 || it.Kind == item.Armour || it.Kind == item.Gem) {
 			weight = outgrown
 		}
-		if slices.ContainsFunc(it.Traits, func(t string) bool { return slices.Contains(traits, t) }) {
-			weight *= themed
+		if slices.Contains([]item.Kind{item.Weapon, item.Bow, item.Armour, item.Charm, item.Wand}, it.Kind) {
+			weight /= 2
 		}
-		return weight
-	})
-	if i < 0 {
-		return nil
+		roll := r.Below(usual * themed)
+		if roll < weight || roll < weight*themed && slices.ContainsFunc(it.Traits, func(t string) bool { return slices.Contains(traits, t) }) {
+			return it
+		}
 	}
-	return pool[i]
+	return nil
 }
