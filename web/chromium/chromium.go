@@ -13,7 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// Patience is how long any one step may take. Software WebGL on a busy machine is slow.
+// Patience is how long a step may take unless its tab says otherwise. Software WebGL on a busy machine is slow.
 const Patience = 2 * time.Minute
 
 // Test is the part of testing.TB that a tab reports to.
@@ -27,6 +27,8 @@ type Test interface {
 type Tab struct {
 	// Context is for chromedp calls that Tab has no method for.
 	Context context.Context
+	// Patience is how long any one step may take.
+	Patience time.Duration
 
 	t      Test
 	lock   sync.Mutex
@@ -61,7 +63,7 @@ func newTab(t Test, parent context.Context) *Tab {
 	t.Helper()
 	ctx, stop := chromedp.NewContext(parent)
 	t.Cleanup(stop)
-	tab := &Tab{Context: ctx, t: t}
+	tab := &Tab{Context: ctx, Patience: Patience, t: t}
 	messages := chromedp.Console(ctx)
 	go func() {
 		for message, err := range messages {
@@ -86,7 +88,7 @@ func (tab *Tab) Errors() []string {
 // Run performs one action and returns its result.
 func Run[T any](tab *Tab, action chromedp.Action[T]) T {
 	tab.t.Helper()
-	ctx, stop := context.WithTimeout(tab.Context, Patience)
+	ctx, stop := context.WithTimeout(tab.Context, tab.Patience)
 	defer stop()
 	result, err := chromedp.Run(ctx, action)
 	if err != nil {
@@ -113,11 +115,18 @@ func (tab *Tab) Go(link string) {
 	tab.Do(chromedp.Navigate(link))
 }
 
+// Follow starts to load a page and does not wait, for one that redirects or never rests.
+func (tab *Tab) Follow(link string) {
+	tab.t.Helper()
+	tab.Go("about:blank")
+	Eval[chromedp.Void](tab, fmt.Sprintf("location.href = %q", link))
+}
+
 // Wait returns once a script's value is truthy, even if the page reloads meanwhile.
 func (tab *Tab) Wait(format string, args ...any) {
 	tab.t.Helper()
 	condition := fmt.Sprintf(format, args...)
-	ctx, stop := context.WithTimeout(tab.Context, Patience)
+	ctx, stop := context.WithTimeout(tab.Context, tab.Patience)
 	defer stop()
 	check := chromedp.Evaluate[bool]("(async () => Boolean(await ("+condition+")))()", chromedp.EvalAwaitPromise)
 	for {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lawfall/game"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 )
@@ -26,14 +27,16 @@ func choices(c *content.Content) []choice {
 		s := l.Scale()
 		return named(s.Name, fmt.Sprintf("%d dungeons of %d floors; win %d of their seals. About %s.", s.Dungeons, s.Floors, s.Seals, takes))
 	}
-	// With no calling in the link, the player may still choose one at the town gate.
-	callings := []option{{"", "Later", "Choose your calling at the town gate, before your first move."}}
+	var callings []option
 	for _, calling := range c.Callings.All {
 		callings = append(callings, option{calling.ID, named(calling.Name, "").Label, calling.Lore})
 	}
+	// The default is left out of the link, so that it can still be changed at the town gate.
+	usual := c.Callings.Index(game.DefaultCalling)
+	callings[usual].Value = ""
 	return []choice{
 		{"length", "Length", []option{length(world.Sprint, "20 minutes"), length(world.Standard, "45 minutes"), length(world.Epic, "3 hours")}, 0},
-		{"calling", "Calling", callings, 0},
+		{"calling", "Calling", callings, usual},
 		{"difficulty", "Difficulty", []option{
 			named(world.Easy.String(), "The same world, with room for mistakes."),
 			named(world.Normal.String(), "A careful player wins about half the time."),

@@ -117,6 +117,9 @@ func (f Files) Precompress() {
 	}
 }
 
+// MostDownload is the most bytes that a first visit may fetch.
+const MostDownload = 3_200_000
+
 // Download returns how many bytes a first visit fetches, taking the brotli form of
 // each file that has one.
 func (f Files) Download() int {

@@ -12,6 +12,7 @@ import (
 )
 
 const help = `n ne e se s sw w nw [TIMES]  step, strike, open or talk
+hit [TARGET]                 strike or step towards it; with no target, the nearest foe
 wait [TIMES]                 let a turn pass
 act                          take the stairs, pick up, buy or use what is here
 use SLOT [TARGET]            wear, drink, read or zap; with no target, at the nearest foe
@@ -42,6 +43,12 @@ func (p *player) command(name string, args []string) error {
 	}
 	v := p.run.View()
 	switch name {
+	case "hit":
+		at, err := target(v, args)
+		if err != nil {
+			return err
+		}
+		return p.do(game.Command{Verb: game.Move, Dir: v.Hero.At.Toward(at)})
 	case "wait":
 		return p.repeat(game.Command{Verb: game.Wait}, args)
 	case "act":

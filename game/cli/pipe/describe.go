@@ -22,7 +22,7 @@ func (p *player) scene() {
 	p.status(v)
 	p.chart(v, grid.Box(v.Hero.At.X-reachEast, v.Hero.At.Y-reachSouth, 2*reachEast+1, 2*reachSouth+1))
 	for i := range v.Actors {
-		p.say("%c %s", letter(i), creature(v, &v.Actors[i]))
+		p.say("%c) %s", letter(i), creature(v, &v.Actors[i]))
 	}
 	loot := slices.SortedStableFunc(slices.Values(v.Items), func(a, b view.Item) int {
 		return cmp.Compare(a.At.Dist2(v.Hero.At), b.At.Dist2(v.Hero.At))

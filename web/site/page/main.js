@@ -122,5 +122,6 @@ for (const button of document.querySelectorAll("button")) {
 addEventListener("input", () => (touched = true));
 addEventListener("hashchange", openAddress);
 focusMenu();
+performance.mark("lawfall:usable");
 openAddress();
 run();
