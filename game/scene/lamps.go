@@ -52,7 +52,7 @@ func ambient(v *view.View) (inSight, remembered rgb) {
 	case v.Place.Dark:
 		return rgb{50, 52, 76}, rgb{32, 36, 62}
 	}
-	return rgb{98, 100, 118}, rgb{52, 60, 88}
+	return rgb{98, 100, 118}, rgb{60, 68, 98}
 }
 
 // glow returns the light of a ramp's colour, whose strongest part is as given.
@@ -92,7 +92,7 @@ func (s *Scene) findLamps(area grid.Rect) {
 		}
 	}
 	if v.Hero.Full > 0 {
-		lamps = append(lamps, lamp{v.Hero.At, rgb{92, 70, 26}, 7, 10})
+		lamps = append(lamps, lamp{v.Hero.At, rgb{80, 66, 34}, 7, 10})
 	}
 	for i := range lamps {
 		lamps[i].colour = lamps[i].colour.times(dark)

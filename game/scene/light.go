@@ -143,7 +143,7 @@ func (l *lighting) sum(tick int) {
 	const knee = Unchanged + 8 // above this, more light adds ever less, and keeps its hue
 	for i, c := range l.total.Cells {
 		if peak := max(c[0], c[1], c[2]); peak > knee {
-			l.total.Cells[i] = c.times(int((knee + (peak-knee)*60/(peak-knee+64)) * 256 / peak))
+			l.total.Cells[i] = c.times(int((knee + (peak-knee)*46/(peak-knee+50)) * 256 / peak))
 		}
 	}
 }

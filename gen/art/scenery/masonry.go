@@ -63,7 +63,7 @@ func (p *Painter) crag(x, y int) tone {
 // bedrock is the top of a rock wall, which darkens away from the open.
 func (p *Painter) bedrock(x, y, inset int) tone {
 	s := p.pebbles.at(x*3/4, y*3/4)
-	light := [...]int{128, 118, 104, 84, 64, 46, 34, 24, 22}[inset-1+int(s.id&1)]
+	light := [...]int{140, 132, 122, 108, 88, 64, 42, 24, 22}[inset-1+int(s.id&1)]
 	if s.edge < 1 {
 		return tone{light * 2 / 3, 90}
 	}

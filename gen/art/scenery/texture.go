@@ -49,7 +49,7 @@ var textures = [textureCount]struct {
 	spread int
 	rim    int // added to the light along its border
 }{
-	cave:     {"cave", 84, (*Painter).cave, 0, 0},
+	cave:     {"cave", 88, (*Painter).cave, 0, 0},
 	turf:     {"turf", 122, (*Painter).turf, 0, 0},
 	litter:   {"litter", 92, (*Painter).litter, 0, 0},
 	bog:      {"bog", 78, (*Painter).bog, 0, 0},
