@@ -7,8 +7,11 @@ import (
 	"io/fs"
 )
 
-// BundleName is the name that an export is offered under.
-const BundleName = "lawfall.lawsave"
+// An export is offered under BundleName, which ends in BundleExtension.
+const (
+	BundleExtension = ".lawsave"
+	BundleName      = "lawfall" + BundleExtension
+)
 
 type bundle struct{ Files map[string][]byte }
 

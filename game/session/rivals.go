@@ -21,19 +21,7 @@ type Ghost struct {
 	Own  bool // the player's best
 }
 
-// Race opens a run against a recording, with the player's own choice of calling.
-// Its ghost stays with that world until it is dismissed.
-func (l *Library) Race(r *replay.Recording) (*Run, error) {
-	if err := l.AddGhost(r); err != nil {
-		return nil, err
-	}
-	settings := r.Settings
-	settings.Calling = ""
-	return l.Open(world.Link{Settings: settings})
-}
-
-// AddGhost keeps a recording to be raced on its world. A run that is open there
-// takes it up at its next Compare.
+// AddGhost keeps a recording to be raced on its world until it is dismissed.
 func (l *Library) AddGhost(r *replay.Recording) error {
 	if r.Unranked {
 		return replay.ErrUnranked
