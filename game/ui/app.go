@@ -168,6 +168,9 @@ func (a *App) anywhere(action input.Action) bool {
 
 // Drawn says that the frame has reached the screen.
 func (a *App) Drawn() {
+	if p, playing := a.mode.(*play); playing && p.marking {
+		p.marking, a.stale = false, true
+	}
 	if _, waiting := a.mode.(*title); !waiting && !a.announced {
 		a.announced = true
 		call(a.host.Playable)

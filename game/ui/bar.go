@@ -32,6 +32,7 @@ func (p *play) drawMap(c *widget.Context) {
 	}
 	p.stage.Look = p.look(c)
 	p.drawStage(c, centre)
+	p.drawGhosts(c)
 	if p.cursor != nil {
 		p.drawCursor(c)
 	} else {
@@ -41,6 +42,7 @@ func (p *play) drawMap(c *widget.Context) {
 
 func (p *play) draw(c *widget.Context) {
 	room := p.hud.Draw(c, c.Screen)
+	p.drawTimer(c, &room.Right)
 	area := c.Screen.Inset(hud.Margin, hud.Margin)
 	switch {
 	case p.view.Outcome != view.Unfinished:
@@ -56,7 +58,7 @@ func (p *play) draw(c *widget.Context) {
 	if p.cursor == nil {
 		p.drawPrompts(c, &area, room)
 	}
-	p.drawLog(c, area)
+	drawLog(c, area, &p.hud)
 	p.marked = p.hud.DrawPointers(c)
 	if at, over := p.hovered(c); over {
 		if about := p.describe(at); about.notable {
@@ -65,7 +67,7 @@ func (p *play) draw(c *widget.Context) {
 	}
 }
 
-func (p *play) drawLog(c *widget.Context, area paint.Rect) {
+func drawLog(c *widget.Context, area paint.Rect, h *hud.HUD) {
 	lines := 5.0
 	if hud.Compact(c) {
 		lines = 3
@@ -74,7 +76,7 @@ func (p *play) drawLog(c *widget.Context, area paint.Rect) {
 	if !hud.Narrow(c) {
 		r.W = min(r.W/2-40, 520)
 	}
-	p.hud.Log.Draw(c, r, p.view.Turn)
+	h.Log.Draw(c, r, h.Stage.View.Turn)
 }
 
 // drawBar draws the quick slots and the tools: in one row if they fit, and else in two.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"lawfall/game/race"
 	"lawfall/game/ui/hud"
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/paint"
@@ -31,10 +32,12 @@ func (p *play) showEnding() {
 		c.Dialog(widget.Dialog{Title: title, Width: 600, Buttons: buttons}, func(col *widget.Column) {
 			p.addFate(col)
 			p.addTally(col)
-			col.Buttons(widget.Button{Label: "Copy link", Do: p.copyLink, Action: input.CopyLink}, widget.Button{Label: "Journal", Do: p.showJournal, Action: input.Journal})
+			p.addResult(col)
+			p.scoreboard().addSplits(col)
 			col.Section("The last turns")
 			first := slices.IndexFunc(p.hud.Log, func(m hud.Message) bool { return m.Turn > p.view.Turn-lastTurns })
 			addMessages(col, p.hud.Log[max(first, len(p.hud.Log)-12, 0):])
+			col.Buttons(widget.Button{Label: "Journal", Do: p.showJournal, Action: input.Journal})
 		})
 	})
 	tell(p.host.Announce, title+". "+p.view.Cause)
@@ -58,7 +61,7 @@ func (p *play) addFate(col *widget.Column) {
 func (p *play) addTally(col *widget.Column) {
 	hero := &p.view.Hero
 	figures := [...][2]string{
-		{"Turns", strconv.Itoa(p.view.Turn)}, {"Seals", fmt.Sprintf("%d/%d", hero.Seals, hero.SealsNeeded)},
+		{"Time", race.Format(p.run.Time)}, {"Turns", strconv.Itoa(p.view.Turn)}, {"Seals", fmt.Sprintf("%d/%d", hero.Seals, hero.SealsNeeded)},
 		{"Kills", strconv.Itoa(hero.Kills)}, {"Gold", strconv.Itoa(hero.Gold)},
 	}
 	r := col.Next(col.Title.Line() + col.Small.Line())

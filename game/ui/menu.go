@@ -13,6 +13,7 @@ func (p *play) showMenu() {
 		[]widget.Button{
 			{Label: "Back to the game", Do: p.pop, Chosen: true},
 			{Label: "Journal", Do: p.showJournal, Action: input.Journal},
+			{Label: "Splits and rivals", Do: p.showSplits},
 			{Label: "Copy link", Do: p.copyLink, Action: input.CopyLink},
 		},
 		p.commonEntries(),

@@ -20,6 +20,10 @@ func (a *App) open(text string) {
 		a.refuse(err)
 		return
 	}
+	if link.Replay != "" {
+		a.openReplays(text)
+		return
+	}
 	a.enter(&title{App: a}) // The link may be this very run's, which must be let go first.
 	a.begin(a.library.Open(link))
 }
@@ -44,14 +48,6 @@ func (a *App) Roll(query string) {
 
 // OpenFile opens a file that was dropped or picked.
 func (a *App) OpenFile(name string, data []byte) { a.later(func() { a.openFile(name, data) }) }
-
-func (a *App) openFile(name string, data []byte) {
-	if summary, err := a.library.Import(data); err != nil {
-		a.alert(name, err.Error())
-	} else {
-		a.notify(summary)
-	}
-}
 
 // Show opens one of the title's screens by its label, in any letter case.
 func (a *App) Show(name string) {

@@ -30,6 +30,8 @@ type play struct {
 	marked  []int         // the ids of the foes marked at the screen's edge
 	foes    []int         // the ids of those in sight
 	trying  *game.Command // is being carried out, should the rules panic
+	ghosts  []haunting
+	marking bool          // the frame being made is the one that starts or stops the clock
 	endAt   time.Duration // when the end screen is due, if it is
 }
 
@@ -40,6 +42,7 @@ func (a *App) start(run *session.Run) {
 	p.hud = hud.HUD{Stage: a.stage, Seed: run.Game.Plan.Seed.String(), CopySeed: p.copyLink, Chart: p.showMap, Hero: p.showHero}
 	a.stage.Cut(run.Game.View(), a.now)
 	p.show(run.Game.Opening())
+	p.greet()
 	tell(a.host.SetLink, p.link())
 }
 
@@ -58,6 +61,7 @@ func (p *play) leave() { p.run.Close() }
 func (p *play) tick() {
 	p.run.Tick()
 	p.drive()
+	p.haunt()
 	if p.endAt != 0 && p.now >= p.endAt {
 		p.showEnding()
 	}
@@ -87,7 +91,7 @@ func (p *play) do(cmd game.Command) bool {
 		p.remark(err.Error())
 		return false
 	}
-	p.screens = nil
+	p.screens, p.marking = nil, p.marking || p.run.Turns == 1 || p.run.Outcome != view.Unfinished
 	p.show(events)
 	return true
 }

@@ -60,6 +60,7 @@ func (t *title) handle(e input.Event) {
 // commonEntries is the screens that both the title and the menu in play lead to.
 func (a *App) commonEntries() []widget.Button {
 	return []widget.Button{
+		{Label: "Records", Do: a.showRecords},
 		{Label: "Settings", Do: a.showSettings},
 		{Label: "Help", Do: a.showHelp, Action: input.Help},
 	}

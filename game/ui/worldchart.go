@@ -34,6 +34,7 @@ func (m *worldMap) drawLand(c *widget.Context, window paint.Rect) {
 	c.Stretch(src, m.land, paint.White)
 	m.drawRoute(c)
 	m.drawNames(c, chart.SiteRadius*float64(zoom)/c.Unit)
+	m.drawGhostPins(c, m.place)
 	m.drawMarkers(c)
 	m.drawLegend(c, window.Intersect(m.land))
 	c.Frame(window.Intersect(m.land), c.Dot(), c.Black)

@@ -14,10 +14,18 @@ import (
 
 // Minimap is the known tiles, a pixel to each.
 type Minimap struct {
+	Pins []Pin
+
 	picture *image.RGBA
 	cells   []tile.Cell // that the picture shows
 	stairs  []int       // indexes into cells
 	stale   bool
+}
+
+// Pin is a mark on the minimap for something that is not in the view, such as a ghost.
+type Pin struct {
+	At     grid.Point
+	Colour paint.Colour
 }
 
 type minimapKey image.Point
@@ -88,6 +96,9 @@ func (m *Minimap) Draw(c *widget.Context, s *stage.Stage, r paint.Rect, centre g
 	}
 	if v.Goal.Known {
 		c.Icon(c.Symbol(widget.Star), paint.Around(r.Inset(6, 6).Clamp(at(v.Goal.At)), 3*scale, 3*scale), paint.White)
+	}
+	for _, p := range m.Pins {
+		c.Frame(paint.Around(r.Inset(5, 5).Clamp(at(p.At)), 9, 9), c.Snap(2), p.Colour)
 	}
 	pin(v.Hero.At, scale*1.5, paint.White)
 }
