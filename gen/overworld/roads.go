@@ -34,7 +34,7 @@ func (l *Land) Connect(places []grid.Point) {
 // Blaze builds a road from the first town to a claimed plot, sparing no expense to
 // make it short.
 func (l *Land) Blaze(to grid.Point) {
-	const wealth = 12
+	const wealth = 60
 	l.roadBuilder(wealth).lay(pair{nearestNode(l.Towns[0].At), nearestNode(to)})
 }
 
