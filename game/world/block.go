@@ -34,7 +34,7 @@ func (p *Plan) wild(c *content.Content, block grid.Point) *content.Place {
 	return place
 }
 
-// openWays sets the stairs and the ferries, which stand on roads and trails.
+// openWays sets the stairs and the ferries, which stand on roads and jetties.
 func (p *Plan) openWays(c *content.Content, m *tile.Map) {
 	for i := range p.Sites {
 		if site := &p.Sites[i]; site.Floors > 0 {
@@ -44,7 +44,7 @@ func (p *Plan) openWays(c *content.Content, m *tile.Map) {
 	for _, ferry := range p.Land.Ferries {
 		for _, landing := range ferry {
 			if m.Bounds.Has(landing) {
-				m.Set(landing, tile.Cell{Kind: tile.Bridge, Material: m.At(landing).Material, Prop: uint16(c.Props.Index("ferry"))})
+				m.SetProp(landing, c.Props.Index("ferry"))
 			}
 		}
 	}

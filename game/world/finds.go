@@ -2,6 +2,7 @@ package world
 
 import (
 	"slices"
+	"strings"
 
 	"lawfall/ecology"
 	"lawfall/gen/content"
@@ -58,13 +59,13 @@ func (p *Plan) stageFind(c *content.Content, place *content.Place, block grid.Po
 	if !find.Small() {
 		p.clear(&place.Map, at, half+1)
 	}
-	place.Zones = append(place.Zones, content.Zone{Bounds: grid.Around(at, half+1), Name: find.Name, Description: find.Description})
+	place.Zones = append(place.Zones, content.Zone{Bounds: grid.Around(at, half+1), Name: find.Name, Description: p.describe(find, at)})
 	turn := r.Below(int(grid.Dirs))
 	var posts []grid.Point
 	for y, row := range find.Rows {
 		for x, letter := range []byte(row) {
 			q := at.Add(vignette.Turn(grid.Pt(x-half, y-half), turn))
-			if !draw(c, &place.Map, q, find.Letter(letter)) {
+			if !draw(c, &place.Map, q, find, letter) {
 				continue
 			}
 			switch letter {
@@ -82,12 +83,28 @@ func (p *Plan) stageFind(c *content.Content, place *content.Place, block grid.Po
 	return len(posts) > 0
 }
 
+func (p *Plan) describe(find *content.Find, at grid.Point) string {
+	if !strings.Contains(find.Description, content.Way) {
+		return find.Description
+	}
+	nearest := &p.Sites[0]
+	for i := range p.Sites {
+		if site := &p.Sites[i]; site.major() && site.At.Dist2(at) < nearest.At.Dist2(at) {
+			nearest = site
+		}
+	}
+	return strings.ReplaceAll(find.Description, content.Way, nearest.Name+" lies to the "+at.Toward(nearest.At).String())
+}
+
 // draw sets one tile of a find, unless that would block a road.
-func draw(c *content.Content, m *tile.Map, at grid.Point, key *content.FindLetter) bool {
+func draw(c *content.Content, m *tile.Map, at grid.Point, find *content.Find, letter byte) bool {
 	old := m.At(at)
 	cell := tile.Cell{Kind: tile.Ground, Material: old.Material}
-	if key != nil {
+	if key := find.Letter(letter); key != nil {
 		cell.Kind, cell.Prop = max(key.Tile, tile.Ground), uint16(c.Props.Index(key.Prop))
+	}
+	if cell.Kind == tile.Wall && find.Material != "" {
+		cell.Material = uint8(c.Materials.Index(find.Material))
 	}
 	if old.Kind == tile.Road || old.Kind == tile.Track || old.Kind == tile.Bridge {
 		if !c.Tiles().Safe(cell) {

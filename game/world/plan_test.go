@@ -101,6 +101,11 @@ func TestEverySiteCanBeReachedOnSafeGround(t *testing.T) {
 				t.Errorf("world %d: %s has no stairs", n, site.ID)
 			}
 		}
+		for _, f := range p.Land.Ferries {
+			if back, ok := p.Ferry(f[1]); !ok || back != f[0] || w.follow(p.Start, f[0]) == nil || w.follow(p.Start, f[1]) == nil {
+				t.Errorf("world %d: the ferry %v cannot be reached, or does not return", n, f)
+			}
+		}
 	}
 }
 

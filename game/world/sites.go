@@ -50,6 +50,9 @@ func climb(floors int) int { return min(floors-1, mostClimb) }
 // LevelAt returns the level of the monsters on one of the site's floors.
 func (s *Site) LevelAt(depth int) int { return s.Level + (depth-1)*climb(s.Floors)/max(s.Floors-1, 1) }
 
+// major reports whether the site is one that roads lead to.
+func (s *Site) major() bool { return s.Kind == Town || s.Floors > 0 }
+
 // add appends a site, with an id such as "dungeon-2", and returns its index.
 func (p *Plan) add(site Site) int {
 	nth := 1
@@ -142,7 +145,7 @@ func (p *Plan) firstDungeon() *Site {
 // roadEnds returns the places that roads lead to.
 func (p *Plan) roadEnds() (places []grid.Point) {
 	for i := range p.Sites {
-		if site := &p.Sites[i]; site.Kind == Town || site.Floors > 0 {
+		if site := &p.Sites[i]; site.major() {
 			places = append(places, site.At)
 		}
 	}

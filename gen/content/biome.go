@@ -75,11 +75,14 @@ const (
 // FindSize is how many tiles across a find is, unless it is small.
 const FindSize = 5
 
+// Way is the part of a find's description that gives directions.
+const Way = "{way}"
+
 // Find is a small scene that a walker comes upon in the wild.
 type Find struct {
 	ID, Name    string
 	Kind        string // "camp", "shrine", "ruin", "lair", "hermit", "caravan" or "wayside"
-	Description string
+	Description string // Way in it becomes the bearing of the nearest town or dungeon
 	Law         Bands
 	Habitats    []string // any, if empty
 	Roadside    bool     // found only beside a road
@@ -88,6 +91,7 @@ type Find struct {
 	// In Rows, '.' is cleared ground, '$' is loot, '@' is someone, and Key gives the rest.
 	Rows     []string
 	Key      []FindLetter
+	Material string      // of its walls, if they are not the land's own rock
 	Who      []string    // species or traits, for those who stand here
 	Stronger int         // levels above the land's own
 	Loot     item.Rarity // or "gold"

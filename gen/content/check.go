@@ -21,6 +21,7 @@ func (c *Content) Check() (faults []Fault) {
 	c.checkVignettes(report)
 	c.checkManifests(report)
 	c.checkAmbushers(report)
+	c.checkLand(report)
 	c.checkStory(report)
 	return faults
 }

@@ -12,12 +12,10 @@ import (
 
 func (c *Content) checkLand(report reporter) {
 	for i := range c.Biomes.All {
-		b := &c.Biomes.All[i]
-		c.checkBiome(b, func(problem, mend string) { report("biome", b.ID, problem, mend) })
+		c.audit(report, "biome", c.Biomes.All[i].ID).biome(&c.Biomes.All[i])
 	}
 	for i := range c.Finds.All {
-		f := &c.Finds.All[i]
-		c.checkFind(f, func(problem, mend string) { report("find", f.ID, problem, mend) })
+		c.audit(report, "find", c.Finds.All[i].ID).find(&c.Finds.All[i])
 	}
 	for law, population := range Columns() {
 		for height := range HeightBands {
@@ -29,82 +27,63 @@ func (c *Content) checkLand(report reporter) {
 	}
 }
 
-func (c *Content) checkBiome(b *Biome, fault func(problem, mend string)) {
-	b.Law.check("law", LawBands, fault)
-	b.Population.check("population", PopulationBands, fault)
-	b.Height.check("height", HeightBands, fault)
-	if c.Materials.Get(b.Material) == nil {
-		fault(fmt.Sprintf("there is no material %q", b.Material), `use one such as "meadow"`)
-	}
-	c.checkHabitats(fault, b.Habitat)
-	if len(b.Fill) > MaxFills {
-		fault(fmt.Sprintf("it has %d fills", len(b.Fill)), fmt.Sprintf("keep at most %d", MaxFills))
-	}
+func (a audit) biome(b *Biome) {
+	a.given("name", b.Name != "")
+	a.bands("law", b.Law, LawBands)
+	a.bands("population", b.Population, PopulationBands)
+	a.bands("height", b.Height, HeightBands)
+	exists(a, "material", &a.Materials, b.Material)
+	a.traitOfKind("habitat", b.Habitat)
+	a.between("number of fills", len(b.Fill), 0, MaxFills)
 	for _, fill := range b.Fill {
-		if !slices.Contains([]Pattern{Strewn, Groves, Ponds, Strips, Rows, Ruins, Terraces}, fill.As) {
-			fault(fmt.Sprintf("there is no pattern %q", fill.As), "use scatter, groves, ponds, strips, rows, ruins or terraces")
-		}
-		if fill.Share < 1 || fill.Share > 100 {
-			fault(fmt.Sprintf("a fill's share is %d", fill.Share), "give a percentage from 1 to 100")
-		}
-		c.checkOutdoors(fill.Prop, fault, fill.Tile, fill.Rim)
+		oneOf(a, "pattern", fill.As, Strewn, Groves, Ponds, Strips, Rows, Ruins, Terraces)
+		a.between("fill's share", fill.Share, 1, 100)
+		a.outdoors(fill.Prop, fill.Tile, fill.Rim)
 	}
 }
 
-func (c *Content) checkFind(f *Find, fault func(problem, mend string)) {
-	f.Law.check("law", LawBands, fault)
-	c.checkHabitats(fault, f.Habitats...)
-	if f.Weight < 1 || f.Stronger < 0 {
-		fault("its weight is below 1, or stronger is below 0", "give a weight such as 5")
+func (a audit) find(f *Find) {
+	a.given("name", f.Name != "")
+	a.given("kind", f.Kind != "")
+	a.bands("law", f.Law, LawBands)
+	for _, habitat := range f.Habitats {
+		a.traitOfKind("habitat", habitat)
 	}
+	exists(a, "material", &a.Materials, f.Material)
+	a.between("weight", f.Weight, 1, 1000)
+	a.between("stronger", f.Stronger, 0, species.MaxLevel)
 	if len(f.Rows) != FindSize && !f.Small() || slices.ContainsFunc(f.Rows, func(row string) bool { return len(row) != len(f.Rows) }) {
-		fault("its rows are not square", fmt.Sprintf("draw %[1]d rows of %[1]d plain letters, or just one", FindSize))
+		a.fault("its rows are not square", fmt.Sprintf("draw %[1]d rows of %[1]d plain letters, or just one", FindSize))
 	}
 	drawing := strings.Join(f.Rows, "")
-	for _, letter := range []byte(drawing) {
-		if !strings.ContainsRune(".$@", rune(letter)) && f.Letter(letter) == nil {
-			fault(fmt.Sprintf("the letter %q is not in its key", letter), "add it to the key")
-			break
-		}
+	for _, letter := range slices.Compact(slices.Sorted(slices.Values([]byte(drawing)))) {
+		a.given(fmt.Sprintf("key for the letter %q", letter), strings.IndexByte(".$@", letter) >= 0 || f.Letter(letter) != nil)
 	}
 	for _, key := range f.Key {
-		c.checkOutdoors(key.Prop, fault, key.Tile)
+		a.outdoors(key.Prop, key.Tile)
 	}
-	if strings.Contains(drawing, "$") && !slices.Contains([]item.Rarity{Gold, item.Trash, item.Common, item.Rare}, f.Loot) {
-		fault(fmt.Sprintf("its loot is %q", f.Loot), "use gold, trash, common or rare")
+	if strings.Contains(drawing, "$") {
+		oneOf(a, "loot", f.Loot, Gold, item.Trash, item.Common, item.Rare)
 	}
-	if strings.Contains(drawing, "@") != (len(f.Who) > 0) {
-		fault(`it needs both an "@" and someone to stand there, or neither`, "add an @ to rows, or a species to who")
-	}
+	a.given("species in who for its @", len(f.Who) > 0 || !strings.Contains(drawing, "@"))
 	for _, word := range f.Who {
-		if !slices.ContainsFunc(c.Species.All, func(s species.Species) bool { return s.ID == word || !f.Sells && s.Has(word) }) {
-			fault(fmt.Sprintf("no species answers to %q", word), "name a species, or for monsters a trait")
+		if !slices.ContainsFunc(a.Species.All, func(s species.Species) bool { return s.ID == word || !f.Sells && s.Has(word) }) {
+			a.fault(fmt.Sprintf("no species answers to %q", word), "name a species, or for monsters a trait")
 		}
 	}
 }
 
-func (b Bands) check(axis string, count int, fault func(problem, mend string)) {
-	if b[0] < 0 || b[0] > b[1] || b[1] >= count {
-		fault(fmt.Sprintf("its %s bands are %v", axis, b), fmt.Sprintf("give the first and the last, from 0 to %d", count-1))
-	}
+func (a audit) bands(axis string, b Bands, count int) {
+	a.between("first "+axis+" band", b[0], 0, count-1)
+	a.between("last "+axis+" band", b[1], b[0], count-1)
 }
 
-func (c *Content) checkHabitats(fault func(problem, mend string), ids ...string) {
-	for _, id := range ids {
-		if t := c.Traits.Get(id); t == nil || t.Kind != "habitat" {
-			fault(fmt.Sprintf("there is no habitat %q", id), `use one such as "forest"`)
-		}
-	}
-}
-
-// checkOutdoors refuses an unknown prop, and terrain that leads to another floor.
-func (c *Content) checkOutdoors(prop string, fault func(problem, mend string), kinds ...tile.Kind) {
-	if c.Props.Get(prop) == nil {
-		fault(fmt.Sprintf("there is no prop %q", prop), "add the prop, or mend its id")
-	}
+// outdoors refuses an unknown prop, and terrain that leads to another floor.
+func (a audit) outdoors(prop string, kinds ...tile.Kind) {
+	exists(a, "prop", &a.Props, prop)
 	for _, k := range kinds {
 		if slices.Contains([]tile.Kind{tile.StairsDown, tile.StairsUp, tile.Chasm, tile.Crumbling}, k) {
-			fault(fmt.Sprintf("%v cannot be outdoors", k), "use another terrain")
+			a.fault(fmt.Sprintf("%v cannot be outdoors", k), "use another terrain")
 		}
 	}
 }

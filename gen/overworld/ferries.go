@@ -43,12 +43,38 @@ func (l *Land) launchFerries() {
 	}
 	slices.SortStableFunc(crossings, func(a, b crossing) int { return b.saving - a.saving })
 	for _, c := range crossings {
-		ferry := Ferry{l.anchor(c.from), l.anchor(c.to)}
+		if len(l.Ferries) == l.Size/10 {
+			break
+		}
+		there, back := l.jetty(c.from, c.to), l.jetty(c.to, c.from)
+		ferry := Ferry{there.To, back.To}
 		crowded := func(f Ferry) bool {
 			return min(f[0].Dist(ferry[0]), f[0].Dist(ferry[1]), f[1].Dist(ferry[0]), f[1].Dist(ferry[1])) < apart*Spacing
 		}
-		if len(l.Ferries) < l.Size/10 && !slices.ContainsFunc(l.Ferries, crowded) {
-			l.Ferries = append(l.Ferries, ferry)
+		if ferry[0].Dist(ferry[1]) > Spacing && !slices.ContainsFunc(l.Ferries, crowded) {
+			l.Ferries, l.Jetties = append(l.Ferries, ferry), append(l.Jetties, there, back)
+		}
+	}
+}
+
+// jetty runs from a node on the shore towards one across the water, until it is deep.
+func (l *Land) jetty(shore, across grid.Point) Stroke {
+	s, d := Stroke{From: l.anchor(shore), Width: 2, Kind: tile.Bridge, Node: shore}, shore.Toward(across)
+	for s.To = s.From; s.To.Dist(s.From) < Spacing && l.TerrainAt(s.To) != tile.Water; {
+		s.To = s.To.Step(d)
+	}
+	return s
+}
+
+// buildJetties planks the part of each jetty that is not over firm, clear ground.
+func (l *Land) buildJetties(m *tile.Map) {
+	const decked = 3 // tiles from its end, whatever they stand on
+	for _, s := range l.Jetties {
+		for p := range s.tiles(s.Width, m.Bounds) {
+			cell := &m.Cells[m.Index(p)]
+			if cell.Prop = 0; !cell.Kind.Safe() || cell.Kind == tile.Shallows || p.Dist(s.To) <= decked {
+				cell.Kind = s.Kind
+			}
 		}
 	}
 }

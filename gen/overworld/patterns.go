@@ -68,13 +68,17 @@ func (f *filler) depth(fill *content.Fill, layer int, s *spot) int {
 	return v - (50-fill.Share)*noise.One*18/1000
 }
 
-// terrace lays stretches of ledge where a contour passes within a tile.
+// terrace lays stretches of ledge where a contour passes within two tiles.
 func (f *filler) terrace(fill *content.Fill, layer int, s *spot) part {
-	const interval, step = 200, fraction / Spacing
+	const interval, step = 280, 2 * fraction / Spacing
+	stretch := spot{at: s.at.Div(2)} // twice the size of other patches
+	if f.depth(fill, layer, &stretch) <= 0 {
+		return none
+	}
 	ledge := s.height / interval
 	for _, d := range [...]grid.Dir{grid.South, grid.East, grid.West, grid.North} {
 		if f.land.heightAt(s.onMesh.Add(d.Offset().Mul(step)))/interval < ledge {
-			return when(f.depth(fill, layer, s) > 0, body)
+			return body
 		}
 	}
 	return none

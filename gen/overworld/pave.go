@@ -85,10 +85,11 @@ func (l *Land) surface(m *tile.Map, s Stroke) {
 	}
 }
 
-// Tread is the last step in making a block. It sets up the warnings, and takes away
-// whatever stands on the line between open nodes, which is what makes them reachable.
+// Tread is the last step in making a block. It sets up jetties and warnings, and takes
+// away whatever stands on the line between open nodes, which is what makes them reachable.
 // A trail is seen only as a gap in a wood, unless it is a pass or a ford, which is wider.
 func (l *Land) Tread(c *content.Content, m *tile.Map) {
+	l.buildJetties(m)
 	l.warn(c, m)
 	mesh, props := &l.Mesh, c.Tiles()
 	crossing := func(n grid.Point) bool { return mesh.Barrier.At(n) != tile.Void || mesh.River.At(n) > brookWidth }

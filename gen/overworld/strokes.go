@@ -139,7 +139,9 @@ func (l *Land) corner(n grid.Point) grid.Point {
 	case links != 0 || l.Mesh.Ground.At(n) == Claimed:
 		return at
 	}
-	return l.strayed(n)
+	// A trail keeps nearer the mesh, and so clear of the finds between.
+	off := l.strayed(n).Sub(at)
+	return at.Add(grid.Pt(grid.Sign(off.X), grid.Sign(off.Y)))
 }
 
 // between returns the tile at which a road passes from one node to the next.

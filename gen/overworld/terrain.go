@@ -40,8 +40,8 @@ func (l *Land) TerrainAt(at grid.Point) tile.Kind {
 const (
 	lakeShore  = 100
 	lakeDeeps  = 150
-	barrierHem = 125
-	barrierTop = 165
+	barrierHem = 140
+	barrierTop = 180
 )
 
 // wading is the depth of sea that can be waded.

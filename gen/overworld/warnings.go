@@ -13,10 +13,10 @@ const (
 )
 
 // warn marks the last node before the level rises: always on a road, and in the
-// wild where law falls more steeply than it does on the whole.
+// wild where law is low and falls more steeply than it does on the whole.
 func (l *Land) warn(c *content.Content, m *tile.Map) {
 	const aside = 3         // tiles from the way
-	steep := 2 + 180/l.Size // law lost from one node to the next
+	steep := 4 + 270/l.Size // law lost from one node to the next
 	for n := range nodesNear(m.Bounds, aside+stray).Points() {
 		if !l.Mesh.onFoot(n) {
 			continue
@@ -27,7 +27,7 @@ func (l *Land) warn(c *content.Content, m *tile.Map) {
 				continue
 			}
 			beyond := l.LawAt(n.Step(d).Mul(Spacing))
-			if l.LevelFor(beyond) <= l.LevelFor(law) || roads == 0 && law-beyond < steep {
+			if l.LevelFor(beyond) <= l.LevelFor(law) || roads == 0 && (law-beyond < steep || beyond >= highwayLaw) {
 				continue
 			}
 			side := d.Turn(2).Offset().Mul(aside - int(d&1))

@@ -19,6 +19,9 @@ func TestRoadsAndRiversAreUnbrokenAcrossBlocks(t *testing.T) {
 		m := tiles(l)
 		search.Flood(m.Bounds, grid.Unreached, func(p grid.Point) bool { return paved(m.At(p).Kind) }, places[0])
 		for p := range m.Bounds.Points() {
+			if slices.ContainsFunc(l.Jetties, func(s overworld.Stroke) bool { return s.To.Dist(p) <= overworld.Spacing+1 }) {
+				continue
+			}
 			if (paved(m.At(p).Kind) || slices.Contains(places, p)) && search.Dist(p) == grid.Unreached {
 				t.Fatalf("land %d: no road leads to %v", n, p)
 			}
@@ -82,6 +85,28 @@ func TestRoadsEndAtPlacesMeetSquarelyAndLoop(t *testing.T) {
 	}
 	if 3*roadRise/roadLinks > 2*landRise/landLinks {
 		t.Error("roads are nearly as steep as the land")
+	}
+}
+
+func TestARoadSwitchesBackUpASteepSlope(t *testing.T) {
+	l := overworld.Generate(builtin, 1, overworld.Constraints{Size: sprint, TopLevel: 5, Span: 190})
+	m, foot, top := &l.Mesh, grid.Pt(10, 24), grid.Pt(18, 24)
+	l.Towns = []overworld.Town{{At: foot.Mul(overworld.Spacing)}}
+	m.Ground.Fill(overworld.Open)
+	m.Barrier.Fill(tile.Void)
+	m.River.Fill(0)
+	for p := range m.Relief.Bounds.Points() {
+		m.Relief.Set(p, uint16(overworld.SeaHeight+380*grid.Clamp(p.X-foot.X, 0, top.X-foot.X)))
+	}
+	l.Connect([]grid.Point{foot.Mul(overworld.Spacing), top.Mul(overworld.Spacing)})
+	straight, north, south := 0, 0, 0
+	for _, k := range m.Roads.Cells {
+		straight += int(k >> grid.East & 1)
+		north += int(k >> grid.NorthEast & 1)
+		south += int(k >> grid.SouthEast & 1)
+	}
+	if straight > 0 || north == 0 || south == 0 {
+		t.Errorf("the road climbs straight %d times, and slants %d one way and %d the other", straight, north, south)
 	}
 }
 
