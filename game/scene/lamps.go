@@ -48,7 +48,8 @@ func ambient(v *view.View) (inSight, remembered rgb) {
 		if v.Sky.Weather == "rain" {
 			sky = sky.towards(rgb{40, 56, 86}, 70)
 		}
-		return sky, rgb{sky[0] * 68 / 100, sky[1] * 73 / 100, sky[2] * 86 / 100}
+		shade := 100 + int(sky[1])*3/4 // out of 256: by day, what is out of sight is only in shadow
+		return sky, sky.times(shade).plus(rgb{0, 5, 16})
 	case v.Place.Dark:
 		return rgb{50, 52, 76}, rgb{32, 36, 62}
 	}

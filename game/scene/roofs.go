@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"image"
 	"slices"
 
 	"lawfall/gen/art/scenery"
@@ -61,6 +62,24 @@ func (s *Scene) seesAny(area grid.Rect) bool {
 // roofed reports whether a roof hides a tile.
 func (s *Scene) roofed(at grid.Point) bool {
 	return slices.ContainsFunc(s.roofs, func(house grid.Rect) bool { return house.Grow(-1).Has(at) })
+}
+
+// addTurret caps a tile that is the middle of a solid tower, three tiles square.
+func (s *Scene) addTurret(at grid.Point) {
+	built := func(dx, dy int) bool { return s.painter.Built(s.view.Map.At(at.Add(grid.Pt(dx, dy)))) }
+	for d := range grid.Around(grid.Point{}, 1).Points() {
+		if !built(d.X, d.Y) {
+			return
+		}
+	}
+	for _, far := range [...]int{-2, 2} { // A curtain wall may join it, but no more of the same block.
+		if built(far, -1) && built(far, 1) || built(-1, far) && built(1, far) {
+			return
+		}
+	}
+	sprite := stand(s.atlas.get(key{kind: roofKind, id: "turret"}, s.painter.Turret), at)
+	sprite.At = sprite.At.Add(image.Pt(1, 5))
+	s.add(sprite)
 }
 
 // addRoofs adds each roof, with a gap over every door so that the way in shows.

@@ -1,10 +1,8 @@
 package scene
 
 import (
-	"image"
 	"image/color"
 
-	"lawfall/game/view"
 	"lawfall/gen/art"
 	"lawfall/gen/art/figure"
 	"lawfall/gen/art/scenery"
@@ -50,6 +48,9 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 	if cell.Kind == tile.Cliff && !flat {
 		s.addSpire(cell, at)
 	}
+	if cell.Kind == tile.Wall && s.outdoors && !flat {
+		s.addTurret(at)
+	}
 	if cell.Kind == tile.StairsDown && s.view.Place.Outdoors() && !flat {
 		s.addMouth(at)
 	}
@@ -78,50 +79,6 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 		sprite.Tint = opacity(110)
 	}
 	s.addSwaying(sprite, e.sways, at)
-}
-
-func (s *Scene) addUndergrowth(cell tile.Cell, at grid.Point) {
-	n := luck(at)
-	variant := n % scenery.PlantVariants
-	if cell.Kind == tile.Crop {
-		variant = s.painter.Ripeness(at)
-	}
-	k := key{kind: undergrowthKind, variant: variant, frame: int(cell.Kind)<<8 | int(cell.Material)}
-	e := s.atlas.get(k, func() scenery.Picture { return s.painter.Undergrowth(cell, variant) })
-	sprite := stand(e, at)
-	sprite.Flip = n&64 != 0 && cell.Kind != tile.Thicket
-	if cell.Kind != tile.Crop {
-		sprite.At = sprite.At.Add(astray(at))
-	}
-	if shade := uint8(170 + n>>12&63); cell.Kind == tile.Thicket {
-		sprite.Tint = color.NRGBA{shade, shade, shade + 20, 255}
-	}
-	s.addSwaying(sprite, e.sways, at)
-}
-
-// astray returns how far what grows or lies on a tile is off its middle, in pixels.
-func astray(at grid.Point) image.Point {
-	n := luck(at) >> 8
-	return image.Pt(n%7-3, 1-n>>4%4)
-}
-
-// addSpire adds peaks to the inside of a range of cliffs.
-func (s *Scene) addSpire(cell tile.Cell, at grid.Point) {
-	n := luck(at)
-	if n>>4%5 > 1 {
-		return
-	}
-	for near := range grid.Around(at, 1).Points() {
-		if !s.view.Map.At(near).Kind.Solid() {
-			return
-		}
-	}
-	variant := n % scenery.PlantVariants
-	sprite := stand(s.atlas.get(key{kind: spireKind, variant: variant, frame: int(cell.Material)}, func() scenery.Picture {
-		return s.painter.Spire(cell, variant)
-	}), at)
-	sprite.At = sprite.At.Add(astray(at))
-	s.add(sprite)
 }
 
 // flicker returns the frame of the flames on a tile.
@@ -162,9 +119,13 @@ func (s *Scene) fenceJoins(at grid.Point) (joins int) {
 	return joins
 }
 
-// hides reports whether something tall on the tile would cover an actor or loot behind it.
+// hides reports whether something tall on the tile would cover something that
+// matters: an actor, loot, a trap or a shrine.
 func (s *Scene) hides(at grid.Point) bool {
 	behind := at.Add(grid.Pt(0, -1))
+	if prop := &s.content.Props.All[s.view.Map.At(behind).Prop]; len(prop.Trap)+len(prop.Use) > 0 {
+		return true
+	}
 	for i := range s.view.Actors {
 		if s.view.Actors[i].At == behind {
 			return true
@@ -176,20 +137,6 @@ func (s *Scene) hides(at grid.Point) bool {
 		}
 	}
 	return s.view.Hero.At == behind && s.view.Hero.Full > 0
-}
-
-// addSwaying adds a sprite, with its top pushed aside while a gust passes over it.
-func (s *Scene) addSwaying(sprite Sprite, sways bool, at grid.Point) {
-	const gustEvery, gustLasts = 24, 7 // ticks
-	if sways && (s.tick-at.X-at.Y/2+luck(at)&3+gustEvery<<16)%gustEvery < gustLasts {
-		top, cut := sprite, sprite.Src.Dy()*2/5
-		top.Src.Max.Y = top.Src.Min.Y + cut
-		top.At.X++
-		s.add(top)
-		sprite.Src.Min.Y += cut
-		sprite.At.Y += cut
-	}
-	s.add(sprite)
 }
 
 // addMouth adds the way into a dungeon or the citadel, which can be seen from afar.
@@ -206,48 +153,6 @@ func (s *Scene) addMouth(at grid.Point) {
 		sprite.Tint = opacity(170)
 	}
 	s.add(sprite)
-}
-
-func (s *Scene) addItem(it *view.Item) {
-	if it.Buried { // It shines by itself, since the inside of a wall is dark.
-		glints := [...]string{"glint-0", "glint-1", "glint-2", "glint-1", "glint-0"}
-		s.overlay(stand(s.drawing(glints[min((s.tick+luck(it.At))%14, len(glints)-1)], 0), it.At))
-		return
-	}
-	under := &s.content.Props.All[s.view.Map.At(it.At).Prop]
-	if under.Solid { // It is in a container.
-		return
-	}
-	lift := image.Pt(0, 1+(s.tick+luck(it.At))/5&1)
-	if under.Look.Shape == "pedestal" {
-		lift.Y += 7
-	} else {
-		s.addShadow(it.At, 10, NoActor)
-	}
-	sprite := stand(entry{src: s.ItemIcon(it.ID)}, it.At)
-	sprite.At = sprite.At.Sub(lift)
-	s.add(sprite)
-	if it.Guarded {
-		sprite.Src = s.drawing("ward", 0).src
-		sprite.At = stand(entry{src: sprite.Src}, it.At).At.Sub(lift)
-		s.add(sprite)
-	}
-	if it.Price > 0 {
-		tag := stand(s.drawing("for-sale", 0), it.At)
-		tag.At = tag.At.Add(image.Pt(5, 5))
-		s.add(tag)
-	}
-}
-
-// ItemIcon returns an item's picture in the atlas, or nothing for an unknown id.
-func (s *Scene) ItemIcon(id string) image.Rectangle {
-	it := s.content.Items.Get(id)
-	if it == nil {
-		return image.Rectangle{}
-	}
-	return s.atlas.get(key{kind: itemKind, id: id}, func() scenery.Picture {
-		return scenery.Picture{Image: figure.Item(it.Look)}
-	}).src
 }
 
 func (s *Scene) addShadow(at grid.Point, width, actor int) {

@@ -82,6 +82,37 @@ const dormer art.Template = `
 	._mnnnnnnnnm_.
 	..__________..`
 
+// Turret draws the conical roof of a tower three tiles square, with its pennant.
+func (p *Painter) Turret() Picture {
+	const radius, height, pole = 19, 34, 9
+	c := art.NewCanvas(2*radius+6, pole+height+11)
+	c.Oval(4, pole+height-9, 2*radius+2, 19, shadow(90))
+	for i := range 2 * radius * (height + 9) {
+		dx, y := i%(2*radius)*2+1-2*radius, i/(2*radius) // dx is in half pixels
+		// A course of slates is an ellipse round the cone; find the one through this pixel.
+		course := 1
+		for course <= height && !underCourse(dx, y-course, 2*radius*course/height+1) {
+			course++
+		}
+		if course > height {
+			continue
+		}
+		across := dx * 100 / (2*radius*course/height + 1) // from -100 on the lit side
+		t := shingles(dx/2, course).lit(112 - across*2/5)
+		if course == height {
+			t = tone{56, 90}
+		}
+		c.Dot(i%(2*radius)+2, pole+y, p.tones.of(blend{art.Stone, art.Water}, tone{t.light, t.second + 70}))
+	}
+	c.Stamp("I...... HSSR... HRRRSSR HQQRRQ. H..QQ.. H...... H...... H...... HG..... IH.....", radius+1, 1, dress(art.Stone, art.Stone, art.Stone))
+	c.Outline(shadow(200))
+	return Picture{Image: c.NRGBA}
+}
+
+// underCourse reports whether a point is in the near half of a flat ellipse. Across
+// it, the measures are in half pixels.
+func underCourse(dx, dy, half int) bool { return dy >= 0 && dx*dx+25*dy*dy <= half*half }
+
 // shingles returns the tone, about zero, of overlapping rows that run down a slope.
 func shingles(along, down int) tone {
 	u, v := (along+down>>2&1*2)&3, down&3
