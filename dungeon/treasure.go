@@ -135,6 +135,11 @@ func (b *builder) provision() {
 	aside := near.Creep(public, 8).Minus(near).Minus(b.calm)
 	b.chest(aside, b.reward(item.Common, nil), "container")
 	for _, gift := range b.plan.Gifts {
-		b.chest(aside, gift, "plot")
+		// What a quest seeks lies in plain view, where a hero who keeps to the way will pass it.
+		if p, ok := near.Minus(b.calm).Minus(b.taken).And(public).Pick(b.r); ok && b.c.Resolve(gift).Kind == item.Quest {
+			b.drop(p, gift, "plot")
+		} else {
+			b.chest(aside, gift, "plot")
+		}
 	}
 }

@@ -20,7 +20,7 @@ type Reading struct {
 
 const (
 	readReach    = 2 // tiles
-	stoneLetters = 6 // learnt from each stone, less one for each notch of mystery
+	stoneLetters = 5 // learnt from each stone, less one for each notch of mystery
 )
 
 // primer is what a teacher works through: the commonest letters come most often.

@@ -89,7 +89,7 @@ func (p *Plan) carve(c *content.Content, site, depth int, f *dungeon.Floor) {
 	for _, far := range []int{2, 1} {
 		for d := range grid.Dirs {
 			q := f.Entry.Add(d.Offset().Mul(far))
-			if cell := f.Map.At(q); cell.Kind == tile.Ground && cell.Prop == 0 && c.Tiles().Safe(f.Map.At(f.Entry.Step(d))) &&
+			if cell := f.Map.At(q); cell.Kind.Safe() && !cell.Kind.Opaque() && !cell.Kind.Stairs() && cell.Kind != tile.Web && cell.Prop == 0 && c.Tiles().Safe(f.Map.At(f.Entry.Step(d))) &&
 				!slices.ContainsFunc(f.Treasure, func(t item.Treasure) bool { return t.At == q }) {
 				f.Map.SetProp(q, c.Props.Index(StoneProp))
 				f.Stone, f.Carving = q, lore.Carve(c, s, topic, words.With("way", q.Toward(at).String()))

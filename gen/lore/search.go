@@ -18,7 +18,7 @@ type action struct {
 // Tuning of the planner.
 const (
 	whim       = 90 // the most, in steps walked, that chance adds to an action's cost
-	danger     = 25 // steps walked that the planner would give to go one level easier
+	danger     = 60 // steps walked that the planner would give to go one level easier
 	candidates = 3  // of each kind of site, only so many nearest to home are tried
 )
 
