@@ -7,6 +7,7 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/view"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/lore"
 )
@@ -81,19 +82,23 @@ func TestCoachesGoOnlyToVisitedTowns(t *testing.T) {
 func TestPeopleGoHomeAtNight(t *testing.T) {
 	v := visiting(t, 5, "")
 	v.goTo(v.Plan.Sites[0].At)
+	v.wait(100)
+	v.goTo(v.Plan.Sites[0].At.Add(grid.Pt(3, 2)))
 	for v.View().Sky.Minute < 1300 {
 		v.wait(1)
 	}
-	town, home := v.Plan.Town(v.Content, 0), 0
+	town, out := v.Plan.Town(v.Content, 0), 0
 	for i, post := range town.Posts {
-		if post.Home != post.Work && slices.ContainsFunc(v.Here.Monsters, func(m *game.Actor) bool {
-			return strings.HasPrefix(m.Name, town.People[i].Name) && m.At == post.Home
-		}) {
-			home++
+		if post.Home == post.Work {
+			continue
+		}
+		out++
+		if m := v.Here.Monsters[slices.IndexFunc(v.Here.Monsters, func(m *game.Actor) bool { return strings.HasPrefix(m.Name, town.People[i].Name+" ") })]; m.At != post.Home {
+			t.Errorf("%s is at %v, and lives at %v", m.Name, m.At, post.Home)
 		}
 	}
-	if home < 2 {
-		t.Errorf("%d people went home", home)
+	if out == 0 {
+		t.Error("nobody goes out by day")
 	}
 }
 
@@ -125,6 +130,7 @@ func TestTheDeadStayDeadAndGetAGrave(t *testing.T) {
 	v := visiting(t, 7, "")
 	v.kill("smith")
 	v.goTo(v.Plan.Sites[1].At)
+	v.goTo(v.Plan.Start.Mul(2).Sub(v.Plan.Sites[0].At))
 	v.goTo(v.Plan.Start)
 	town := v.Plan.Town(v.Content, 0)
 	smith := slices.IndexFunc(town.People, func(p lore.Person) bool { return p.Trade == "smith" })
