@@ -16,8 +16,8 @@ import (
 	"lawfall/gen/vignette"
 )
 
-// unwinnable says what is wrong with a floor's way across or its locks, if anything.
-func unwinnable(search *grid.Search, c *content.Content, f *dungeon.Floor) error {
+// passable says what is wrong with a floor's way across or its locks, if anything.
+func passable(search *grid.Search, c *content.Content, f *dungeon.Floor) error {
 	open := map[grid.Point]bool{}
 	walk(search, c, f, f.Entry, open)
 	if len(f.Spine) == 0 || f.Spine[0] != f.Entry || f.Spine[len(f.Spine)-1] != f.Exit || search.Dist(f.Exit) == grid.Unreached {
@@ -48,14 +48,7 @@ func unwinnable(search *grid.Search, c *content.Content, f *dungeon.Floor) error
 		if next < 0 {
 			return fmt.Errorf("one of the locks %v cannot be reached", f.Locks)
 		}
-		door, guards := f.Locks[next].At, false
-		for _, d := range grid.Sides() {
-			guards = guards || c.Tiles().Safe(f.Map.At(door.Step(d))) && search.Dist(door.Step(d)) == grid.Unreached
-		}
-		if !guards {
-			return fmt.Errorf("the lock at %v guards nothing", door)
-		}
-		open[door] = true
+		open[f.Locks[next].At] = true
 		walk(search, c, f, f.Entry, open)
 	}
 	for i, cell := range f.Map.Cells {
@@ -66,11 +59,31 @@ func unwinnable(search *grid.Search, c *content.Content, f *dungeon.Floor) error
 	return nil
 }
 
+// idleLock returns a lock that can be walked round, if there is one.
+func idleLock(search *grid.Search, f *dungeon.Floor) (grid.Point, bool) {
+	for _, lock := range f.Locks {
+		others := map[grid.Point]bool{}
+		for _, other := range f.Locks {
+			others[other.At] = other != lock
+		}
+		walk(search, builtin(), f, f.Entry, others)
+		guards := false
+		for _, d := range grid.Sides() {
+			p := lock.At.Step(d)
+			guards = guards || builtin().Tiles().Safe(f.Map.At(p)) && search.Dist(p) == grid.Unreached
+		}
+		if !guards {
+			return lock.At, true
+		}
+	}
+	return grid.Point{}, false
+}
+
 func TestExitNeedsNoToolAndEveryLockOpens(t *testing.T) {
 	var search grid.Search
 	locks := 0
 	for f := range floors("reach", 10_000) {
-		if err := unwinnable(&search, builtin(), f.Floor); err != nil {
+		if err := passable(&search, builtin(), f.Floor); err != nil {
 			t.Fatalf("%v: %v", f, err)
 		}
 		locks += len(f.Locks)
@@ -83,7 +96,10 @@ func TestExitNeedsNoToolAndEveryLockOpens(t *testing.T) {
 func TestKeysAreAFairWalkAwayAndLocksNest(t *testing.T) {
 	var search grid.Search
 	locks, fair, nested := 0, 0, 0
-	for f := range floors("keys", 600) {
+	for f := range floors("keys", sweep.Size(600, 10_000)) {
+		if at, idle := idleLock(&search, f.Floor); idle {
+			t.Errorf("%v: the lock at %v guards nothing", f, at)
+		}
 		all := map[grid.Point]bool{}
 		walk(&search, builtin(), f.Floor, f.Entry, all)
 		for _, lock := range f.Locks {
@@ -189,7 +205,7 @@ func TestThePlanIsObeyed(t *testing.T) {
 		if !given || !slices.Contains(f.Vignettes, f.plan.Vignettes[0]) || !slices.Contains(kinds(f.Floor), "yeti") {
 			t.Fatalf("%v: gift %v, vignettes %v, species %v", f, given, f.Vignettes, kinds(f.Floor))
 		}
-		if err := unwinnable(&search, builtin(), f.Floor); err != nil {
+		if err := passable(&search, builtin(), f.Floor); err != nil {
 			t.Fatalf("%v: %v", f, err)
 		}
 	}

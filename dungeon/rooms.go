@@ -128,7 +128,7 @@ func (b *builder) runOn(room layout.Room, entries []int) {
 	var loose, standing thing
 	for _, i := range entries {
 		switch t := b.stock.puts[i]; {
-		case t.prop != 0 && !b.stock.decorates[t.prop]:
+		case t.prop != 0 && !b.stock.decorates[t.prop], t.kind == tile.Ice, t.kind == tile.Web:
 		case !t.blocks:
 			loose = t
 		case t.prop != 0:

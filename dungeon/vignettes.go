@@ -123,7 +123,7 @@ func (b *builder) stage(s *scene) bool {
 
 // reaches finds the straight tunnel or bridge from a scene in the rock to open ground.
 func (b *builder) reaches(s *scene, at *site, ground *board.Board) bool {
-	const longest = 9 // tiles
+	const longest, longestDug = 9, 5 // tiles
 	if s.Site != vignette.Rock {
 		return true
 	}
@@ -132,11 +132,12 @@ func (b *builder) reaches(s *scene, at *site, ground *board.Board) bool {
 	for inside := board.Bounds().Grow(-1); inside.Has(p) && !b.Walk.Has(p) && !b.taken.Has(p) && len(at.tunnel) < longest; p = p.Step(out) {
 		at.tunnel = append(at.tunnel, p)
 	}
-	if !ground.Has(p) {
+	tunnel := board.Of(at.tunnel...)
+	if !ground.Has(p) || tunnel.And(b.Rock).Count() > longestDug {
 		return false
 	}
 	// A tunnel that touched both sides of the wing's door would be a way round its lock.
-	touched := board.Of(at.tunnel...).Or(board.Of(at.of(s.WayIn))).Grow().Grow().And(b.Walk)
+	touched := tunnel.Or(board.Of(at.of(s.WayIn))).Grow().Grow().And(b.Walk)
 	return touched.And(b.wing).Empty() || !s.shop && touched.Minus(b.wing).Empty()
 }
 

@@ -37,6 +37,7 @@ func (l *Layout) citadel() {
 
 // catacombs is small vaults on long galleries, all lined with burial niches.
 func (l *Layout) catacombs() {
+	l.cramp(8, 7)
 	l.lay(l.RoomTiles().Or(l.joined(l.elbow)), tile.Ground)
 	l.deadEnds(16, 14, 8)
 	l.hangDoors(35)
@@ -94,7 +95,7 @@ func (l *Layout) maze() {
 		}
 	}
 	l.lay(ways.Or(rooms), tile.Ground)
-	thin := l.Rock.Or(l.Walk).Minus(l.Walk).And(l.free)
+	thin := l.Rock.And(l.free)
 	thin = thin.Where(l.Walk, grid.North, grid.South).Or(thin.Where(l.Walk, grid.East, grid.West))
 	for _, m := range l.Rooms {
 		for p := range thin.And(m.Tiles().GrowSides()).Some(l.r, 3) {

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"lawfall/dungeon/board"
+	"lawfall/gen/grid"
 	"lawfall/gen/tile"
 )
 
@@ -15,24 +16,30 @@ func (l *Layout) caverns(density int) board.Board {
 	rooms, ways := l.RoomTiles(), l.joined(l.wander)
 	cave := board.Noise(l.r, density).Or(rooms.And(board.Noise(l.r, 16))).And(lots)
 	cave = cave.Or(ways.Grow().And(board.Noise(l.r, 20))).Smooth(2)
-	// A last sprinkle frays the walls into nooks.
-	return cave.Or(cave.GrowSides().And(board.Noise(l.r, 6)).And(lots)).Or(ways)
+	// Piers break up the widest spaces, and a last sprinkle frays the walls into nooks.
+	piers := cave.Shrink().Shrink().And(board.Noise(l.r, 1))
+	piers = piers.Or(piers.GrowSides().And(board.Noise(l.r, 14)))
+	return cave.Or(cave.GrowSides().And(board.Noise(l.r, 6)).And(lots)).Minus(piers).Or(ways)
 }
 
 func (l *Layout) caves() {
-	l.lay(l.caverns(16), tile.Ground)
+	l.lay(l.caverns(14), tile.Ground)
 	l.deadEnds(5, 6, 35)
 	l.strew(12, tile.Grass)
 	l.strew(11, tile.Shallows)
 }
 
-// glacier is caves with sheets of ice, and meltwater in the widest of them.
+// glacier is caves with sheets of ice and meltwater, split by slanting crevasses.
 func (l *Layout) glacier() {
 	l.lay(l.caverns(17), tile.Ground)
 	l.deadEnds(6, 7, 10)
 	ice := Patches(l.r, 15).And(l.Walk.Shrink())
 	l.lay(ice, tile.Ice)
 	l.lay(ice.Shrink(), tile.Water)
+	slant := grid.Pt(l.r.Between(4, 9)*(1-2*l.r.Below(2)), 5)
+	for p := range l.Walk.Shrink().Some(l.r, 4) {
+		l.lay(l.wander(p.Sub(slant), p.Add(slant)).Minus(l.Rock), tile.Chasm)
+	}
 }
 
 // grotto is wide caves overgrown with what hides and burns.
@@ -43,6 +50,8 @@ func (l *Layout) grotto() {
 	l.lay(growth.GrowSides().And(l.Walk).And(board.Noise(l.r, 20)), tile.Grass)
 	l.lay(growth.Shrink().GrowSides(), tile.TallGrass)
 	l.strew(11, tile.Mud)
+	stream := l.wander(grid.Pt(0, l.r.Below(board.H)), grid.Pt(board.W-1, l.r.Below(board.H)))
+	l.lay(broad(stream).And(l.Walk), tile.Shallows)
 }
 
 // rounded returns the rooms with their corners worn away.
@@ -53,8 +62,9 @@ func (l *Layout) rounded() board.Board {
 
 // burrows is round dens on a tangle of crawlways.
 func (l *Layout) burrows() {
+	l.cramp(8, 7)
 	l.lay(l.rounded().Or(l.joined(l.wander)), tile.Ground)
-	l.deadEnds(20, 12, 40)
+	l.deadEnds(28, 12, 40)
 	l.strew(11, tile.Mud)
 }
 

@@ -67,6 +67,15 @@ func (l *Layout) room(space grid.Rect) Room {
 	return m
 }
 
+// cramp cuts all but every fourth room down to a size, round its heart.
+func (l *Layout) cramp(w, h int) {
+	for i, m := range l.Rooms {
+		if box := grid.Box(m.Heart().X-w/2, m.Heart().Y-h/2, w, h); i%4 != 0 {
+			l.Rooms[i] = Room{m.Wide.Intersect(box), m.Tall.Intersect(box)}
+		}
+	}
+}
+
 // RoomTiles returns the tiles of all rooms.
 func (l *Layout) RoomTiles() (all board.Board) {
 	for _, m := range l.Rooms {
