@@ -55,8 +55,8 @@ type Lock struct{ At, Key grid.Point }
 // Mood is something that sets a whole floor apart. Most floors have none.
 type Mood string
 
-// The moods. The generator shapes the floor for each, and the rules announce it
-// and run what moves.
+// The moods. The generator lays their water, lava and cracks, and the rules
+// announce them and run what moves.
 const (
 	Dark       Mood = "dark"
 	Flooded    Mood = "flooded"

@@ -97,6 +97,9 @@ func (s *shelf) themed(list []int, theme []string) []int {
 	return list
 }
 
+// underground is the trait of the shrines that dungeons have.
+const underground = "ruin"
+
 func takeStock(c *content.Content) *stock {
 	s := &stock{charts: map[string]*shelf{}, everyday: map[vignette.Site]*shelf{}}
 	for i := range c.Props.All {
@@ -111,7 +114,9 @@ func takeStock(c *content.Content) *stock {
 		case len(prop.Trap) > 0:
 			s.traps.add(i, prop.Traits)
 		case len(prop.Use) > 0:
-			s.shrines.add(i, prop.Traits)
+			if slices.Contains(prop.Traits, underground) {
+				s.shrines.add(i, prop.Traits)
+			}
 		case len(c.TraitsOf(prop.Traits, "family", "element")) == 0:
 		case prop.Solid:
 			s.standing.add(i, prop.Traits)

@@ -44,4 +44,7 @@ func (c *Content) Resolve(s item.Stack) item.Item {
 }
 
 // Container reports whether a prop is something that may hold treasure.
-func (c *Content) Container(p *tile.Prop) bool { return p.Solid && c.Manifests.Get(p.ID) != nil }
+// One that bites passes for one.
+func (c *Content) Container(p *tile.Prop) bool {
+	return p.Solid && slices.ContainsFunc(c.Manifests.All, func(m Manifest) bool { return m.ID == p.ID || m.Biter == p.ID })
+}

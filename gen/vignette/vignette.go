@@ -61,7 +61,7 @@ const (
 	Theme   Verb = "theme"   // a loose decoration that suits the nearest boss
 	Totem   Verb = "totem"   // a solid one
 	Trap    Verb = "trap"    // any trap
-	Shrine  Verb = "shrine"  // any prop that can be used
+	Shrine  Verb = "shrine"  // any prop of the ruins that can be used
 	Gold    Verb = "gold"    // a pile
 	Loot    Verb = "loot"    // Of is a rarity, a kind of item or an item
 	Ware    Verb = "ware"    // likewise, for sale
