@@ -6,41 +6,38 @@ import (
 	"lawfall/game/replay"
 )
 
-// Gap is how one split compares with earlier runs. Less than zero is better.
-type Gap struct {
-	Behind     Segment // the run to beat, at the same point
-	Compared   bool    // whether that run came to this point
-	Lost       Segment // to the best segment, since the stage before
-	HasSegment bool    // whether there is a best segment to compare with
-}
-
-// Counterpart returns the split of another run that answers to one of this run's:
-// the same stage, or on one world the same detour. The other run may be nil.
-func Counterpart(r *replay.Result, s replay.Split, other *replay.Result) (replay.Split, bool) {
-	switch {
-	case other == nil:
-	case s.Stage != 0:
-		return other.Stage(s.Stage)
-	case other.Settings.Seed == r.Settings.Seed:
-		if i := slices.IndexFunc(other.Splits, func(o replay.Split) bool { return o.Milestone == s.Milestone }); i >= 0 {
-			return other.Splits[i], true
+// Behind returns how much later than another run, which may be nil, a run came to
+// one of its splits: the same stage, or on one seed the same detour.
+func Behind(r *replay.Result, s replay.Split, other *replay.Result) (gap Segment, ok bool) {
+	if other == nil {
+		return gap, false
+	}
+	i := slices.IndexFunc(other.Splits, func(o replay.Split) bool {
+		if s.Stage != 0 {
+			return o.Stage == s.Stage
 		}
+		return o.Milestone == s.Milestone && other.Settings.Seed == r.Settings.Seed
+	})
+	if i < 0 {
+		return gap, false
 	}
-	return replay.Split{}, false
+	return Segment{s.Time - other.Splits[i].Time, s.Turn - other.Splits[i].Turn}, true
 }
 
-// Gap compares a split of a run with a run to beat, which may be nil, and with
-// the best segments.
-func (best Records) Gap(r *replay.Result, s replay.Split, toBeat *replay.Result) (gap Gap) {
-	if other, ok := Counterpart(r, s, toBeat); ok {
-		gap.Behind, gap.Compared = Segment{s.Time - other.Time, s.Turn - other.Turn}, true
+// Lost returns how much longer than the best segment a run took over a stage.
+func (best Records) Lost(r *replay.Result, stage int) (gap Segment, ok bool) {
+	took, ok := SegmentOf(r, stage)
+	if !ok || stage > len(best.Segments) || best.Segments[stage-1] == (Segment{}) {
+		return gap, false
 	}
-	if s.Stage == 0 || s.Stage > len(best.Segments) || best.Segments[s.Stage-1] == (Segment{}) {
-		return gap
+	least := best.Segments[stage-1]
+	return Segment{took.Time - least.Time, took.Turns - least.Turns}, true
+}
+
+// Raced returns the record for turns or the one for time, or nil if there is no win.
+func (best Records) Raced(byTurns bool) *Entry {
+	if byTurns {
+		return best.Fewest
 	}
-	if took, ok := SegmentOf(r, s.Stage); ok {
-		least := best.Segments[s.Stage-1]
-		gap.Lost, gap.HasSegment = Segment{took.Time - least.Time, took.Turns - least.Turns}, true
-	}
-	return gap
+	return best.Fastest
 }

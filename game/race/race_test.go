@@ -48,8 +48,10 @@ func TestFastestAndFewestAreSeparateRecords(t *testing.T) {
 	if fastest, fewest := best.Beaten(&next.Result); fastest || !fewest {
 		t.Errorf("fastest %v, fewest %v", fastest, fewest)
 	}
-	if gap := best.Gap(&next.Result, next.Splits[6], &quick.Result); gap.Behind.Time != 51*time.Second || gap.Lost.Time != -9*time.Second {
-		t.Errorf("the last gap is %+v", gap)
+	behind, _ := race.Behind(&next.Result, next.Splits[6], &quick.Result)
+	lost, _ := best.Lost(&next.Result, 7)
+	if _, detour := best.Lost(&next.Result, 0); behind.Time != 51*time.Second || lost.Time != -9*time.Second || detour {
+		t.Errorf("the last split is %+v behind, and lost %+v", behind, lost)
 	}
 	if peers := history.Peers(&practice.Result); len(peers) != 2 || peers[0] != quick {
 		t.Errorf("practice is measured against %v", peers)

@@ -116,21 +116,13 @@ func (r *Run) Compare() {
 // ownBest returns the best win among some runs, or else the one that came furthest
 // if it got as far as a dungeon.
 func (r *Run) ownBest(runs race.History) *race.Entry {
-	if best := r.library.record(runs.Records()); best != nil || len(runs) == 0 {
+	if best := runs.Records().Raced(r.library.Options().ByTurns); best != nil || len(runs) == 0 {
 		return best
 	}
 	if best := slices.MaxFunc(runs, func(a, b *race.Entry) int { return a.Furthest() - b.Furthest() }); best.Furthest() > 0 {
 		return best
 	}
 	return nil
-}
-
-// record returns the one of the two records that the player races.
-func (l *Library) record(best race.Records) *race.Entry {
-	if l.Options().ByTurns {
-		return best.Fewest
-	}
-	return best.Fastest
 }
 
 func (r *Run) haunt(recording *replay.Recording, name string, own bool) {
@@ -162,7 +154,7 @@ func (r *Run) Spot(g *Ghost) (spot replay.Spot, ok bool) {
 // ToBeat returns the result that the splits' gaps are to, if any, and whose it is:
 // a rival's win, or else the personal best, or else a rival's loss.
 func (r *Run) ToBeat() (result *replay.Result, whose string) {
-	if best := r.library.record(r.Best); best != nil && (len(r.Rivals) == 0 || r.Rivals[0].Outcome != view.Won) {
+	if best := r.Best.Raced(r.library.Options().ByTurns); best != nil && (len(r.Rivals) == 0 || r.Rivals[0].Outcome != view.Won) {
 		return &best.Result, "Your best"
 	}
 	if len(r.Rivals) > 0 {

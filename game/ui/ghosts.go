@@ -57,7 +57,7 @@ func (p *play) haunt() {
 // drawGhosts draws the ghosts that are in the hero's place, pale and unlit.
 func (p *play) drawGhosts(c *widget.Context) {
 	list := &p.Frame.Overlay
-	for _, h := range p.ghosts {
+	for i, h := range p.ghosts {
 		if h.spot.Address != p.view.Place.Address {
 			continue
 		}
@@ -74,9 +74,14 @@ func (p *play) drawGhosts(c *widget.Context) {
 		if h.spot.At == p.view.Hero.At || p.view.ActorAt(h.spot.At) != nil {
 			strength = 0.25 // It must never hide anyone real.
 		}
-		list.Stretch(src, r, h.colour.Fade(0.55*strength))
-		list.Stretch(src, r, h.colour.Fade(0.6*strength).Glow())
+		list.Stretch(src, r, h.colour.Fade(0.4*strength))
+		list.Stretch(src, r, h.colour.Fade(0.3*strength).Glow())
 		label := paint.Style{Size: 12, Colour: h.colour, Align: paint.Centre, Outline: true}
+		for _, other := range p.ghosts[:i] { // The names of ghosts that run together are stacked.
+			if other.spot.Address == h.spot.Address && other.spot.At.Y == h.spot.At.Y && other.spot.At.Dist(h.spot.At) <= 1 {
+				r.Y -= label.Line()
+			}
+		}
 		list.Text(h.Name, paint.Around(paint.Pt(r.Centre().X, r.Y-8), 160, label.Line()), label)
 	}
 }

@@ -71,7 +71,7 @@ func (a *App) addSharing(col *widget.Column, recording func() *replay.Recording)
 	col.Buttons(
 		widget.Button{Label: "Watch", Do: func() { a.watch(a.signed(recording())) }},
 		widget.Button{Label: "Save file", Do: func() { a.saveRecording(a.signed(recording())) }},
-		widget.Button{Label: cmp.Or(a.library.Options().Runner, "Sign it"), Do: a.askName},
+		widget.Button{Label: "Name: " + cmp.Or(a.library.Options().Runner, "none"), Do: a.askName},
 	)
 }
 

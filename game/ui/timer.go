@@ -39,22 +39,52 @@ func (s scoreboard) reading(clock time.Duration, turns int) string {
 	return whole
 }
 
-// gap returns how a split compares, in a colour that its sign and star repeat.
-func (s scoreboard) gap(c *widget.Context, split replay.Split) (text string, colour paint.Colour, star bool) {
-	gap := s.best.Gap(s.Result, split, s.toBeat)
-	behind, lost := int64(gap.Behind.Time), int64(gap.Lost.Time)
-	if text = race.FormatGap(gap.Behind.Time); s.byTurns || s.toBeat != nil && s.toBeat.Time == 0 {
-		text, behind, lost = fmt.Sprintf("%+d", gap.Behind.Turns), int64(gap.Behind.Turns), int64(gap.Lost.Turns)
+// standing is a gap as it is shown. Its sign and its star say what its colour does.
+type standing struct {
+	text   string
+	colour paint.Colour
+	star   bool // a best segment
+}
+
+// judge returns a gap in turns, or in time if that is being raced and both runs have a clock.
+func (s scoreboard) judge(c *widget.Context, gap race.Segment, timed bool) standing {
+	text, behind := race.FormatGap(gap.Time), gap.Time > 0
+	if s.byTurns || !timed {
+		text, behind = fmt.Sprintf("%+d", gap.Turns), gap.Turns > 0
 	}
-	switch star = gap.HasSegment && lost < 0; {
-	case !gap.Compared:
-		return "", c.Dim, star
-	case star:
-		return text, c.Gold, true
-	case behind > 0:
-		return text, c.Bad, false
+	if behind {
+		return standing{text: text, colour: c.Bad}
 	}
-	return text, c.Good, false
+	return standing{text: text, colour: c.Good}
+}
+
+// against returns how a split compares with another run, which may be nil.
+func (s scoreboard) against(c *widget.Context, split replay.Split, other *replay.Result) standing {
+	if gap, ok := race.Behind(s.Result, split, other); ok {
+		return s.judge(c, gap, other.Time > 0)
+	}
+	return standing{}
+}
+
+// segment returns how the way to a split compares with the best segment.
+func (s scoreboard) segment(c *widget.Context, split replay.Split) standing {
+	gap, ok := s.best.Lost(s.Result, split.Stage)
+	if !ok {
+		return standing{}
+	}
+	shown := s.judge(c, gap, true)
+	if shown.star = s.byTurns && gap.Turns < 0 || !s.byTurns && gap.Time < 0; shown.star {
+		shown.colour = c.Gold
+	}
+	return shown
+}
+
+// draw takes the room that it needs from the right of a row.
+func (g standing) draw(c *widget.Context, row *paint.Rect, style paint.Style) {
+	c.Text(g.text, row.CutRight(c.Width(g.text, style)+3), style.In(g.colour).At(paint.Right))
+	if g.star {
+		c.Icon(c.Symbol(widget.Star), row.CutRight(style.Line()), paint.White)
+	}
 }
 
 // drawTimer draws the clock, the turns and the latest splits at the top of a column.
@@ -88,18 +118,11 @@ func (p *play) drawTimer(c *widget.Context, column *paint.Rect) {
 // draw draws the panel with that text on its clock, and returns where it is.
 func (s scoreboard) draw(c *widget.Context, column *paint.Rect, clock string, colour paint.Colour, withSplits bool) paint.Rect {
 	const head = 30
-	shown, line := 6, c.Small.Line()
-	if hud.Compact(c) {
-		shown = 1
+	var rows []scoreRow
+	if withSplits {
+		rows = s.rows(c)
 	}
-	splits, target := s.Splits[max(len(s.Splits)-shown, 0):], s.toBeat != nil
-	if !withSplits {
-		splits, target = nil, false
-	}
-	height := head + float64(len(splits))*line + 6
-	if target {
-		height += line
-	}
+	height := head + float64(len(rows))*c.Small.Line() + 6
 	column.CutTop(-16) // The seed's button reaches further down than it is drawn.
 	panel := column.CutTop(max(height, widget.Reach))
 	column.CutTop(hud.Margin)
@@ -112,24 +135,44 @@ func (s scoreboard) draw(c *widget.Context, column *paint.Rect, clock string, co
 	}
 	c.Text(turns, top.CutRight(c.Width(turns, c.Small)+2).Moved(0, 2), c.Small.At(paint.Right))
 	c.Text(clock, top, paint.Style{Size: 20, Colour: colour})
-	for _, split := range splits {
-		row := r.CutTop(line)
-		text, colour, star := s.gap(c, split)
-		if text == "" {
-			text = s.reading(split.Time, split.Turn)
-		}
-		c.Text(text, row.CutRight(c.Width(text, c.Small)+4), c.Small.In(colour).At(paint.Right))
-		if star {
-			c.Icon(c.Symbol(widget.Star), row.CutRight(14), paint.White)
-		}
-		c.Text(splitName(split, s.plan), row, c.Small.In(c.Plain))
-	}
-	if target {
-		row, text := r.CutTop(line), s.target()
-		c.Text(text, row.CutRight(c.Width(text, c.Small)+4), c.Small.In(c.Magic).At(paint.Right))
-		c.Text(s.whose, row, c.Small.In(c.Magic))
+	for _, row := range rows {
+		line := r.CutTop(c.Small.Line())
+		row.draw(c, &line, c.Small)
+		c.Text(row.name, line, c.Small.In(row.ink))
 	}
 	return panel
+}
+
+// scoreRow is one line under the clock.
+type scoreRow struct {
+	name string
+	ink  paint.Colour
+	standing
+}
+
+// rows returns the latest splits, the last segment's gap and the result to beat.
+func (s scoreboard) rows(c *widget.Context) (rows []scoreRow) {
+	shown := 6
+	if hud.Compact(c) {
+		shown = 1
+	}
+	var last standing
+	for _, split := range s.Splits[max(len(s.Splits)-shown, 0):] {
+		gap := s.against(c, split, s.toBeat)
+		if gap.text == "" {
+			gap = standing{text: s.reading(split.Time, split.Turn), colour: c.Dim}
+		}
+		last = s.segment(c, split)
+		gap.star = last.star
+		rows = append(rows, scoreRow{splitName(split, s.plan), c.Plain, gap})
+	}
+	if last.text != "" && !hud.Compact(c) {
+		rows = append(rows, scoreRow{"Segment", c.Dim, standing{text: last.text, colour: last.colour}})
+	}
+	if s.toBeat != nil {
+		rows = append(rows, scoreRow{s.whose, c.Magic, standing{text: s.target(), colour: c.Magic}})
+	}
+	return rows
 }
 
 // target returns the result to beat in a word.
@@ -151,52 +194,4 @@ func splitName(split replay.Split, plan *world.Plan) string {
 		return "Dungeon"
 	}
 	return split.Name(plan)
-}
-
-// addSplits adds a table of every split.
-func (s scoreboard) addSplits(col *widget.Column) {
-	if len(s.Splits) == 0 {
-		return
-	}
-	col.Section("Splits")
-	row := func(name string, style paint.Style, cells [3]string, gap paint.Colour) (spare paint.Rect) {
-		r := col.Space.CutTop(style.Line() + 2)
-		width := min(r.W/4.6, 84)
-		for i := len(cells) - 1; i >= 0; i-- {
-			if cell := style.At(paint.Right); i == 0 {
-				spare = r.CutRight(width)
-				col.Text(cells[i], spare, cell.In(gap))
-			} else {
-				col.Text(cells[i], r.CutRight(width), cell)
-			}
-		}
-		col.Text(name, r, style)
-		return spare
-	}
-	row("", col.Small, [3]string{s.whose, "Time", "Turn"}, col.Dim)
-	for _, split := range s.Splits {
-		gap, colour, star := s.gap(col.Context, split)
-		clock := race.Format(split.Time)
-		if s.Time == 0 {
-			clock = ""
-		}
-		if cell := row(words.Capital(split.Name(s.plan)), col.Body, [3]string{gap, clock, fmt.Sprint(split.Turn)}, colour); star {
-			cell.CutRight(col.Width(gap, col.Body))
-			col.Icon(col.Symbol(widget.Star), cell.CutRight(20), paint.White)
-		}
-	}
-	col.Next(0)
-}
-
-// showSplits opens the run's category, rivals and splits.
-func (p *play) showSplits() {
-	p.driver = nil
-	p.push(func(c *widget.Context) {
-		buttons := []widget.Button{{Label: "Racing options", Do: p.showRacing}, {Label: "Copy replay", Do: func() { p.shareReplay(p.run.Recording()) }}}
-		c.Dialog(widget.Dialog{Title: "This Run", Width: 520, Buttons: buttons}, func(col *widget.Column) {
-			addCategory(col, &p.run.Result)
-			p.addRivals(col)
-			p.scoreboard().addSplits(col)
-		})
-	})
 }

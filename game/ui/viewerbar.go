@@ -107,7 +107,7 @@ func (v *viewer) drawControls(c *widget.Context, area *paint.Rect) {
 func (v *viewer) drawTimeline(c *widget.Context, r paint.Rect) {
 	p, whole := v.player, r
 	top := r.CutTop(c.Small.Line()).Inset(4, 0)
-	state, colour := "verified", c.Good
+	state, colour := "moves verified", c.Good
 	if v.loading {
 		state, colour = "checking…", c.Dim
 	} else if p.Fault != nil {
