@@ -22,7 +22,7 @@ func namedChart(c *content.Content, plan *world.Plan, overlay chart.Overlay) *im
 	const zoom = 3
 	sites := chart.Sites(plan)
 	picture := enlarged(chart.Draw(c, plan, chart.Options{Overlay: overlay, Sites: sites}), zoom)
-	faces := map[bool]font.Face{true: typeface(gomedium.TTF, 17), false: typeface(gosmallcaps.TTF, 20)}
+	faces := map[bool]font.Face{true: typeface(gomedium.TTF, 17), false: typeface(gosmallcaps.TTF, 17)}
 	measure := func(l chart.Label) image.Point {
 		face := faces[l.Site()]
 		return image.Pt(font.MeasureString(face, l.Text).Ceil()+4, face.Metrics().Height.Ceil())

@@ -53,12 +53,16 @@ func Arrange(plan *world.Plan, labels []Label, frame image.Rectangle, radius int
 		}
 	}
 	for _, l := range labels {
-		size := measure(l)
+		size, room := measure(l), 0
+		if !l.Site() { // A region is named only where that crowds nothing.
+			room = size.Y * 3 / 4
+		}
 		dx, dy := radius+size.X/2+1, radius+size.Y/2+1
 		for _, shift := range [...]image.Point{{}, {0, -dy}, {0, dy}, {dx, 0}, {-dx, 0}, {dx / 2, -dy}, {-dx / 2, -dy}, {dx / 2, dy}, {-dx / 2, dy}} {
 			corner := spot(l).Add(shift).Sub(size.Div(2))
 			corner.X = grid.Clamp(corner.X, frame.Min.X, frame.Max.X-size.X)
-			if l.Box = (image.Rectangle{corner, corner.Add(size)}); l.Box.In(frame) && !slices.ContainsFunc(taken, l.Box.Overlaps) {
+			l.Box = image.Rectangle{corner, corner.Add(size)}
+			if l.Box.In(frame) && !slices.ContainsFunc(taken, l.Box.Inset(-room).Overlaps) {
 				placed, taken = append(placed, l), append(taken, l.Box)
 				break
 			}

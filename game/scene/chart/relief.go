@@ -7,6 +7,7 @@ import (
 	"lawfall/gen/grid"
 	"lawfall/gen/overworld"
 	"lawfall/gen/seed"
+	"lawfall/gen/tile"
 )
 
 // grain returns a pixel's own number, from 0 to 65535.
@@ -74,9 +75,12 @@ func (ch *chart) landColour(x, y, height int) color.NRGBA {
 	// Two nearby samples, picked at random, stipple one biome into the next.
 	n, u, v := grain(x, y), ch.position(x), ch.position(y)
 	a, b := ch.survey.at(u+n&255-128, v+n>>8-128), ch.survey.at(u-(n>>8-128)*3, v+(n&255-128)*3)
-	if a.wet > 0 {
+	switch {
+	case a.wet > 0:
 		return art.Sand.Shade(3)
-	} else if b.wet > 0 {
+	case a.terrain == tile.Cliff || a.terrain == tile.Wall:
+		return art.Stone.Shade(2)
+	case b.wet > 0:
 		b = a
 	}
 	return art.Mix(ch.survey.covers[a.cover].colour, ch.survey.covers[b.cover].colour, 56)
