@@ -8,6 +8,8 @@ import (
 	"lawfall/gen/lore"
 )
 
+const alphabet = "ABCDEFGHIJKLM NOPQRSTUVWXYZ"
+
 // Chronicle returns all that the hero has learnt. Once the run is over, that is the
 // whole history.
 func (g *Game) Chronicle() view.Chronicle {
@@ -40,7 +42,7 @@ func (g *Game) Chronicle() view.Chronicle {
 	}
 	for i, known := range g.Tale.Letters {
 		if known != 0 {
-			c.Scripts = append(c.Scripts, view.Script{People: story.Peoples[i].Name, Glyphs: &story.Peoples[i].Script, Known: known})
+			c.Scripts = append(c.Scripts, g.inscribe(i, alphabet))
 		}
 	}
 	return c

@@ -67,6 +67,7 @@ func (g *Game) offerWare(t *Treasure, text string) {
 func (g *Game) browse() {
 	if i := g.treasureAt(g.hero.At); i >= 0 && g.Here.Treasure[i].Price > 0 && g.Offer == nil {
 		g.offerWare(&g.Here.Treasure[i], words.Summary(g.Content, g.Here.Treasure[i].Stack))
+		g.Offer.Prompt = "More"
 	}
 }
 

@@ -119,6 +119,7 @@ func (g *Game) showActor(m *Actor, sensed bool) view.Actor {
 	}
 	if r, ok := g.resident(m.ID); ok {
 		a.Look = r.Look
+		_, _, a.Business = g.businessWith(m.ID)
 	}
 	if m.Windup != nil {
 		a.Mind = view.WindingUp

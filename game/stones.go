@@ -51,7 +51,7 @@ func (g *Game) readStone() {
 	story := g.Plan.Story
 	g.Tale.Stones = append(g.Tale.Stones, stone)
 	g.study(story.Builders[stone.Site], stone.Text, stoneLetters-story.Taste.Mystery)
-	g.emit(view.Event{Kind: view.Read, To: g.hero.At, Text: "The stone reads: " + g.legible(stone), Tone: view.Story})
+	g.emit(view.Event{Kind: view.Read, To: g.hero.At, Text: "The stone reads: " + g.showStone(stone).Text, Tone: view.Story})
 	switch {
 	case !stone.Outdoors():
 		g.recollect()
@@ -91,43 +91,41 @@ func (g *Game) study(people int, text string, letters int) {
 
 func (g *Game) makeSense() {
 	for _, stone := range g.Tale.Stones {
-		if carved := g.Plan.Story.Stone(stone.Site); stone.Outdoors() && carved != nil && g.letters(stone.Site).Understands(stone.Text) {
+		if carved := g.Plan.Story.Stone(stone.Site); stone.Outdoors() && carved != nil && g.letters(g.Plan.Story.Builders[stone.Site]).Understands(stone.Text) {
 			g.hear(carved.Rumour)
 		}
 	}
 }
 
-// letters returns what the hero can read of the script at a site.
-func (g *Game) letters(site int) lore.Letters {
+// letters returns what the hero can read of a people's script.
+func (g *Game) letters(people int) lore.Letters {
 	if g.outfit.stats[item.Lore] > 0 {
 		return lore.Alphabet
 	}
-	return g.Tale.Letters[g.Plan.Story.Builders[site]]
+	return g.Tale.Letters[people]
 }
 
-// legible returns an inscription as far as the hero can read it.
-func (g *Game) legible(stone Reading) string {
-	known := g.letters(stone.Site)
-	return strings.Map(func(r rune) rune {
-		if known.Reads(r) {
-			return r
+// inscribe returns a text in a people's script, and as far as the hero can read it.
+func (g *Game) inscribe(people int, text string) view.Inscription {
+	writers, known := &g.Plan.Story.Peoples[people], g.letters(people)
+	shown := view.Inscription{People: writers.Name}
+	shown.Text = strings.Map(func(r rune) rune {
+		var glyph lore.Glyph
+		if i := lore.Letter(r); i >= 0 {
+			glyph = writers.Script[i]
 		}
-		return view.Unread
-	}, stone.Text)
+		if shown.Glyphs = append(shown.Glyphs, glyph); !known.Reads(r) {
+			return view.Unread
+		}
+		return r
+	}, text)
+	return shown
 }
 
 func (g *Game) showStone(stone Reading) view.Inscription {
-	people := &g.Plan.Story.Peoples[g.Plan.Story.Builders[stone.Site]]
-	shown := view.Inscription{Place: g.Plan.Sites[stone.Site].Name, People: people.Name, Text: g.legible(stone)}
-	if !stone.Outdoors() {
+	shown := g.inscribe(g.Plan.Story.Builders[stone.Site], stone.Text)
+	if shown.Place = g.Plan.Sites[stone.Site].Name; !stone.Outdoors() {
 		shown.Place += ", floor " + number(stone.Depth)
-	}
-	for _, r := range stone.Text {
-		var glyph lore.Glyph
-		if i := lore.Letter(r); i >= 0 {
-			glyph = people.Script[i]
-		}
-		shown.Glyphs = append(shown.Glyphs, glyph)
 	}
 	return shown
 }

@@ -101,12 +101,15 @@ func (g *Game) accost(m *Actor) {
 	text := r.Work
 	if quest, beat, ok := g.businessWith(m.ID); ok {
 		text = g.Plan.Story.Quests[quest].Beats[beat].Text
-		g.speak(m, text)
 		g.complete(quest, beat)
-	} else if g.acquaintance(m.ID) == nil {
-		text = g.greeting(r) + " " + text
+	} else if known := g.acquaintance(m.ID); known == nil {
+		text = g.greeting(r) + " " + g.news(r)
+	} else if known.Told == 0 {
+		text += " " + g.news(r)
 	}
+	g.emit(view.Event{Kind: view.Spoke, Actor: m.ID, To: m.At})
 	g.converse(m, r, text)
+	g.Offer.Prompt = "Talk"
 }
 
 func (g *Game) converse(m *Actor, r resident, text string) {

@@ -43,6 +43,9 @@ func (v *visit) do(cmd game.Command) {
 	if err != nil {
 		v.t.Fatalf("%+v: %v", cmd, err)
 	}
+	if v.Offer != nil {
+		v.log += v.Offer.Text + "\n"
+	}
 	for _, e := range events {
 		v.log += e.Text + "\n"
 	}

@@ -57,3 +57,7 @@ func (u untimed) catchUp(env *Env, file string) (events []view.Event, err error)
 	}
 	return events, nil
 }
+
+func (u untimed) Chronicle() view.Chronicle { return u.Game.Chronicle() }
+
+func (u untimed) Ending() []string { return u.Game.Ending() }

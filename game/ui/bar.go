@@ -33,6 +33,7 @@ func (p *play) drawMap(c *widget.Context) {
 	p.stage.Look = p.look(c)
 	p.drawStage(c, centre)
 	p.drawGhosts(c)
+	p.markBusiness(c)
 	if p.cursor != nil {
 		p.drawCursor(c)
 	} else {
@@ -43,6 +44,7 @@ func (p *play) drawMap(c *widget.Context) {
 func (p *play) draw(c *widget.Context) {
 	room := p.hud.Draw(c, c.Screen)
 	p.drawTimer(c, &room.Right)
+	p.drawTasks(c, &room.Left)
 	area := c.Screen.Inset(hud.Margin, hud.Margin)
 	switch {
 	case p.view.Outcome != view.Unfinished:
@@ -145,5 +147,6 @@ func (p *play) drawPrompts(c *widget.Context, area *paint.Rect, room hud.Room) {
 		c.Button(paint.Around(strip.CutBottom(widget.Reach).Centre(), min(c.ButtonWidth(b), strip.W), widget.Reach), b)
 		area.CutBottom(widget.Reach + 4)
 	}
+	p.drawCard(c, area)
 	p.drawHint(c, room)
 }

@@ -28,9 +28,11 @@ func (p *play) showEnding() {
 		{Label: "Retry", Do: p.restart, Action: input.Restart},
 		{Label: "Title", Do: p.goHome},
 	}
+	ending := p.run.Game.Ending()
 	p.push(func(c *widget.Context) {
 		c.Dialog(widget.Dialog{Title: title, Width: 600, Buttons: buttons}, func(col *widget.Column) {
 			p.addFate(col)
+			addEpilogue(col, ending)
 			p.addTally(col)
 			p.addResult(col)
 			p.scoreboard().addSplits(col)

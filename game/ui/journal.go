@@ -22,13 +22,14 @@ type page struct {
 
 func (p *play) pages() []page {
 	return []page{
+		p.storyPage(),
 		{"Monsters", p.monstersPage},
 		{"Hero", p.heroPage},
 		{"Messages", p.messagesPage},
 	}
 }
 
-func (p *play) showJournal() { p.openJournal("Monsters") }
+func (p *play) showJournal() { p.openJournal("Story") }
 
 func (p *play) showHero() { p.openJournal("Hero") }
 

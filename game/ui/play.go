@@ -119,7 +119,7 @@ func (p *play) show(events []view.Event) {
 	}
 	if p.view.Outcome != view.Unfinished {
 		p.driver, p.endAt = nil, p.now+mourning
-	} else if p.view.Offer != nil && !p.botPlays() {
+	} else if p.view.Offer != nil && p.view.Offer.Prompt == "" && !p.botPlays() {
 		p.driver = nil
 		p.showOffer()
 	}

@@ -100,6 +100,7 @@ func (t *title) showNewRun() {
 	var settings world.Settings
 	text := ""
 	play := func() {
+		settings.Tune, _ = world.ParseTune(settings.Tune.String()) // puts the traits in order
 		if text == "" {
 			t.begin(t.library.Roll(settings))
 		} else if _, err := seed.Parse(text, time.Now()); err != nil || strings.Contains(text, "seed=") {
@@ -123,6 +124,7 @@ func (t *title) showNewRun() {
 			col.Choice("Difficulty", []string{"Normal", "Easy", "Hard"}, int(settings.Difficulty), func(i int) { settings.Difficulty = world.Difficulty(i) })
 			scale := settings.Length.Scale()
 			col.Say(fmt.Sprintf("%d dungeons of %d floors. Seals needed: %d.", scale.Dungeons, scale.Floors, scale.Seals), c.Small)
+			col.Buttons(widget.Button{Label: "Tailor the world", Do: func() { t.showTailoring(&settings.Tune) }, Chosen: settings.Tune.Tailored()})
 			col.Section("Challenges")
 			for i, name := range world.ChallengeNames() {
 				on := settings.Tune.Challenges&(1<<i) != 0

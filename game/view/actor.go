@@ -63,6 +63,7 @@ type Actor struct {
 	Mind     Mind
 	Sensed   bool // known of, but not in sight
 	Immortal bool
+	Business bool // has something to say about a quest
 	Warded   bool // cannot be hurt, and does not act, until the hero is in its arena
 
 	Deals int // the damage of its plain blow to the hero

@@ -29,7 +29,7 @@ type Chronicle struct {
 	History []Annal // every event in order, learnt or not
 	Rumours []string
 	Stones  []Inscription
-	Scripts []Script // of each people whose writing has been met
+	Scripts []Inscription // the alphabet of each people whose writing has been met
 }
 
 // Quest is how far the hero has got with a story or an errand.
@@ -43,11 +43,4 @@ type Quest struct {
 type Annal struct {
 	Year int
 	Text string
-}
-
-// Script is a people's alphabet.
-type Script struct {
-	People string
-	Glyphs *lore.Script
-	Known  lore.Letters
 }

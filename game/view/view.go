@@ -126,6 +126,9 @@ type Offer struct {
 	Title, Text string
 	Options     []Option
 	Binding     bool
+	// Prompt is set on an offer that came up in passing, which must not get in the
+	// way. It is what to call looking further into it.
+	Prompt string
 }
 
 // Option is one answer to an offer.

@@ -29,6 +29,7 @@ travel SITE                  cross the land to a site, by its id in the list of 
 look [TARGET]                describe it, or show the view again
 pack                         everything carried, and what it does
 sites                        known places, their danger and their reward
+story                        quests, and the history, rumours and inscriptions learnt
 map                          all that is known of this place
 quit                         stop, and print the result so far
 
@@ -81,6 +82,8 @@ func (p *player) command(name string, args []string) error {
 		p.pack(v)
 	case "sites":
 		p.sites(v)
+	case "story":
+		p.chronicle(p.run.Chronicle())
 	case "map":
 		p.chart(v, v.Map.Bounds)
 	case "help":

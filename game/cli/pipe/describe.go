@@ -37,6 +37,7 @@ func (p *player) scene() {
 	}
 	if v.Outcome != view.Unfinished {
 		p.say("You %s. %s", v.Outcome, v.Cause)
+		p.say("%s", strings.Join(p.run.Ending(), " "))
 		return
 	}
 	p.carried(v)
@@ -55,6 +56,11 @@ func (p *player) status(v *view.View) {
 		p.say("Goal: %s (%s)", v.Goal.Text, offset(v, v.Goal.At))
 	} else {
 		p.say("Goal: %s", v.Goal.Text)
+	}
+	for _, task := range v.Tasks {
+		if task.Here || v.Place.Outdoors() {
+			p.say("Quest: %s", task.Text)
+		}
 	}
 }
 

@@ -21,6 +21,8 @@ const Prompt = ">"
 type Run interface {
 	Do(game.Command) ([]view.Event, error)
 	View() *view.View
+	Chronicle() view.Chronicle
+	Ending() []string
 }
 
 type player struct {

@@ -89,6 +89,9 @@ func (t *Tour) Stops() []Stop {
 		return flag(v.Place.Outdoors() && v.Offer == nil, len(v.Threats()))
 	})
 	boon := t.when(func(v *view.View, _ []view.Event) int { return flag(v.Offer != nil && v.Offer.Binding, 1) })
+	stone := t.when(func(v *view.View, _ []view.Event) int {
+		return flag(v.Stone != nil && v.Offer == nil && len(v.Threats()) == 0, 1)
+	})
 	end := func(s func() *Script) moment { return func() (*Script, int) { return s(), len(s().Commands) } }
 	picks := func(labels ...string) func(*Player) {
 		return func(p *Player) {
@@ -111,6 +114,10 @@ func (t *Tour) Stops() []Stop {
 		t.stop("floor-map", calm, ask(input.Map)), t.stop("world-map", opening, ask(input.Map)),
 		t.stop("law-map", opening, ask(input.Map, "Showing land")), t.stop("menu", calm, ask(input.Menu)),
 		t.stop("journal", calm, ask(input.Menu, "Journal")), t.stop("hero", calm, ask(input.Menu, "Journal", "Hero")),
+		t.stop("monsters", calm, ask(input.Menu, "Journal", "Monsters")), t.stop("stone", stone, picks()),
+		t.stop("chronicle", calm, ask(input.Menu, "Journal", "Showing")), t.stop("stones", calm, ask(input.Menu, "Journal", "Showing", "Showing", "Showing")),
+		t.stop("greeting", opening, (*Player).meetSomeone), t.stop("talk", opening, func(p *Player) { p.meetSomeone(); p.Ask(input.Confirm) }),
+		t.home("tailor", picks("Seed and options", "Tailor the world")),
 		t.stop("messages", fight, ask(input.Menu, "Journal", "Messages")),
 		t.stop("help", opening, ask(input.Menu, "Help")), t.stop("help-controls", opening, ask(input.Menu, "Help", "Controls")),
 		t.stop("settings", opening, ask(input.Menu, "Settings")), t.stop("sound", opening, ask(input.Menu, "Settings", "Sound")),
@@ -160,5 +167,13 @@ func (p *Player) aimAnything() {
 			p.pickFirst()
 			return
 		}
+	}
+}
+
+// meetSomeone walks into the nearest person.
+func (p *Player) meetSomeone() {
+	for v := p.Survey().View; v.Offer == nil && len(v.Actors) > 0; v = p.Survey().View {
+		p.Give(game.Command{Verb: game.Move, Dir: v.Hero.At.Toward(v.Actors[0].At)})
+		p.Pause(time.Second)
 	}
 }
