@@ -6,13 +6,21 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"runtime"
 	"runtime/debug"
+	"strings"
 	"time"
+
+	"github.com/atotto/clipboard"
 
 	"lawfall/game/cli"
 	"lawfall/game/save"
 	"lawfall/game/session"
+	"lawfall/game/ui"
+	"lawfall/game/ui/window"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/seed"
@@ -30,7 +38,7 @@ func main() {
 		Version: fmt.Sprintf("%s, rules version %d", version, world.Rules),
 		Content: content.Builtin(),
 		Saw:     saw,
-		Window:  func(cli.Opening) error { return errors.New("this build has no screens") },
+		Window:  play,
 	}))
 }
 
@@ -38,4 +46,52 @@ func main() {
 func saw(codes ...seed.Code) {
 	store, _ := save.Open()
 	session.NewLibrary(nil, store, time.Now).Saw(codes...)
+}
+
+// play opens the desktop window.
+func play(c *content.Content, opening cli.Opening) error {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
+		return errors.New("playing needs a display, and DISPLAY is not set; `lawfall pipe SEED` plays as text")
+	}
+	store, err := save.Open()
+	app := ui.New(c, ui.Host{Store: store, Copy: clipboard.WriteAll, Paste: clipboard.ReadAll, Download: download})
+	if err != nil {
+		app.Notify(err.Error())
+	}
+	switch {
+	case opening.File != nil:
+		app.OpenFile(opening.FileName, opening.File)
+	case opening.Link != "":
+		app.Open(opening.Link)
+	case opening.Roll != "":
+		app.Roll(opening.Roll)
+	}
+	if err := window.Run(app); err != nil {
+		return fmt.Errorf("the display cannot show the game: %w", err)
+	}
+	return nil
+}
+
+// download writes a new file in the player's Downloads folder, numbering its name
+// rather than replacing another, and returns its path.
+func download(name string, data []byte) (string, error) {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", err
+	}
+	folder, ending := filepath.Join(home, "Downloads"), filepath.Ext(name)
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return "", err
+	}
+	for n, path := 2, filepath.Join(folder, name); ; n++ {
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if err == nil {
+			_, err = file.Write(data)
+			return path, errors.Join(err, file.Close())
+		}
+		if !errors.Is(err, fs.ErrExist) {
+			return "", err
+		}
+		path = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ending), n, ending))
+	}
 }

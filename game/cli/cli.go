@@ -41,7 +41,7 @@ type Env struct {
 	// Saw, if not nil, notes seeds whose worlds were shown, which makes them practice.
 	Saw func(...seed.Code)
 	// Window plays on the desktop until its window closes.
-	Window func(Opening) error
+	Window func(*content.Content, Opening) error
 }
 
 func (env *Env) saw(code seed.Code) {

@@ -26,7 +26,7 @@ func lawfall(input string, args ...string) result {
 	r.status = cli.Run(args, cli.Env{
 		In: strings.NewReader(input), Out: &out, Err: &problems, Content: builtin(), Version: "test",
 		Now:    time.Date(2027, 1, 2, 23, 0, 0, 0, time.UTC),
-		Window: func(opening cli.Opening) error { r.opened = opening; return nil },
+		Window: func(_ *content.Content, opening cli.Opening) error { r.opened = opening; return nil },
 	})
 	r.out, r.err = out.String(), problems.String()
 	return r

@@ -1,5 +1,13 @@
 package cli
 
+import (
+	"errors"
+	"os"
+	"path/filepath"
+
+	"lawfall/game/world"
+)
+
 type playCommand struct {
 	Seed string `arg:"" optional:"" help:"A code, a phrase, a link or a .lawrun file. With none, the title screen."`
 	WorldFlags
@@ -7,9 +15,42 @@ type playCommand struct {
 
 // Opening is what the window shows first. If it is empty, that is the title screen.
 type Opening struct {
-	Link string
+	Link     string // a world or a run
+	Roll     string // the query of a run on a random seed
+	FileName string // a recording, with its File
+	File     []byte
 }
 
 func (c *playCommand) Run(env *Env) error {
-	return env.Window(Opening{c.Seed})
+	opening, err := c.opening(env)
+	if err != nil {
+		return err
+	}
+	return env.Window(env.Content, opening)
+}
+
+// opening refuses what it can before any window is opened.
+func (c *playCommand) opening(env *Env) (Opening, error) {
+	if c.Seed == "" {
+		if c.WorldFlags == (WorldFlags{}) {
+			return Opening{}, nil
+		}
+		var settings world.Settings
+		err := c.apply(env, &settings, false)
+		return Opening{Roll: settings.Query()}, err
+	}
+	link, err := c.link(env, c.Seed)
+	watched := link.Replay != "" || isRecording(c.Seed)
+	// The window shows the result of a recording that is for other rules.
+	if err != nil && !(watched && errors.As(err, new(world.VersionError))) {
+		return Opening{}, err
+	}
+	switch {
+	case isRecording(c.Seed):
+		data, err := os.ReadFile(c.Seed)
+		return Opening{FileName: filepath.Base(c.Seed), File: data}, err
+	case watched || link.Beat != "":
+		return Opening{Link: c.Seed}, nil
+	}
+	return Opening{Link: link.Link("")}, nil
 }

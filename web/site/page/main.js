@@ -3,7 +3,6 @@
 import "./wasm_exec.js";
 import { element } from "./dom.js";
 import { acceptFiles, announce, copy, pickFile, saveFile } from "./exchange.js";
-import { spareShortcuts } from "./keys.js";
 import { download, hasWebGL } from "./load.js";
 import { focusMenu, startMenu } from "./menu.js";
 import { keepOffline } from "./offline.js";
@@ -86,7 +85,6 @@ const page = {
     history.replaceState(null, "", link || location.pathname);
   },
   playable() {
-    show("game");
     performance.mark("lawfall:playable");
   },
 };
@@ -110,7 +108,6 @@ async function run() {
 }
 
 Object.assign(globalThis, { lawfallPage: page, lawfall: Object.freeze({ status: () => game?.status() ?? null }) });
-spareShortcuts();
 startMenu(open, (query) => ask((game) => game.roll(query)));
 acceptFiles(openFile);
 element("pick", HTMLElement).addEventListener("click", pickFile);

@@ -1,0 +1,75 @@
+//go:build js
+
+// Wasm is the game's entry point in a browser. It joins the screens to the page,
+// whose side is in web/site/page.
+package main
+
+import (
+	"syscall/js"
+
+	"lawfall/game/save"
+	"lawfall/game/ui"
+	"lawfall/game/ui/window"
+	"lawfall/gen/content"
+)
+
+func main() {
+	page := js.Global().Get("lawfallPage")
+	store, err := save.Open()
+	app := ui.New(content.Builtin(), host(page, store))
+	if err != nil {
+		app.Notify(err.Error())
+	}
+	page.Call("attach", handles(app))
+	if err := window.Run(app); err != nil {
+		page.Call("show", "failed", "The game has stopped: "+err.Error())
+	}
+}
+
+func host(page js.Value, store save.Store) ui.Host {
+	location := js.Global().Get("location")
+	calm := js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")
+	return ui.Host{
+		Store:         store,
+		Site:          location.Get("origin").String() + location.Get("pathname").String(),
+		Copy:          func(text string) error { page.Call("copy", text); return nil },
+		SetLink:       func(link string) { page.Call("setLink", link) },
+		Announce:      func(text string) { page.Call("announce", text) },
+		Playable:      func() { page.Call("playable") },
+		PickFile:      func() { page.Call("pickFile") },
+		ShowMenu:      func(problem string) { page.Call("show", "menu", problem) },
+		HideMenu:      func() { page.Call("show", "game") },
+		ReducedMotion: func() bool { return calm.Get("matches").Bool() },
+		Download: func(name string, data []byte) (string, error) {
+			bytes := js.Global().Get("Uint8Array").New(len(data))
+			js.CopyBytesToJS(bytes, data)
+			page.Call("saveFile", name, bytes)
+			return "your downloads", nil
+		},
+	}
+}
+
+// handles is the Game of game.d.ts.
+func handles(app *ui.App) map[string]any {
+	text := func(take func(string)) js.Func {
+		return js.FuncOf(func(_ js.Value, args []js.Value) any { take(args[0].String()); return nil })
+	}
+	return map[string]any{
+		"open": text(app.Open),
+		"roll": text(app.Roll),
+		"show": text(app.Show),
+		"openFile": js.FuncOf(func(_ js.Value, args []js.Value) any {
+			data := make([]byte, args[1].Length())
+			js.CopyBytesToGo(data, args[1])
+			app.OpenFile(args[0].String(), data)
+			return nil
+		}),
+		"status": js.FuncOf(func(js.Value, []js.Value) any {
+			s := app.Status()
+			if s.Seed == "" {
+				return nil
+			}
+			return map[string]any{"seed": s.Seed, "turn": s.Turn, "hash": s.Hash, "outcome": s.Outcome}
+		}),
+	}
+}

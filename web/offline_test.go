@@ -1,0 +1,61 @@
+package web_test
+
+import (
+	"path"
+	"testing"
+
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"lawfall/web/chromium"
+	"lawfall/web/site"
+)
+
+const (
+	workerReady = `(await navigator.serviceWorker.getRegistration())?.active?.state === "activated"`
+	version     = `document.querySelector("footer").textContent`
+)
+
+func TestInstallsAndPlaysOffline(t *testing.T) {
+	tab, h := play(t, "?seed=ash")
+	tab.Wait(workerReady)
+	if faults := chromium.Call(tab, cdppage.GetInstallabilityErrors, struct{}{}).InstallabilityErrors; len(faults) > 0 {
+		t.Errorf("the site cannot be installed: %v", faults[0])
+	}
+	h.Close()
+	tab.Play(h.link + "?seed=ember")
+	if got := tab.Status().Seed; got != codeOf(t, "ember") {
+		t.Errorf("offline, the link opened %s", got)
+	}
+}
+
+func TestUpdateWaitsForTheStartPage(t *testing.T) {
+	tab, h := play(t, "?seed=ash")
+	tab.Wait(workerReady)
+
+	// A new build replaces the old one on the host, whose files are then gone.
+	files, err := built()
+	must(t, err)
+	var game []byte
+	for name, data := range files {
+		if path.Base(name) == "game.wasm" {
+			game = data
+		}
+	}
+	newer, err := site.Assemble(game, site.Options{Version: "newer"})
+	must(t, err)
+	must(t, newer.Write(h.dir))
+
+	tab.Do(chromedp.Reload())
+	tab.Playable()
+	tab.Wait(`(await navigator.serviceWorker.getRegistration()).waiting`)
+	tab.Do(chromedp.Reload())
+	tab.Playable()
+	if chromium.Eval[bool](tab, version+`.includes("newer")`) {
+		t.Error("the build changed in mid-run")
+	}
+
+	tab.Go(h.link)
+	tab.Wait(version + `.includes("newer")`)
+	tab.Wait(`(await caches.keys()).length === 1`)
+}

@@ -1,0 +1,114 @@
+// Package platforms_test checks that the real programs play a run alike: on amd64 and arm64,
+// in a browser and in a window.
+package platforms_test
+
+import (
+	"encoding/json"
+	"errors"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"lawfall/game/save"
+	"lawfall/web"
+	"lawfall/web/chromium"
+	"lawfall/web/site"
+)
+
+func must[T any](value T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	must(0, err)(t)
+}
+
+// binary builds the game for Linux on a processor, and returns a function that
+// makes commands to run it: under qemu if this machine has another processor, with no
+// display, and with saves of its own.
+func binary(t *testing.T, arch string) func(args ...string) *exec.Cmd {
+	t.Helper()
+	home := t.TempDir()
+	program := []string{filepath.Join(t.TempDir(), "lawfall")}
+	check(t, os.WriteFile(program[0], must(site.Compile("lawfall", "linux/"+arch))(t), 0o755))
+	if arch != runtime.GOARCH {
+		program = append([]string{map[string]string{"amd64": "qemu-x86_64", "arm64": "qemu-aarch64"}[arch]}, program...)
+	}
+	return func(args ...string) *exec.Cmd {
+		command := exec.CommandContext(t.Context(), program[0], append(program[1:], args...)...)
+		command.Dir = home
+		command.Env = append(os.Environ(), "DISPLAY=", "WAYLAND_DISPLAY=", save.HomeVariable+"="+home)
+		return command
+	}
+}
+
+// page serves the site, and returns a browser and the site's link.
+func page(t *testing.T) (*chromium.Tab, string) {
+	t.Helper()
+	dir := t.TempDir()
+	check(t, must(site.Build(site.Options{}))(t).Write(dir))
+	server := httptest.NewServer(web.Handler(dir))
+	t.Cleanup(server.Close)
+	return chromium.Launch(t), server.URL + "/"
+}
+
+type report struct {
+	Seed, Outcome, Hash, Link string
+	Turns                     int
+}
+
+func reports(t *testing.T, command *exec.Cmd) []report {
+	t.Helper()
+	var all []report
+	for line := range strings.Lines(must(site.Output(command))(t)) {
+		var r report
+		check(t, json.Unmarshal([]byte(line), &r))
+		all = append(all, r)
+	}
+	return all
+}
+
+func TestRecordingsEndAlikeOnEveryPlatform(t *testing.T) {
+	amd64, arm64 := binary(t, "amd64"), binary(t, "arm64")
+	runs := slices.Concat(
+		reports(t, amd64("bot", "--json", "ash", "ember")),
+		reports(t, amd64("bot", "--json", "slate", "--length=standard", "--calling=witch", "--difficulty=easy")),
+		reports(t, arm64("bot", "--json", "thorn", "--style=dive", "--calling=ranger")),
+	)
+	tab, address := page(t)
+	for _, run := range runs {
+		for arch, lawfall := range map[string]func(...string) *exec.Cmd{"amd64": amd64, "arm64": arm64} {
+			got := reports(t, lawfall("verify", "--json", run.Link))[0]
+			if got.Hash != run.Hash || got.Turns != run.Turns || got.Outcome != run.Outcome {
+				t.Errorf("%s on %s: %s at turn %d with %s, want %s at %d with %s", run.Seed, arch, got.Outcome, got.Turns, got.Hash, run.Outcome, run.Turns, run.Hash)
+			}
+		}
+		tab.Go("about:blank")
+		tab.Play(address + run.Link[strings.IndexByte(run.Link, '?'):])
+		tab.Press("End")
+		tab.Wait("lawfall.status().turn === %d", run.Turns)
+		if got := tab.Status(); got.Hash != run.Hash || got.Outcome != run.Outcome {
+			t.Errorf("%s in wasm: %+v, want %s with %s", run.Seed, got, run.Outcome, run.Hash)
+		}
+	}
+}
+
+func TestPlayingWithNoDisplayGetsOneLine(t *testing.T) {
+	out, err := binary(t, runtime.GOARCH)("ash").CombinedOutput()
+	var exit *exec.ExitError
+	if !errors.As(err, &exit) || exit.ExitCode() != 1 || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), "display") {
+		t.Errorf("playing with no display gave %v and %q", err, out)
+	}
+}
