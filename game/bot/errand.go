@@ -102,7 +102,7 @@ func (b *Bot) harmless(way []grid.Point) bool {
 func (b *Bot) covets(it *view.Item) bool {
 	v := b.v
 	switch resolved := v.Content.Resolve(it.Stack); {
-	case it.Buried || it.Guarded || it.Source == "dropped" || resolved.Kind == item.Seal || !v.Content.Tiles().Safe(v.Map.At(it.At)):
+	case it.Buried || it.Guarded || it.Manual && it.Price == 0 || !v.Content.Tiles().Safe(v.Map.At(it.At)):
 		return false
 	case resolved.Kind.Packed() && view.Room(v.Content, it.Stack, &v.Hero.Slots) < 0:
 		return false
