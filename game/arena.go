@@ -86,7 +86,7 @@ func (g *Game) dethrone(m *Actor) {
 	}
 	for _, servant := range g.Here.Monsters {
 		if servant.alive() && servant.Risen && servant.Side == view.Foe {
-			g.slay(servant, false)
+			g.slay(servant, "crumbles with its master", false)
 		}
 	}
 	g.lay(item.Stack{ID: sealItem}, m.At, "seal")

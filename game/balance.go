@@ -7,20 +7,20 @@ import (
 )
 
 // usualHealth is that of a monster of the given strength, in tenths of a point.
-func usualHealth(strength int) int { return 60 + 3*strength }
+func usualHealth(strength int) int { return 75 + 3*strength + strength*strength/70 }
 
 // usualBlow is the damage of such a monster's plain blow, in tenths of a point.
-func usualBlow(strength int) int { return 17 + strength*7/10 }
+func usualBlow(strength int) int { return 17 + strength/2 + strength*strength/330 }
 
 // rankHealth is a percentage of the usual.
 func rankHealth(r species.Rank) int {
 	switch r {
 	case species.Boss:
-		return 220
+		return 250
 	case species.Warden:
-		return 520
+		return 750
 	case species.Tyrant:
-		return 800
+		return 850
 	default:
 		return 100
 	}

@@ -16,8 +16,7 @@ const (
 
 // Unrest is what fallen law adds to monsters, in tenths of a level.
 const (
-	dawnUnrest = 2
-	maxUnrest  = 10
+	dawnUnrest = 5
 	sealPeace  = -10
 	peaceReach = 4 * blockSize // tiles round a dungeon whose seal is taken
 )
@@ -48,7 +47,7 @@ func (g *Game) advanceClock(ticks int) {
 		return
 	}
 	text := "Dawn breaks, and the law falls. Monsters grow stronger."
-	if before*dawnUnrest >= maxUnrest {
+	if before >= g.Plan.Length.Scale().Dawns {
 		text = "Dawn breaks. The law can fall no further."
 	}
 	g.emit(view.Event{Kind: view.Dawned, Text: text, Tone: view.Bad})
@@ -61,8 +60,10 @@ func (g *Game) unrest(p grid.Point) int {
 			return sealPeace
 		}
 	}
-	return min(g.dawns()*dawnUnrest, maxUnrest)
+	return g.lawLost()
 }
+
+func (g *Game) lawLost() int { return min(g.dawns(), g.Plan.Length.Scale().Dawns) * dawnUnrest }
 
 // strengthHere is that of a usual monster where the hero is, in tenths of a level.
 func (g *Game) strengthHere() int {

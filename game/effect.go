@@ -139,7 +139,7 @@ func (g *Game) affect(o origin, e item.Effect, a *Actor, centre grid.Point) {
 		if a == g.hero && !g.descend() {
 			g.say(view.Plain, "There is nothing below.")
 		} else if a != g.hero && !a.mighty() {
-			g.slay(a, false)
+			g.slay(a, "falls into the dark", false)
 		}
 	default:
 	}

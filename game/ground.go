@@ -135,8 +135,7 @@ func (g *Game) steep(a *Actor, kind tile.Kind) {
 	case kind == tile.Chasm && a.mighty():
 		g.blink(a, g.freeNear(a.At))
 	case kind == tile.Chasm:
-		g.remark(a, view.Good, "falls")
-		g.slay(a, false)
+		g.slay(a, "falls into the dark", false)
 	case a == g.hero || a.mighty():
 		g.wound(a, min(a.Full, g.hero.Full)*percent/100, element, name)
 	default:

@@ -99,7 +99,7 @@ func (g *Game) wound(a *Actor, points int, element, cause string) {
 	a.Health, a.Status[item.Asleep] = max(0, a.Health-points), 0
 	e := view.Event{Kind: view.Hurt, Actor: a.ID, From: a.At, To: a.At, Amount: points, Of: element}
 	if a == g.hero {
-		e.Text, e.Tone = "You lose "+number(points)+" to "+cause+".", view.Bad
+		e.Text, e.Tone = words.Capital(cause)+" hurts you for "+number(points)+".", view.Bad
 		g.Director.Strain += 100 * points / a.Full
 	}
 	g.witness(e)
@@ -109,7 +109,7 @@ func (g *Game) wound(a *Actor, points int, element, cause string) {
 	case a == g.hero:
 		g.end(view.Died, "Killed by "+cause+" "+g.whereabouts()+".")
 	default:
-		g.slay(a, element != "fire")
+		g.slay(a, "dies", element != "fire")
 	}
 }
 
@@ -154,14 +154,14 @@ func (g *Game) split(m *Actor) {
 }
 
 // slay removes a dead monster and deals with what it leaves.
-func (g *Game) slay(m *Actor, leavesCorpse bool) {
+func (g *Game) slay(m *Actor, does string, leavesCorpse bool) {
 	m.Health, m.Windup = 0, nil
 	g.lift(m)
 	g.retire(m)
 	g.mourn(m)
 	e := view.Event{Kind: view.Slain, Actor: m.ID, From: m.At, To: m.At, Of: m.Species}
 	if g.layers.visible.At(m.At) {
-		e.Text = words.Capital(m.the()) + " dies."
+		e.Text = words.Capital(m.the()) + " " + does + "."
 		if m.Side == view.Foe {
 			g.Hero.Kills++
 		}

@@ -110,7 +110,7 @@ func (g *Game) unleash(m *Actor) {
 	}
 	if b.Do == species.Explode && m.alive() && !m.dormant() && g.Here == place {
 		g.noise(m.At, bombNoise)
-		g.slay(m, false)
+		g.slay(m, "explodes", false)
 	}
 }
 

@@ -15,7 +15,7 @@ const (
 	liveRange   = 20              // tiles beyond which a monster does nothing but forget
 	huntTurns   = 10              // for which a foe that is out of sight is still followed
 	wakeRange   = 5               // tiles within which a sleeper may wake
-	wakeChance  = 7               // percent each turn, for each tile inside that range
+	wakeChance  = 9               // percent each turn, for each tile inside that range
 	alertRange  = 7               // tiles within which a monster that is awake may notice
 	alertChance = 50              // percent each turn
 	feudRange   = 4               // tiles within which monsters start on each other
@@ -90,14 +90,17 @@ func (g *Game) doze(m *Actor) {
 	}
 	if chance > 0 && m.roll(100) < chance {
 		g.alert(m)
+		m.Energy = 0 // waking has taken this turn
 	}
 }
 
-// alert sets a monster hunting. It takes a moment to start, so that no blow comes
-// unannounced.
+// alert sets a monster hunting. A sleeper takes a turn to rise, so that no blow
+// comes unannounced.
 func (g *Game) alert(m *Actor) {
 	if m.Mind <= view.Unaware && m.Side == view.Foe {
-		m.Energy = min(m.Energy, 0)
+		if m.Energy = min(m.Energy, 0); m.Mind == view.Sleeping {
+			m.Energy = -fullEnergy
+		}
 		g.witness(view.Event{Kind: view.Noticed, Actor: m.ID, From: m.At, To: m.At})
 		if m.Mind == view.Sleeping && m.InSight {
 			g.emit(view.Event{Kind: view.Spotted, Actor: m.ID, To: m.At})

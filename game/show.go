@@ -82,7 +82,7 @@ func (g *Game) showSites(sites []view.Site) []view.Site {
 		cleared := slices.Contains(g.Cleared, i)
 		sites = append(sites, view.Site{
 			ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: g.known(i), Reward: s.Reward, Cleared: cleared,
-			Level: levelOf(s.Level*10 + min(g.dawns()*dawnUnrest, maxUnrest)),
+			Level: levelOf(s.Level*10 + g.lawLost()),
 		})
 	}
 	return sites

@@ -127,7 +127,10 @@ func (g *Game) take(i int) {
 	if b := g.liveBlock(t.At); b != nil {
 		b.Stocked = true
 	}
-	g.Hero.Gold -= t.Price
+	if t.Price > 0 {
+		g.Hero.Gold -= t.Price
+		g.say(view.Plain, "You pay "+number(t.Price)+" gold.")
+	}
 	g.receive(t.Stack)
 }
 

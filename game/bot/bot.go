@@ -93,7 +93,7 @@ func (b *Bot) tactics() []tactic {
 	case Rush:
 		return []tactic{b.choose, b.duelMaster, b.dress, b.advance}
 	case Dive:
-		return []tactic{b.choose, b.survive, b.dodge, b.fight, b.dress, b.tidy, b.prepare, b.advance}
+		return []tactic{b.choose, b.survive, b.dodge, b.fight, b.dress, b.tidy, b.prepare, b.loot, b.advance}
 	default:
 		return []tactic{b.choose, b.survive, b.dodge, b.fight, b.dress, b.tidy, b.prepare, b.hunt, b.loot, b.explore, b.advance}
 	}

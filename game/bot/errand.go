@@ -37,7 +37,7 @@ func (b *Bot) loot() (game.Command, bool) {
 	v := b.v
 	near := func(p grid.Point) bool {
 		reach := 1 << 20
-		if v.Place.Outdoors() || b.hurried() || b.stamina() < exploreAbove {
+		if b.style == Dive || v.Place.Outdoors() || b.hurried() || b.stamina() < exploreAbove {
 			reach = wildDetour
 		}
 		return p.Dist(v.Hero.At) <= reach && !slices.Contains(b.shunned, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p)
@@ -140,7 +140,7 @@ func (b *Bot) blessing(effects []item.Effect) bool {
 
 // nearBoss reports whether going to p would wake a boss that the bot is not ready for.
 func (b *Bot) nearBoss(p grid.Point) bool {
-	return b.stamina() < bossAbove && slices.ContainsFunc(b.v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= 5 })
+	return (b.style == Dive || b.stamina() < bossAbove) && slices.ContainsFunc(b.v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= 5 })
 }
 
 // hunt picks fights: with sleepers close by, while they can be struck hard, and

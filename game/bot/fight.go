@@ -166,7 +166,7 @@ func (b *Bot) fight() (game.Command, bool) {
 	}
 	first, duelling := &foes[0], slices.ContainsFunc(foes, func(a view.Actor) bool { return master(&a) })
 	blow, victim := b.blow()
-	if !duelling && victim == nil && (b.style == Dive || v.Place.Bailiff == 0) {
+	if !duelling && victim == nil && v.Place.Bailiff == 0 {
 		return game.Command{}, false
 	}
 	if cmd, ok := b.loose(foes, victim); ok {

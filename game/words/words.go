@@ -3,6 +3,7 @@
 package words
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -20,8 +21,8 @@ func Capital(text string) string {
 
 // proper reports whether a name takes no article of ours.
 func proper(name string) bool {
-	first, _ := utf8.DecodeRuneInString(name)
-	return name == "" || strings.HasPrefix(name, "the ") || strings.HasPrefix(name, "The ") || unicode.IsDigit(first)
+	first, _, _ := strings.Cut(strings.ToLower(name), " ")
+	return first == "" || first == "the" || first == "a" || first == "an"
 }
 
 // The returns a name with the definite article.
@@ -32,17 +33,23 @@ func The(name string) string {
 	return "the " + name
 }
 
-// A returns a name with the indefinite article, or the definite if it is a title.
+// A returns a name with the indefinite article, or the definite if it is a title
+// or a plural.
 func A(name string) string {
 	switch {
-	case name == Capital(name) && !strings.HasPrefix(name, "+"):
+	case name == Capital(name) || proper(name) || plural(name):
 		return The(name)
-	case proper(name):
-		return name
 	case strings.ContainsRune("aeiou", rune(name[0])):
 		return "an " + name
 	}
 	return "a " + name
+}
+
+// plural reports whether the head of a name is a plural, as in "iron claws of frost".
+func plural(name string) bool {
+	head, _, _ := strings.Cut(name, " of ")
+	head, _, _ = strings.Cut(head, " +")
+	return strings.HasSuffix(head, "s") && !slices.Contains([]string{"ss", "us", "ns"}, head[max(0, len(head)-2):])
 }
 
 func number(n int) string { return strconv.Itoa(n) }

@@ -38,15 +38,16 @@ type Scale struct {
 	Seals         int // needed to open the citadel
 	CitadelFloors int
 	Day           int // turns from dawn to dawn
+	Dawns         int // after which the law falls no further
 	TopLevel      int // of the tyrant's floor
 }
 
 // Scale returns the length's measures.
 func (l Length) Scale() Scale {
 	return [...]Scale{
-		Sprint:   {"sprint", 24, 3, 3, 1, 2, 900, 6},
-		Standard: {"standard", 48, 7, 4, 3, 3, 1500, 9},
-		Epic:     {"epic", 129, 20, 6, 5, 5, 3000, 10},
+		Sprint:   {"sprint", 24, 3, 3, 1, 2, 900, 4, 6},
+		Standard: {"standard", 48, 7, 4, 3, 3, 1000, 10, 9},
+		Epic:     {"epic", 129, 20, 6, 5, 5, 1400, 20, 10},
 	}[l]
 }
 
