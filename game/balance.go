@@ -6,11 +6,15 @@ import (
 	"lawfall/gen/species"
 )
 
+// veteran is the strength beyond which monsters grow faster, to keep up with a
+// hero who has several dungeons' treasure.
+const veteran = 70
+
 // usualHealth is that of a monster of the given strength, in tenths of a point.
-func usualHealth(strength int) int { return 75 + 3*strength + strength*strength/70 }
+func usualHealth(strength int) int { return 70 + 4*strength + 9*max(0, strength-veteran) }
 
 // usualBlow is the damage of such a monster's plain blow, in tenths of a point.
-func usualBlow(strength int) int { return 17 + strength/2 + strength*strength/330 }
+func usualBlow(strength int) int { return 16 + strength*2/3 + 2*max(0, strength-veteran) }
 
 // rankHealth is a percentage of the usual.
 func rankHealth(r species.Rank) int {

@@ -67,6 +67,9 @@ func (b *Bot) loose(foes []view.Actor, victim *view.Actor) (game.Command, bool) 
 		if it == nil || !b.usable(slot, it) || !hard && (it.Kind.Spent() || !v.Place.Arena.Empty()) {
 			continue
 		}
+		if cmd, ok := b.leap(slot, it, &foes[0]); ok && (hard || len(foes) > 1) {
+			return cmd, true
+		}
 		if tonic(it) && duelling && foes[0].At.Dist(h.At) <= 2 && !h.Is(item.Hasted) && !h.Is(item.Enraged) && !h.Is(item.Shielded) {
 			return b.use(slot, h.At), true
 		}
@@ -125,4 +128,19 @@ func (b *Bot) shove(it *item.Item, foe *view.Actor) int {
 		}
 	}
 	return 0
+}
+
+// leap uses a skill that blinks, to come at a foe from its far side.
+func (b *Bot) leap(slot int, it *item.Item, foe *view.Actor) (game.Command, bool) {
+	v, at := b.v, b.v.Hero.At
+	if it.Kind != item.Skill || len(it.Use) == 0 || it.Use[0].Do != item.Blink || v.Hero.Is(item.Enraged) || foe.Health <= 2*foe.Takes {
+		return game.Command{}, false
+	}
+	for d := range grid.Dirs {
+		p := foe.At.Step(at.Toward(foe.At).Turn(int(d)))
+		if p != at && at.Within(p, it.Range) && v.Visible.At(p) && v.Safe(p) && v.ActorAt(p) == nil && !v.Place.Arena.Has(p) {
+			return b.use(slot, p), true
+		}
+	}
+	return game.Command{}, false
 }
