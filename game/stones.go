@@ -50,8 +50,13 @@ func (g *Game) readStone() {
 	}
 	story := g.Plan.Story
 	g.Tale.Stones = append(g.Tale.Stones, stone)
-	g.study(story.Builders[stone.Site], stone.Text, stoneLetters-story.Taste.Mystery)
-	g.emit(view.Event{Kind: view.Read, To: g.hero.At, Text: "The stone reads: " + g.showStone(stone).Text, Tone: view.Story})
+	people := story.Builders[stone.Site]
+	g.study(people, stone.Text, stoneLetters-story.Taste.Mystery)
+	text := "You learn a few letters of the " + story.Peoples[people].Name + " script from the stone."
+	if g.letters(people).Understands(stone.Text) {
+		text = "You make out the stone: " + stone.Text
+	}
+	g.emit(view.Event{Kind: view.Read, To: g.hero.At, Text: text, Tone: view.Story})
 	switch {
 	case !stone.Outdoors():
 		g.recollect()

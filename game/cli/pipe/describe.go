@@ -57,6 +57,9 @@ func (p *player) status(v *view.View) {
 	} else {
 		p.say("Goal: %s", v.Goal.Text)
 	}
+	if v.Stone != nil {
+		p.say("A stone reads: %s", v.Stone.Text)
+	}
 	for _, task := range v.Tasks {
 		if task.Here || v.Place.Outdoors() {
 			p.say("Quest: %s", task.Text)

@@ -116,7 +116,7 @@ func (t *Tour) Stops() []Stop {
 		t.stop("journal", calm, ask(input.Menu, "Journal")), t.stop("hero", calm, ask(input.Menu, "Journal", "Hero")),
 		t.stop("monsters", calm, ask(input.Menu, "Journal", "Monsters")), t.stop("stone", stone, picks()),
 		t.stop("chronicle", calm, ask(input.Menu, "Journal", "Showing")), t.stop("stones", calm, ask(input.Menu, "Journal", "Showing", "Showing", "Showing")),
-		t.stop("greeting", opening, (*Player).meetSomeone), t.stop("talk", opening, func(p *Player) { p.meetSomeone(); p.Ask(input.Confirm) }),
+		t.stop("greeting", opening, (*Player).meetSomeone), t.stop("talk", opening, (*Player).talkToSomeone),
 		t.home("tailor", picks("Seed and options", "Tailor the world")),
 		t.stop("messages", fight, ask(input.Menu, "Journal", "Messages")),
 		t.stop("help", opening, ask(input.Menu, "Help")), t.stop("help-controls", opening, ask(input.Menu, "Help", "Controls")),
@@ -175,5 +175,13 @@ func (p *Player) meetSomeone() {
 	for v := p.Survey().View; v.Offer == nil && len(v.Actors) > 0; v = p.Survey().View {
 		p.Give(game.Command{Verb: game.Move, Dir: v.Hero.At.Toward(v.Actors[0].At)})
 		p.Pause(time.Second)
+	}
+}
+
+func (p *Player) talkToSomeone() {
+	if p.meetSomeone(); p.Device.Points() {
+		p.Pick("Talk")
+	} else {
+		p.Press(input.Confirm)
 	}
 }
