@@ -1,0 +1,110 @@
+package sound
+
+// Bar returns the notes of one bar of a mood, timed from the bar's start. Bars are
+// counted from 0 and go on for ever, each verse a variation on the first.
+func (t *Theme) Bar(m Mood, bar int) []Note {
+	a := arrangement{style: &styles[m], key: t.Key, chord: t.Chord(m, bar), quaver: t.BarTime(m) / quavers}
+	a.pads()
+	a.pattern(a.harp, play(Pluck, middleC/2, min(6*a.quaver, 2.4), 0.13).pan(-0.35))
+	a.pattern(a.bass, play(Bass, middleC/4, min(8*a.quaver*a.thinness(), 3), 0.2))
+	a.beat(bar%phraseBars == phraseBars-1)
+	// A mood opens with the tune, and later leaves room between phrases so as not to tire.
+	phrase := bar / phraseBars
+	if phrase < 2 || t.seed.Child("rests").Nth(phrase).Below(8) >= a.rests {
+		a.melody(t.tune(bar, a.chord), a.leads[(phrase/2+phrase/4)%2])
+	}
+	r := t.seed.Child("touch").Nth(bar).Rand()
+	for i := range a.notes {
+		a.notes[i].Gain *= a.gain * float64(r.Between(88, 100)) / 100
+	}
+	return a.notes
+}
+
+// arrangement is a bar being written out.
+type arrangement struct {
+	*style
+	key, chord int
+	quaver     float64 // seconds
+	notes      []Note
+}
+
+// add moves a note that is written on C to a degree of the key.
+func (a *arrangement) add(n Note, degree int) {
+	n.Hertz *= interval(a.key + a.mode.semitones(degree))
+	a.notes = append(a.notes, n)
+}
+
+// thinness shortens the bass where drums drive the bar, so that its notes stay apart.
+func (a *arrangement) thinness() float64 {
+	if a.tempo >= 100 {
+		return 0.45
+	}
+	return 1
+}
+
+// pads holds the chord within one octave, so that it moves by the least steps. Each note
+// is a pair, a hair out of tune and one to each side.
+func (a *arrangement) pads() {
+	const detune, overlap = 0.002, 0.6 // as a share of the pitch; seconds
+	for third := range 3 {
+		for _, side := range [2]float64{-1, 1} {
+			n := play(Pad, middleC/2*(1+side*detune), quavers*a.quaver+overlap, 0.04).swell(2 * a.quaver).pan(0.8 * side)
+			a.add(n, 2+wrap(a.chord+2*third-2))
+		}
+	}
+}
+
+// pattern plays the chord's notes one at a time, leaning on the beats.
+func (a *arrangement) pattern(letters string, n Note) {
+	root := wrap(a.chord+1) - 1
+	for i, letter := range letters {
+		if letter == '.' {
+			continue
+		}
+		nth, next := int(letter-'0'), n.at(float64(i)*a.quaver)
+		next.Gain *= 1 - 0.25*float64(i%2)
+		a.add(next, root+nth/3*7+nth%3*2)
+	}
+}
+
+func (a *arrangement) melody(steps []step, lead Voice) {
+	const ringing, slur = 0.9, 0.1 // seconds that a struck and a held note outlast their time
+	for _, s := range steps {
+		n := play(lead, middleC, float64(s.length)*a.quaver, 0).at(float64(s.start) * a.quaver).pan(0.2)
+		switch lead {
+		case Flute:
+			n.Hertz, n.Length, n.Gain = 2*middleC, n.Length+slur, 0.11
+		case Horn:
+			n.Length, n.Gain = n.Length+slur, 0.15
+		case Chime:
+			n.Hertz, n.Length, n.Gain = 2*middleC, n.Length+ringing, 0.17
+		default:
+			n.Length, n.Gain = n.Length+ringing, 0.27
+		}
+		a.add(n, s.degree)
+	}
+}
+
+// beat plays the drums. In a quick mood, a fill rolls into the next phrase.
+func (a *arrangement) beat(fill bool) {
+	tom := play(Sine, 190, 0.2, 0.17).glide(-0.7).pan(0.3)
+	for i, letter := range a.drums {
+		var n Note
+		switch letter {
+		case 'D':
+			n = play(Sine, 115, 0.32, 0.32).glide(-1.4)
+		case 't':
+			n = tom
+		case 's':
+			n = play(Hiss, 1900, 0.16, 0.17).pan(-0.15)
+		case 'h':
+			n = play(Hiss, 6000, 0.08, 0.06).swell(0.012).pan(0.5)
+		default:
+			continue
+		}
+		a.notes = append(a.notes, n.at(float64(i)*a.quaver))
+	}
+	if fill && a.tempo > 105 {
+		a.notes = append(a.notes, tom.at((quavers-1.5)*a.quaver).run(a.quaver, 3, -2)...)
+	}
+}
