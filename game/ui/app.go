@@ -11,6 +11,7 @@ import (
 	"lawfall/game/session"
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/paint"
+	"lawfall/game/ui/speaker"
 	"lawfall/game/ui/stage"
 	"lawfall/game/ui/widget"
 	"lawfall/game/view"
@@ -21,6 +22,7 @@ import (
 type App struct {
 	Frame     *paint.Frame
 	Settings  Settings
+	Speaker   *speaker.Speaker // silent until it is given a device
 	Listeners []Listener
 	KeyCap    func(control string) string // what the player's layout prints on a key, if that is known
 
@@ -73,6 +75,8 @@ func New(c *content.Content, host Host) *App {
 	a := &App{Frame: paint.NewFrame(), content: c, host: host, stage: stage.New(c), stale: true}
 	a.library = session.NewLibrary(c, host.Store, time.Now)
 	a.context = widget.Context{List: &a.Frame.HUD, Prompt: a.prompt, Close: a.pop}
+	a.Speaker = speaker.New()
+	a.Listeners = []Listener{a.Speaker}
 	a.mode = &title{App: a}
 	a.loadSettings()
 	a.library.Options() // connects any timer
@@ -128,6 +132,7 @@ func (a *App) Update(signals []input.Signal, display Display, now time.Duration)
 	for _, text := range a.library.Notices() {
 		a.notify(text)
 	}
+	a.Speaker.Update(a.volumes())
 	if (a.stale || now >= a.context.Wake) && !display.Hidden {
 		a.draw()
 	}
@@ -147,8 +152,12 @@ func (a *App) Send(e input.Event) {
 	case top != nil && top.grab != nil && top.grab(e):
 	case e.Kind == input.Press && a.anywhere(e.Action):
 	case a.context.Handle(e):
+		a.click(e)
 	case top == nil:
 		a.mode.handle(e)
+		if a.top() != nil {
+			a.click(e)
+		}
 	}
 }
 
@@ -184,6 +193,8 @@ func (a *App) enter(m mode) {
 	a.reader.Halt()
 	if _, home := m.(*title); !home {
 		call(a.host.HideMenu)
+	} else {
+		a.Speaker.Begin(nil)
 	}
 }
 

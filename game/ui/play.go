@@ -39,6 +39,7 @@ type play struct {
 func (a *App) start(run *session.Run) {
 	p := &play{App: a, run: run, finder: pilot.Finder{Sneaks: true}}
 	a.enter(p)
+	a.Speaker.Begin(run.Game.Plan)
 	p.hud = hud.HUD{Stage: a.stage, Seed: run.Game.Plan.Seed.String(), CopySeed: p.copyLink, Chart: p.showMap, Hero: p.showHero}
 	a.stage.Cut(run.Game.View(), a.now)
 	p.show(run.Game.Opening())
@@ -88,6 +89,7 @@ func (p *play) do(cmd game.Command) bool {
 	p.trying, p.stale, p.touched = nil, true, p.now
 	if err != nil {
 		p.reader.Halt()
+		p.Speaker.Play("menu refuse")
 		p.remark(err.Error())
 		return false
 	}

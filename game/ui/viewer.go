@@ -41,6 +41,7 @@ const (
 func (a *App) view(player *replay.Player) {
 	v := &viewer{App: a, player: player, speed: usualSpeed, ticked: a.now, loading: true}
 	a.enter(v)
+	a.Speaker.Begin(player.Game.Plan)
 	v.hud = hud.HUD{Stage: a.stage, Seed: player.Settings.Seed.String(), CopySeed: func() { a.copyReplay(player.Recording) }}
 	a.stage.Cut(v.seen(), a.now)
 	v.show(player.Game.Opening())

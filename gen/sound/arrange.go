@@ -6,7 +6,7 @@ func (t *Theme) Bar(m Mood, bar int) []Note {
 	a := arrangement{style: &styles[m], key: t.Key, chord: t.Chord(m, bar), quaver: t.BarTime(m) / quavers}
 	a.pads()
 	a.pattern(a.harp, play(Pluck, middleC/2, min(6*a.quaver, 2.4), 0.13).pan(-0.35))
-	a.pattern(a.bass, play(Bass, middleC/4, min(8*a.quaver*a.thinness(), 3), 0.2))
+	a.pattern(a.bass, play(Bass, middleC/4, min(a.bassQuavers()*a.quaver, 3), 0.2))
 	a.beat(bar%phraseBars == phraseBars-1)
 	// A mood opens with the tune, and later leaves room between phrases so as not to tire.
 	phrase := bar / phraseBars
@@ -15,7 +15,7 @@ func (t *Theme) Bar(m Mood, bar int) []Note {
 	}
 	r := t.seed.Child("touch").Nth(bar).Rand()
 	for i := range a.notes {
-		a.notes[i].Gain *= a.gain * float64(r.Between(88, 100)) / 100
+		a.notes[i].Gain *= float64(r.Between(88, 100)) / 100
 	}
 	return a.notes
 }
@@ -34,12 +34,15 @@ func (a *arrangement) add(n Note, degree int) {
 	a.notes = append(a.notes, n)
 }
 
-// thinness shortens the bass where drums drive the bar, so that its notes stay apart.
-func (a *arrangement) thinness() float64 {
-	if a.tempo >= 100 {
-		return 0.45
+// brisk is the tempo from which drums drive a mood.
+const brisk = 105
+
+// bassQuavers is how long a bass note lasts: briefly in a brisk mood, so that its notes stay apart.
+func (a *arrangement) bassQuavers() float64 {
+	if a.tempo >= brisk {
+		return 3.5
 	}
-	return 1
+	return quavers
 }
 
 // pads holds the chord within one octave, so that it moves by the least steps. Each note
@@ -85,7 +88,7 @@ func (a *arrangement) melody(steps []step, lead Voice) {
 	}
 }
 
-// beat plays the drums. In a quick mood, a fill rolls into the next phrase.
+// beat plays the drums. In a brisk mood, a fill rolls into the next phrase.
 func (a *arrangement) beat(fill bool) {
 	tom := play(Sine, 190, 0.2, 0.17).glide(-0.7).pan(0.3)
 	for i, letter := range a.drums {
@@ -104,7 +107,7 @@ func (a *arrangement) beat(fill bool) {
 		}
 		a.notes = append(a.notes, n.at(float64(i)*a.quaver))
 	}
-	if fill && a.tempo > 105 {
+	if fill && a.tempo >= brisk {
 		a.notes = append(a.notes, tom.at((quavers-1.5)*a.quaver).run(a.quaver, 3, -2)...)
 	}
 }

@@ -19,6 +19,7 @@ type Cue struct {
 
 // Notes returns the cue's notes, in tune with the theme. There are none for an unknown name.
 func (t *Theme) Notes(c Cue) []Note {
+	const presence = 1.6 // lifts every effect clear of the music
 	recipe, known := effects[c.Name]
 	if !known {
 		family, _, _ := strings.Cut(c.Name, " ")
@@ -27,7 +28,7 @@ func (t *Theme) Notes(c Cue) []Note {
 	notes := slices.Clone(recipe)
 	for i := range notes {
 		n := &notes[i]
-		n.At, n.Gain, n.Pan = n.At+c.At, n.Gain*c.Gain, c.Pan
+		n.At, n.Gain, n.Pan = n.At+c.At, n.Gain*c.Gain*presence, c.Pan
 		if n.Voice.Pitched() {
 			n.Hertz *= interval(t.Key)
 		} else {

@@ -59,18 +59,17 @@ type style struct {
 	bass  string   // likewise
 	drums string   // D is a deep drum, t a tom, s a snare and h a shaker
 	rests int      // how many phrases in eight have no tune
-	gain  float64
 }
 
 var styles = [Moods]style{
-	Title:   {"title", dorian, 76, [2]Voice{Flute, Chime}, "02345432", "0.......", "", 0, 1},
-	Town:    {"town", ionian, 100, [2]Voice{Pluck, Flute}, "0.23.232", "0...2...", "t..h..h.", 1, 1},
-	Lawful:  {"lawful", mixolydian, 84, [2]Voice{Flute, Pluck}, "0.2.34.2", "0.......", "", 2, 1},
-	Wild:    {"wild", dorian, 74, [2]Voice{Pluck, Flute}, "0.2..3..", "0.......", "", 3, 1},
-	Lawless: {"lawless", phrygian, 66, [2]Voice{Flute, Chime}, "0..2..1.", "0.....0.", "D.......", 3, 1},
-	Dungeon: {"dungeon", aeolian, 60, [2]Voice{Chime, Pluck}, "0....2..", "0.......", "", 4, 1},
-	Hunted:  {"hunted", aeolian, 122, [2]Voice{Pluck, Horn}, "02032032", "0..0..0.", "D.htD.sh", 2, 1},
-	Arena:   {"arena", phrygian, 144, [2]Voice{Horn, Horn}, "03230432", "00.00.02", "DhstDDst", 0, 1},
-	Victory: {"victory", ionian, 108, [2]Voice{Horn, Chime}, "01234543", "0..20.2.", "D.h.t.hh", 0, 1},
-	Death:   {"death", aeolian, 52, [2]Voice{Chime, Flute}, "3...2...", "0.......", "", 4, 1},
+	Title:   {"title", dorian, 76, [2]Voice{Flute, Chime}, "02345432", "0.......", "", 0},
+	Town:    {"town", ionian, 100, [2]Voice{Pluck, Flute}, "0.23.232", "0...2...", "t..h..h.", 1},
+	Lawful:  {"lawful", mixolydian, 84, [2]Voice{Flute, Pluck}, "0.2.34.2", "0.......", "", 2},
+	Wild:    {"wild", dorian, 74, [2]Voice{Pluck, Flute}, "0.2..3..", "0.......", "", 3},
+	Lawless: {"lawless", phrygian, 66, [2]Voice{Flute, Chime}, "0..2..1.", "0.....0.", "D.......", 3},
+	Dungeon: {"dungeon", aeolian, 60, [2]Voice{Chime, Pluck}, "0....2..", "0.......", "", 4},
+	Hunted:  {"hunted", aeolian, 122, [2]Voice{Pluck, Horn}, "02032032", "0..0..0.", "D.htD.sh", 2},
+	Arena:   {"arena", phrygian, 144, [2]Voice{Horn, Horn}, "03230432", "00.00.02", "DhstDDst", 0},
+	Victory: {"victory", ionian, 108, [2]Voice{Horn, Chime}, "01234543", "0..20.2.", "D.h.t.hh", 0},
+	Death:   {"death", aeolian, 52, [2]Voice{Chime, Flute}, "3...2...", "0.......", "", 4},
 }

@@ -71,7 +71,8 @@ var effects = map[string][]Note{
 	"element fire":   {swish(450, 0.42, 0.28, 1.2), play(Crackle, 2300, 0.42, 0.2)},
 	"element frost":  with(play(Clang, 2300, 0.2, 0.06).run(0.04, 0, 6, 2, 9), play(Hiss, 6000, 0.35, 0.14)),
 	"element storm":  {play(Growl, 420, 0.2, 0.13).glide(-1.5).flutter(70), play(Hiss, 4200, 0.26, 0.32).glide(-1).flutter(47)},
-	"element poison": with(bubble(240, 0.17).run(0.06, 0, 5, -3, 7), swish(1000, 0.3, 0.08, -0.5)),
+	"element venom":  with(bubble(240, 0.17).run(0.06, 0, 5, -3, 7), swish(1000, 0.3, 0.08, -0.5)),
+	"element shadow": {play(Growl, 160, 0.4, 0.11).swell(0.15).glide(-0.8).flutter(11), swish(1400, 0.4, 0.12, -2)},
 	"element acid":   {swish(5500, 0.45, 0.18, -0.5), bubble(620, 0.1).at(0.05), bubble(800, 0.08).at(0.16)},
 
 	"heal":            play(Chime, c5, 0.4, 0.11).swell(0.02).run(0.06, 0, 5, 7, 12),

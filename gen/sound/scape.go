@@ -17,7 +17,7 @@ type Scape struct {
 
 	music, around bus
 	playing       Mood
-	theme         *Theme // that is playing
+	world         seed.Seed // of the theme that is playing
 	bars          [Moods]int
 	chance        *seed.Rand
 	room          reverb
@@ -55,21 +55,22 @@ func (s *Scape) Mix(out []Frame) {
 
 // plan queues the next bar and the next stretch of ambience, if they are due.
 func (s *Scape) plan() {
-	if s.Theme != s.theme || s.Mood != s.playing && s.Mood >= Hunted {
-		const breath = 0.15 // seconds
+	const breath = 0.15 // seconds before a mood that breaks in
+	another := s.Theme.seed != s.world
+	if another {
+		s.world, s.bars = s.Theme.seed, [Moods]int{}
+	}
+	if another || s.Mood != s.playing && (s.Mood >= Hunted || s.playing >= Victory) {
 		s.music.hush()
-		if s.Theme != s.theme {
-			s.bars = [Moods]int{}
-		}
-		s.theme, s.music.due = s.Theme, breath
+		s.music.due = breath
 		s.turnTo(s.Mood)
 	}
 	if s.music.due <= 0 && s.MusicGain > 0 {
 		if s.Mood != s.playing {
 			s.turnTo(s.Mood)
 		}
-		s.music.Add(s.theme.Bar(s.playing, s.bars[s.playing])...)
-		s.music.due += s.theme.BarTime(s.playing)
+		s.music.Add(s.Theme.Bar(s.playing, s.bars[s.playing])...)
+		s.music.due += s.Theme.BarTime(s.playing)
 		s.bars[s.playing]++
 	}
 	if s.around.due <= 0 && s.AmbienceGain > 0 {
@@ -78,9 +79,13 @@ func (s *Scape) plan() {
 	}
 }
 
-// turnTo takes a mood up at the phrase after the one it left, so that no two fights open alike.
+// turnTo takes a mood up at the phrase after the one it left, so that one fight does not
+// open like the last. An ending starts from the top.
 func (s *Scape) turnTo(m Mood) {
 	s.playing, s.bars[m] = m, (s.bars[m]+phraseBars-1)/phraseBars*phraseBars
+	if m >= Victory {
+		s.bars[m] = 0
+	}
 }
 
 func (b *bus) mix(out *[Block]Frame, gain float64) {

@@ -48,7 +48,7 @@ var timbres = [...]timbre{
 	Horn:    {attack: 0.04, held: true, ratio: 1, bend: 1.6, vibrato: 0.002},
 	Pad:     {attack: 0.6, held: true, ratio: 1, bend: 1.1},
 	Bass:    {attack: 0.008, ratio: 1, bend: 1.4},
-	Growl:   {attack: 0.02, held: true, ratio: 0.51, bend: 3.5, vibrato: 0.02},
+	Growl:   {attack: 0.02, held: true, ratio: 0.71, bend: 2.6, vibrato: 0.02},
 	Hiss:    {band: 0.9},
 	Whistle: {band: 0.14},
 	Wash:    {attack: 0.05, held: true, band: 1},

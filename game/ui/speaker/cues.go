@@ -121,7 +121,7 @@ func affliction(name string) string {
 	case status == item.Burning:
 		return element("fire")
 	case status == item.Poisoned:
-		return element("poison")
+		return element("venom")
 	case !status.Bad() && status != item.Shielded:
 		return "status good"
 	}

@@ -29,6 +29,7 @@ func New(app *ui.App) *Window {
 	w := &Window{app: app, devices: listen(), began: time.Now()}
 	app.Expect(firstDevice())
 	app.KeyCap = w.devices.keyCap
+	app.Speaker.Device = openAudio()
 	return w
 }
 
