@@ -16,26 +16,26 @@ const frame = sound.Rate / 60
 // ear listens to a speaker through a tape.
 type ear struct {
 	*speaker.Speaker
-	speaker.Tape
-	heard   []sound.Frame
-	largest int // piece
+	tape
+	heard []sound.Frame
 }
 
 func listen() *ear {
 	e := &ear{Speaker: speaker.New()}
-	e.Device = device{e}
+	e.Device = &e.tape
 	e.wait(1)
 	return e
 }
 
-// device is the ear's tape, which notes the size of what it is given.
-type device struct{ e *ear }
+// tape notes the largest piece that it is given.
+type tape struct {
+	speaker.Tape
+	largest int
+}
 
-func (d device) Now() (int, bool) { return d.e.Now() }
-
-func (d device) Play(time int, piece []sound.Frame) int {
-	d.e.largest = max(d.e.largest, len(piece))
-	return d.e.Tape.Play(time, piece)
+func (t *tape) Play(time int, piece []sound.Frame) int {
+	t.largest = max(t.largest, len(piece))
+	return t.Tape.Speaker.Play(time, piece)
 }
 
 // wait lets the device play on while the game does nothing.
@@ -110,7 +110,7 @@ func TestAnEffectIsPromptAndFollowsItsVolume(t *testing.T) {
 	at := func(volume float64) float64 {
 		e, v := listen(), speaker.Volumes{Effects: volume, Ambience: 1e-9}
 		e.run(30, v)
-		e.Play("hurt")
+		e.Speaker.Play("hurt")
 		return peak(e.run(1, v))
 	}
 	if off, half, full := at(0), at(0.5), at(1); off > 1e-6 || half < 0.05 || full < 2*half {
@@ -122,7 +122,7 @@ func TestEverythingAtOnceNeverClips(t *testing.T) {
 	e := listen()
 	for range 60 {
 		for _, name := range slices.Concat([]string{"blast", "died", "slain boss", "phase"}, sound.Effects()) {
-			e.Play(name)
+			e.Speaker.Play(name)
 		}
 		e.run(1, speaker.Volumes{Effects: 1, Music: 1, Ambience: 1})
 	}
