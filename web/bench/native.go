@@ -98,4 +98,4 @@ func (b *bench) commands() {
 }
 
 // searchQuery is true of every world, but only once its floors are made.
-const searchQuery = "len(floors) > 0"
+const searchQuery = "value() > 0"
