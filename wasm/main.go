@@ -38,6 +38,7 @@ func host(page js.Value, store save.Store) ui.Host {
 		Playable:      func() { page.Call("playable") },
 		PickFile:      func() { page.Call("pickFile") },
 		ShowMenu:      func(problem string) { page.Call("show", "menu", problem) },
+		OfferResume:   func(link string, turns int) { page.Call("offerResume", link, turns) },
 		HideMenu:      func() { page.Call("show", "game") },
 		ReducedMotion: func() bool { return calm.Get("matches").Bool() },
 		Download: func(name string, data []byte) (string, error) {

@@ -38,12 +38,8 @@ func TestFormStartsTheRunItDescribes(t *testing.T) {
 	tab := chromium.Launch(t)
 	tab.Go(h.link)
 	const phrase = "<b>Ash & ember</b>?"
-	tab.Do(
-		chromedp.SendKeys("#seed", phrase),
-		chromedp.Click(`[value=standard] + span`), chromedp.Click(`[value=hard] + span`), chromedp.Click(`[name=calling][value=witch] + span`),
-		chromedp.Click("#tailor summary"), chromedp.Click(`[value=frail]`),
-		chromedp.Click("#play"),
-	)
+	tab.Do(chromedp.SendKeys(chromedp.CSS("#seed"), phrase))
+	tab.Click("[value=standard] + span", "[value=hard] + span", "[name=calling][value=witch] + span", "#tailor summary", "[value=frail]", "#play")
 	tab.Playable()
 
 	want := url.Values{
@@ -69,6 +65,14 @@ func TestFormStartsTheRunItDescribes(t *testing.T) {
 	if chromium.Eval[bool](tab, `document.head.appendChild(Object.assign(document.createElement("script"), {text: "window.ran = true"})), window.ran === true`) {
 		t.Error("an inline script ran")
 	}
+
+	played := tab.Status()
+	tab.Go(h.link)
+	tab.Click("#resume")
+	tab.Playable()
+	if got := tab.Status(); got != played {
+		t.Errorf("Continue opens %+v, want %+v", got, played)
+	}
 }
 
 func TestBadLinkIsExplainedAndEmptySeedRolls(t *testing.T) {
@@ -79,7 +83,7 @@ func TestBadLinkIsExplainedAndEmptySeedRolls(t *testing.T) {
 	if chromium.Eval[bool](tab, `lawfall.status() !== null || document.querySelector("#problem *") !== null`) {
 		t.Error("a bad link started a run, or put markup in the page")
 	}
-	tab.Do(chromedp.Click("#play"))
+	tab.Click("#play")
 	tab.Playable()
 	if got, shown := address(t, tab), tab.Status().Seed; got.Get("seed") != shown || got.Has("calling") {
 		t.Errorf("the address bar holds %v for the seed %s", got, shown)
@@ -102,6 +106,6 @@ func TestPlainMessages(t *testing.T) {
 	tab.Wait(problem + `.includes("could not be downloaded")`)
 
 	must(t, os.WriteFile(games[0], whole, 0o644))
-	tab.Do(chromedp.Click("#retry"))
+	tab.Click("#retry")
 	tab.Playable()
 }

@@ -26,7 +26,8 @@ type Host struct {
 	// With ShowMenu set, the page is the title's menu and the app draws only what lies behind it.
 	ShowMenu      func(problem string)
 	HideMenu      func()
-	ReducedMotion func() bool // the system's setting
+	OfferResume   func(link string, turns int) // the menu can go on with this unfinished run
+	ReducedMotion func() bool                  // the system's setting
 }
 
 // Display is the window as it is now.

@@ -34,6 +34,9 @@ func (t *title) tick() {
 		t.vista, t.stale = stage.NewVista(t.content, t.stage, t.now), true
 		if runs := t.library.Runs(); len(runs) > 0 {
 			t.resume = func() { t.begin(t.library.Resume(runs[0])) }
+			if t.host.OfferResume != nil {
+				t.host.OfferResume(runs[0].Settings.Link(t.site()), runs[0].Turns)
+			}
 		}
 	}
 }

@@ -42,6 +42,8 @@ func Launch(t Test, extra ...chromedp.ExecAllocatorOption) *Tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
+		// The browser's own toolbar is never seen, and preparing it takes a processor.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
@@ -139,6 +141,14 @@ func (tab *Tab) Wait(format string, args ...any) {
 				condition, err, Eval[string](tab, `document.getElementById("problem")?.textContent ?? ""`), tab.Errors())
 		}
 		time.Sleep(25 * time.Millisecond)
+	}
+}
+
+// Click clicks the elements that CSS selectors name, in turn, as each becomes visible.
+func (tab *Tab) Click(selectors ...string) {
+	tab.t.Helper()
+	for _, selector := range selectors {
+		tab.Do(chromedp.Click(chromedp.CSS(selector)))
 	}
 }
 

@@ -9,6 +9,7 @@ import { keepOffline } from "./offline.js";
 
 const largestFileMB = 64;
 const { body } = document;
+const resume = element("resume", HTMLButtonElement);
 
 /** @type {Game | undefined} */
 let game;
@@ -82,7 +83,15 @@ const page = {
   },
   /** @param {string} link the run's, or nothing at the title */
   setLink(link) {
+    resume.hidden = true;
     history.replaceState(null, "", link || location.pathname);
+  },
+  /**
+   * @param {string} link of the last unfinished run
+   * @param {number} turns
+   */
+  offerResume(link, turns) {
+    Object.assign(resume, { hidden: false, textContent: `Continue your run from turn ${turns}`, onclick: () => open(link) });
   },
   playable() {
     performance.mark("lawfall:playable");
