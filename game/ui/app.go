@@ -62,9 +62,10 @@ type mode interface {
 
 // layer is a screen over the mode. Only the top one is drawn and takes input.
 type layer struct {
-	draw  func(c *widget.Context)
-	grab  func(e input.Event) bool // if set, sees each event before the widgets
-	state widget.State
+	draw   func(c *widget.Context)
+	grab   func(e input.Event) bool // if set, sees each event before the widgets
+	state  widget.State
+	opened time.Duration // if it fades in
 }
 
 // New returns an app at the title screen.
@@ -200,7 +201,11 @@ func (a *App) enter(m mode) {
 
 // push opens a screen over the others.
 func (a *App) push(draw func(c *widget.Context)) *layer {
-	a.screens, a.stale = append(a.screens, &layer{draw: draw}), true
+	l := &layer{draw: draw}
+	if len(a.screens) == 0 {
+		l.opened = a.now - 30*time.Millisecond // Its first frame is already to be seen.
+	}
+	a.screens, a.stale = append(a.screens, l), true
 	a.reader.Halt()
 	return a.top()
 }

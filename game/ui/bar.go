@@ -8,6 +8,8 @@ import (
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/widget"
 	"lawfall/game/view"
+	"lawfall/game/words"
+	"lawfall/gen/item"
 )
 
 // tools is the buttons at the right of the bar.
@@ -43,7 +45,13 @@ func (p *play) drawMap(c *widget.Context) {
 
 func (p *play) draw(c *widget.Context) {
 	room := p.hud.Draw(c, c.Screen)
-	p.drawTimer(c, &room.Right)
+	if hud.Compact(c) {
+		column := paint.Box(room.Left.X, room.Left.Y, room.Right.W, room.Left.H)
+		p.drawTimer(c, &column)
+		room.Left.Y = column.Y
+	} else {
+		p.drawTimer(c, &room.Right)
+	}
 	p.drawTasks(c, &room.Left)
 	area := c.Screen.Inset(hud.Margin, hud.Margin)
 	switch {
@@ -60,7 +68,7 @@ func (p *play) draw(c *widget.Context) {
 	if p.cursor == nil {
 		p.drawPrompts(c, &area, room)
 	}
-	drawLog(c, area, &p.hud)
+	p.hud.DrawLog(c, area)
 	p.marked = p.hud.DrawPointers(c)
 	if at, over := p.hovered(c); over {
 		if about := p.describe(at); about.notable {
@@ -69,23 +77,11 @@ func (p *play) draw(c *widget.Context) {
 	}
 }
 
-func drawLog(c *widget.Context, area paint.Rect, h *hud.HUD) {
-	lines := 5.0
-	if hud.Compact(c) {
-		lines = 3
-	}
-	r := area.CutBottom(lines * c.Body.Line())
-	if !hud.Narrow(c) {
-		r.W = min(r.W/2-40, 520)
-	}
-	h.Log.Draw(c, r, h.Stage.View.Turn)
-}
-
 // drawBar draws the quick slots and the tools: in one row if they fit, and else in two.
 func (p *play) drawBar(c *widget.Context, area *paint.Rect) {
 	const gap, parting = 2, 10
-	side, quicks := 52.0, input.Quicks
-	if hud.Compact(c) {
+	side, quicks := 58.0, input.Quicks
+	if hud.Compact(c) || area.W < 920 {
 		side = widget.Reach
 	}
 	var items, buttons paint.Rect
@@ -103,7 +99,7 @@ func (p *play) drawBar(c *widget.Context, area *paint.Rect) {
 		items = buttons.CutLeft(float64(quicks+2)*(side+gap) - gap)
 		buttons.CutLeft(parting + gap)
 	}
-	c.Add(widget.Target{Rect: paint.Box(items.X, items.Y, buttons.Right()-items.X, c.Screen.H).Inset(-hud.Margin, -hud.Margin)})
+	c.Panel(paint.Box(items.X, items.Y, buttons.Right()-items.X, c.Screen.H).Inset(-hud.Margin, -hud.Margin))
 	for i := range quicks {
 		p.drawSlot(c, items.Part(i, quicks+2, gap), p.quick[i]-1)
 	}
@@ -123,15 +119,33 @@ func (p *play) drawBar(c *widget.Context, area *paint.Rect) {
 
 // drawSlot draws one of the hero's slots on the bar. A negative one is empty.
 func (p *play) drawSlot(c *widget.Context, r paint.Rect, slot int) {
-	if slot < 0 || p.view.Item(slot) == nil {
-		c.Plate(r, c.Ground.Fade(0.7), c.Raised)
+	if slot < 0 || p.held[slot].stack.ID == "" {
+		c.Plate(r, c.Black, c.Raised)
 		return
 	}
-	about := p.describeItem(p.view.Hero.Slots[slot])
+	held := &p.held[slot]
 	c.Slot(r, widget.Button{
-		Label: about.title, Tip: strings.Join(about.facts, "\n"), Icon: about.icon, Action: p.quick.action(slot),
+		Label: held.name, Tip: held.tip, Icon: p.stage.ItemIcon(held.stack.ID), Action: p.quick.action(slot),
 		Do: func() { p.use(slot) }, Chosen: slot >= view.PackSlots, Aside: true,
-	}, count(p.view, slot))
+	}, held.count)
+}
+
+// holding is the words for one of the hero's slots, kept so that the bar need not make them each frame.
+type holding struct {
+	stack            item.Stack
+	name, tip, count string
+}
+
+func (p *play) reviewHoldings() {
+	for slot, stack := range p.view.Hero.Slots {
+		held := &p.held[slot]
+		if stack != held.stack && stack.ID != "" {
+			held.name, held.tip = words.Capital(words.Name(p.content, stack)), strings.Join(words.Facts(p.content, stack), "\n")
+		}
+		if held.stack = stack; stack.ID != "" {
+			held.count = count(p.view, slot)
+		}
+	}
 }
 
 // drawPrompts draws what stands above the bar: the choice of calling, what can be done here, and a hint.

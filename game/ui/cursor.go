@@ -139,7 +139,7 @@ func (p *play) drawCursorCard(c *widget.Context, area *paint.Rect) {
 		about.title = words.Capital(words.Name(p.content, stack)) + " → " + about.title
 		about.icon, text = p.stage.ItemIcon(stack.ID), words.Summary(p.content, stack)
 		if cur.preview.Damage > 0 {
-			text = fmt.Sprintf("It would take %d damage. %s", cur.preview.Damage, text)
+			text = fmt.Sprintf("This will deal %d. (%s)", cur.preview.Damage, text)
 		}
 		if cur.preview.Err != nil {
 			text, style.Colour = cur.preview.Err.Error(), c.Bad
@@ -173,7 +173,5 @@ func (p *play) drawCursorCard(c *widget.Context, area *paint.Rect) {
 		c.Icon(about.icon, r.CutLeft(44).Moved(-4, 0), paint.White)
 	}
 	c.Text(about.title, r.CutTop(c.Body.Line()), c.Body.In(c.Gold))
-	lines := c.Wrap(text, r.W, style)
-	c.Text(lines[0], r.CutTop(style.Line()), style)
-	c.Text(strings.Join(lines[1:], " "), r.CutTop(style.Line()), style)
+	c.Excerpt(text, r, style)
 }

@@ -14,6 +14,7 @@ import (
 
 const (
 	never     = time.Duration(math.MaxInt64)
+	fadeIn    = 110 * time.Millisecond
 	restAfter = 20 * time.Second // with no input, idle animation stops and nothing more is drawn
 	rowsShown = 14               // tiles across the window's shorter side, at least, where there is room
 )
@@ -96,7 +97,10 @@ func (a *App) drawHUD() {
 		a.mode.draw(c)
 		if top := a.top(); top != nil {
 			c.Begin(&top.state)
-			top.draw(c)
+			first := len(c.Quads)
+			if top.draw(c); !c.Still {
+				c.FadeFrom(first, c.Progress(top.opened, fadeIn))
+			}
 		}
 		a.drawNotices(c)
 		if !c.End() {

@@ -12,9 +12,10 @@ import (
 	"lawfall/game/ui/widget"
 	"lawfall/game/view"
 	"lawfall/gen/art"
+	"lawfall/gen/seed"
 )
 
-const lastTurns = 4 // whose messages the end screen repeats
+const lastTurns = 6 // whose messages the end screen repeats
 
 // showEnding opens the screen that says how the run ended.
 func (p *play) showEnding() {
@@ -34,26 +35,43 @@ func (p *play) showEnding() {
 			p.addFate(col)
 			addEpilogue(col, ending)
 			p.addTally(col)
+			if p.view.Outcome == view.Died {
+				p.addLastTurns(col)
+			}
 			p.addResult(col)
-			p.scoreboard().addSplits(col)
-			col.Section("The last turns")
-			first := slices.IndexFunc(p.hud.Log, func(m hud.Message) bool { return m.Turn > p.view.Turn-lastTurns })
-			addMessages(col, p.hud.Log[max(first, len(p.hud.Log)-12, 0):])
+			if p.scoreboard().addSplits(col); p.view.Outcome == view.Won {
+				p.addLastTurns(col)
+			}
 			col.Buttons(widget.Button{Label: "Journal", Do: p.showJournal, Action: input.Journal})
 		})
 	})
 	tell(p.host.Announce, title+". "+p.view.Cause)
 }
 
+func (p *play) addLastTurns(col *widget.Column) {
+	const most = 8 // messages
+	last := slices.DeleteFunc(slices.Clone(p.hud.Log), func(m hud.Message) bool {
+		return m.Turn <= p.view.Turn-lastTurns || m.Tone == view.Story || m.Text == p.view.Cause
+	})
+	if len(last) > 0 {
+		col.Section("The last turns")
+		addMessages(col, last[max(len(last)-most, 0):])
+	}
+}
+
 // addFate draws the hero under a red or a golden sky, and the cause.
 func (p *play) addFate(col *widget.Column) {
-	r, ramp, flank := col.Next(84), art.Blood, widget.Skull
+	r, ramp, flank, tint := col.Next(min(104, col.Screen.H/6)), art.Blood, widget.Skull, widget.Shade(art.Ice, 1).Fade(0.85)
 	if p.view.Outcome == view.Won {
-		ramp, flank = art.Gold, widget.Star
+		ramp, flank, tint = art.Gold, widget.Star, paint.White
 	}
 	col.Shade(r, widget.Shade(ramp, 1).Fade(0.05), widget.Shade(ramp, 1).Fade(0.75))
 	col.Fill(r.CutBottom(col.Dot()), widget.Shade(ramp, 2))
-	col.Icon(p.stage.HeroIcon(), r, paint.White)
+	for i := range seed.Seed(40) { // Embers, or gold dust.
+		at, side := paint.Pt(r.X+r.W*float64(i.Child("x").Below(98)+1)/100, r.Y+r.H*float64(i.Child("y").Below(90)+5)/100), col.Dot()*float64(1+i%2)
+		col.Fill(paint.Around(at, side, side), widget.Shade(ramp, 3).Fade((at.Y-r.Y)/r.H))
+	}
+	col.Icon(p.stage.HeroIcon(), r, tint)
 	for _, side := range [...]float64{-84, 84} {
 		col.Icon(col.Symbol(flank), paint.Around(r.Centre(), 36, 36).Moved(side, 8), paint.White)
 	}

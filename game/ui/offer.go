@@ -16,12 +16,22 @@ import (
 func (p *play) showOffer() {
 	offer := p.view.Offer
 	p.push(func(c *widget.Context) {
-		c.Dialog(widget.Dialog{Title: words.Capital(offer.Title), Width: 520, Binding: offer.Binding}, func(col *widget.Column) {
-			col.Say(offer.Text, c.Body.In(c.Story))
-			priced := false
-			for i, option := range offer.Options {
-				col.Row(p.optionRow(i, option))
-				priced = priced || option.Price > 0
+		dialog, priced := widget.Dialog{Title: words.Capital(offer.Title), Width: 520, Binding: offer.Binding}, false
+		var rows []widget.Row
+		for i, option := range offer.Options {
+			rows, priced = append(rows, p.optionRow(i, option)), priced || option.Price > 0
+		}
+		cards := offer.Binding && len(rows) == 3 && !rows[0].Icon.Empty() && !hud.Compact(c)
+		if cards {
+			dialog.Width = 720
+		}
+		c.Dialog(dialog, func(col *widget.Column) {
+			if col.Say(offer.Text, c.Body.In(c.Story)); cards {
+				col.Cards(rows)
+				return
+			}
+			for _, row := range rows {
+				col.Row(row)
 			}
 			if priced {
 				line := col.Next(c.Body.Line())

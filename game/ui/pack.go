@@ -20,7 +20,7 @@ func (p *play) showPack() {
 	worn := [columns]string{"Weapon", "Bow", "Armour", "Charm", "Charm", "Skill"}
 	p.driver = nil
 	p.push(func(c *widget.Context) {
-		c.Dialog(widget.Dialog{Title: "Pack", Width: 460, Height: 450}, func(col *widget.Column) {
+		c.Dialog(widget.Dialog{Title: "Pack", Width: 490}, func(col *widget.Column) {
 			side, lit := min(col.Space.Part(0, columns, 4).W, max((c.Screen.H-190)/3, widget.Reach)), -1
 			row := func(first int) {
 				r := col.Next(side)
@@ -38,29 +38,37 @@ func (p *play) showPack() {
 			col.Next(0)
 			row(0)
 			row(columns)
-			if lit < 0 {
-				col.Say("Pick something to use it, throw it or drop it.", c.Small.At(paint.Centre))
-				return
-			}
-			about := p.describeItem(p.view.Hero.Slots[lit])
-			c.Text(about.title, col.Space.CutTop(c.Heading.Line()), c.Heading)
-			lines := c.Wrap(strings.Join(about.facts, " "), col.Space.W, c.Small)
-			for _, line := range lines[:min(len(lines), 4)] {
-				c.Text(line, col.Space.CutTop(c.Small.Line()), c.Small.In(c.Plain))
-			}
+			p.addPackNote(col, lit)
 		})
 		c.On(input.Pack, p.pop)
 	})
 }
 
+// addPackNote tells of a slot, if it is not negative, in a space that is the same for any.
+func (p *play) addPackNote(col *widget.Column, slot int) {
+	const lines, advice = 3, "Pick something to use it, throw it or drop it."
+	if col.Device == input.Touch {
+		col.Say(advice, col.Small.At(paint.Centre))
+		return
+	}
+	r := col.Next(col.Heading.Line() + lines*col.Small.Line())
+	if slot < 0 {
+		col.Text(advice, r, col.Small.At(paint.Centre))
+		return
+	}
+	about := p.describeItem(p.view.Hero.Slots[slot])
+	col.Text(about.title, r.CutTop(col.Heading.Line()), col.Heading)
+	col.Excerpt(strings.Join(about.facts, " "), r, col.Small.In(col.Plain))
+}
+
 func (p *play) drawPackSlot(c *widget.Context, r paint.Rect, slot int) (lit bool) {
-	if p.view.Item(slot) == nil {
+	held := &p.held[slot]
+	if held.stack.ID == "" {
 		c.Plate(r, c.Black, c.Raised)
 		return false
 	}
-	about := p.describeItem(p.view.Hero.Slots[slot])
-	b := widget.Button{Label: about.title, Icon: about.icon, Do: func() { p.showItem(slot) }, Chosen: slot >= view.PackSlots}
-	return c.Slot(r, b, count(p.view, slot))
+	b := widget.Button{Label: held.name, Icon: p.stage.ItemIcon(held.stack.ID), Do: func() { p.showItem(slot) }, Chosen: slot >= view.PackSlots}
+	return c.Slot(r, b, held.count)
 }
 
 // verb names what Use does with a slot's item.

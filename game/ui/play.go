@@ -22,6 +22,7 @@ type play struct {
 	hud  hud.HUD
 
 	quick   quickSlots
+	held    [view.Slots]holding
 	pointed pointing
 	cursor  *cursor // while aiming or examining
 	driver  *driver // while the hero moves unbidden
@@ -114,6 +115,7 @@ func (p *play) show(events []view.Event) {
 	p.hud.Show(p.view, events, p.now)
 	p.hear(p.view, events)
 	p.quick.refill(p.view)
+	p.reviewHoldings()
 	p.pointed.path = nil
 	p.considerHints()
 	if p.newFoe() || slices.ContainsFunc(events, startling) {

@@ -27,6 +27,9 @@ func TestEveryScreenFitsEveryDisplay(t *testing.T) {
 			p := stop.Reach(rehearsal.Phone, input.Touch)
 			for _, p.Display = range displays {
 				for _, p.Settings.TextSize = range []int{0, 3} {
+					if t.Failed() {
+						return
+					}
 					p.Pause(time.Minute)
 					p.Send(input.Event{Kind: input.Hover, Device: input.Touch})
 					p.Step()

@@ -123,7 +123,6 @@ func (s scoreboard) draw(c *widget.Context, column *paint.Rect, clock string, co
 		rows = s.rows(c)
 	}
 	height := head + float64(len(rows))*c.Small.Line() + 6
-	column.CutTop(-16) // The seed's button reaches further down than it is drawn.
 	panel := column.CutTop(max(height, widget.Reach))
 	column.CutTop(hud.Margin)
 	c.Plate(paint.Box(panel.X, panel.Y, panel.W, height), c.Ground, c.Edge)

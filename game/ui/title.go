@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"math"
 	"strings"
 	"time"
 
@@ -87,14 +86,16 @@ func (t *title) draw(c *widget.Context) {
 	entries = append(append(entries, t.commonEntries()...), widget.Button{Label: "Quit", Do: func() { t.wish = Quit }})
 	entries[0].Chosen = true
 
-	c.Shade(c.Screen, c.Black.Fade(0.55), c.Black.Fade(0.2))
 	const pitch = widget.Reach + 6
 	menu := float64(1+len(entries)/2) * pitch
 	logo := c.Atlas.Picture(logoKey{}, func() image.Image { return emblem.Logo() })
 	tall := min(min(c.Screen.W-24, 640)*float64(logo.Dy())/float64(max(logo.Dx(), 1)), c.Screen.H-menu-50)
-	r := paint.Around(c.Screen.Centre(), c.Screen.W-24, math.Min(tall+menu+80, c.Screen.H-8))
+	r := paint.Around(c.Screen.Centre(), c.Screen.W-24, min(tall+menu+80, c.Screen.H-8))
+	shade := c.Screen
+	c.Shade(shade.CutTop(r.Y+tall), c.Black.Fade(0.3), c.Black.Fade(0.66))
+	c.Shade(shade, c.Black.Fade(0.66), c.Black.Fade(0.1))
 	c.Icon(logo, r.CutTop(tall), paint.White)
-	c.Text("The law is failing. Take the seals. End the tyrant.", r.CutTop(r.H-menu), c.Heading.In(c.Story).At(paint.Centre).Outlined())
+	c.Text("Take the seals. End the tyrant.", r.CutTop(r.H-menu), c.Title.In(c.Story).At(paint.Centre).Outlined())
 	c.Menu(paint.Around(r.Centre(), min(r.W, 400), r.H), entries)
 }
 

@@ -38,7 +38,7 @@ func (v *viewer) draw(c *widget.Context) {
 	v.drawControls(c, &area)
 	area.CutBottom(hud.Margin)
 	if len(v.screens) == 0 {
-		drawLog(c, area, &v.hud)
+		v.hud.DrawLog(c, area)
 	}
 }
 

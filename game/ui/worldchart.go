@@ -9,6 +9,7 @@ import (
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/widget"
 	"lawfall/game/words"
+	"lawfall/gen/art"
 )
 
 // drawLand draws the chart in a square window, at a whole number of device pixels to each of its own.
@@ -33,9 +34,10 @@ func (m *worldMap) drawLand(c *widget.Context, window paint.Rect) {
 	c.Add(widget.Target{Label: "Land", Rect: window.Intersect(m.land), Gesture: m.gesture})
 	c.Stretch(src, m.land, paint.White)
 	m.drawRoute(c)
-	m.drawNames(c, chart.SiteRadius*float64(zoom)/c.Unit)
+	radius := chart.SiteRadius * float64(zoom) / c.Unit
+	m.drawMarkers(c, radius)
+	m.drawNames(c, radius)
 	m.drawGhostPins(c, m.place)
-	m.drawMarkers(c)
 	m.drawLegend(c, window.Intersect(m.land))
 	c.Frame(window.Intersect(m.land), c.Dot(), c.Black)
 	c.Clip = clip
@@ -57,10 +59,12 @@ func (m *worldMap) drawNames(c *widget.Context, radius float64) {
 	style := func(l chart.Label) paint.Style {
 		s := c.Small.In(c.Plain).At(paint.Centre).Outlined()
 		if !l.Site() {
-			s.Capitals, s.Colour = true, c.Story.Fade(0.9)
+			s.Capitals, s.Colour = true, widget.Shade(art.Sand, 4).Bright(0.92)
 		}
 		if l.Kind == "sea" {
 			s.Colour = c.Magic
+		} else if l.At == m.view.Goal.At && m.view.Place.Outdoors() {
+			s.Colour = c.Gold
 		}
 		return s
 	}
@@ -77,14 +81,11 @@ func (m *worldMap) drawNames(c *widget.Context, radius float64) {
 	}
 }
 
-func (m *worldMap) drawMarkers(c *widget.Context) {
-	if goal := m.view.Goal; goal.Known && m.view.Place.Outdoors() {
-		c.Icon(c.Symbol(widget.Star), paint.Around(m.place(goal.At), 18, 18).Moved(12, -12), paint.White)
-	}
+func (m *worldMap) drawMarkers(c *widget.Context, radius float64) {
 	c.Icon(m.stage.HeroIcon(), paint.Around(m.place(m.view.Place.Surface), 32, 32).Moved(0, -10), paint.White)
-	cursor := paint.Around(m.place(m.picked), 34, 34)
-	c.Brackets(cursor.Inset(-1, -1), 11, 4, c.Black)
-	c.Brackets(cursor, 9, 2, c.Plain)
+	cursor := paint.Around(m.place(m.picked), 2*radius+4, 2*radius+4)
+	c.Brackets(cursor.Inset(-1, -1), 8, 4, c.Black)
+	c.Brackets(cursor, 6, 2, c.Plain)
 }
 
 // drawLegend says what an overlay's colours mean.

@@ -28,6 +28,7 @@ type HUD struct {
 	health, trail int // now, and before the last wound
 	wounded       time.Duration
 	banner        banner
+	written       []paint.Rect // the log's lines, as last drawn
 }
 
 // Room is the space that the panels leave for others.
@@ -58,9 +59,10 @@ func (h *HUD) Show(v *view.View, events []view.Event, now time.Duration) {
 func (h *HUD) Draw(c *widget.Context, area paint.Rect) Room {
 	v := h.Stage.View
 	top := area.Inset(Margin, Margin)
-	chart, vitals := 168.0, 236.0
+	chart, vitals := 168*c.TextScale, 190+70*c.TextScale
 	if Compact(c) {
 		chart, vitals = 124, 196
+		defer c.LimitText(1.15)()
 	}
 	right := top.CutRight(chart)
 	top.CutRight(Margin)
@@ -76,9 +78,13 @@ func (h *HUD) Draw(c *widget.Context, area paint.Rect) Room {
 	} else if spare := top.W - 520; spare > 0 {
 		top = paint.Around(paint.Pt(area.Centre().X, top.Centre().Y), 520, top.H).Within(top)
 	}
-	h.drawGoal(c, middle, v)
-	h.drawBoss(c, middle, v)
-	h.drawStatuses(c, &left, v)
+	if !h.drawBoss(c, middle, v) && v.Outcome == view.Unfinished {
+		h.drawGoal(c, middle, v)
+	}
+	if h.drawStatuses(c, &left, v); !Compact(c) {
+		h.drawFoes(c, &left, v)
+	}
+	h.written = h.written[:0]
 	open := area.Inset(Margin, Margin)
 	open.CutTop(middle.Y - open.Y)
 	h.banner.draw(c, open)

@@ -50,34 +50,37 @@ func (l *Log) Add(turn int, events []view.Event) {
 	}
 }
 
-// Draw writes recent messages upwards from the bottom of a rectangle, as many as
-// fit whole. Those of earlier turns are dimmer.
-func (l Log) Draw(c *widget.Context, r paint.Rect, turn int) {
-	style := c.Body.Outlined()
+// DrawLog writes recent messages upwards from the bottom of an area, as many as fit
+// whole. Those of earlier turns are dimmer, and none hides a threat.
+func (h *HUD) DrawLog(c *widget.Context, area paint.Rect) {
+	v, style, lines := h.Stage.View, c.Body.Outlined(), 5.0
 	if Compact(c) {
-		style.Size = c.Small.Size
+		style.Size, lines = c.Small.Size, 3
 	}
-	for i, m := range slices.Backward(l) {
+	r, threats := area.CutBottom(lines*style.Line()), v.Threats()
+	if !Narrow(c) {
+		r.W = min(r.W/2-30, 520)
+	}
+	for i, m := range slices.Backward(h.Log) {
 		lines := c.Wrap(m.String(), r.W-12, style)
-		if turn-m.Turn > logTurns || i < len(l)-1 && float64(len(lines))*style.Line() > r.H {
+		if v.Turn-m.Turn > logTurns || i < len(h.Log)-1 && float64(len(lines))*style.Line() > r.H+1 {
 			return
 		}
-		style.Colour = m.Colour(c)
-		if m.Turn < turn && !c.Contrast {
-			style.Colour = style.Colour.Bright(0.74)
+		colour, backing := m.Colour(c), c.Black.Fade(0.62)
+		if c.Contrast {
+			backing = c.Ground
+		} else if m.Turn < v.Turn {
+			colour = colour.Bright(0.85)
 		}
 		for _, line := range slices.Backward(lines) {
-			row := r.CutBottom(style.Line())
+			row, opacity := r.CutBottom(style.Line()), 1.0
 			row.W = c.Width(line, style) + 12
-			c.Fill(row, c.Black.Fade(backing(c)))
-			c.Text(line, row.Inset(6, 0), style)
+			if slices.ContainsFunc(threats, func(a view.Actor) bool { return row.Inset(0, -row.H/2).Has(h.Stage.Rect(a.At).Centre()) }) {
+				opacity = 0.4
+			}
+			c.Fill(row, backing.Fade(opacity*opacity))
+			c.Text(line, row.Inset(6, 0), style.In(colour.Fade(opacity)))
+			h.written = append(h.written, row)
 		}
 	}
-}
-
-func backing(c *widget.Context) float64 {
-	if c.Contrast {
-		return 1
-	}
-	return 0.5
 }

@@ -80,7 +80,7 @@ func (m *Minimap) Draw(c *widget.Context, s *stage.Stage, r paint.Rect, centre g
 	c.Fill(r, c.Black)
 	bounds := v.Map.Bounds
 	corner := at(bounds.Min)
-	c.Stretch(m.source(c, s), paint.Box(corner.X-scale/2, corner.Y-scale/2, float64(bounds.W())*scale, float64(bounds.H())*scale), paint.White.Bright(1.15))
+	c.Stretch(m.source(c, s), paint.Box(corner.X-scale/2, corner.Y-scale/2, float64(bounds.W())*scale, float64(bounds.H())*scale), paint.White)
 	for i := range v.Items {
 		pin(v.Items[i].At, scale*0.7, c.Gold)
 	}
@@ -100,5 +100,7 @@ func (m *Minimap) Draw(c *widget.Context, s *stage.Stage, r paint.Rect, centre g
 	for _, p := range m.Pins {
 		c.Frame(paint.Around(r.Inset(5, 5).Clamp(at(p.At)), 9, 9), c.Snap(2), p.Colour)
 	}
-	pin(v.Hero.At, scale*1.5, paint.White)
+	if pin(v.Hero.At, min(scale*1.5, 5), paint.White); scale > 4 {
+		c.Icon(s.HeroIcon(), paint.Around(at(v.Hero.At), 3.2*scale, 3.2*scale).Moved(0, -4), paint.White)
+	}
 }

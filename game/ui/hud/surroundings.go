@@ -22,9 +22,12 @@ func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.Vi
 	if Compact(c) {
 		chart = 60
 	}
-	r := column.CutTop(chart + 2*line + 8)
+	r := column.CutTop(chart + 3*line + 8)
+	column.CutTop(4)
 	c.Panel(r)
-	c.Add(widget.Target{Label: "Minimap", Tip: clockTip(v), Rect: r, Do: h.Chart, Aside: true})
+	upper := r
+	seed := widget.Target{Label: "Seed", Tip: "Copies the link to this world.", Rect: upper.CutBottom(widget.Reach), Action: input.CopyLink, Do: h.CopySeed, Aside: true}
+	c.Add(widget.Target{Label: "Minimap", Tip: clockTip(v), Rect: upper, Do: h.Chart, Aside: true})
 	r = r.Inset(4, 4)
 	name := r.CutTop(line).Inset(3, 0)
 	if place := v.Place; !place.Outdoors() {
@@ -34,21 +37,18 @@ func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.Vi
 	c.Text(words.Capital(v.Place.Name), name, c.Small.In(c.Gold).At(paint.Centre))
 	h.minimap.Draw(c, h.Stage, r.CutTop(chart), v.Hero.At, c.Snap(2.6))
 	symbol, text, colour := clock(c, v)
-	r = r.Inset(max(r.W-c.Width(text, c.Small)-24, 0)/2, 0).Moved(0, 1)
-	Counter(c, &r, symbol, text, c.Small.In(colour))
+	hour := r.CutTop(line)
+	hour = hour.Inset(max(hour.W-c.Width(text, c.Small)-24, 0)/2, 0).Moved(0, 1)
+	Counter(c, &hour, symbol, text, c.Small.In(colour))
 
-	seed := column.CutTop(widget.Reach)
-	colour = c.Dim
-	if c.Add(widget.Target{Label: "Seed", Tip: "Copies the link to this world.", Rect: seed, Action: input.CopyLink, Do: h.CopySeed, Aside: true}) {
+	if colour = c.Dim; c.Add(seed) {
 		colour = c.Gold
 	}
-	seed = seed.CutTop(line+6).Moved(0, -c.Dot())
-	c.Plate(seed, c.Ground, c.Raised)
-	seed = seed.Inset(6, 0)
-	if !Compact(c) {
-		c.Icon(c.Symbol(widget.Sheets), seed.CutRight(18), colour)
+	c.Fill(r, c.Black.Fade(0.6))
+	if r = r.Inset(2, 0); !Compact(c) {
+		c.Icon(c.Symbol(widget.Sheets), r.CutRight(20), colour)
 	}
-	c.Text(h.Seed, seed, paint.Style{Size: 13, Colour: colour, Align: paint.Centre})
+	c.Text(h.Seed, r, paint.Style{Size: 13, Colour: colour, Align: paint.Centre})
 }
 
 func clock(c *widget.Context, v *view.View) (widget.Symbol, string, paint.Colour) {

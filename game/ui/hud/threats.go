@@ -45,8 +45,13 @@ func (h *HUD) edge(c *widget.Context, tile grid.Point) (at, way paint.Point, hid
 	const stride, clearance = 6, badge * 0.75
 	length := math.Hypot(to.X-from.X, to.Y-from.Y)
 	at, way = from, to.Sub(from).Mul(1/length)
-	for ; length > 0 && c.Screen.Inset(clearance, clearance).Has(at) && !c.Covers(at.Add(way.Mul(clearance))); length -= stride {
+	for ; length > 0 && c.Screen.Inset(clearance, clearance).Has(at) && !h.crowded(c, at.Add(way.Mul(clearance))); length -= stride {
 		at = at.Add(way.Mul(stride))
 	}
 	return at, way, true
+}
+
+// crowded reports whether a mark at a point would run into a panel or the log.
+func (h *HUD) crowded(c *widget.Context, at paint.Point) bool {
+	return c.Covers(at) || slices.ContainsFunc(h.written, func(line paint.Rect) bool { return line.Inset(-badge/2, 0).Has(at) })
 }

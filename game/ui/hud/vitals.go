@@ -19,7 +19,7 @@ func Counter(c *widget.Context, line *paint.Rect, symbol widget.Symbol, text str
 	c.Icon(c.Symbol(symbol), paint.Around(line.CutLeft(20).Centre(), 20, 18), paint.White)
 	line.CutLeft(2)
 	c.Text(text, line.CutLeft(min(c.Width(text, style), line.W)), style)
-	line.CutLeft(7)
+	line.CutLeft(5)
 }
 
 func (h *HUD) drawVitals(c *widget.Context, column *paint.Rect, v *view.View) {
@@ -33,6 +33,16 @@ func (h *HUD) drawVitals(c *widget.Context, column *paint.Rect, v *view.View) {
 	c.Shade(portrait, widget.Shade(art.Water, 0), widget.Shade(art.Ink, 3))
 	c.Icon(h.Stage.HeroIcon(), portrait, paint.White)
 	r.CutLeft(7)
+	if !Compact(c) {
+		gear := r.CutRight(24).Moved(2, 0)
+		for _, slot := range [...]int{view.WeaponSlot, view.ArmourSlot} {
+			well := gear.CutTop(24).Inset(1, 1)
+			if c.Fill(well, c.Raised); hero.Slots[slot].ID != "" {
+				c.Icon(h.Stage.ItemIcon(hero.Slots[slot].ID), well, paint.White)
+			}
+		}
+		r.CutRight(2)
+	}
 
 	full := float64(max(hero.Full, 1))
 	share, trail := float64(hero.Health)/full, float64(h.trail)/full
@@ -48,7 +58,7 @@ func (h *HUD) drawVitals(c *widget.Context, column *paint.Rect, v *view.View) {
 	figures := c.Small.In(c.Plain)
 	Counter(c, &r, widget.Wax, fmt.Sprintf("%d/%d", hero.Seals, hero.SealsNeeded), figures)
 	Counter(c, &r, widget.Coin, strconv.Itoa(hero.Gold), figures)
-	if hero.Keys > 0 && r.W > 20 {
+	if hero.Keys > 0 && r.W > 26 {
 		Counter(c, &r, widget.DoorKey, strconv.Itoa(hero.Keys), figures)
 	}
 }
@@ -76,20 +86,24 @@ func (h *HUD) drawStatuses(c *widget.Context, column *paint.Rect, v *view.View) 
 	}
 }
 
-// drawBoss shows the health of the nearest boss that is in the fight.
-func (h *HUD) drawBoss(c *widget.Context, column *paint.Rect, v *view.View) {
+// drawBoss shows the health of the nearest boss that is in the fight, and reports whether there is one.
+func (h *HUD) drawBoss(c *widget.Context, column *paint.Rect, v *view.View) bool {
 	for i := range v.Actors {
 		a := &v.Actors[i]
 		boss := a.Rank == species.Boss || a.Rank == species.Warden || a.Rank == species.Tyrant
 		if !boss || !a.Threat() {
 			continue
 		}
-		r := column.Inset(max(column.W-380, 0)/2, 0)
-		c.Text(words.Capital(a.Name), r.CutTop(c.Heading.Line()), c.Heading.At(paint.Centre).Outlined())
-		bar := r.CutTop(c.Small.Line())
+		r := column.CutTop(c.Heading.Line() + 32)
+		column.CutTop(Margin)
+		r = r.Inset(max(r.W-420, 0)/2, 0)
+		c.Ornate(r)
+		r = r.Inset(10, 5)
+		c.Text(words.Capital(a.Name), r.CutTop(c.Heading.Line()), c.Heading.At(paint.Centre))
+		bar := r.CutTop(19)
 		c.Bar(bar, float64(a.Health)/float64(max(a.Full, 1)), 0, art.Violet)
-		c.Text(strconv.Itoa(a.Health), bar, c.Small.In(c.Plain).At(paint.Centre).Outlined())
-		column.CutTop(r.Y - column.Y + Margin)
-		return
+		c.Text(fmt.Sprintf("%d / %d", a.Health, a.Full), bar, paint.Style{Size: 13, Colour: c.Plain, Align: paint.Centre, Outline: true})
+		return true
 	}
+	return false
 }

@@ -107,6 +107,14 @@ func (l *List) Icon(src image.Rectangle, r Rect, c Colour) {
 	l.Stretch(src, Around(r.Centre(), w*scale, h*scale), c)
 }
 
+// FadeFrom scales the opacity of the quads from an index on.
+func (l *List) FadeFrom(first int, opacity float64) {
+	for i := first; i < len(l.Quads) && opacity < 1; i++ {
+		q := &l.Quads[i]
+		q.Top, q.Bottom = q.Top.Fade(opacity), q.Bottom.Fade(opacity)
+	}
+}
+
 // Mirrored returns a source that draws flipped left to right.
 func Mirrored(src image.Rectangle) image.Rectangle {
 	src.Min.X, src.Max.X = src.Max.X, src.Min.X

@@ -126,3 +126,15 @@ func (l *List) Paragraph(text string, r Rect, s Style) float64 {
 	}
 	return r.Y - top
 }
+
+// Excerpt draws as much wrapped text as a rectangle holds, and an ellipsis if there is more.
+func (l *List) Excerpt(text string, r Rect, s Style) {
+	lines := l.Wrap(text, r.W, s)
+	if room := max(int(r.H/s.Line()+0.01), 1); len(lines) > room {
+		last := l.Wrap(lines[room-1], r.W-s.Size, s)[0]
+		lines = append(lines[:room-1], last+"…")
+	}
+	for _, line := range lines {
+		l.Text(line, r.CutTop(s.Line()), s)
+	}
+}

@@ -16,9 +16,6 @@ import (
 
 // Tour is a way to each of the game's screens, in runs that the bot has played.
 type Tour struct {
-	// Prepare, if set, is given each app before the last steps to its screen.
-	Prepare func(*ui.App)
-
 	content   *content.Content
 	won, lost func() *Script
 }
@@ -146,15 +143,14 @@ func (t *Tour) stop(name string, at moment, then func(*Player)) Stop {
 }
 
 func (t *Tour) finish(p *Player, commands []game.Command, then func(*Player)) *Player {
-	if t.Prepare != nil {
-		t.Prepare(p.App)
-	}
 	for _, cmd := range commands {
 		p.Pause(time.Second)
 		p.Give(cmd)
 	}
 	p.Pause(130 * time.Millisecond)
-	then(p)
+	if then(p); p.Survey().Screens > 0 {
+		p.Pause(time.Second)
+	}
 	return p
 }
 

@@ -18,7 +18,7 @@ type effect struct {
 	kind        effectKind
 	start, life time.Duration
 	at, by      paint.Point
-	size        float64 // a spark's is how far it falls
+	size        float64 // a spark's is how far it falls, and a number's how many lie under it
 	colour      paint.Colour
 	text, item  string
 	figure      scene.Sprite
@@ -71,7 +71,7 @@ func (s *Stage) say(text string, at paint.Point, colour paint.Colour, start time
 	e := effect{kind: number, start: start, life: 850 * time.Millisecond, at: at, text: text, colour: colour}
 	for _, other := range s.effects {
 		if other.kind == number && other.at == at && start-other.start < e.life/4 {
-			e.by.Y = max(other.by.Y-7, -21)
+			e.size = min(other.size+1, 3)
 		}
 	}
 	s.add(e)
@@ -139,8 +139,8 @@ func (s *Stage) drawNumber(l *paint.List, c *widget.Context, e *effect, t float6
 	if len(e.text) <= 3 {
 		style.Size *= 1.4
 	}
-	at := s.place(e.at.Add(e.by).Add(paint.Pt(0, -6-10*(1-math.Pow(1-t, 4)))))
-	l.Text(e.text, paint.Around(at, 200, 30), style)
+	at := s.place(e.at.Add(paint.Pt(0, -6-10*(1-math.Pow(1-t, 4)))))
+	l.Text(e.text, paint.Around(at, 200, 30).Moved(0, -e.size*c.Heading.Line()), style)
 }
 
 func (s *Stage) drawMissile(l *paint.List, e *effect, t float64) {

@@ -133,9 +133,11 @@ func (s *Stage) shoot(e view.Event, at time.Duration) time.Duration {
 func (s *Stage) blast(at paint.Point, radius int, ramp art.Ramp, start time.Duration) {
 	reach := (float64(radius) + 0.6) * art.Tile
 	s.add(effect{kind: glow, start: start, life: 300 * time.Millisecond, at: at, size: reach * 1.5, colour: widget.Shade(ramp, 3)})
-	s.add(effect{kind: ring, start: start, life: 260 * time.Millisecond, at: at, size: reach, colour: widget.Shade(ramp, 4)})
-	s.burst(at, min(12+12*radius, 48), reach*3, ramp, start)
-	s.shake(min(float64(radius)+0.5, 3), start)
+	s.burst(at, min(7+16*radius, 48), reach*3, ramp, start)
+	if radius > 0 {
+		s.add(effect{kind: ring, start: start, life: 260 * time.Millisecond, at: at, size: reach, colour: widget.Shade(ramp, 4)})
+		s.shake(min(float64(radius)+0.5, 3), start)
+	}
 }
 
 func (s *Stage) hurt(e view.Event, at time.Duration) {

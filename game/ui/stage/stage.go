@@ -165,10 +165,11 @@ func (s *Stage) sprites(l *paint.List, c *widget.Context, sprites []scene.Sprite
 	}
 }
 
-// drawBars shows the health of everyone in sight who is hurt.
+// drawBars shows the health of everyone in sight who is hurt, and in a paler
+// part what the hero's next blow would take from a neighbour.
 func (s *Stage) drawBars(l *paint.List, c *widget.Context) {
-	bar := func(id int, b *view.Body, ramp art.Ramp) {
-		if b.Health >= b.Full || b.Health <= 0 {
+	bar := func(id int, b *view.Body, ramp art.Ramp, stake int) {
+		if b.Health >= b.Full && stake == 0 || b.Health <= 0 {
 			return
 		}
 		const width = 12 // pixels of art
@@ -176,16 +177,22 @@ func (s *Stage) drawBars(l *paint.List, c *widget.Context) {
 		r := paint.Box(at.X, at.Y, width*s.pixel, l.Snap(s.pixel*1.3))
 		l.Fill(r.Inset(-l.Snap(s.pixel/2), -l.Snap(s.pixel/2)), c.Black)
 		l.Fill(r, widget.Shade(art.Ink, 2))
-		l.Shade(r.CutLeft(max(r.W*float64(b.Health)/float64(b.Full), s.pixel)), widget.Shade(ramp, 3).Bright(1.15), widget.Shade(ramp, 3))
+		point := r.W / float64(max(b.Full, 1))
+		left := r.CutLeft(max(point*float64(b.Health), s.pixel))
+		l.Fill(left.CutRight(min(point*float64(stake), left.W)), widget.Shade(art.Gold, 4))
+		l.Shade(left, widget.Shade(ramp, 3).Bright(1.15), widget.Shade(ramp, 3))
 	}
 	for i := range s.View.Actors {
-		if a := &s.View.Actors[i]; a.Side == view.Foe {
-			bar(a.ID, &a.Body, art.Blood)
-		} else {
-			bar(a.ID, &a.Body, art.Teal)
+		switch a := &s.View.Actors[i]; {
+		case a.Side != view.Foe:
+			bar(a.ID, &a.Body, art.Teal, 0)
+		case a.At.Dist(s.View.Hero.At) == 1 && s.Look == nil:
+			bar(a.ID, &a.Body, art.Blood, a.Takes)
+		default:
+			bar(a.ID, &a.Body, art.Blood, 0)
 		}
 	}
-	bar(view.HeroID, &s.View.Hero.Body, art.Leaf)
+	bar(view.HeroID, &s.View.Hero.Body, art.Leaf, 0)
 }
 
 // drawVeils fades a new place in, and reddens the edges while the hero is near death.

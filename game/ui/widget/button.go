@@ -86,7 +86,7 @@ func (c *Context) Slot(r paint.Rect, b Button, count string) (lit bool) {
 	if b.Do == nil {
 		tint = tint.Fade(0.4)
 	}
-	c.Icon(b.Icon, r.Inset(min(r.W/8, 6), min(r.H/8, 6)), tint)
+	c.Icon(b.Icon, r.Inset(5, 5), tint)
 	if key := c.Prompt(b.Action); key != "" && b.Do != nil {
 		c.Key(key, paint.Pt(r.Centre().X, r.Y-1))
 	}

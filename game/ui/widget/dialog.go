@@ -34,7 +34,7 @@ func (c *Context) Dialog(d Dialog, fill func(*Column)) {
 		foot += Reach + gap
 	}
 	room := c.Screen.Inset(dialogMargin, dialogMargin)
-	r := paint.Around(room.Centre(), min(d.Width*c.Body.Size/15, room.W), min(max(c.state.height+head+foot, d.Height), room.H))
+	r := paint.Around(room.Centre(), min(d.Width*c.TextScale, room.W), min(max(c.state.height+head+foot, d.Height), room.H))
 	c.Ornate(r)
 	c.Header(r.CutTop(head), d.Title, dismiss)
 	footer := r.CutBottom(foot).Inset(dialogPad, 0)
