@@ -4,7 +4,7 @@ LINTER_VERSION := v2.15.0
 LINTER ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lawfall/$(LINTER_VERSION)/golangci-lint
 PACKAGES ?= ./...
 
-.PHONY: run test sweep lint lint-go lint-page setup web dist bench
+.PHONY: run test sweep lint lint-go lint-page setup web dist bench gallery
 
 run:
 	@go run ./web/build run
@@ -24,6 +24,11 @@ sweep: setup
 
 bench: setup
 	go run ./web/bench
+
+# Contact sheets of every sprite, and every screen at desktop and phone size, in dist/gallery.
+gallery: setup
+	go run . sheets dist/gallery
+	$(if $(shell command -v xvfb-run),xvfb-run -a) go run ./game/ui/gallery -out dist/gallery
 
 lint: setup lint-go lint-page
 

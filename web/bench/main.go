@@ -33,7 +33,7 @@ func main() {
 	for _, section := range []struct {
 		name string
 		run  func()
-	}{{"native", b.native}, {"wasm", b.wasm}, {"page", b.page}, {"commands", b.commands}} {
+	}{{"native", b.native}, {"wasm", b.wasm}, {"page", b.page}, {"frames", b.frames}, {"commands", b.commands}} {
 		if len(os.Args) == 1 || slices.Contains(os.Args, section.name) {
 			section.run()
 		}

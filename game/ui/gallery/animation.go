@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"lawfall/game/ui"
+	"lawfall/game/ui/input"
 	"lawfall/game/ui/rehearsal"
 	"lawfall/gen/grid"
 )
@@ -25,8 +26,9 @@ func animate(w io.Writer, tour *rehearsal.Tour) error {
 	cam := &camera{}
 	defer cam.Release()
 	var frames []*image.RGBA
-	p, commands := tour.Fight(ui.Display{Size: image.Pt(800, 480), Scale: 1}, animationTurns)
-	p.Settings.Steady, p.Settings.Zoom = true, 1
+	first, commands := tour.Fight(animationTurns)
+	p := tour.Won().Join(first, ui.Host{}, ui.Display{Size: image.Pt(720, 440), Scale: 1}, input.Keyboard)
+	p.Settings.Steady, p.Settings.NoHints = true, true
 	for _, cmd := range commands {
 		p.Give(cmd)
 		for range framesPerTurn {

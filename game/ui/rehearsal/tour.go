@@ -49,13 +49,11 @@ func busy(v *view.View, events []view.Event) (score int) {
 	return min(score, 12) + 3*min(len(v.Threats()), 6) + min(len(v.Marks), 4)
 }
 
-// Fight returns a player that many turns before the busiest fight is over, and the commands that play it.
-func (t *Tour) Fight(display ui.Display, turns int) (*Player, []game.Command) {
+// Fight returns that many turns about the busiest fight of the winning run: the turn before them, and their commands.
+func (t *Tour) Fight(turns int) (first int, commands []game.Command) {
 	s := t.won()
-	first := max(min(s.Best(busy)-turns/3, len(s.Commands)-turns-1), 0)
-	p := s.Join(first, ui.Host{}, display, input.Keyboard)
-	p.Settings.NoHints = true
-	return p, s.Commands[first:][:turns]
+	first = max(min(s.Best(busy)-turns/2, len(s.Commands)-turns-1), 0)
+	return first, s.Commands[first:][:turns]
 }
 
 // moment is a turn of a run.

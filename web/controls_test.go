@@ -1,0 +1,121 @@
+package web_test
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"lawfall/game"
+	"lawfall/game/ui"
+	"lawfall/game/ui/input"
+	"lawfall/game/ui/rehearsal"
+	"lawfall/gen/content"
+	"lawfall/web/chromium"
+	"lawfall/web/twin"
+)
+
+var (
+	tour  = rehearsal.NewTour(content.Builtin())
+	small = ui.Display{Size: image.Pt(800, 500), Scale: 1}
+)
+
+func openTwin(t *testing.T, display ui.Display, device input.Device, reduced bool) *twin.Twin {
+	t.Helper()
+	return twin.Open(chromium.Launch(t), serve(t).link, tour.Won(), display, device, reduced)
+}
+
+func wantInStep(t *testing.T, both *twin.Twin) {
+	t.Helper()
+	both.Frames(3)
+	if got, want := both.Tab.Status(), chromium.Status(both.Status()); got != want {
+		t.Fatalf("the page is at %+v, want %+v", got, want)
+	}
+	if logged := both.Tab.Errors(); len(logged) > 0 {
+		t.Errorf("the page logged errors: %q", logged)
+	}
+}
+
+// Each device plays the opening, the pack and the map, and then again after the window is turned on its side.
+func TestEveryDevicePlaysInThePage(t *testing.T) {
+	const turns = 8
+	for name, setup := range map[string]struct {
+		display ui.Display
+		device  input.Device
+	}{
+		"keyboard": {small, input.Keyboard}, "gamepad": {small, input.Gamepad},
+		"mouse": {ui.Display{Size: image.Pt(1000, 625), Scale: 1.25}, input.Mouse},
+		"touch": {ui.Display{Size: image.Pt(540, 960), Scale: 1.5}, input.Touch},
+	} {
+		t.Run(name, func(t *testing.T) {
+			both := openTwin(t, setup.display, setup.device, true)
+			for i, cmd := range tour.Won().Commands[:turns] {
+				if both.Give(cmd); i == turns/2 {
+					both.Resize(ui.Display{Size: image.Pt(setup.display.Size.Y, setup.display.Size.X), Scale: setup.display.Scale})
+				}
+			}
+			both.Ask(input.Map)
+			both.Pick("Close")
+			if both.Give(game.Command{Verb: game.Drop, Slot: 0}); both.Status().Turn != turns+1 {
+				t.Fatal("nothing was dropped")
+			}
+			wantInStep(t, both)
+		})
+	}
+}
+
+func TestTwoHundredFastPressesAreTwoHundredCommands(t *testing.T) {
+	both := openTwin(t, small, input.Keyboard, false)
+	native := tour.Won().Game(0)
+	both.Tab.Press(rehearsal.Pace(native, 200)...)
+	both.Frames(3)
+	if got, want := both.Tab.Status(), fmt.Sprintf("%016x", native.Hash()); got.Turn != 200 || got.Hash != want {
+		t.Errorf("the page is at %+v, want turn 200 and %s", got, want)
+	}
+}
+
+func TestAHeldKeyStopsAtANewMonsterWhichIsAnnounced(t *testing.T) {
+	both := openTwin(t, small, input.Keyboard, true)
+	from, dir, steps := tour.Won().Ambush()
+	both.Skip(tour.Won().Commands[:from])
+	both.Tab.Hold(input.Bindings{}.Of(input.Move(dir), false)[0])
+	both.Tab.Wait("lawfall.status().turn >= %d", from+steps)
+	time.Sleep(3 * input.RepeatDelay)
+	both.Frames(4)
+	if got := both.Tab.Status().Turn - from; got != steps {
+		t.Errorf("the hero took %d steps, and the monster shows after %d", got, steps)
+	}
+	if spoken := chromium.Eval[string](both.Tab, `document.querySelector("#messages").textContent`); !strings.Contains(spoken, "seal") {
+		t.Errorf("the live region does not give the goal: %q", spoken)
+	}
+}
+
+func TestAFightTakesFewDrawCalls(t *testing.T) {
+	const most = 10
+	both := openTwin(t, small, input.Keyboard, false)
+	first, commands := tour.Fight(10)
+	both.Skip(tour.Won().Commands[:first])
+	both.DrawCalls()
+	for _, cmd := range commands {
+		both.Give(cmd)
+		both.Frames(2)
+	}
+	wantInStep(t, both)
+	if calls := slices.Max(both.DrawCalls()); calls == 0 || calls > most {
+		t.Errorf("a frame took %d draw calls, want 1 to %d", calls, most)
+	} else {
+		t.Logf("at most %d draw calls a frame", calls)
+	}
+}
+
+func TestAnUnchangingPageDrawsNothing(t *testing.T) {
+	both := openTwin(t, small, input.Keyboard, true)
+	both.Frames(12) // Ebitengine shows its last frame a few times more.
+	both.DrawCalls()
+	both.Frames(20)
+	if calls := both.DrawCalls(); slices.Max(calls) > 0 {
+		t.Errorf("its frames made %v draw calls", calls)
+	}
+}
