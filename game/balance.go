@@ -11,10 +11,10 @@ import (
 const veteran = 70
 
 // usualHealth is that of a monster of the given strength, in tenths of a point.
-func usualHealth(strength int) int { return 70 + 5*strength + 14*max(0, strength-veteran) }
+func usualHealth(strength int) int { return 70 + strength*19/4 + 16*max(0, strength-veteran) }
 
 // usualBlow is the damage of such a monster's plain blow, in tenths of a point.
-func usualBlow(strength int) int { return 16 + strength*4/5 + 2*max(0, strength-veteran) }
+func usualBlow(strength int) int { return 16 + strength*3/4 + 3*max(0, strength-veteran) }
 
 // rankHealth is a percentage of the usual.
 func rankHealth(r species.Rank) int {

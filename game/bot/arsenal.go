@@ -63,7 +63,7 @@ func (b *Bot) loose(foes []view.Actor, victim *view.Actor) (game.Command, bool) 
 	}
 	floor := most
 	for slot := range view.Slots {
-		it := v.Item(slot)
+		it := b.held[slot]
 		if it == nil || !b.usable(slot, it) || !hard && (it.Kind.Spent() || !v.Place.Arena.Empty()) {
 			continue
 		}

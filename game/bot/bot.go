@@ -11,6 +11,7 @@ import (
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
+	"lawfall/gen/item"
 	"lawfall/gen/seed"
 )
 
@@ -36,6 +37,9 @@ type Bot struct {
 	finder pilot.Finder
 
 	v        *view.View
+	slots    [view.Slots]item.Stack // as held was worked out for
+	held     [view.Slots]*item.Item
+	stamina  int // health and half of the healing carried, in percent of full health
 	lastTurn int
 	place    view.Address
 	trip     pilot.Route
@@ -80,12 +84,26 @@ func (b *Bot) Next(v *view.View) game.Command {
 		b.finder.Forget()
 		return game.Command{Verb: game.Wait}
 	}
+	b.takeStock()
 	for _, try := range b.tactics() {
 		if cmd, ok := try(); ok {
 			return cmd
 		}
 	}
 	return move(grid.Dir(b.rand.Below(int(grid.Dirs))))
+}
+
+func (b *Bot) takeStock() {
+	h := &b.v.Hero
+	b.stamina = 100 * h.Health / h.Full
+	for slot, s := range h.Slots {
+		if s != b.slots[slot] {
+			b.slots[slot], b.held[slot] = s, b.v.Item(slot)
+		}
+		if it := b.held[slot]; it != nil && it.Kind.Spent() {
+			b.stamina += healing(it) * s.Count / 2
+		}
+	}
 }
 
 func (b *Bot) tactics() []tactic {

@@ -19,17 +19,6 @@ const (
 	seekTurns    = 80  // after which a piece of loot is given up
 )
 
-// stamina is the hero's health and half of its healing, in percent of full health.
-func (b *Bot) stamina() int {
-	total := 100 * b.v.Hero.Health / b.v.Hero.Full
-	for slot := range view.PackSlots {
-		if it := b.v.Item(slot); it != nil && it.Kind.Spent() {
-			total += healing(it) * b.v.Hero.Slots[slot].Count / 2
-		}
-	}
-	return total
-}
-
 func (b *Bot) hurried() bool { return !b.v.Place.Outdoors() && b.v.Place.Bailiff < leaveBy }
 
 // loot fetches, buys or opens what is worth having.
@@ -37,7 +26,7 @@ func (b *Bot) loot() (game.Command, bool) {
 	v := b.v
 	near := func(p grid.Point) bool {
 		reach := 1 << 20
-		if b.style == Dive || v.Place.Outdoors() || b.hurried() || b.stamina() < exploreAbove {
+		if b.style == Dive || v.Place.Outdoors() || b.hurried() || b.stamina < exploreAbove {
 			reach = wildDetour
 		}
 		return p.Dist(v.Hero.At) <= reach && !slices.Contains(b.shunned, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p)
@@ -140,13 +129,13 @@ func (b *Bot) blessing(effects []item.Effect) bool {
 
 // nearBoss reports whether going to p would wake a boss that the bot is not ready for.
 func (b *Bot) nearBoss(p grid.Point) bool {
-	return (b.style == Dive || b.stamina() < bossAbove) && slices.ContainsFunc(b.v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= 5 })
+	return (b.style == Dive || b.stamina < bossAbove) && slices.ContainsFunc(b.v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= 5 })
 }
 
 // hunt picks fights: with sleepers close by, while they can be struck hard, and
 // with bosses, for their upgrades.
 func (b *Bot) hunt() (game.Command, bool) {
-	v, ready := b.v, b.stamina() >= bossAbove && !b.hurried()
+	v, ready := b.v, b.stamina >= bossAbove && !b.hurried()
 	for i := range v.Actors {
 		a := &v.Actors[i]
 		if a.Side != view.Foe || a.Sensed || a.Warded || a.Immortal || slices.Contains(b.ignored, a.ID) || v.Place.Arena.Has(a.At) {
@@ -175,7 +164,7 @@ func (b *Bot) hunt() (game.Command, bool) {
 // explore uncovers the floor while there is health and time for it.
 func (b *Bot) explore() (game.Command, bool) {
 	v := b.v
-	if v.Place.Outdoors() || b.hurried() || b.stamina() < exploreAbove || b.explored == v.Place.Address {
+	if v.Place.Outdoors() || b.hurried() || b.stamina < exploreAbove || b.explored == v.Place.Address {
 		return game.Command{}, false
 	}
 	cmd, ok := b.head("explore", func(p grid.Point) bool { return pilot.Frontier(v, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p) })

@@ -50,8 +50,8 @@ func (b *Bot) remedy(urgent bool) int {
 	h := &b.v.Hero
 	lost, best, most := 100-100*h.Health/h.Full, -1, 0
 	for slot := range view.Slots {
-		it := b.v.Item(slot)
-		if it == nil || b.v.Range(slot) > 0 || !b.usable(slot, it) {
+		it := b.held[slot]
+		if it == nil || healing(it) == 0 || b.v.Range(slot) > 0 || !b.usable(slot, it) {
 			continue
 		}
 		instant := slices.ContainsFunc(it.Use, func(e item.Effect) bool { return e.Do == item.Heal })
@@ -81,7 +81,7 @@ func (b *Bot) survive() (game.Command, bool) {
 		return b.use(slot, h.At), true
 	}
 	for slot := range view.PackSlots {
-		if it := b.v.Item(slot); it != nil && risk > 0 && len(it.Use) > 0 && it.Use[0].Do == item.Teleport && !it.Use[0].Harmful() && b.v.Range(slot) == 0 {
+		if it := b.held[slot]; it != nil && risk > 0 && len(it.Use) > 0 && it.Use[0].Do == item.Teleport && !it.Use[0].Harmful() && b.v.Range(slot) == 0 {
 			return b.use(slot, h.At), true
 		}
 	}
@@ -94,7 +94,10 @@ func (b *Bot) prepare() (game.Command, bool) {
 	if b.v.Place.Arena.Grow(2).Has(h.At) && !b.v.Place.Arena.Empty() {
 		limit = 85
 	}
-	if slot := b.remedy(false); slot >= 0 && 100*h.Health < limit*h.Full {
+	if 100*h.Health >= limit*h.Full {
+		return game.Command{}, false
+	}
+	if slot := b.remedy(false); slot >= 0 {
 		return b.use(slot, h.At), true
 	}
 	return game.Command{}, false
@@ -127,7 +130,7 @@ func (b *Bot) dodge() (game.Command, bool) {
 // strikes returns the foe that going in a direction would hit, if any.
 func (b *Bot) strikes(d grid.Dir) *view.Actor {
 	reach, p := 1, b.v.Hero.At
-	if weapon := b.v.Item(view.WeaponSlot); weapon != nil {
+	if weapon := b.held[view.WeaponSlot]; weapon != nil {
 		reach = weapon.Pattern.Reach()
 	}
 	for range reach {

@@ -108,7 +108,7 @@ func (b *Bot) worth(s item.Stack) int {
 // it is better.
 func (b *Bot) upgrade(it *item.Item) (slot, gain int) {
 	held := func(slot int) int {
-		if old := b.v.Item(slot); old != nil && old.Cursed {
+		if old := b.held[slot]; old != nil && old.Cursed {
 			return 1 << 20
 		} else if old != nil {
 			return quality(old)
@@ -125,7 +125,7 @@ func (b *Bot) upgrade(it *item.Item) (slot, gain int) {
 // dress puts on better gear when nothing is near.
 func (b *Bot) dress() (game.Command, bool) {
 	for slot := range view.PackSlots {
-		it := b.v.Item(slot)
+		it := b.held[slot]
 		if it == nil || !it.Kind.Worn() || it.Cursed {
 			continue
 		}
@@ -144,7 +144,7 @@ func (b *Bot) dress() (game.Command, bool) {
 func (b *Bot) tidy() (game.Command, bool) {
 	worst, least := -1, 1<<30
 	for slot := range view.PackSlots {
-		if it := b.v.Item(slot); it != nil && lasting(it) && it.Range == 0 {
+		if it := b.held[slot]; it != nil && lasting(it) && it.Range == 0 {
 			return game.Command{Verb: game.Use, Slot: slot}, true
 		}
 	}

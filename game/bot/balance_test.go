@@ -1,0 +1,147 @@
+package bot_test
+
+import (
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"lawfall/game"
+	"lawfall/game/bot"
+	"lawfall/game/world"
+	"lawfall/gen/content"
+	"lawfall/gen/seed"
+	"lawfall/gen/seed/sweep"
+)
+
+var builtin = sync.OnceValue(content.Builtin)
+
+// firstSeed begins the run of seeds that the balance is measured on, and never tuned to.
+const firstSeed = 4_000_000_000
+
+type result struct {
+	outcome, killer string
+	turns           int
+}
+
+type results []result
+
+// play runs a style on n seeds, with the settings that vary gives for each.
+func play(t *testing.T, style bot.Style, n int, vary func(i int, s *world.Settings)) results {
+	t.Helper()
+	all, next := make(results, n), make(chan int)
+	var workers sync.WaitGroup
+	for range runtime.NumCPU() {
+		workers.Go(func() {
+			for i := range next {
+				settings := world.Settings{Seed: seed.Code(firstSeed + i), Rules: world.Rules}
+				vary(i, &settings)
+				g := game.New(builtin(), world.New(builtin(), settings))
+				outcome := bot.Play(g, style, nil)
+				killer, _, _ := strings.Cut(g.Cause, " on floor ")
+				if all[i] = (result{outcome, killer, g.Turn}); outcome == bot.Stuck && style != bot.Random {
+					t.Errorf("%s is stuck on turn %d of ?%s", style, g.Turn, settings.Query())
+				}
+			}
+		})
+	}
+	for i := range n {
+		next <- i
+	}
+	close(next)
+	workers.Wait()
+	return all
+}
+
+func (rs results) with(outcome string) results {
+	return slices.DeleteFunc(slices.Clone(rs), func(r result) bool { return r.outcome != outcome })
+}
+
+func (rs results) percentWon() int { return 100 * len(rs.with("won")) / len(rs) }
+
+func (rs results) medianWin() int {
+	wins := rs.with("won")
+	if len(wins) == 0 {
+		return 0
+	}
+	slices.SortFunc(wins, func(a, b result) int { return a.turns - b.turns })
+	return wins[len(wins)/2].turns
+}
+
+func within(t *testing.T, what string, got, low, high int) {
+	t.Helper()
+	if t.Logf("%s: %d", what, got); got < low || got > high {
+		t.Errorf("%s is %d, outside %d to %d", what, got, low, high)
+	}
+}
+
+func usual(int, *world.Settings) {}
+
+func TestSprintBalance(t *testing.T) {
+	const n = 200
+	var all results
+	var rates []int
+	var careful results
+	for _, calling := range builtin().Callings.All {
+		runs := play(t, bot.Careful, n, func(_ int, s *world.Settings) { s.Calling = calling.ID })
+		within(t, "percent of careful sprints won by the "+calling.ID, runs.percentWon(), 40, 70)
+		if all, rates = append(all, runs...), append(rates, runs.percentWon()); calling.ID == game.DefaultCalling {
+			careful = runs
+		}
+	}
+	within(t, "points between the best and the worst calling", slices.Max(rates)-slices.Min(rates), 0, 15)
+
+	deaths, commonest := map[string]int{}, ""
+	for _, r := range all.with("died") {
+		if deaths[r.killer]++; deaths[r.killer] > deaths[commonest] {
+			commonest = r.killer
+		}
+	}
+	within(t, "percent of deaths that are "+commonest, 100*deaths[commonest]/len(all.with("died")), 0, 15)
+
+	dive := play(t, bot.Dive, n, usual)
+	within(t, "percent of dives won", dive.percentWon(), 1, careful.percentWon()/2)
+	within(t, "turns of the median careful win", careful.medianWin(), dive.medianWin()+1, 5000)
+	t.Logf("turns of the median winning dive: %d", dive.medianWin())
+	within(t, "percent of rushes won", play(t, bot.Rush, n, usual).percentWon(), 0, 9)
+	within(t, "random wins", len(play(t, bot.Random, n, usual).with("won")), 0, 0)
+}
+
+func TestStandardBalance(t *testing.T) {
+	runs := play(t, bot.Careful, 200, func(_ int, s *world.Settings) { s.Length = world.Standard })
+	within(t, "percent of careful standard runs won", runs.percentWon(), 20, 50)
+	t.Logf("turns of the median win: %d", runs.medianWin())
+}
+
+func TestEpicsCanBeWon(t *testing.T) {
+	n := sweep.Size(16, 200)
+	runs := play(t, bot.Careful, n, func(_ int, s *world.Settings) { s.Length = world.Epic })
+	within(t, "careful epics won", len(runs.with("won")), 1, n)
+}
+
+func TestDifficultyAndChallengesMatter(t *testing.T) {
+	n := sweep.Size(30, 200)
+	rate := func(vary func(*world.Settings)) int {
+		return play(t, bot.Careful, n, func(_ int, s *world.Settings) { vary(s) }).percentWon()
+	}
+	easy := rate(func(s *world.Settings) { s.Difficulty = world.Easy })
+	hard := rate(func(s *world.Settings) { s.Difficulty = world.Hard })
+	stacked := rate(func(s *world.Settings) {
+		s.Difficulty, s.Tune.Challenges = world.Easy, 1<<len(world.ChallengeNames())-1
+	})
+	within(t, "percent won on easy", easy, 71, 100)
+	within(t, "percent won on hard", hard, 1, 39)
+	within(t, "percent won on easy under every challenge", stacked, 0, easy/2)
+}
+
+func TestNoMixOfSettingsGetsABotStuck(t *testing.T) {
+	for _, style := range []bot.Style{bot.Careful, bot.Dive} {
+		play(t, style, sweep.Size(24, 1000), func(i int, s *world.Settings) {
+			s.Seed += 1_000_000
+			r := s.Seed.Seed().Rand()
+			s.Length, s.Difficulty = world.Length(i%8/5+i%16/15), world.Difficulty(r.Below(3))
+			s.Calling, s.Tune.Challenges = seed.Pick(r, builtin().Callings.All).ID, world.Challenge(r.Bits()&r.Bits()&63)
+		})
+	}
+}
