@@ -34,9 +34,12 @@ func (b *builder) layOut(ch *chain, t thing, lay content.Lay) (where string, ok 
 	if ch.named[zone] && (lay.Zoned() || lay == content.Middle) || zone == middle && lay == content.Row {
 		return "", false
 	}
-	pat := b.pattern(ch.room, lay, zone)
+	pat := b.pattern(ch, lay, zone)
 	if t.blocks && t.prop == 0 {
 		pat.tiles = pat.tiles.Minus(board.Rect(grid.Around(b.floor.Entry, 2)))
+	}
+	if pat.tiles.Count() < pat.least {
+		return "", false
 	}
 	walk := b.Walk
 	chosen := make([]grid.Point, 0, 32)
@@ -53,13 +56,14 @@ func (b *builder) layOut(ch *chain, t thing, lay content.Lay) (where string, ok 
 		b.put(p, t)
 	}
 	b.fillContainers()
+	ch.floor = ch.floor.Minus(b.taken)
 	ch.named[zone] = ch.named[zone] || lay.Zoned() || lay == content.Middle
 	return pat.where, true
 }
 
-func (b *builder) pattern(room layout.Room, lay content.Lay, index int) pattern {
+func (b *builder) pattern(ch *chain, lay content.Lay, index int) pattern {
 	const all = board.W * board.H
-	floor, heart := room.Tiles().And(b.Walk).Minus(b.taken), room.Heart()
+	room, floor, heart := ch.room, &ch.floor, ch.room.Heart()
 	side, zone := grid.Dir(2*index), room.Centre()
 	if index != middle {
 		zone = room.Side(side)
@@ -75,7 +79,7 @@ func (b *builder) pattern(room layout.Room, lay content.Lay, index int) pattern 
 		tiles := floor.And(board.Rect(zone))
 		p, _ := tiles.Pick(b.r)
 		core := board.Of(p).And(tiles).GrowSides().And(tiles)
-		return pattern{core.Or(core.GrowSides().And(floor).And(board.Noise(b.r, 24))), 5, all, where}
+		return pattern{core.Or(core.GrowSides().And(*floor).And(board.Noise(b.r, 24))), 5, all, where}
 	case content.Row:
 		return pattern{floor.And(board.Rect(zone)).Where(b.Rock, side).And(chequer(heart)), 2, 5, "along the " + side.String() + " wall"}
 	case content.Middle:
@@ -87,7 +91,7 @@ func (b *builder) pattern(room layout.Room, lay content.Lay, index int) pattern 
 		}
 		return pattern{floor.And(ring), 6, all, ""}
 	case content.Ranks:
-		return pattern{ranks(room).And(floor).And(b.Walk.Shrink()), 4, all, ""}
+		return pattern{ranks(room).And(*floor).And(b.Walk.Shrink()), 4, all, ""}
 	case content.Corners:
 		var corners board.Board
 		for _, d := range grid.Sides() {
@@ -100,7 +104,7 @@ func (b *builder) pattern(room layout.Room, lay content.Lay, index int) pattern 
 		spread := floor.And(board.Noise(b.r, 19).Smooth(1))
 		return pattern{spread, max(8, room.Tiles().And(b.Walk).Count()/3), all, ""}
 	}
-	return pattern{floor, 3, 3 + floor.Count()/24, ""}
+	return pattern{*floor, 3, 3 + floor.Count()/24, ""}
 }
 
 // chequer returns every other tile, starting from p.

@@ -48,6 +48,7 @@ func (b *builder) decorate(tiles board.Board, from *shelf, theme []string, n int
 // chain is the Markov chain as it runs in one room.
 type chain struct {
 	room    layout.Room
+	floor   board.Board // what is still free of it
 	theme   []string
 	entries []int
 	named   [zones]bool
@@ -58,7 +59,7 @@ type chain struct {
 // adds its sentence.
 func (b *builder) runChain(index int, used []uint8) []int {
 	room, zone := b.Rooms[index], &b.floor.Zones[index]
-	ch := chain{room: room, theme: b.themeAt(room.Heart()), entries: make([]int, 0, maxEntries)}
+	ch := chain{room: room, floor: room.Tiles().And(b.free()), theme: b.themeAt(room.Heart()), entries: make([]int, 0, maxEntries)}
 	state, length := content.Natural, maxEntries
 	if b.built {
 		state = content.Built
@@ -87,9 +88,10 @@ func (b *builder) runChain(index int, used []uint8) []int {
 // advance draws entries of a state until one can be laid out, and returns it with
 // its sentence, or with none if it gave up.
 func (b *builder) advance(ch *chain, state string, used []uint8) (e *content.RoomEntry, sentence string) {
-	draw := b.stock.charts[state].draw
+	chart := b.stock.charts[state]
+	draw := chart.draw
 	if state == content.Sign && !ch.signed {
-		draw, ch.signed = b.stock.charts[state].drawThemed, true
+		draw, ch.signed = chart.drawThemed, true
 	}
 	for range maxTries {
 		i := draw(b.r, ch.theme)

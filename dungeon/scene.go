@@ -39,7 +39,9 @@ func (b *builder) set(s *scene, at *site) {
 	tunnel := board.Of(at.tunnel...)
 	b.Open(tunnel)
 	b.taken = b.taken.Or(tunnel)
-	b.Walk = b.Walk.Flood(b.floor.Entry)
+	if s.encloses {
+		b.Walk = b.Walk.Flood(b.floor.Entry)
+	}
 	b.fillContainers()
 	b.taken = b.taken.Or(covered)
 	inner := covered.Minus(b.Rock)

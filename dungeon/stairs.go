@@ -1,6 +1,8 @@
 package dungeon
 
 import (
+	"slices"
+
 	"lawfall/dungeon/board"
 	"lawfall/dungeon/layout"
 	"lawfall/gen/content"
@@ -29,10 +31,9 @@ func (b *builder) carve() {
 	}
 }
 
-// placeStairs puts the exit in the arena, or else at one end of the floor's longest
-// walk, and the entry in the room that makes the best crossing.
+// placeStairs puts the stairs a good walk apart. On a last floor the exit is the
+// middle of the arena.
 func (b *builder) placeStairs() {
-	var fromExit board.Field
 	spots, open := make([]grid.Point, len(b.Rooms)), b.Walk.Shrink()
 	for i, room := range b.Rooms {
 		// In the open and near the room's heart, if that can be.
@@ -41,26 +42,27 @@ func (b *builder) placeStairs() {
 			spots[i], _ = room.Tiles().And(b.Walk).Else(b.Walk).Pick(b.r)
 		}
 	}
-	nearest := func(steps int) (best grid.Point) {
-		for i, p := range spots {
-			if i == 0 || grid.Abs(fromExit.Steps(p)-steps) < grid.Abs(fromExit.Steps(best)-steps) {
-				best = p
-			}
-		}
-		return best
+	wish := b.r.Between(shortestCrossing, longestCrossing)
+	// across measures from a spot, and returns the spot that is nearest to the wish.
+	across := func(from grid.Point) grid.Point {
+		b.fromEntry.Measure(b.Walk, from)
+		miss := func(p grid.Point) int { return grid.Abs(b.fromEntry.Steps(p) - wish) }
+		return slices.MinFunc(spots, func(p, q grid.Point) int { return miss(p) - miss(q) })
 	}
 	f := b.floor
-	f.Exit = b.Arena.Centre()
-	if !b.last() {
-		fromExit.Measure(b.Walk, spots[0])
-		f.Exit = nearest(board.W * board.H)
+	if b.last() {
+		f.Exit = b.Arena.Centre()
+		f.Entry = across(f.Exit)
+		b.fromEntry.Measure(b.Walk, f.Entry)
+	} else {
+		f.Entry, f.Exit = spots[0], across(spots[0])
+		if b.fromEntry.Steps(f.Exit) < shortestCrossing {
+			f.Entry = f.Exit
+			f.Exit = across(f.Entry)
+		}
 		b.Set(f.Exit, tile.StairsDown)
 	}
-	fromExit.Measure(b.Walk, f.Exit)
-	f.Entry = nearest(b.r.Between(shortestCrossing, longestCrossing))
 	b.Set(f.Entry, tile.StairsUp)
-
-	b.fromEntry.Measure(b.Walk, f.Entry)
 	b.short = b.fromEntry.Steps(f.Exit) < leastCrossing
 	b.way = board.Of(b.fromEntry.Way(f.Exit)...)
 	b.calm = board.Disc(f.Entry, calmRadius)

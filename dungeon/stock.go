@@ -88,8 +88,9 @@ func (s *shelf) drawThemed(r *seed.Rand, theme []string) int {
 
 func (s *shelf) themed(list []int, theme []string) []int {
 	for _, t := range theme {
+		earlier := list
 		for _, index := range s.byTrait[t] {
-			if !slices.Contains(list, index) {
+			if !slices.Contains(earlier, index) {
 				list = append(list, index)
 			}
 		}

@@ -69,12 +69,12 @@ func (b *builder) prize(sides int, theme []string) item.Stack {
 
 // richness is a percentage that grows with depth and with lawlessness.
 func (b *builder) richness() int {
-	return 100 + 10*max(b.plan.Depth-1, 0) + (255-grid.Clamp(b.plan.Law, 0, 255))*60/255
+	return 100 + 10*max(b.plan.Depth-1, 0) + (255-grid.Clamp(b.plan.Law, 0, 255))*100/255
 }
 
 func (b *builder) gold(handfuls int) item.Stack {
 	coins := content.Coins(b.r, b.plan.Level)
-	coins.Count = coins.Count * handfuls * b.richness() / 150
+	coins.Count = coins.Count * handfuls * b.richness() / 170
 	return coins
 }
 

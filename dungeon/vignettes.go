@@ -15,9 +15,10 @@ import (
 type scene struct {
 	*vignette.Vignette
 	vignette.Drawing
-	blocks []bool // by cell: some choice there cannot be walked on
-	shop   bool
-	casts  []string // the species and traits that it calls for
+	blocks   []bool // by cell: some choice there cannot be walked on
+	encloses bool   // it may shut off tiles of its own
+	shop     bool
+	casts    []string // the species and traits that it calls for
 }
 
 func readScene(c *content.Content, v *vignette.Vignette) scene {
@@ -28,6 +29,7 @@ func readScene(c *content.Content, v *vignette.Vignette) scene {
 	s := scene{Vignette: v, Drawing: drawing}
 	for _, cell := range drawing.Cells {
 		s.blocks = append(s.blocks, c.MayBlock(&cell))
+		s.encloses = s.encloses || cell.Glyph != vignette.Wall && (cell.InRock || c.MayBlock(&cell))
 		s.shop = s.shop || cell.Has(vignette.Ware)
 		for _, part := range slices.Concat(cell.Choices...) {
 			if part.IsCreature() && part.Of != "" && !slices.Contains(s.casts, part.Of) {
