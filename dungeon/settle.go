@@ -45,10 +45,12 @@ func (b *builder) settle() {
 		boss := species.Spawn{Species: e.Boss, Level: b.plan.Level, Ecology: i, Boss: true, Asleep: true}
 		if i == 0 && b.last() {
 			boss.At, boss.Name = b.floor.Exit, b.plan.WardenName
-			e.Core = boss.At.Step(grid.North)
+			e.Core = boss.At.Step(grid.South).Step(grid.South)
 		} else {
 			e.Core = b.lair(&fromWay)
-			boss.At, _ = board.Of(e.Core).GrowSides().And(b.Walk).Minus(board.Of(e.Core)).Pick(b.r)
+			// A boss is drawn taller than its tile, so from the north it hides nothing.
+			beside := board.Of(e.Core).GrowSides().And(b.Walk).Minus(board.Of(e.Core))
+			boss.At, _ = beside.And(board.Of(e.Core.Step(grid.North))).Else(beside).Pick(b.r)
 		}
 		b.floor.Ecologies, b.themes = append(b.floor.Ecologies, e), append(b.themes, b.c.Theme(clan.Boss))
 		b.spawn(boss)
