@@ -35,7 +35,7 @@ func New(c *content.Content, settings Settings) *Plan {
 }
 
 func (p *Plan) constraints() overworld.Constraints {
-	const span, spanStep = 50, 9 // percent of the world's width, and for each notch of the slider
+	const span, spanStep = 48, 9 // percent of the world's width, and for each notch of the slider
 	scale := p.Length.Scale()
 	return overworld.Constraints{
 		Size:     scale.Blocks,

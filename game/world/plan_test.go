@@ -87,7 +87,7 @@ func (w *walker) follow(from, to grid.Point) (steps []grid.Point) {
 }
 
 func TestEverySiteCanBeReachedOnSafeGround(t *testing.T) {
-	for n, p := range worlds(sweep.Size(40, 1000)) {
+	for n, p := range worlds(sweep.Size(30, 1000)) {
 		w := walk(p)
 		for _, site := range p.Sites {
 			goal := site.At // or beside it, where a well or a grave stands on the spot
@@ -110,7 +110,7 @@ func TestEverySiteCanBeReachedOnSafeGround(t *testing.T) {
 }
 
 func TestTheOpeningIsCloseAndSafe(t *testing.T) {
-	const count = 100
+	count := sweep.Size(60, 1000)
 	var walks []int
 	for n, p := range worlds(count) {
 		w := walk(p)

@@ -120,9 +120,9 @@ func (p *Plan) placeDungeons(s seed.Seed) {
 			if n == 0 {
 				off := plot.At.Sub(land.Towns[0].At) // a walk straight on from an avenue has no detour
 				score = score/4 + land.LawAt(plot.At)/4 - 8*grid.Abs(plot.Steps-firstWalk-walkStep*notch) -
-					2*min(grid.Abs(off.X), grid.Abs(off.Y))
+					2*min(grid.Abs(off.X), grid.Abs(off.Y)) - plot.At.Dist(land.Pole)/3
 			} else {
-				score += plot.Steps*(notch-1)*8/scale.Blocks - 2*grid.Abs(int(land.Law.At(plot.At.Div(overworld.BlockSize)))-law)
+				score += plot.Steps*(notch-1)*12/scale.Blocks - 2*grid.Abs(int(land.Law.At(plot.At.Div(overworld.BlockSize)))-law)
 			}
 			if score > top {
 				at, top = plot.At, score

@@ -70,11 +70,10 @@ func (l *Land) jetty(shore, across grid.Point) Stroke {
 func (l *Land) buildJetties(m *tile.Map) {
 	const decked = 3 // tiles from its end, whatever they stand on
 	for _, s := range l.Jetties {
-		for p := range s.tiles(s.Width, m.Bounds) {
-			cell := &m.Cells[m.Index(p)]
+		s.paint(m, s.Width, func(cell *tile.Cell, p, _ grid.Point) {
 			if cell.Prop = 0; !cell.Kind.Safe() || cell.Kind == tile.Shallows || p.Dist(s.To) <= decked {
 				cell.Kind = s.Kind
 			}
-		}
+		})
 	}
 }

@@ -23,18 +23,17 @@ func (l *Land) Pave(c *content.Content, m *tile.Map) {
 // flow draws a river with shallow banks. It runs deep through a barrier, so as
 // not to be a way in.
 func flow(m *tile.Map, s Stroke) {
-	for p := range s.tiles(s.Width, m.Bounds) {
-		cell := &m.Cells[m.Index(p)]
+	s.paint(m, s.Width, func(cell *tile.Cell, _, _ grid.Point) {
 		if cell.Prop = 0; cell.Kind.Solid() || cell.Kind == tile.Water {
 			cell.Kind = tile.Water
 		} else {
 			cell.Kind = tile.Shallows
 		}
-	}
+	})
 	if s.Kind == tile.Water {
-		for p := range s.tiles(s.Width-2, m.Bounds) {
-			m.SetKind(p, tile.Water)
-		}
+		s.paint(m, s.Width-2, func(cell *tile.Cell, _, _ grid.Point) {
+			cell.Kind = tile.Water
+		})
 	}
 }
 
@@ -50,8 +49,7 @@ func (l *Land) grade(props tile.Props, m *tile.Map, s Stroke) {
 	if tunnel {
 		width += 2
 	}
-	for p, middle := range s.tiles(width, m.Bounds) {
-		cell := &m.Cells[m.Index(p)]
+	s.paint(m, width, func(cell *tile.Cell, p, middle grid.Point) {
 		switch {
 		case cell.Kind == tile.Water || cell.Kind == tile.Shallows:
 		case tunnel:
@@ -63,15 +61,14 @@ func (l *Land) grade(props tile.Props, m *tile.Map, s Stroke) {
 		case props[cell.Prop].Opaque:
 			cell.Prop = 0
 		}
-	}
+	})
 }
 
 // surface lays a road, whose paving breaks up as law falls.
 func (l *Land) surface(m *tile.Map, s Stroke) {
 	const crumbling = 40 // the span of law over which paving goes from whole to gone
 	wear := l.Seed.Nth(-3)
-	for p := range s.tiles(s.Width, m.Bounds) {
-		cell := &m.Cells[m.Index(p)]
+	s.paint(m, s.Width, func(cell *tile.Cell, p, _ grid.Point) {
 		switch cell.Prop = 0; cell.Kind {
 		case tile.Road, tile.Track, tile.Bridge:
 		case tile.Water, tile.Shallows, tile.Lava, tile.Acid:
@@ -82,7 +79,7 @@ func (l *Land) surface(m *tile.Map, s Stroke) {
 				cell.Kind = tile.Track
 			}
 		}
-	}
+	})
 }
 
 // Tread is the last step in making a block. It sets up jetties and warnings, and takes
@@ -107,11 +104,12 @@ func (l *Land) Tread(c *content.Content, m *tile.Map) {
 			if crossing(n) || crossing(next) {
 				width = 3
 			}
-			for p := range (Stroke{From: from, To: l.anchor(next)}).tiles(width, m.Bounds) {
-				if cell := &m.Cells[m.Index(p)]; !props.Safe(*cell) {
+			trail := Stroke{From: from, To: l.anchor(next)}
+			trail.paint(m, width, func(cell *tile.Cell, _, _ grid.Point) {
+				if !props.Safe(*cell) {
 					cell.Kind, cell.Prop = trodden(cell.Kind), 0
 				}
-			}
+			})
 		}
 	}
 }

@@ -20,7 +20,7 @@ func (l *Land) drain() {
 	var order []grid.Point
 	spill := func(from grid.Point, level int) {
 		for i := range grid.Dirs {
-			d := grid.Dir(2*i%8 + i/4) // sides first, so that level ground drains straight
+			d := 2*i%8 + i/4 // sides first, so that level ground drains straight
 			n := from.Step(d)
 			if m.Ground.At(n) == Sea || reached.At(n) {
 				continue

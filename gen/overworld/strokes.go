@@ -156,27 +156,30 @@ func (l *Land) anchor(n grid.Point) grid.Point {
 	return apex(n, l.between(n, n.Step(first)), l.corner(n), l.between(n, n.Step(last)))
 }
 
-// tiles visits the tiles of a round brush of that width, drawn along the stroke.
-// It visits many more than once. The second value is where the brush then is.
-func (s Stroke) tiles(width int, within grid.Rect) iter.Seq2[grid.Point, grid.Point] {
-	return func(yield func(p, brush grid.Point) bool) {
-		dab := func(at grid.Point) bool {
-			box := grid.Box(at.X-width/2, at.Y-width/2, width, width)
-			middle := box.Min.Add(box.Max).Sub(grid.Pt(1, 1)) // doubled
-			for p := range box.Intersect(within).Points() {
-				if p.Mul(2).Dist2(middle) < width*width-width+1 && !yield(p, at) {
-					return false
-				}
-			}
-			return true
-		}
-		if !within.Grow(s.From.Dist(s.To)+width).Has(s.From) || !dab(s.From) {
+// paint draws a round brush of that width along the stroke, and calls stain for each
+// cell of the map that it touches, many more than once, with where the brush then is.
+func (s Stroke) paint(m *tile.Map, width int, stain func(cell *tile.Cell, p, brush grid.Point)) {
+	span := grid.Rect{
+		Min: grid.Pt(min(s.From.X, s.To.X), min(s.From.Y, s.To.Y)),
+		Max: grid.Pt(max(s.From.X, s.To.X)+1, max(s.From.Y, s.To.Y)+1),
+	}
+	if span.Grow(width / 2).Intersect(m.Bounds).Empty() {
+		return
+	}
+	dab(m, s.From, width, stain)
+	for at := range grid.Line(s.From, s.To) {
+		if dab(m, at, width, stain); at == s.To {
 			return
 		}
-		for at := range grid.Line(s.From, s.To) {
-			if !dab(at) || at == s.To {
-				return
-			}
+	}
+}
+
+func dab(m *tile.Map, at grid.Point, width int, stain func(cell *tile.Cell, p, brush grid.Point)) {
+	box := grid.Box(at.X-width/2, at.Y-width/2, width, width)
+	middle := box.Min.Add(box.Max).Sub(grid.Pt(1, 1)) // doubled
+	for p := range box.Intersect(m.Bounds).Points() {
+		if p.Mul(2).Dist2(middle) <= width*(width-1) {
+			stain(&m.Cells[m.Index(p)], p, at)
 		}
 	}
 }
