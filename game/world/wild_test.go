@@ -10,6 +10,7 @@ import (
 	"lawfall/gen/grid"
 	"lawfall/gen/overworld"
 	"lawfall/gen/seed"
+	"lawfall/gen/seed/sweep"
 	"lawfall/gen/species"
 	"lawfall/gen/tile"
 )
@@ -80,21 +81,25 @@ func TestLawWeakensMonstersAndPopulationMultipliesThem(t *testing.T) {
 	}
 }
 
-// meets reports whether a walker at a tile has a site, a find, a monster or treasure in view.
+// meets reports whether a walker at a tile has a site, a find, or a monster in range of
+// sight by day.
 func (w *walker) meets(at grid.Point) bool {
-	const sight = 8
+	const sight = 11
+	inRange := func(r grid.Rect) bool {
+		return at.Within(grid.Pt(grid.Clamp(at.X, r.Min.X, r.Max.X-1), grid.Clamp(at.Y, r.Min.Y, r.Max.Y-1)), sight)
+	}
 	for place := range w.near(at, sight) {
-		if slices.ContainsFunc(place.Zones, func(z content.Zone) bool { return z.Bounds.Grow(sight - 1).Has(at) }) ||
-			slices.ContainsFunc(place.Monsters, func(m species.Spawn) bool { return m.At.Dist(at) <= sight }) {
+		if slices.ContainsFunc(place.Zones, func(z content.Zone) bool { return inRange(z.Bounds.Grow(-1)) }) ||
+			slices.ContainsFunc(place.Monsters, func(m species.Spawn) bool { return at.Within(m.At, sight) }) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(w.Sites, func(s world.Site) bool { return s.At.Dist(at) <= s.Radius+sight })
+	return slices.ContainsFunc(w.Sites, func(s world.Site) bool { return inRange(grid.Around(s.At, s.Radius)) })
 }
 
 func TestAWalkerMeetsSomethingEveryFortyTiles(t *testing.T) {
 	var gaps []int
-	for n, p := range worlds(30) {
+	for n, p := range worlds(sweep.Size(20, 200)) {
 		w, plots := walk(p), p.Land.Plots()
 		goals := []grid.Point{p.Land.Pole, p.Sites[1].At}
 		for i := range 3 { // and off into the wild

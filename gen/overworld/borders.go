@@ -71,6 +71,9 @@ func (l *Land) fillRegions(r *seed.Rand) {
 	for _, town := range l.Towns {
 		settled = append(settled, l.RegionAt(town.At))
 	}
+	for _, d := range grid.Sides() { // the first town needs room for the first dungeon
+		settled = append(settled, l.RegionAt(l.Towns[0].At.Add(d.Offset().Mul(2*capitalRadius))))
+	}
 	fill, left := make([]tile.Kind, len(l.Regions)), len(l.Regions)*(100-SeaShare)/100/oneIn
 	order := seed.Seed(r.Bits()).Deck(len(l.Regions))
 	for range l.Regions {

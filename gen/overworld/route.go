@@ -68,14 +68,27 @@ func (m *Mesh) walkCost(n grid.Point, d grid.Dir, _ int) int {
 }
 
 // nearestWay returns the nearest node that has a trail or a road, if one is near.
+// It prefers one on the same side of any water or barrier.
 func (l *Land) nearestWay(at grid.Point) (grid.Point, bool) {
-	const reach = 3 // in nodes
-	score := func(n grid.Point) int {
-		if !l.Mesh.onFoot(n) {
-			return -unfit
+	const reach, acrossCost = 3, 1000 // in nodes, and in tiles squared
+	for _, jetty := range l.Jetties {
+		if jetty.To == at {
+			return jetty.Node, true
 		}
-		return -l.anchor(n).Dist2(at)
 	}
-	n := best(grid.Around(nearestNode(at), reach), score)
-	return n, score(n) > -unfit
+	nearest, least := grid.Point{}, unfit
+	for n := range grid.Around(nearestNode(at), reach).Points() {
+		if !l.Mesh.onFoot(n) {
+			continue
+		}
+		anchor := l.anchor(n)
+		cost := anchor.Dist2(at)
+		if cost > stray*stray && cost < least && !l.TerrainAt(halfway(at, anchor)).Safe() && l.Mesh.Roads.At(n) == 0 {
+			cost += acrossCost
+		}
+		if cost < least {
+			nearest, least = n, cost
+		}
+	}
+	return nearest, least < unfit
 }

@@ -88,7 +88,7 @@ func (l *Land) estuary(pen Stroke, mouth grid.Point, yield func(Stroke) bool) bo
 // neighbour, either as one curve or as spokes to the node's corner.
 func draw(pen Stroke, links Links, curved bool, corner func(grid.Point) grid.Point, yield func(Stroke) bool) bool {
 	middle := corner(pen.Node)
-	end := func(d grid.Dir) grid.Point { return halfway(middle, corner(pen.Node.Step(d))) }
+	end := func(d grid.Dir) grid.Point { return halfway(corner(pen.Node), corner(pen.Node.Step(d))) }
 	if curved {
 		first, last := links.ends()
 		middle = apex(pen.Node, end(first), middle, end(last))

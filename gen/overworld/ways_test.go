@@ -45,6 +45,29 @@ func TestRoadsAndRiversAreUnbrokenAcrossBlocks(t *testing.T) {
 	}
 }
 
+func TestRoadStrokesMeetExactlyAndWaypointsAreSafe(t *testing.T) {
+	for n := range 10 {
+		l, places := connected(n, sprint)
+		m := tiles(l)
+		for s := range l.Roads(m.Bounds) {
+			meets := 0
+			for other := range l.Roads(grid.Around(s.To, 0)) {
+				if other.To == s.To {
+					meets++
+				}
+			}
+			if meets < 2 {
+				t.Fatalf("land %d: the two halves of a road miss each other at %v", n, s.To)
+			}
+		}
+		for _, at := range l.Route(places[0], places[1]) {
+			if !builtin.Tiles().Safe(m.At(at)) {
+				t.Errorf("land %d: the waypoint %v is %v", n, at, m.At(at).Kind)
+			}
+		}
+	}
+}
+
 func TestRoadsEndAtPlacesMeetSquarelyAndLoop(t *testing.T) {
 	const count = 60
 	var junctions, skew, looped, bridges, tunnels, roadRise, roadLinks, landRise, landLinks int
