@@ -35,7 +35,7 @@ type tape struct {
 
 func (t *tape) Play(time int, piece []sound.Frame) int {
 	t.largest = max(t.largest, len(piece))
-	return t.Tape.Speaker.Play(time, piece)
+	return t.Tape.Play(time, piece)
 }
 
 // wait lets the device play on while the game does nothing.
