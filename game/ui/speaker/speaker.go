@@ -51,7 +51,8 @@ type Speaker struct {
 
 	mood    sound.Mood // that the last view asked for
 	until   int        // when the scape's mood may next calm down
-	updated int
+	updated int        // when the last frame was
+	gap     int        // and how long after the one before
 }
 
 // burst is the effects that began in one frame.
@@ -125,14 +126,14 @@ func (s *Speaker) Update(v Volumes) {
 		s.bursts = nil
 		return
 	}
-	passed := now - s.updated
-	s.updated = now
+	pace := min(now-s.updated, s.gap) // One long frame is not a slow machine.
+	s.updated, s.gap = now, now-s.updated
 	s.follow(now)
 	s.scape.MusicGain, s.scape.AmbienceGain = gain(v.Music), gain(v.Ambience)
-	s.feed(&s.backing, s.scape, now, passed)
+	s.feed(&s.backing, s.scape, now, pace)
 	s.start(cues, gain(v.Effects))
 	s.bursts = slices.DeleteFunc(s.bursts, func(b *burst) bool {
-		s.feed(&b.track, b, now, passed)
+		s.feed(&b.track, b, now, pace)
 		return b.Done() && b.silent()
 	})
 }

@@ -84,8 +84,21 @@ func TestUnevenFramesAndShortStallsChangeNoSample(t *testing.T) {
 			t.Fatalf("frame %d is %v, and %v with no stalls", i, f, steady.heard[i])
 		}
 	}
-	if peak(steady.heard) < 0.1 || steady.largest > sound.Rate/8 {
-		t.Errorf("the peak is %v, and one frame rendered %d samples", peak(steady.heard), steady.largest)
+	if peak(steady.heard) < 0.1 || uneven.largest > sound.Rate/8 {
+		t.Errorf("the peak is %v, and one frame rendered %d samples", peak(steady.heard), uneven.largest)
+	}
+}
+
+func TestSlowFramesLeaveNoGaps(t *testing.T) {
+	e := listen()
+	for range 20 {
+		e.Update(speaker.Volumes{Music: 1})
+		e.wait(sound.Rate / 4)
+	}
+	for part := range slices.Chunk(e.heard[sound.Rate+1:], sound.Block) {
+		if peak(part) == 0 {
+			t.Fatal("at four frames a second, the music stops and starts")
+		}
 	}
 }
 

@@ -26,13 +26,13 @@ type source interface{ Mix(out []sound.Frame) }
 
 func (t *track) silent() bool { return t.tail == [join]sound.Frame{} }
 
-// feed renders a track's next piece, if there is room for one. A track gains on the device by
-// a slice a frame at most, so the work stays in step with the time that has passed.
-func (s *Speaker) feed(t *track, from source, now, passed int) {
+// feed renders a track's next piece, if there is room for one. The pace is the usual
+// time between frames: a track gains only a slice on that, so catching up never takes one frame long.
+func (s *Speaker) feed(t *track, from source, now, pace int) {
 	ahead := max(t.end-now, 0)
-	n := min(lead-ahead, passed+slice)
+	n := min(lead-ahead, pace+slice)
 	if ahead == 0 {
-		n = min(lead/2, 2*(passed+slice))
+		n = min(lead, 2*(pace+slice))
 	}
 	if n -= n % sound.Block; n < slice {
 		return
