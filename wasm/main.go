@@ -41,6 +41,16 @@ func host(page js.Value, store save.Store) ui.Host {
 		OfferResume:   func(link string, turns int) { page.Call("offerResume", link, turns) },
 		HideMenu:      func() { page.Call("show", "game") },
 		ReducedMotion: func() bool { return calm.Get("matches").Bool() },
+		AskText: func(label, text string, done func(string)) {
+			var answered js.Func
+			answered = js.FuncOf(func(_ js.Value, args []js.Value) any {
+				if answered.Release(); !args[0].IsNull() {
+					done(args[0].String())
+				}
+				return nil
+			})
+			page.Call("askText", label, text, answered)
+		},
 		Download: func(name string, data []byte) (string, error) {
 			bytes := js.Global().Get("Uint8Array").New(len(data))
 			js.CopyBytesToJS(bytes, data)

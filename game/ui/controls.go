@@ -47,8 +47,12 @@ func (a *App) rebind(action input.Action) {
 	}
 }
 
-// askText takes a line from the desktop's keyboard or clipboard.
+// askText takes a line from the host, or else from the keyboard or clipboard.
 func (a *App) askText(title, advice, text string, done func(string)) {
+	if a.host.AskText != nil {
+		a.host.AskText(title+". "+advice, text, func(answer string) { a.later(func() { done(strings.TrimSpace(answer)) }) })
+		return
+	}
 	const longest = 1 << 20 // bytes: a link may hold a whole run
 	accept := func() { a.pop(); done(strings.TrimSpace(text)) }
 	paste := func() {

@@ -22,6 +22,8 @@ type Host struct {
 	Playable func()            // a run is first on screen
 	Download func(name string, data []byte) (where string, err error)
 	PickFile func()
+	// AskText, if set, takes a line in the platform's own field. It may call done from anywhere.
+	AskText func(label, text string, done func(string))
 
 	// With ShowMenu set, the page is the title's menu and the app draws only what lies behind it.
 	ShowMenu      func(problem string)

@@ -57,6 +57,34 @@ export async function copy(text) {
   }
 }
 
+/**
+ * Asks for a line of text, which cannot be typed or pasted into a canvas.
+ * @param {string} label
+ * @param {string} text
+ * @param {(answer: string | null) => void} done is given null if the player cancels
+ */
+export function askText(label, text, done) {
+  const dialog = element("question", HTMLDialogElement);
+  const field = element("answer", HTMLInputElement);
+  element("asked", HTMLElement).textContent = label;
+  field.value = text;
+  dialog.returnValue = "";
+  dialog.addEventListener("close", () => done(dialog.returnValue ? field.value : null), { once: true });
+  dialog.showModal();
+  field.select();
+}
+
+/**
+ * Takes links to worlds and runs that are pasted anywhere but in a field.
+ * @param {(text: string) => void} take
+ */
+export function acceptLinks(take) {
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (/[?&]seed=/.test(text) && !(event.target instanceof HTMLInputElement)) take(text);
+  });
+}
+
 const keptMessages = 20;
 
 /**

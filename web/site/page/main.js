@@ -2,7 +2,7 @@
 
 import "./wasm_exec.js";
 import { element } from "./dom.js";
-import { acceptFiles, announce, copy, pickFile, saveFile } from "./exchange.js";
+import { acceptFiles, acceptLinks, announce, askText, copy, pickFile, saveFile } from "./exchange.js";
 import { download, hasWebGL } from "./load.js";
 import { focusMenu, startMenu } from "./menu.js";
 import { keepOffline } from "./offline.js";
@@ -68,7 +68,7 @@ async function openFile(file) {
 
 /** What the game calls. */
 const page = {
-  announce, copy, pickFile, saveFile, show,
+  announce, askText, copy, pickFile, saveFile, show,
   /** @param {Game} started */
   attach(started) {
     game = started;
@@ -119,6 +119,7 @@ async function run() {
 Object.assign(globalThis, { lawfallPage: page, lawfall: Object.freeze({ status: () => game?.status() ?? null }) });
 startMenu(open, (query) => ask((game) => game.roll(query)));
 acceptFiles(openFile);
+acceptLinks(open);
 element("pick", HTMLElement).addEventListener("click", pickFile);
 element("retry", HTMLElement).addEventListener("click", () => location.reload());
 for (const button of document.querySelectorAll("button")) {
