@@ -99,7 +99,7 @@ func (g *Game) wound(a *Actor, points int, element, cause string) {
 	a.Health, a.Status[item.Asleep] = max(0, a.Health-points), 0
 	e := view.Event{Kind: view.Hurt, Actor: a.ID, From: a.At, To: a.At, Amount: points, Of: element}
 	if a == g.hero {
-		e.Text, e.Tone = words.Capital(cause)+" hurts you for "+number(points)+".", view.Bad
+		e.Text, e.Tone = words.Capital(definite(cause))+" hurts you for "+number(points)+".", view.Bad
 		g.Director.Strain += 100 * points / a.Full
 	}
 	g.witness(e)

@@ -35,7 +35,10 @@ func (g *Game) windUp(m *Actor, behaviour int, target *Actor) {
 	tiles := slices.DeleteFunc(g.reachOf(m, b, target.At), func(p grid.Point) bool { return p == m.At || g.cell(p).Kind.Solid() })
 	m.Windup = &Windup{Behaviour: behaviour, Target: target.At, Tiles: tiles}
 	g.witness(view.Event{Kind: view.WoundUp, Actor: m.ID, From: m.At, To: target.At, Of: b.Of})
-	m.Hidden = b.Do == species.Burrow
+	if b.Do == species.Burrow {
+		g.remark(m, view.Bad, "digs in, and the ground heaves under "+target.the())
+		m.Hidden = true
+	}
 }
 
 // reachOf returns the tiles that a heavy attack aimed at a spot covers. From the

@@ -124,6 +124,15 @@ func (g *Game) noise(at grid.Point, reach int) {
 	}
 }
 
+// shakeOff makes the hero's hunters lose track. A warden is not fooled.
+func (g *Game) shakeOff() {
+	for _, m := range g.Here.Monsters {
+		if m.Mind == view.Hunting && m.side() == view.Foe && !m.dormant() {
+			m.Mind, m.Goal = view.Unaware, m.At
+		}
+	}
+}
+
 func (g *Game) unmask(m *Actor) {
 	if m.Hidden && m.Windup == nil {
 		m.Hidden = false

@@ -162,3 +162,9 @@ func TestTheDirectorSendsWanderersFromOutOfSight(t *testing.T) {
 	s.edit(func() { s.monster(0).Mind, s.Director.Strain = view.Sleeping, 60 }).wait(85)
 	want(t, "monsters during a lull", len(s.Here.Monsters), 1)
 }
+
+func TestVanishingShakesOffHunters(t *testing.T) {
+	s := drawPlain(t, "b...@.....")
+	s.use("shadow-step", 3, 0)
+	want(t, "mind", s.monster(0).Mind, view.Unaware)
+}

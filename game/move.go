@@ -31,8 +31,6 @@ func (g *Game) intendMove(d grid.Dir) (deed, error) {
 		return g.intendBump(to)
 	case g.hero.Is(item.Webbed):
 		return func() int { g.say(view.Bad, "You struggle in the web."); return TurnTicks }, nil
-	case other != nil && other.breed.still:
-		return nil, Refusal(words.Capital(other.the()) + " is in the way.")
 	}
 	return func() int { return g.walk(d) }, nil
 }

@@ -33,6 +33,9 @@ func (g *Game) inflict(a *Actor, s item.Status, turns int) {
 	if !fresh {
 		return
 	}
+	if a == g.hero && s == item.Invisible {
+		g.shakeOff()
+	}
 	e := view.Event{Kind: view.Afflicted, Actor: a.ID, From: a.At, To: a.At, Of: s.String()}
 	if a == g.hero {
 		if e.Text, e.Tone = "You are "+s.String()+".", view.Good; s.Bad() {

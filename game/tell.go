@@ -2,6 +2,7 @@ package game
 
 import (
 	"strconv"
+	"strings"
 
 	"lawfall/game/view"
 	"lawfall/game/words"
@@ -49,4 +50,12 @@ func number(n int) string { return strconv.Itoa(n) }
 // Opening returns what to say before the first command.
 func (g *Game) Opening() []view.Event {
 	return []view.Event{{Text: "The law is failing. " + g.goal().Text + ".", Tone: view.Story}}
+}
+
+// definite turns the cause of a death, "a rat", into that of a wound, "the rat".
+func definite(cause string) string {
+	if article, name, _ := strings.Cut(cause, " "); article == "a" || article == "an" {
+		return "the " + name
+	}
+	return cause
 }

@@ -139,8 +139,8 @@ func (f *Finder) weigh(v *view.View, bounds grid.Rect) {
 	}
 	for _, a := range v.Actors {
 		switch {
-		case a.Side == view.Ally && a.Speed > 0:
-		case a.Immortal || a.Warded || a.Side == view.Ally:
+		case a.Side == view.Ally:
+		case a.Immortal || a.Warded:
 			f.extra.Set(a.At, -1)
 		case a.Side == view.Foe || a.Mind == view.Caged:
 			bar(a.At, crowdCost)

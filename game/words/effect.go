@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"strings"
 
 	"lawfall/gen/content"
 	"lawfall/gen/item"
@@ -15,14 +16,20 @@ func effects(c *content.Content, all []item.Effect, exact bool) string {
 	for i, e := range all {
 		switch phrases[i] = effect(c, e, exact); {
 		case e.Radius > 0 && e.Self:
-			phrases[i] += " within " + count(e.Radius, "tile") + " of the user"
+			phrases[i] = area(phrases[i], e.Radius) + " of the user"
 		case e.Radius > 0:
-			phrases[i] += " within " + count(e.Radius, "tile")
-		case e.Self && (e.Do == item.Heal || e.Do == item.Inflict || e.Do == item.Bleed || e.Do == item.Damage):
+			phrases[i] = area(phrases[i], e.Radius)
+		case e.Self && (e.Do == item.Heal || e.Do == item.Bleed || e.Do == item.Damage):
 			phrases[i] += " (on the user)"
+		case e.Self:
+			phrases[i] = strings.ReplaceAll(phrases[i], "its target", "the user")
 		}
 	}
 	return list(phrases)
+}
+
+func area(phrase string, radius int) string {
+	return strings.ReplaceAll(phrase, "its target", "creatures") + " within " + count(radius, "tile")
 }
 
 func effect(c *content.Content, e item.Effect, exact bool) string {

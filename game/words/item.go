@@ -116,6 +116,8 @@ func kindFacts(it *item.Item) []string {
 		return []string{"Drink it, or throw it to splash others."}
 	case item.Gem:
 		return []string{sentence("worth " + number(it.Value) + " gold")}
+	case item.Quest:
+		return []string{"It has a part in this land's story, and takes no room."}
 	case item.Key:
 		return []string{"Opens one locked door on this floor."}
 	case item.Seal:

@@ -22,7 +22,8 @@ func Capital(text string) string {
 // proper reports whether a name takes no article of ours.
 func proper(name string) bool {
 	first, _, _ := strings.Cut(strings.ToLower(name), " ")
-	return first == "" || first == "the" || first == "a" || first == "an"
+	return first == "" || first == "the" || first == "a" || first == "an" ||
+		name == Capital(name) && strings.HasSuffix(first, "'s")
 }
 
 // The returns a name with the definite article.

@@ -28,7 +28,7 @@ func TestEverythingIsDescribedInWholeSentences(t *testing.T) {
 		}
 	}
 	for _, it := range c.Items.All {
-		if it.Kind != item.Gold && it.Kind != item.Affix && it.Kind != item.Quest {
+		if it.Kind != item.Gold && it.Kind != item.Affix {
 			s := item.Stack{ID: it.ID, Count: 1}
 			check(it.ID, append(words.Facts(c, s), words.Capital(words.Some(c, s))+"."))
 		}
@@ -53,6 +53,9 @@ func TestGearIsComparedWithWhatIsHeld(t *testing.T) {
 }
 
 func TestArticles(t *testing.T) {
+	if got := words.The("Maena's Promise"); got != "Maena's Promise" {
+		t.Errorf("got %q", got)
+	}
 	for _, want := range []string{"an orc", "a wolf", "the iron claws", "a cutlass", "the Rat King", "an overdue romance"} {
 		if _, name, _ := strings.Cut(want, " "); words.A(name) != want || words.A(want) != want {
 			t.Errorf("got %q and %q, want %q", words.A(name), words.A(want), want)
