@@ -24,16 +24,16 @@ func (g *Game) master() *Actor {
 }
 
 // watchArena closes the arena behind the hero. One who gets out again finds it
-// open, and its master whole.
+// open, and its master whole. However the master is moved, it never stays outside.
 func (g *Game) watchArena() {
 	here := g.Here
 	inside := here.Arena.Grow(-1).Has(g.hero.At)
-	if inside == here.Shut || here.Arena.Empty() {
-		return
-	}
 	m := g.master()
+	if m != nil && !here.Arena.Grow(-1).Has(m.At) {
+		g.blink(m, g.freeNear(m.Post))
+	}
 	switch {
-	case m == nil:
+	case m == nil || inside == here.Shut:
 	case inside:
 		g.setGates(true)
 		m.Mind, m.Interest, m.Energy = view.Hunting, huntTurns, -fullEnergy

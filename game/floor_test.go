@@ -182,3 +182,11 @@ func TestTheBailiffWarnsComesThroughWallsAndCannotBeKilled(t *testing.T) {
 	s.move(grid.East)
 	want(t, "his wounds", s.monster(0).Full-s.monster(0).Health, 0)
 }
+
+func TestAWardenThrownOutOfItsArenaReturns(t *testing.T) {
+	c, _ := plain(t)
+	s := draw(t, c, map[rune]string{'m': "biter"}, arena...).enthrone(grid.Box(2, 0, 7, 5))
+	s.move(grid.East, grid.East, grid.East)
+	s.edit(func() { s.monster(0).At = grid.Pt(0, 0) }).wait(1)
+	want(t, "inside", s.Here.Arena.Has(s.monster(0).At), true)
+}

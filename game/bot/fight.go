@@ -113,7 +113,7 @@ func (b *Bot) dodge() (game.Command, bool) {
 	best, least := grid.Dirs, 8*b.exposure(at)
 	for d := range grid.Dirs {
 		p := at.Step(d)
-		if !v.Content.Tiles().Safe(v.Map.At(p)) || v.ActorAt(p) != nil || v.Place.Arena.Has(p) || b.strikes(d) != nil {
+		if !v.Content.Tiles().Safe(v.Map.At(p)) || v.ActorAt(p) != nil || v.Place.Arena.Has(p) || b.v.Strikes(d) != nil {
 			continue
 		}
 		score := 8 * b.exposure(p)
@@ -127,29 +127,12 @@ func (b *Bot) dodge() (game.Command, bool) {
 	return move(best), best != grid.Dirs
 }
 
-// strikes returns the foe that going in a direction would hit, if any.
-func (b *Bot) strikes(d grid.Dir) *view.Actor {
-	reach, p := 1, b.v.Hero.At
-	if weapon := b.held[view.WeaponSlot]; weapon != nil {
-		reach = weapon.Pattern.Reach()
-	}
-	for range reach {
-		p = p.Step(d)
-		if a := b.v.ActorAt(p); a != nil && a.Side == view.Foe && !a.Sensed {
-			return a
-		} else if a != nil || b.v.Content.Tiles().Solid(b.v.Map.At(p)) {
-			break
-		}
-	}
-	return nil
-}
-
 // blow returns the best melee attack there is, and at whom.
 func (b *Bot) blow() (game.Command, *view.Actor) {
 	var best *view.Actor
 	cmd, most := game.Command{}, 0
 	for d := range grid.Dirs {
-		a := b.strikes(d)
+		a := b.v.Strikes(d)
 		if a == nil || a.Immortal || a.Warded || !a.Threat() {
 			continue
 		}
@@ -201,7 +184,7 @@ func (b *Bot) close(a *view.Actor) (game.Command, bool) {
 		b.ignored = append(b.ignored, a.ID)
 		return game.Command{}, false
 	}
-	if ok && len(way) > 1 && b.v.Marked(way[0]) > 0 && b.strikes(cmd.Dir) == nil && b.style != Rush {
+	if ok && len(way) > 1 && b.v.Marked(way[0]) > 0 && b.v.Strikes(cmd.Dir) == nil && b.style != Rush {
 		return game.Command{Verb: game.Wait}, true
 	}
 	return cmd, ok

@@ -47,3 +47,17 @@ func (v *View) Marked(p grid.Point) (damage int) {
 	}
 	return damage
 }
+
+// Strikes returns the foe that going in a direction would hit, if any.
+func (v *View) Strikes(d grid.Dir) *Actor {
+	p := v.Hero.At
+	for range v.Content.Resolve(v.Hero.Slots[WeaponSlot]).Pattern.Reach() {
+		p = p.Step(d)
+		if a := v.ActorAt(p); a != nil && a.Side == Foe && !a.Sensed {
+			return a
+		} else if a != nil || v.Content.Tiles().Solid(v.Map.At(p)) {
+			break
+		}
+	}
+	return nil
+}

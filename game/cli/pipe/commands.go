@@ -49,7 +49,7 @@ func (p *player) command(name string, args []string) error {
 		if err != nil {
 			return err
 		}
-		return p.do(game.Command{Verb: game.Move, Dir: v.Hero.At.Toward(at)})
+		return p.do(strike(v, at))
 	case "wait":
 		return p.repeat(game.Command{Verb: game.Wait}, args)
 	case "act":
@@ -198,4 +198,15 @@ func (p *player) follow(route *pilot.Pilot) error {
 		}
 	}
 	return nil
+}
+
+// strike returns the blow that reaches a target, or else a step on the way to it.
+func strike(v *view.View, at grid.Point) game.Command {
+	straight := game.Command{Verb: game.Move, Dir: v.Hero.At.Toward(at)}
+	if at.Dist(v.Hero.At) > 1 && v.Strikes(straight.Dir) == nil {
+		if step, ok := new(pilot.Finder).Step(v, func(q grid.Point) bool { return q == at }); ok {
+			return step
+		}
+	}
+	return straight
 }
