@@ -19,11 +19,18 @@ type soundCard struct {
 	player *oto.Player // would stop if it were collected
 }
 
+// Read gives a little at a time. Oto reads until its buffer is full, and with whole
+// buffers it would hold up to two, which would make every effect late.
+func (c *soundCard) Read(out []byte) (int, error) {
+	const sip = 256 // frames
+	return c.Tape.Read(out[:min(len(out), sip*speaker.FrameBytes)])
+}
+
 // openAudio returns at once, and looks for the device in the background.
 func openAudio() speaker.Device {
 	const (
-		latency  = 30 * time.Millisecond
-		buffered = 1280 // frames; more than the device takes at once
+		latency  = 50 * time.Millisecond
+		buffered = 1792 // frames; more than the device takes at once
 	)
 	card := new(soundCard)
 	go func() {
@@ -34,7 +41,7 @@ func openAudio() speaker.Device {
 			return
 		}
 		if <-ready; context.Err() == nil {
-			card.player = context.NewPlayer(&card.Tape)
+			card.player = context.NewPlayer(card)
 			card.player.SetBufferSize(buffered * speaker.FrameBytes)
 			card.player.Play()
 		}
