@@ -20,8 +20,8 @@ import (
 	"lawfall/game/save"
 	"lawfall/game/session"
 	"lawfall/game/ui"
-	"lawfall/game/ui/window"
 	"lawfall/game/world"
+	"lawfall/game/xr"
 	"lawfall/gen/content"
 	"lawfall/gen/seed"
 )
@@ -66,7 +66,11 @@ func play(c *content.Content, opening cli.Opening) error {
 	case opening.Roll != "":
 		app.Roll(opening.Roll)
 	}
-	if err := window.Run(app); err != nil {
+	if opening.Stereo != "" {
+		app.Stereo = map[string]ui.Stereo{"off": ui.Flat, "full": ui.FullStereo, "half": ui.HalfStereo}[opening.Stereo]
+	}
+	tell := func(text string) { fmt.Fprintln(os.Stderr, "lawfall:", text) }
+	if err := xr.Run(app, xr.Options{Headset: opening.HMD, Tell: tell}); err != nil {
 		return fmt.Errorf("the display cannot show the game: %w", err)
 	}
 	return nil

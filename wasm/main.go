@@ -9,7 +9,7 @@ import (
 
 	"lawfall/game/save"
 	"lawfall/game/ui"
-	"lawfall/game/ui/window"
+	"lawfall/game/xr"
 	"lawfall/gen/content"
 )
 
@@ -21,7 +21,7 @@ func main() {
 		app.Notify(err.Error())
 	}
 	page.Call("attach", handles(app))
-	if err := window.Run(app); err != nil {
+	if err := xr.Run(app, xr.Options{}); err != nil {
 		page.Call("show", "failed", "The game has stopped: "+err.Error())
 	}
 }

@@ -11,6 +11,13 @@ import (
 type playCommand struct {
 	Seed string `arg:"" optional:"" help:"A code, a phrase, a link or a .lawrun file. With none, the title screen."`
 	WorldFlags
+	DisplayFlags
+}
+
+// DisplayFlags is what the game is shown on, other than a plain window.
+type DisplayFlags struct {
+	HMD    bool   `name:"hmd" xor:"display" help:"Play in a VR headset through OpenXR, mirrored in the window."`
+	Stereo string `xor:"display" enum:",off,full,half" default:"" placeholder:"full|half|off" help:"Show both eyes side by side, for display glasses."`
 }
 
 // Opening is what the window shows first. If it is empty, that is the title screen.
@@ -19,6 +26,7 @@ type Opening struct {
 	Roll     string // the query of a run on a random seed
 	FileName string // a recording, with its File
 	File     []byte
+	DisplayFlags
 }
 
 func (c *playCommand) Run(env *Env) error {
@@ -26,6 +34,7 @@ func (c *playCommand) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
+	opening.DisplayFlags = c.DisplayFlags
 	return env.Window(env.Content, opening)
 }
 

@@ -24,6 +24,8 @@ type App struct {
 	Settings  Settings
 	Speaker   *speaker.Speaker // silent until it is given a device
 	Listeners []Listener
+	Headset   Headset
+	Stereo    Stereo                      // starts as the setting
 	KeyCap    func(control string) string // what the player's layout prints on a key, if that is known
 
 	content *content.Content
@@ -80,6 +82,7 @@ func New(c *content.Content, host Host) *App {
 	a.Listeners = []Listener{a.Speaker}
 	a.mode = &title{App: a}
 	a.loadSettings()
+	a.Stereo = a.Settings.Stereo
 	a.library.Options() // connects any timer
 	return a
 }

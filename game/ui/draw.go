@@ -41,7 +41,7 @@ func (a *App) scale() int {
 
 // drawStage draws the stage with its subject at a point of the screen.
 func (a *App) drawStage(c *widget.Context, centre paint.Point) {
-	a.stage.Draw(a.Frame, c, centre, stage.Options{Scale: a.scale(), Steady: c.Still || a.Settings.Steady, Resting: a.resting()})
+	a.stage.Draw(a.Frame, c, centre, stage.Options{Scale: a.scale(), Steady: c.Still || a.Settings.Steady || a.hasDepth(), Resting: a.resting()})
 }
 
 // resting reports whether idle animation stands still.

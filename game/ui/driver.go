@@ -39,7 +39,7 @@ func (p *play) drive() {
 	if d == nil {
 		return
 	}
-	if d.due = max(d.due, p.now-mostBehind*d.pace); len(p.screens) > 0 || p.display.Hidden {
+	if d.due = max(d.due, p.now-mostBehind*d.pace); len(p.screens) > 0 || p.display.unwatched() {
 		d.due = p.now + d.pace
 	}
 	for ; p.driver == d && d.due <= p.now; d.due += d.pace {

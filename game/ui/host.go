@@ -37,6 +37,8 @@ type Display struct {
 	Size   image.Point // in device pixels
 	Scale  float64     // device pixels to a CSS pixel
 	Hidden bool
+	Worn   bool // it is a headset's, and the window only mirrors it
+	Away   bool // the wearer has turned to something else
 }
 
 // Status describes the run on screen. It is zero if there is none.

@@ -16,6 +16,8 @@ type Settings struct {
 	Motion   Motion
 	Steady   bool // no shake
 	Contrast bool
+	Screen   Screen
+	Stereo   Stereo
 	NoHints  bool
 	Hinted   []string // the hints already shown
 
@@ -80,8 +82,8 @@ func (a *App) showSettings() {
 	tab := 0
 	a.push(func(c *widget.Context) {
 		c.Dialog(widget.Dialog{Title: "Settings", Width: 480, Height: 520}, func(col *widget.Column) {
-			col.Tabs(&tab, "Display", "Sound", "Controls", "Game")
-			[...]func(*widget.Column){a.displaySettings, a.soundSettings, a.controlSettings, a.gameSettings}[tab](col)
+			col.Tabs(&tab, "Display", "Sound", "Controls", "Game", "3D")
+			[...]func(*widget.Column){a.displaySettings, a.soundSettings, a.controlSettings, a.gameSettings, a.depthSettings}[tab](col)
 		})
 	})
 }

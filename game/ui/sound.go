@@ -8,7 +8,7 @@ import (
 // volumes is the player's settings, or silence while the game is muted or out of sight.
 func (a *App) volumes() speaker.Volumes {
 	s := &a.Settings
-	if s.Muted || a.display.Hidden {
+	if s.Muted || a.display.unwatched() {
 		return speaker.Volumes{}
 	}
 	share := func(level int) float64 { return float64(level) / FullVolume }

@@ -71,7 +71,7 @@ func (a *App) commonEntries() []widget.Button {
 type logoKey struct{}
 
 func (t *title) draw(c *widget.Context) {
-	if t.host.ShowMenu != nil {
+	if t.host.ShowMenu != nil && !t.display.Worn { // A headset cannot show the page's menu.
 		return
 	}
 	entries := []widget.Button{
@@ -83,7 +83,11 @@ func (t *title) draw(c *widget.Context) {
 		entries[0].Label = "New run"
 		entries = append([]widget.Button{{Label: "Continue", Do: t.resume}}, entries...)
 	}
-	entries = append(append(entries, t.commonEntries()...), widget.Button{Label: "Quit", Do: func() { t.wish = Quit }})
+	quit := widget.Button{Label: "Quit", Do: func() { t.wish = Quit }}
+	if t.host.ShowMenu != nil {
+		quit = widget.Button{Label: "Leave VR", Do: t.Headset.Leave}
+	}
+	entries = append(append(entries, t.commonEntries()...), quit)
 	entries[0].Chosen = true
 
 	const pitch = widget.Reach + 6

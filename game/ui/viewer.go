@@ -71,7 +71,7 @@ func (v *viewer) tick() {
 	passed := v.now - v.ticked
 	v.ticked = v.now
 	v.load()
-	if v.paused || len(v.screens) > 0 || v.display.Hidden {
+	if v.paused || len(v.screens) > 0 || v.display.unwatched() {
 		return
 	}
 	p := v.player

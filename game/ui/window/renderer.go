@@ -22,8 +22,8 @@ func unmanaged(size image.Point) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 }
 
-// sized returns the image if it has that size, and else a new one in its place.
-func sized(old *ebiten.Image, size image.Point) *ebiten.Image {
+// Sized returns the image if it has that size, and else a new one in its place.
+func Sized(old *ebiten.Image, size image.Point) *ebiten.Image {
 	if old != nil && old.Bounds().Size() == size {
 		return old
 	}
@@ -39,7 +39,7 @@ func (r *Renderer) Render(world *ebiten.Image, f *paint.Frame) (drew bool) {
 	if !f.MapChanged && !f.HUDChanged {
 		return false
 	}
-	r.texture = sized(r.texture, image.Pt(paint.SheetSide, 2*paint.SheetSide))
+	r.texture = Sized(r.texture, image.Pt(paint.SheetSide, 2*paint.SheetSide))
 	for _, u := range f.Atlas.Uploads {
 		r.texture.SubImage(u.To).(*ebiten.Image).WritePixels(u.Pix)
 	}
@@ -50,7 +50,7 @@ func (r *Renderer) Render(world *ebiten.Image, f *paint.Frame) (drew bool) {
 	r.shine(world, f.Light)
 	r.draw(world, f.Overlay.Quads)
 	if f.HUDChanged {
-		r.HUD = sized(r.HUD, f.Size)
+		r.HUD = Sized(r.HUD, f.Size)
 		r.HUD.Clear()
 		r.draw(r.HUD, f.HUD.Quads)
 	}
@@ -107,7 +107,7 @@ func (r *Renderer) shine(world *ebiten.Image, light paint.Light) {
 		return
 	}
 	size := light.Image.Rect.Size()
-	r.light = sized(r.light, size)
+	r.light = Sized(r.light, size)
 	r.light.WritePixels(light.Image.Pix[:4*size.X*size.Y])
 	options := &ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true, Blend: ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,

@@ -10,12 +10,16 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lawfall/game/ui"
+	"lawfall/game/ui/input"
 	"lawfall/gen/art/emblem"
 )
 
 // Window is an app as Ebitengine runs it.
 type Window struct {
 	Renderer
+	// Adjust, if set, may change each frame's display and signals before the app has them.
+	Adjust func(*ui.Display, []input.Signal) []input.Signal
+
 	app     *ui.App
 	devices *devices
 	pad     gamepad
@@ -31,12 +35,6 @@ func New(app *ui.App) *Window {
 	app.KeyCap = w.devices.keyCap
 	app.Speaker.Device = openAudio()
 	return w
-}
-
-// Run plays until the window is closed.
-func Run(app *ui.App) error {
-	defer app.Close()
-	return Open(New(app))
 }
 
 // Open runs a window, or a game that wraps one.
@@ -56,7 +54,11 @@ func (w *Window) Update() error {
 	w.updated = time.Since(w.began)
 	signals := w.pad.poll(w.devices.poll(w.app, w.display.Scale))
 	w.display.Hidden = hidden()
-	w.app.Update(signals, w.display, w.updated)
+	display := w.display
+	if w.Adjust != nil {
+		signals = w.Adjust(&display, signals)
+	}
+	w.app.Update(signals, display, w.updated)
 	switch w.app.Wish() {
 	case ui.ToggleFullScreen:
 		toggleFullScreen()
