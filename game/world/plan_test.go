@@ -72,16 +72,22 @@ func (w *walker) near(at grid.Point, steps int) iter.Seq[*content.Place] {
 
 // follow returns every step of the route between two tiles, over safe tiles only, or nil.
 func (w *walker) follow(from, to grid.Point) (steps []grid.Point) {
-	const leeway = 8 // tiles off the line
+	const leeway = 8 // steps more than a straight line
+	cost := func(p grid.Point) int {
+		if w.safe(p) {
+			return 1
+		}
+		return 0
+	}
 	for _, next := range w.Route(builtin, from, to) {
-		if from.Dist(next) > overworld.MaxLeg {
+		if from == next {
+			continue
+		}
+		leg := w.search.Cheapest(grid.Around(from, from.Dist(next)+leeway), from, cost, func(p grid.Point) bool { return p == next })
+		if leg == nil || from.Dist(next) > overworld.MaxLeg || len(leg) > from.Dist(next)+leeway {
 			return nil
 		}
-		w.search.Flood(grid.Around(from, from.Dist(next)+leeway), from.Dist(next)+leeway, w.safe, from)
-		if w.search.Dist(next) == grid.Unreached {
-			return nil
-		}
-		steps, from = append(steps, w.search.PathTo(next)...), next
+		steps, from = append(steps, leg...), next
 	}
 	return steps
 }
