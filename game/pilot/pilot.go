@@ -89,7 +89,7 @@ func Explore() *Pilot {
 		if v.Place.Outdoors() {
 			return game.Command{}, Stop("There is nothing in sight to pick up. Travel by the map.")
 		}
-		return game.Command{}, Stop("There is nothing more that is safe to explore.")
+		return game.Command{}, hindrance(v, func(p grid.Point) bool { return Frontier(v, p) }, "You have explored all that you can reach.")
 	})
 }
 
@@ -114,7 +114,26 @@ func arrive(f *Finder, v *view.View, goal func(grid.Point) bool) (game.Command, 
 	if cmd, ok := f.Step(v, goal); ok {
 		return cmd, nil
 	}
-	return game.Command{}, noWay
+	return game.Command{}, hindrance(v, goal, noWay)
+}
+
+// hindrance names the first thing that a bolder way to the goal would have to pass.
+func hindrance(v *view.View, goal func(grid.Point) bool, otherwise Stop) Stop {
+	for _, p := range (&Finder{Bold: true}).Way(v, goal) {
+		name, _ := words.Cell(v.Content, v.Map.At(p))
+		switch a := v.ActorAt(p); {
+		case v.Place.Arena.Has(p):
+			return "Only the arena is left, and its gates will close behind you."
+		case a != nil && a.Side == view.Foe:
+			name = a.Name
+		case v.Gassed(p):
+			return "The way is thick with fumes or flames. They will clear."
+		case v.Content.Tiles().Safe(v.Map.At(p)):
+			continue
+		}
+		return Stop(words.Capital(words.The(name)) + " to the " + v.Hero.At.Toward(p).String() + " is in the way.")
+	}
+	return otherwise
 }
 
 // Walk goes to a known tile or, if that is solid or occupied, up to it.

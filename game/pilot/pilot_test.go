@@ -63,7 +63,7 @@ func TestExploreDoesNothingRisky(t *testing.T) {
 		" .~.....$")
 	v.Place.Arena = grid.Box(7, 2, 2, 1)
 	trail, err := follow(pilot.Explore(), v, func() {})
-	if want := []grid.Point{{X: 3}, {X: 2}}; !slices.Equal(trail, want) || err == nil {
+	if want := []grid.Point{{X: 3}, {X: 2}}; !slices.Equal(trail, want) || err == nil || err.Error() != "The dart trap to the east is in the way." {
 		t.Errorf("walked %v and stopped with %v, want only the gold at %v", trail, err, want)
 	}
 }
