@@ -129,7 +129,7 @@ func (b *Bot) blessing(effects []item.Effect) bool {
 
 // nearBoss reports whether going to p would wake a boss that the bot is not ready for.
 func (b *Bot) nearBoss(p grid.Point) bool {
-	return (b.style == Dive || b.stamina < bossAbove) && slices.ContainsFunc(b.v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= 5 })
+	return (b.style == Dive || b.stamina < bossAbove) && pilot.Lair(b.v, p)
 }
 
 // hunt picks fights: with sleepers close by, while they can be struck hard, and

@@ -53,7 +53,10 @@ func (p *Pilot) danger(v *view.View) error {
 	case p.started && v.Hero.Health < p.health:
 		return Stop("You are hurt.")
 	}
-	for _, a := range v.Threats() {
+	for _, a := range v.Actors {
+		if !a.Threat() && (a.Rank == "" || a.Side != view.Foe || a.Sensed) {
+			continue // a boss is worth stopping for even asleep
+		}
 		near := a.Mind >= view.Hunting && a.Mind != view.Fleeing && a.At.Dist(v.Hero.At) <= closeQuarters
 		if near && (p.started || p.wary) {
 			return Stop(words.Capital(words.The(a.Name)) + " is too close.")
@@ -83,8 +86,12 @@ func Explore() *Pilot {
 				loot = append(loot, v.Items[i].At)
 			}
 		}
-		if cmd, ok := f.Step(v, func(p grid.Point) bool { return v.ActorAt(p) == nil && (slices.Contains(loot, p) || Frontier(v, p)) }); ok {
+		worthwhile := func(p grid.Point) bool { return v.ActorAt(p) == nil && (slices.Contains(loot, p) || Frontier(v, p)) }
+		if cmd, ok := f.Step(v, func(p grid.Point) bool { return worthwhile(p) && !Lair(v, p) }); ok {
 			return cmd, nil
+		}
+		if f.Way(v, worthwhile) != nil {
+			return game.Command{}, Stop("All that is left lies near a boss.")
 		}
 		if v.Place.Outdoors() {
 			return game.Command{}, Stop("There is nothing in sight to pick up. Travel by the map.")

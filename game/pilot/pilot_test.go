@@ -114,3 +114,11 @@ func TestTravelReachesEveryDungeonOnSafeGround(t *testing.T) {
 		}
 	}
 }
+
+func TestExploreKeepsOutOfALair(t *testing.T) {
+	v := seen("@.......$$")
+	v.Items[1].Guarded = true
+	if trail, _ := follow(pilot.Explore(), v, func() {}); len(trail) > 0 {
+		t.Errorf("walked %v", trail)
+	}
+}

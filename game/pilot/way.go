@@ -163,6 +163,12 @@ func Frontier(v *view.View, p grid.Point) bool {
 	return false
 }
 
+// Lair reports whether p is near an upgrade whose boss is alive.
+func Lair(v *view.View, p grid.Point) bool {
+	const reach = 5 // tiles
+	return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= reach })
+}
+
 // Free reports whether walking over the item would pick it up.
 func Free(v *view.View, it *view.Item) bool {
 	return !it.Manual && !it.Guarded && !it.Buried && it.At != v.Hero.At &&

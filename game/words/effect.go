@@ -121,5 +121,5 @@ func grant(g item.Grant) string {
 
 // PropUse says what using a shrine or a fountain does to the hero.
 func PropUse(c *content.Content, p *tile.Prop) string {
-	return onYou(sentence(effects(c, p.Use, false)))
+	return strings.NewReplacer("its target", "you", "the user", "you").Replace(sentence(effects(c, p.Use, false)))
 }

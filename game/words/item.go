@@ -58,23 +58,22 @@ func Facts(c *content.Content, s item.Stack) []string {
 		}
 		facts = append(facts, sentence(list(phrases)))
 	}
+	used := "you"
+	if view.RangeOf(&it, 0) > 0 {
+		used = "its target"
+	}
 	for _, trigger := range []struct {
 		lead    string
 		effects []item.Effect
-		onUser  bool
+		target  string
 	}{
-		{"", it.Use, it.Kind == item.Scroll || it.Kind == item.Potion || it.Range == 0 && it.Kind != item.Bomb},
-		{"each hit ", it.Hit, false}, {"each kill ", it.Kill, false},
-		{"whoever strikes you: it ", it.Hurt, false}, {"each new floor ", it.Floor, true},
+		{"", it.Use, used}, {"each hit ", it.Hit, "its target"}, {"each kill ", it.Kill, "its target"},
+		{"when you are struck, it ", it.Hurt, "the attacker"}, {"each new floor ", it.Floor, "you"},
 	} {
-		if len(trigger.effects) == 0 {
-			continue
+		if len(trigger.effects) > 0 {
+			text := sentence(trigger.lead + effects(c, trigger.effects, true))
+			facts = append(facts, strings.NewReplacer("the user", "you", "its target", trigger.target).Replace(text))
 		}
-		text := strings.NewReplacer("the user", "you").Replace(sentence(trigger.lead + effects(c, trigger.effects, true)))
-		if trigger.onUser && !slices.ContainsFunc(trigger.effects, func(e item.Effect) bool { return e.Radius > 0 }) {
-			text = onYou(text)
-		}
-		facts = append(facts, text)
 	}
 	if it.Charges > 0 {
 		facts = append(facts, sentence(count(it.Charges, "use")+" on each floor"))
@@ -84,8 +83,6 @@ func Facts(c *content.Content, s item.Stack) []string {
 	}
 	return facts
 }
-
-func onYou(text string) string { return strings.ReplaceAll(text, "its target", "you") }
 
 // merged adds up the grants of the same stat, in the order of the stats.
 func merged(grants []item.Grant) (sums []item.Grant) {
