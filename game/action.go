@@ -161,7 +161,11 @@ func (g *Game) support(m *Actor, b *species.Behaviour) {
 	case species.Heal:
 		m.Calls++
 		patient := g.patient(m, b.Range)
-		g.remark(m, view.Plain, "heals "+patient.the())
+		if patient == m {
+			g.remark(m, view.Plain, "heals itself")
+		} else {
+			g.remark(m, view.Plain, "heals "+patient.the())
+		}
 		g.mend(patient, max(1, min(g.ordinaryHealth(patient), 2*g.ordinaryHealth(m))*b.Amount/100))
 	case species.Rally:
 		g.remark(m, view.Bad, "rallies its allies")

@@ -160,7 +160,7 @@ func (g *Game) flee(m, threat *Actor) int {
 		return TurnTicks
 	}
 	// Running blindly is slower than hunting, so what flees can be caught.
-	return g.stepTicks(m) * 5 / 4
+	return g.stepTicks(m) * 5 / 3
 }
 
 // roam is what a monster does with no enemy in sight.
