@@ -5,6 +5,7 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"lawfall/game/save"
@@ -13,10 +14,23 @@ import (
 	"lawfall/gen/content"
 )
 
+// openingHeap is how many bytes the heap may reach before a run is on screen. Collecting
+// while it is small would run half a dozen times and delay the first frame.
+const openingHeap = 96 << 20
+
 func main() {
+	percent, limit := debug.SetGCPercent(-1), debug.SetMemoryLimit(openingHeap)
 	page := js.Global().Get("lawfallPage")
+	loaded := make(chan *content.Content)
+	go func() { loaded <- content.Builtin() }() // while the browser opens its storage
 	store, err := save.Open()
-	app := ui.New(content.Builtin(), host(page, store))
+	h := host(page, store)
+	h.Playable = func() {
+		page.Call("playable")
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(limit)
+	}
+	app := ui.New(<-loaded, h)
 	if err != nil {
 		app.Notify(err.Error())
 	}
@@ -35,7 +49,6 @@ func host(page js.Value, store save.Store) ui.Host {
 		Copy:          func(text string) error { page.Call("copy", text); return nil },
 		SetLink:       func(link string) { page.Call("setLink", link) },
 		Announce:      func(text string) { page.Call("announce", text) },
-		Playable:      func() { page.Call("playable") },
 		PickFile:      func() { page.Call("pickFile") },
 		ShowMenu:      func(problem string) { page.Call("show", "menu", problem) },
 		OfferResume:   func(link string, turns int) { page.Call("offerResume", link, turns) },

@@ -2,8 +2,8 @@ package content
 
 import (
 	"fmt"
+	"maps"
 	"slices"
-	"strings"
 )
 
 // Table holds one kind of entry in order of id, whatever the order of the files.
@@ -63,8 +63,10 @@ func (l *loading[T]) add(layer int) error {
 }
 
 func (l *loading[T]) finish() {
-	slices.SortStableFunc(l.table.All, func(a, b T) int { return strings.Compare(l.id(&a), l.id(&b)) })
-	for i := range l.table.All {
-		l.table.index[l.id(&l.table.All[i])] = i
+	// Entries are large, so the ids are sorted and each entry is moved once.
+	sorted := make([]T, len(l.table.All))
+	for i, id := range slices.Sorted(maps.Keys(l.table.index)) {
+		sorted[i], l.table.index[id] = l.table.All[l.table.index[id]], i
 	}
+	l.table.All = sorted
 }

@@ -102,6 +102,9 @@ async function run() {
   const go = new Go();
   const progress = element("progress", HTMLProgressElement);
   const downloading = download(go.importObject, (bytes) => (progress.value = bytes));
+  downloading.catch(() => {}); // It is reported below.
+  // Asking for WebGL can stall the page, so let it be painted first.
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   if (!hasWebGL()) {
     return show("failed", "Lawfall needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.");
   }
