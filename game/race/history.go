@@ -39,9 +39,10 @@ func (e *Entry) Line() string { return "\n" + e.ID.String() + " " + e.BeatLink("
 // from it, so two histories merge by joining their lines.
 type History []*Entry
 
-// ParseHistory reads lines made by Entry.Line, and counts those that it cannot:
-// damaged ones, and those of a newer version.
-func ParseHistory(text string) (h History, unread int) {
+// With returns the history with more lines made by Entry.Line, and counts those
+// that it cannot read: damaged ones, and those of a newer version.
+func (h History) With(text string) (_ History, unread int) {
+	h = slices.Clone(h)
 	for line := range strings.SplitSeq(text, "\n") {
 		if e, err := parseEntry(line); err == nil {
 			h = append(h, e)

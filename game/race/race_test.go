@@ -61,16 +61,16 @@ func TestFastestAndFewestAreSeparateRecords(t *testing.T) {
 func TestOneBadLineOfHistorySpoilsNoOther(t *testing.T) {
 	a, b := entry(1, 5, replay.Random, steady(10, 90)...), entry(2, 6, replay.DailyFirstTry)
 	newer := strings.Replace(a.Line(), "v=1", "v=99", 1)
-	history, unread := race.ParseHistory(b.Line() + a.Line()[:40] + a.Line() + newer + a.Line())
+	history, unread := (race.History{}).With(b.Line() + a.Line()[:40] + a.Line() + newer + a.Line())
 	if len(history) != 2 || unread != 2 || history[0].Time != a.Time || history[1].Origin != b.Origin {
 		t.Errorf("got %v, with %d unread", history, unread)
 	}
 }
 
-func FuzzParseHistory(f *testing.F) {
+func FuzzHistory(f *testing.F) {
 	f.Add(entry(1, 5, replay.Random, steady(10, 90)...).Line())
 	f.Fuzz(func(t *testing.T, text string) {
-		if history, _ := race.ParseHistory(text); history.Records().Wins > len(history) {
+		if history, _ := (race.History{}).With(text); history.Records().Wins > len(history) {
 			t.Fatal("more wins than runs")
 		}
 	})

@@ -107,5 +107,11 @@ func (f folder) Lock(name string) (unlock func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	return func() { _ = lock.Unlock() }, nil
+	return func() {
+		_ = lock.Unlock()
+		// Removing a lock's file could give it two holders, so it stays while it guards anything.
+		if guarded, err := f.List(name); err == nil && len(guarded) == 0 {
+			_ = os.Remove(lock.Path())
+		}
+	}, nil
 }

@@ -63,7 +63,7 @@ func decode(data []byte, value any) error {
 }
 
 func unmarshal(body []byte, value any) error {
-	const longestList = 1 << 23 // enough for a value on every tile of an epic world
+	const longestList = 1 << 18 // four times the nodes of an epic world's mesh
 	mode, err := cbor.DecOptions{MaxArrayElements: longestList}.DecMode()
 	if err == nil {
 		err = mode.Unmarshal(body, value)

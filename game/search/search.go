@@ -45,7 +45,7 @@ func (q *Query) Scan(shard Shard, limit int) iter.Seq[Answer] {
 		for number := shard.Index; number <= limit || len(pending) > 0; {
 			for ; number <= limit && len(pending) < slack*runtime.GOMAXPROCS(0); number += shard.Count {
 				done := make(chan Answer, 1)
-				go func(number int) {
+				go func(number int) { //nolint:gocritic // Answers are yielded in the order of their numbers.
 					answer := q.Ask(seed.CodeOf(uint64(sequence.Nth(number))))
 					answer.Number = number
 					done <- answer

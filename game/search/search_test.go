@@ -77,8 +77,10 @@ func FuzzCompile(f *testing.F) {
 	f.Add(`route() < 300 and loot("bomb", "dungeon-1/1")`)
 	f.Add(`1 % (level("citadel") - level("citadel")) == 0`)
 	f.Fuzz(func(t *testing.T, text string) {
-		if q, err := search.Compile(builtin(), world.Settings{}, text); err == nil && q.Ask(1).Matches != q.Ask(1).Matches {
-			t.Fatalf("%q has two answers", text)
+		if q, err := search.Compile(builtin(), world.Settings{}, text); err == nil {
+			if first, second := q.Ask(1), q.Ask(1); first.Matches != second.Matches {
+				t.Fatalf("%q has two answers", text)
+			}
 		}
 	})
 }

@@ -45,9 +45,9 @@ func TestMain(m *testing.M) {
 	}
 }
 
-func onFolder(t *testing.T, folder string) *device {
+func onFolder(t testing.TB, folder string) *device {
 	store, err := save.Folder(folder)
-	d := &device{T: t, store: store, now: time.Now()}
+	d := &device{TB: t, store: store, now: time.Now()}
 	if err != nil {
 		panic(err)
 	}

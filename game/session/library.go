@@ -34,14 +34,16 @@ const (
 type Library struct {
 	Content *content.Content
 
-	store    save.Store
-	now      func() time.Time
-	notices  []string
-	warned   []string // notices that are not given twice
-	lastID   race.RunID
-	unstored []string // links of rivals that the store refused
-	options  *Options
-	timers   timers
+	store       save.Store
+	now         func() time.Time
+	notices     []string
+	warned      []string // notices that are not given twice
+	lastID      race.RunID
+	unstored    []string // links of rivals that the store refused
+	options     *Options
+	history     race.History // as last read, so that a restart reads only new lines
+	historyText string
+	timers      timers
 }
 
 // NewLibrary returns the library in a store. It reads nothing until asked.
@@ -63,9 +65,6 @@ func (l *Library) notify(format string, args ...any) {
 
 // stored reports whether a change to the store succeeded, and gives notice if not.
 func (l *Library) stored(err error) bool {
-	for cause := err; cause != nil; cause = errors.Unwrap(cause) {
-		err = cause
-	}
 	if err != nil {
 		// The cause is the last part of a message that may begin with a file's name.
 		parts := strings.Split(err.Error(), ": ")
@@ -103,7 +102,13 @@ func (l *Library) timesSeen(code seed.Code) int {
 
 // History returns every run that ended here or was imported.
 func (l *Library) History() race.History {
-	history, unread := race.ParseHistory(l.readText(historyName))
+	text := l.readText(historyName)
+	added, grown := strings.CutPrefix(text, l.historyText)
+	if !grown {
+		l.history = nil
+	}
+	history, unread := l.history.With(added)
+	l.history, l.historyText = slices.Clone(history), text
 	if unread > 0 {
 		l.notify("%d of the runs in the history are damaged or from a newer version. They are kept, but not shown.", unread)
 	}

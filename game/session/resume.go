@@ -74,7 +74,12 @@ func (l *Library) saves(prefix string) (found []Unfinished) {
 		if errors.Is(err, save.ErrNewer) {
 			l.notify("A save cannot be opened: %v.", err)
 		} else if err != nil {
-			l.locked(slot, func() error { return l.setAside(slot, err) })
+			l.locked(slot, func() error {
+				if _, _, err := load(slot); err != nil { // It may only have been changing as it was read.
+					return l.setAside(slot, err)
+				}
+				return nil
+			})
 		} else {
 			last := lastMove(saved, recording)
 			found = append(found, Unfinished{recording.Settings, saved.Turns + len(saved.Moves), last.Clock, time.UnixMilli(last.Played), slot})
@@ -90,6 +95,9 @@ func load(slot *save.Slot) (*save.Saved, *replay.Recording, error) {
 		return nil, nil, err
 	}
 	recording, err := replay.FromFile(saved.Recording)
+	if errors.Is(err, replay.ErrFormat) {
+		err = save.ErrNewer
+	}
 	return saved, recording, err
 }
 
@@ -141,10 +149,8 @@ func (r *Run) restore() error {
 		l.stored(l.setAside(r.slot, err))
 		return errSetAside
 	}
-	if pack := recording.Settings.Pack; pack != "" {
-		if err := (world.Settings{Pack: pack}).Check(l.Content); err != nil {
-			return err
-		}
+	if err := (world.Settings{Pack: recording.Settings.Pack}).Check(l.Content); err != nil {
+		return err
 	}
 	changed, err := r.rebuild(saved, recording)
 	if err != nil {

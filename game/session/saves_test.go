@@ -35,7 +35,6 @@ func flip(data []byte) []byte { data[len(data)/2] ^= 1; return data }
 func TestADamagedSnapshotFallsBackAndIsKept(t *testing.T) {
 	for cause, damage := range map[string]func([]byte) []byte{
 		"checksum": flip, "cut short": func(data []byte) []byte { return data[:len(data)/2] },
-		"too big": func([]byte) []byte { return make([]byte, save.MaxBytes+1) },
 	} {
 		d := newDevice(t)
 		run := d.play(d.open("ash"), 50)

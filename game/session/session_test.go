@@ -21,7 +21,7 @@ var builtin = sync.OnceValue(content.Builtin)
 
 // device is a store and a clock, on which the game can be started again and again.
 type device struct {
-	*testing.T
+	testing.TB
 	store save.Store
 	now   time.Time
 	*session.Library
@@ -32,8 +32,8 @@ type unlocked struct{ save.Store }
 
 func (unlocked) Lock(string) (func(), error) { return func() {}, nil }
 
-func newDevice(t *testing.T) *device {
-	d := &device{T: t, store: save.Memory(), now: time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)}
+func newDevice(t testing.TB) *device {
+	d := &device{TB: t, store: save.Memory(), now: time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)}
 	d.Library = session.NewLibrary(builtin(), d.store, d.clock)
 	return d
 }

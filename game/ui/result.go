@@ -110,6 +110,6 @@ func (a *App) download(name string, data []byte) {
 	} else if where, err := a.host.Download(name, data); err != nil {
 		a.alert("The File Cannot Be Saved", words.Capital(err.Error()))
 	} else {
-		a.notify("Saved as " + cmp.Or(where, name))
+		a.notify("Saved to " + where + ".")
 	}
 }
