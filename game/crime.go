@@ -26,6 +26,7 @@ const theftOffer = "theft"
 // The values of a theft offer's options.
 const (
 	buyWare = iota
+	leaveWare
 	stealWare
 )
 
@@ -54,6 +55,8 @@ func (g *Game) offerWare(t *Treasure, text string) {
 	offer := &Offer{Offer: view.Offer{Title: words.Capital(words.Some(g.Content, t.Stack)), Text: text}, Kind: theftOffer, At: t.At}
 	if t.Price > 0 {
 		offer.add(buyWare, view.Option{Label: "Buy it", Item: t.Stack, Price: t.Price})
+	} else {
+		offer.add(leaveWare, view.Option{Label: "Leave it"})
 	}
 	risk := "The Bailiff will come sooner, and its keeper will fight."
 	if g.witnessed() {
@@ -74,7 +77,7 @@ func (g *Game) browse() {
 // deal buys or steals. The first theft of a run is stopped by a warning.
 func (g *Game) deal(offer *Offer, choice int) int {
 	i := g.treasureAt(offer.At)
-	if i < 0 || !owned(&g.Here.Treasure[i]) {
+	if i < 0 || !owned(&g.Here.Treasure[i]) || offer.Values[choice] == leaveWare {
 		return 0
 	}
 	t, record := &g.Here.Treasure[i], &g.Tale.Record

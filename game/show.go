@@ -60,6 +60,9 @@ func (g *Game) show(v *view.View, all bool) *view.View {
 
 func (g *Game) placeName() string {
 	if g.Here.Outdoors() {
+		if site := g.Plan.TownAt(g.hero.At); site >= 0 {
+			return g.Plan.Sites[site].Name
+		}
 		return g.Plan.Land.Regions[g.Plan.Land.RegionAt(g.hero.At)].Name
 	}
 	return g.site().Name

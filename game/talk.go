@@ -28,6 +28,7 @@ const talkOffer = "talk"
 // that a coach goes to.
 const (
 	askNews = iota
+	farewell
 	drawSteel
 	buyService
 	liftCurses
@@ -59,9 +60,6 @@ func (g *Game) speak(m *Actor, text string) {
 // hail lets one person near the hero speak first: someone with a part in a quest,
 // or else a stranger with a greeting.
 func (g *Game) hail() {
-	if g.Turn < g.Tale.Quiet {
-		return
-	}
 	var stranger *Actor
 	quest, beat, caller := len(g.Tale.Quests), 0, stranger
 	for _, m := range g.Here.Monsters {
@@ -73,6 +71,9 @@ func (g *Game) hail() {
 		} else if m.At.Dist(g.hero.At) <= greetReach && g.acquaintance(m.ID) == nil {
 			stranger = m
 		}
+	}
+	if g.Turn < g.Tale.Quiet && quest > 0 {
+		return // only the main story cannot wait
 	}
 	if caller != nil {
 		g.speak(caller, g.Plan.Story.Quests[quest].Beats[beat].Text)
@@ -116,7 +117,9 @@ func (g *Game) converse(m *Actor, r resident, text string) {
 	g.Tale.Quiet = g.Turn + quietTurns
 	offer := &Offer{Offer: view.Offer{Title: r.title(), Text: "“" + text + "”"}, Kind: talkOffer, Amount: m.ID}
 	if known := g.meet(m.ID); known.Told <= len(r.Rumours)+1 {
-		offer.add(askNews, view.Option{Label: "Ask for news", Detail: words.Capital(r.Quirks[0]) + " and " + r.Quirks[1] + "."})
+		offer.add(askNews, view.Option{Label: "Ask for news", Detail: r.Name + " seems " + g.Content.Quirks.Get(r.Quirks[0]).Name + " and " + g.Content.Quirks.Get(r.Quirks[1]).Name + "."})
+	} else {
+		offer.add(farewell, view.Option{Label: "Say farewell"}) // comes first, so that one press too many does no harm
 	}
 	g.offerServices(offer, r)
 	offer.add(drawSteel, view.Option{Label: "Draw steel", Detail: "The watch will turn on you."})
@@ -138,6 +141,7 @@ func (g *Game) reply(offer *Offer, i int) int {
 	switch m := g.Here.Monsters[at]; offer.Values[i] {
 	case askNews:
 		g.converse(m, r, g.news(r))
+	case farewell:
 	case drawSteel:
 		g.assault(m)
 	default:

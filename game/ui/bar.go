@@ -35,7 +35,6 @@ func (p *play) drawMap(c *widget.Context) {
 	p.stage.Look = p.look(c)
 	p.drawStage(c, centre)
 	p.drawGhosts(c)
-	p.markBusiness(c)
 	if p.cursor != nil {
 		p.drawCursor(c)
 	} else {
@@ -44,6 +43,7 @@ func (p *play) drawMap(c *widget.Context) {
 }
 
 func (p *play) draw(c *widget.Context) {
+	p.markBusiness(c)
 	room := p.hud.Draw(c, c.Screen)
 	if hud.Compact(c) {
 		column := paint.Box(room.Left.X, room.Left.Y, room.Right.W, room.Left.H)

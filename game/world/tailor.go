@@ -42,7 +42,7 @@ func Forceable(c *content.Content) []Menu {
 		add(3, a.ID, a.Name)
 	}
 	for _, q := range c.Quirks.All {
-		add(4, q.ID, q.ID)
+		add(4, q.ID, q.Name)
 	}
 	return menus
 }

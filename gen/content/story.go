@@ -23,6 +23,7 @@ type Trade struct {
 // Quirk is a trait of character. The phrase "greet.ID" is how it shows in talk.
 type Quirk struct {
 	ID       string
+	Name     string   // an adjective
 	Parts    []string // added to the look
 	Comic    bool
 	Gullible bool // holds garbled rumours by choice
