@@ -5,10 +5,11 @@ import (
 
 	"lawfall/gen/item"
 	"lawfall/gen/seed"
+	"lawfall/gen/species"
 )
 
 // heroYears is how long a hero lasts who is not killed.
-const heroYears = 35
+const heroYears = 45
 
 // hero is a nation's champion.
 type hero struct {
@@ -20,21 +21,25 @@ type hero struct {
 	grave  int
 }
 
-// raiseHero makes someone famous for killing a creature that lives in their land.
+// raiseHero makes someone famous for killing a monster, most likely one of their own land.
 func (w *writer) raiseHero(r *seed.Rand, n *nation) {
 	if n.hero != nil {
 		return
 	}
+	const native = 10 // times likelier
 	home := w.someTown(r, n)
 	habitat, all := w.atlas.Regions[w.atlas.Sites[home].Region].Habitat, w.c.Species.All
 	words := w.figure(r, n, "hero")
 	words = words.With("epithet", w.teller.fragment("name.epithet", nil))
 	n.hero = &hero{nation: n, words: words, rose: w.year, home: home}
 	if i := r.Weighted(len(all), func(i int) int {
-		if all[i].Rank != "" || !all[i].Has(habitat) {
+		switch {
+		case all[i].Rank != species.Boss:
 			return 0
+		case all[i].Has(habitat):
+			return native
 		}
-		return all[i].Tier * all[i].Tier
+		return 1
 	}); i >= 0 {
 		words = words.With("monster", all[i].Name)
 	}

@@ -47,14 +47,29 @@ func (s *Story) roll(c *content.Content, town, extra int) []string {
 	return roll
 }
 
+// townRoll is the names of a town's people, with more to spare than it can house.
+func (w *writer) townRoll(town int) []string {
+	const spare = 24
+	if w.rolls[town] == nil {
+		w.rolls[town] = w.roll(w.c, town, spare)
+	}
+	return w.rolls[town]
+}
+
 func (w *writer) keyPerson(town int, trade string) string {
 	if w.c.Trades.Get(trade) == nil {
 		return ""
 	}
-	if w.rolls[town] == nil {
-		w.rolls[town] = w.roll(w.c, town, 0)
+	return w.townRoll(town)[w.c.Trades.Index(trade)]
+}
+
+// absentee names a man of a town whom nobody living there could be taken for.
+func (w *writer) absentee(town int) string {
+	for n := w.nations[w.Builders[town]]; ; {
+		if name := w.coin(n, n.Language.Men); !slices.Contains(w.townRoll(town), name) {
+			return name
+		}
 	}
-	return w.rolls[town][w.c.Trades.Index(trade)]
 }
 
 // Populate returns a person for each of a town's trades. A guest with a name takes

@@ -126,7 +126,7 @@ func (w *writer) plan(r *seed.Rand, arc *content.Arc, home int, cast Words) bool
 	if h := w.champion(home); h != nil {
 		cast = cast.With(h.words...).With("grave", w.atlas.Sites[h.grave].Name)
 	}
-	cast = cast.With("kin", w.coin(w.nations[w.Builders[home]], w.Peoples[w.Builders[home]].Language.Men))
+	cast = cast.With("kin", w.absentee(home))
 	thing, ok := w.teller.fill(arc.Thing, cast, 0)
 	if !ok {
 		return false
