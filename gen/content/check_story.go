@@ -2,123 +2,119 @@ package content
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"lawfall/gen/item"
 )
 
-type reporter = func(table, id, problem, mend string)
+const (
+	maxSteps   = 16 // of an arc
+	widestRoom = 12 // in tiles
+)
 
-// maxSteps is how many steps an arc's facts have bits for.
-const maxSteps = 16
+// reporter is told of each fault that a check finds.
+type reporter = func(table, id, problem, mend string)
 
 func (c *Content) checkStory(report reporter) {
 	for _, p := range c.Phrases.All {
-		if len(p.Say) == 0 {
-			report("phrase", p.ID, "it has nothing to say", "add a line to say")
-		}
-		c.checkLines(report, "phrase", p.ID, p.Say...)
+		a := c.audit(report, "phrase", p.ID)
+		a.given("line to say", len(p.Say) > 0)
+		a.lines(p.Say...)
 	}
 	for _, t := range c.Trades.All {
-		if c.Species.Get(t.Species) == nil {
-			report("trade", t.ID, fmt.Sprintf("there is no species %q", t.Species), `use "townsfolk"`)
-		}
-		if !slices.Contains([]string{"", "bed", "forge", "blessing", "lessons", "ride", "pardon"}, t.Service) {
-			report("trade", t.ID, fmt.Sprintf("there is no service %q", t.Service), "use bed, forge, blessing, lessons, ride or pardon")
-		}
+		a := c.audit(report, "trade", t.ID)
+		exists(a, "species", &c.Species, t.Species)
+		oneOf(a, "service", t.Service, "", "bed", "forge", "blessing", "lessons", "ride", "pardon")
+	}
+	for _, q := range c.Quirks.All {
+		a := c.audit(report, "quirk", q.ID)
+		a.given("name", q.Name != "")
+		a.between("markup", q.Markup, -40, 100)
 	}
 	for i := range c.Buildings.All {
-		c.checkBuilding(report, &c.Buildings.All[i])
+		c.audit(report, "building", c.Buildings.All[i].ID).building(&c.Buildings.All[i])
 	}
 	for i := range c.Arcs.All {
-		c.checkArc(report, &c.Arcs.All[i])
+		c.audit(report, "arc", c.Arcs.All[i].ID).arc(&c.Arcs.All[i])
 	}
 }
 
-// checkLines finds unclosed brackets, and calls of phrases that do not exist.
-func (c *Content) checkLines(report reporter, table, id string, lines ...string) {
+// lines finds unclosed brackets, and calls of phrases that do not exist.
+func (a audit) lines(lines ...string) {
 	for _, line := range lines {
 		for _, pair := range []string{"{}", "<>", "[]"} {
 			if strings.Count(line, pair[:1]) != strings.Count(line, pair[1:]) {
-				report(table, id, fmt.Sprintf("%q has an unmatched bracket", line), "pair each "+pair[:1]+" with a "+pair[1:])
+				a.fault(fmt.Sprintf("%q has an unmatched bracket", line), "pair each "+pair[:1]+" with a "+pair[1:])
 			}
 		}
 		for _, call := range strings.Split(line, "<")[1:] {
-			if name, _, _ := strings.Cut(call, ">"); c.Phrases.Get(name) == nil {
-				report(table, id, fmt.Sprintf("there is no phrase %q", name), "add it, or mend the spelling")
-			}
+			name, _, _ := strings.Cut(call, ">")
+			exists(a, "phrase", &a.Phrases, name)
 		}
 	}
 }
 
-func (c *Content) checkBuilding(report reporter, b *Building) {
-	const widest = 12 // tiles
-	fault := func(problem, mend string) { report("building", b.ID, problem, mend) }
-	if len(b.Rooms) == 0 || b.Depth < 2 || b.Depth > widest ||
-		slices.ContainsFunc(b.Rooms, func(r Chamber) bool { return r.Width < 2 || r.Width > widest || r.Floor != 0 && !r.Floor.Safe() }) {
-		fault("its rooms cannot be built", "give it at least one room with a safe floor, from 2 to 12 tiles each way")
-	}
-	props := []string{b.Sign}
+func (a audit) building(b *Building) {
+	a.given("room", len(b.Rooms) > 0)
+	a.between("depth", b.Depth, 2, widestRoom)
+	a.between("weight", b.Weight, 0, 1000)
+	exists(a, "prop", &a.Props, b.Sign)
+	exists(a, "material", &a.Materials, b.Material)
+	exists(a, "trade", &a.Trades, b.Trades...)
+	exists(a, "item", &a.Items, b.Staples...)
 	for _, room := range b.Rooms {
+		a.between("room's width", room.Width, 2, widestRoom)
+		a.given("safe floor", room.Floor == 0 || room.Floor.Safe())
 		for _, f := range room.Furniture {
-			props = append(props, f.Prop, f.Round)
-			if !slices.Contains([]string{"back", "corner", "wall", "middle", "rows"}, f.Place) {
-				fault(fmt.Sprintf("furniture cannot be placed at %q", f.Place), "use back, corner, wall, middle or rows")
+			exists(a, "prop", &a.Props, f.Prop, f.Round)
+			oneOf(a, "place", f.Place, "back", "corner", "wall", "middle", "rows")
+			if a.Items.Get(f.Holds) == nil {
+				oneOf(a, "item or rarity", item.Rarity(f.Holds), "", item.Trash, item.Common, item.Rare)
 			}
-			if c.Items.Get(f.Holds) == nil && !slices.Contains([]item.Rarity{"", item.Trash, item.Common, item.Rare}, item.Rarity(f.Holds)) {
-				fault(fmt.Sprintf("furniture cannot hold %q", f.Holds), "name an item, or trash, common or rare")
-			}
-		}
-	}
-	missing(fault, "prop", &c.Props, props...)
-	missing(fault, "material", &c.Materials, b.Material)
-	missing(fault, "trade", &c.Trades, b.Trades...)
-	missing(fault, "item", &c.Items, b.Staples...)
-}
-
-func missing[T any](fault func(problem, mend string), kind string, table *Table[T], ids ...string) {
-	for _, id := range ids {
-		if table.Get(id) == nil {
-			fault(fmt.Sprintf("there is no %s %q", kind, id), "add it, or mend the spelling")
 		}
 	}
 }
 
-func (c *Content) checkArc(report reporter, a *Arc) {
-	fault := func(problem, mend string) { report("arc", a.ID, problem, mend) }
-	if len(a.Steps) == 0 || len(a.Steps) > maxSteps || len(a.Goal) == 0 || a.Steps[0].How != Talk || a.Steps[0].At != "home" {
-		fault("it cannot be planned", "give it a goal and up to 16 steps, of which the first is a talk at home")
-		return
-	}
-	if !slices.Contains([]string{"", "war", "pact", "hero", "relic", "plague", "law", "omen", "plenty", "folly"}, a.After) {
-		fault(fmt.Sprintf("history has no event %q", a.After), "use war, pact, hero, relic, plague, law, omen, plenty or folly")
-	}
-	c.checkLines(report, "arc", a.ID, a.Title, a.Rise, a.Thing, a.Finished, a.Unfinished)
-	places := map[Deed][]string{
-		Talk: {"home", "town"}, Read: {"grave", "ruin", "cairn"}, Take: {"dungeon"}, Slay: {"dungeon"}, Seal: {"dungeon"}, Face: {"citadel"},
-	}
+func (a audit) arc(arc *Arc) {
+	a.given("name", arc.Name != "")
+	a.given("goal", len(arc.Goal) > 0)
+	a.between("number of steps", len(arc.Steps), 1, maxSteps)
+	oneOf(a, "event", arc.After, "", "war", "pact", "hero", "relic", "plague", "law", "omen", "plenty", "folly")
+	a.lines(arc.Title, arc.Rise, arc.Thing, arc.Finished, arc.Unfinished)
 	var gained []string
-	for _, step := range a.Steps {
-		c.checkLines(report, "arc", a.ID, step.Task, step.Text)
-		switch {
-		case !slices.Contains(places[step.How], step.At):
-			fault(fmt.Sprintf("the hero cannot %q at %q", step.How, step.At), "talk at home or town; read at grave, ruin or cairn; take, slay or seal at dungeon; face at citadel")
-		case step.How == Talk:
-			missing(fault, "trade", &c.Trades, step.Who)
-		case step.How == Take && (a.Thing == "" || c.Items.Get(step.Item) == nil || c.Items.Get(step.Item).Kind != item.Quest):
-			fault("a step has nothing to take", "give the arc a thing, and the step an item of the kind quest")
+	for i, step := range arc.Steps {
+		if i == 0 && (step.How != Talk || step.At != "home") || i > 0 && len(step.Needs) == 0 {
+			a.fault("it has no single beginning", "begin with a talk at home, and give every other step a need")
 		}
-		if !slices.Contains([]Favour{"", Unmask, Wound, Champion}, step.Favour) {
-			fault(fmt.Sprintf("there is no favour %q", step.Favour), "use unmask, wound or champion")
+		a.step(arc, &step)
+		for _, need := range step.Needs {
+			oneOf(a, "need, as no earlier step gives it", need, gained...)
 		}
-		if !slices.ContainsFunc(step.Needs, func(need string) bool { return !slices.Contains(gained, need) }) {
-			gained = append(gained, step.Gives)
-		} else {
-			fault(fmt.Sprintf("a step needs %q before any step gives it", step.Needs), "put the steps in order")
-		}
+		gained = append(gained, step.Gives)
 	}
-	if slices.ContainsFunc(a.Goal, func(goal string) bool { return !slices.Contains(gained, goal) }) {
-		fault("no step gives its goal", "mend the goal or the steps")
+	for _, goal := range arc.Goal {
+		oneOf(a, "goal, as no step gives it", goal, gained...)
 	}
+}
+
+func (a audit) step(arc *Arc, step *Step) {
+	a.lines(step.Task, step.Text)
+	a.effects(step.Pay)
+	oneOf(a, "favour", step.Favour, "", Unmask, Wound, Champion)
+	oneOf(a, "deed", step.How, Talk, Read, Take, Slay, Seal, Face)
+	places := []string{"dungeon"}
+	switch step.How {
+	case Talk:
+		places = []string{"home", "town"}
+		exists(a, "trade", &a.Trades, step.Who)
+	case Read:
+		places = []string{"grave", "ruin", "cairn"}
+	case Face:
+		places = []string{"citadel"}
+	case Take:
+		sought := a.Items.Get(step.Item)
+		a.given("thing and item of the kind quest to take", arc.Thing != "" && sought != nil && sought.Kind == item.Quest)
+	default:
+	}
+	oneOf(a, "place to "+string(step.How), step.At, places...)
 }

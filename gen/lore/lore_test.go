@@ -13,7 +13,7 @@ func TestATellerFillsWhatItCanAndRepeatsLast(t *testing.T) {
 	c, err := content.Load(fstest.MapFS{"p.toml": {Data: []byte(`phrase = [
 		{ id = "t", say = ["{a beast} came. <t-end>", "[so|so] {he} ran.", "{nobody} stayed."] },
 		{ id = "t-end", say = ["it left."] },
-		{ id = "loop", say = ["<loop>"] },
+		{ id = "loop", say = ["<loop><loop>", "<loop>", "[<loop>|<loop>]"] },
 	]`)}})
 	if err != nil {
 		t.Fatal(err)

@@ -127,8 +127,8 @@ func (w *writer) plan(r *seed.Rand, arc *content.Arc, home int, cast Words) bool
 		cast = cast.With(h.words...).With("grave", w.atlas.Sites[h.grave].Name)
 	}
 	cast = cast.With("kin", w.absentee(home))
-	thing, ok := w.teller.fill(arc.Thing, cast, 0)
-	if !ok {
+	thing := w.teller.part(arc.Thing, cast)
+	if thing == "" && arc.Thing != "" {
 		return false
 	}
 	cast = cast.With("thing", thing)

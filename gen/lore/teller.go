@@ -26,8 +26,8 @@ func (w Words) get(slot string) string {
 	return ""
 }
 
-// deepest bounds how far phrases may call each other.
-const deepest = 4
+// patience is the most lines that are tried for one sentence, however phrases call each other.
+const patience = 200
 
 // Teller turns the content's phrases into sentences. It uses every line of a
 // phrase that it can before it repeats one.
@@ -36,11 +36,12 @@ type Teller struct {
 	seed  seed.Seed
 	rand  *seed.Rand
 	decks map[string]*seed.Deck
+	tries int // lines tried for this sentence
 }
 
 // NewTeller returns a teller whose choices follow from the seed.
 func NewTeller(c *content.Content, s seed.Seed) *Teller {
-	return &Teller{c, s, s.Rand(), map[string]*seed.Deck{}}
+	return &Teller{c: c, seed: s, rand: s.Rand(), decks: map[string]*seed.Deck{}}
 }
 
 // Say returns a line of the phrase, with its sentences capitalised. If there is no
@@ -49,36 +50,44 @@ func NewTeller(c *content.Content, s seed.Seed) *Teller {
 func (t *Teller) Say(id string, words Words) string { return capitalise(t.fragment(id, words)) }
 
 // Fill is Say for a line that belongs to no phrase. It returns "" if a slot is missing.
-func (t *Teller) Fill(line string, words Words) string {
-	text, _ := t.fill(line, words, 0)
-	return capitalise(text)
+func (t *Teller) Fill(line string, words Words) string { return capitalise(t.part(line, words)) }
+
+// part is Fill for part of a sentence.
+func (t *Teller) part(line string, words Words) string {
+	t.tries = 0
+	text, _ := t.fill(line, words)
+	return text
 }
 
 // fragment is Say for part of a sentence, which keeps its small letter.
 func (t *Teller) fragment(id string, words Words) string {
-	text, _ := t.say(id, words, 0)
+	t.tries = 0
+	text, _ := t.say(id, words)
 	return text
 }
 
-func (t *Teller) say(id string, words Words, depth int) (string, bool) {
-	if phrase := t.c.Phrases.Get(id); phrase != nil && len(phrase.Say) > 0 && depth < deepest {
+func (t *Teller) say(id string, words Words) (string, bool) {
+	if phrase := t.c.Phrases.Get(id); phrase != nil && len(phrase.Say) > 0 {
 		if t.decks[id] == nil {
 			deck := t.seed.Child(id).Deck(len(phrase.Say))
 			t.decks[id] = &deck
 		}
 		for range phrase.Say {
-			if text, ok := t.fill(phrase.Say[t.decks[id].Deal()], words, depth); ok {
+			if t.tries++; t.tries > patience {
+				return "", false
+			}
+			if text, ok := t.fill(phrase.Say[t.decks[id].Deal()], words); ok {
 				return text, true
 			}
 		}
 	}
 	if dot := strings.LastIndexByte(id, '.'); dot > 0 {
-		return t.say(id[:dot], words, depth)
+		return t.say(id[:dot], words)
 	}
 	return "", false
 }
 
-func (t *Teller) fill(line string, words Words, depth int) (string, bool) {
+func (t *Teller) fill(line string, words Words) (string, bool) {
 	var out strings.Builder
 	for {
 		open := strings.IndexAny(line, "{<[")
@@ -98,9 +107,9 @@ func (t *Teller) fill(line string, words Words, depth int) (string, bool) {
 				text = withArticle(text)
 			}
 		case '<':
-			text, ok = t.say(inner, words, depth+1)
+			text, ok = t.say(inner, words)
 		default:
-			text, ok = t.fill(seed.Pick(t.rand, strings.Split(inner, "|")), words, depth)
+			text, ok = t.fill(seed.Pick(t.rand, strings.Split(inner, "|")), words)
 		}
 		if !ok {
 			return "", false
