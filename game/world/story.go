@@ -34,7 +34,9 @@ func (p *Plan) tell(c *content.Content, s seed.Seed) {
 		atlas.Regions = append(atlas.Regions, known)
 	}
 	for _, pass := range p.Land.Passes {
-		atlas.Passes = append(atlas.Passes, lore.Pass{At: pass.At, Region: p.Land.RegionAt(pass.At), Through: pass.Through.String()})
+		if p.TownAt(pass.At) < 0 { // a town has levelled it
+			atlas.Passes = append(atlas.Passes, lore.Pass{At: pass.At, Region: p.Land.RegionAt(pass.At), Through: pass.Through.String()})
+		}
 	}
 	for i := range p.Sites {
 		atlas.Sites = append(atlas.Sites, p.chart(i))
