@@ -77,6 +77,9 @@ func (p *play) steerCursor(e input.Event) {
 	case moves:
 		p.moveCursor(cur.at.Step(dir))
 		cur.keyed = true
+	case e.Kind == input.Swipe && e.Device == input.Touch:
+		p.moveCursor(p.stage.Tile(p.stage.Rect(cur.at).Centre().Add(e.By)))
+		cur.keyed = true
 	case e.Kind == input.Hover:
 		p.moveCursor(p.stage.Tile(e.At))
 	case e.Kind == input.Tap:

@@ -85,8 +85,12 @@ func (p *play) addTally(col *widget.Column) {
 		{"Kills", strconv.Itoa(hero.Kills)}, {"Gold", strconv.Itoa(hero.Gold)},
 	}
 	r := col.Next(col.Title.Line() + col.Small.Line())
-	for i, figure := range figures {
-		part := r.Part(i, len(figures), 4)
+	spare := r.W
+	for _, figure := range figures {
+		spare -= max(col.Width(figure[1], col.Title), col.Width(figure[0], col.Small))
+	}
+	for _, figure := range figures {
+		part := r.CutLeft(max(col.Width(figure[1], col.Title), col.Width(figure[0], col.Small)) + spare/float64(len(figures)))
 		col.Text(figure[1], part.CutTop(col.Title.Line()), col.Title.At(paint.Centre))
 		col.Text(figure[0], part, col.Small.At(paint.Centre))
 	}

@@ -57,7 +57,7 @@ var advices = [...]advice{
 		keys:  "Walk into a foe to strike it. Blows never miss, and {} shows what each will cost.",
 		touch: "Tap a foe beside you to strike it. Touch and hold one to see what each blow will cost."},
 	{id: "move", applies: func(*view.View) bool { return true }, action: input.Help,
-		keys: "Move with the arrow keys, or click where to go. Q, E, Z and C go diagonally. {} is help.",
+		keys: "Move with the arrow keys, or click where to go. {diagonals} go diagonally, and {} is help.",
 		pad:  "Move with the stick or the d-pad.", touch: "Tap where to go, or swipe to take one step."},
 	{id: "sleeper", applies: foe(view.Sleeping), keys: "Sleepers can be crept past, or struck hard before they wake."},
 	{id: "explore", applies: func(v *view.View) bool { return !v.Place.Outdoors() && len(v.Threats()) == 0 }, action: input.Explore,
@@ -87,11 +87,21 @@ func (p *play) considerHints() {
 			return
 		}
 		if a := &advices[i]; !slices.Contains(p.Settings.Hinted, a.id) && a.applies(p.view) {
-			p.hint, p.Settings.Hinted = hint{a, p.view.Turn}, append(p.Settings.Hinted, a.id)
-			p.saveSettings()
-			tell(p.host.Announce, p.hintText())
+			p.advise(a)
 			return
 		}
+	}
+}
+
+// middleKey is for those who expect the key under W to go south.
+var middleKey = advice{id: "middle", keys: "That key waits: the eight round it move. You can give it to “Move south” under Settings, Controls."}
+
+// advise shows a hint, unless it has been shown before.
+func (p *play) advise(a *advice) {
+	if !p.Settings.NoHints && !slices.Contains(p.Settings.Hinted, a.id) {
+		p.hint, p.Settings.Hinted = hint{a, p.view.Turn}, append(p.Settings.Hinted, a.id)
+		p.saveSettings()
+		tell(p.host.Announce, p.hintText())
 	}
 }
 
@@ -103,7 +113,9 @@ func (p *play) hintText() string {
 	case input.Gamepad:
 		text = cmp.Or(p.hint.pad, text)
 	}
-	return strings.ReplaceAll(text, "{}", "["+p.prompt(p.hint.action)+"]")
+	name := func(action input.Action) string { return "[" + p.prompt(action) + "]" }
+	diagonals := name(input.NorthWest) + " " + name(input.NorthEast) + " " + name(input.SouthWest) + " " + name(input.SouthEast)
+	return strings.NewReplacer("{}", name(p.hint.action), "{diagonals}", diagonals).Replace(text)
 }
 
 func (p *play) drawHint(c *widget.Context, room hud.Room) {

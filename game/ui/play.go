@@ -178,6 +178,9 @@ func (p *play) press(e input.Event) {
 	if e.Action != input.Bot && e.Action != input.ZoomIn && e.Action != input.ZoomOut {
 		p.driver = nil
 	}
+	if e.Control == "KeyS" && e.Action == input.Wait {
+		p.advise(&middleKey)
+	}
 	if dir, moves := e.Action.Dir(); moves {
 		p.step(dir, e)
 	} else if e.Action >= input.Quick1 && e.Action <= input.Quick6 {

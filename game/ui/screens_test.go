@@ -2,7 +2,9 @@ package ui_test
 
 import (
 	"image"
+	"log"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -151,6 +153,8 @@ func (l *panicker) Hear(*view.View, []view.Event) {
 
 func TestAPanicKeepsTheSaveAndOffersALink(t *testing.T) {
 	const turn = 12
+	log.SetOutput(t.Output())
+	defer log.SetOutput(os.Stderr)
 	script, copied := tour.Won(), ""
 	p := script.Join(turn-1, ui.Host{Copy: func(text string) error { copied = text; return nil }}, rehearsal.Desktop, input.Mouse)
 	p.Listeners = append(p.Listeners, &panicker{true})
@@ -181,7 +185,7 @@ func TestABadSeedIsExplainedAndLosesNothing(t *testing.T) {
 // A monkey at every device never finds a panic, whatever the window's size.
 func TestAnyInputIsSafe(t *testing.T) {
 	script := tour.Won()
-	for n := range sweep.Size(3, 60) {
+	for n := range sweep.Size(2, 60) {
 		r := rand.New(rand.NewPCG(uint64(n), 0))
 		p := script.Join(r.IntN(len(script.Commands)), ui.Host{}, rehearsal.Desktop, input.Keyboard)
 		for range 1200 {

@@ -96,8 +96,8 @@ func (t *title) draw(c *widget.Context) {
 	tall := min(min(c.Screen.W-24, 640)*float64(logo.Dy())/float64(max(logo.Dx(), 1)), c.Screen.H-menu-50)
 	r := paint.Around(c.Screen.Centre(), c.Screen.W-24, min(tall+menu+80, c.Screen.H-8))
 	shade := c.Screen
-	c.Shade(shade.CutTop(r.Y+tall), c.Black.Fade(0.3), c.Black.Fade(0.66))
-	c.Shade(shade, c.Black.Fade(0.66), c.Black.Fade(0.1))
+	c.Shade(shade.CutTop(r.Y+tall), c.Black.Fade(0.15), c.Black.Fade(0.55))
+	c.Shade(shade, c.Black.Fade(0.55), paint.Colour{})
 	c.Icon(logo, r.CutTop(tall), paint.White)
 	c.Text("Take the seals. End the tyrant.", r.CutTop(r.H-menu), c.Title.In(c.Story).At(paint.Centre).Outlined())
 	c.Menu(paint.Around(r.Centre(), min(r.W, 400), r.H), entries)

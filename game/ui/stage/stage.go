@@ -166,7 +166,7 @@ func (s *Stage) sprites(l *paint.List, c *widget.Context, sprites []scene.Sprite
 }
 
 // drawBars shows the health of everyone in sight who is hurt, and in a paler
-// part what the hero's next blow would take from a neighbour.
+// part what the hero's next blow would take from a neighbour. In high contrast, every foe is bracketed.
 func (s *Stage) drawBars(l *paint.List, c *widget.Context) {
 	bar := func(id int, b *view.Body, ramp art.Ramp, stake int) {
 		if b.Health >= b.Full && stake == 0 || b.Health <= 0 {
@@ -183,7 +183,11 @@ func (s *Stage) drawBars(l *paint.List, c *widget.Context) {
 		l.Shade(left, widget.Shade(ramp, 3).Bright(1.15), widget.Shade(ramp, 3))
 	}
 	for i := range s.View.Actors {
-		switch a := &s.View.Actors[i]; {
+		a := &s.View.Actors[i]
+		if c.Contrast && a.Side == view.Foe {
+			s.Cursor(l, a.At, widget.Shade(art.Ember, 3))
+		}
+		switch {
 		case a.Side != view.Foe:
 			bar(a.ID, &a.Body, art.Teal, 0)
 		case a.At.Dist(s.View.Hero.At) == 1 && s.Look == nil:

@@ -14,6 +14,7 @@ import (
 	"lawfall/gen/art"
 	"lawfall/gen/content"
 	"lawfall/gen/seed"
+	"lawfall/gen/tile"
 )
 
 const (
@@ -47,9 +48,7 @@ func (v *Vista) view() *view.View {
 	all.Hero.Health, all.Hero.Full, all.Sky.Weather = 0, 0, "clear"
 	for _, house := range v.houses {
 		for at := range house.Bounds.Points() {
-			if cell := all.Map.At(at); !cell.Kind.Solid() && house.Bounds.Grow(-1).Has(at) {
-				all.Visible.Set(at, false)
-			}
+			all.Visible.Set(at, !house.Bounds.Grow(-1).Has(at) && all.Map.At(at).Kind == tile.Wall)
 		}
 	}
 	all.Actors = slices.DeleteFunc(all.Actors, func(a view.Actor) bool { return !all.Visible.At(a.At) })
