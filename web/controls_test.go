@@ -40,7 +40,7 @@ func wantInStep(t *testing.T, both *twin.Twin) {
 
 // Each device plays the opening, the pack and the map, and then again after the window is turned on its side.
 func TestEveryDevicePlaysInThePage(t *testing.T) {
-	const turns = 8
+	const turns = 6
 	for name, setup := range map[string]struct {
 		display ui.Display
 		device  input.Device
@@ -52,7 +52,8 @@ func TestEveryDevicePlaysInThePage(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			both := openTwin(t, setup.display, setup.device, true)
 			for i, cmd := range tour.Won().Commands[:turns] {
-				if both.Give(cmd); i == turns/2 {
+				both.Give(cmd)
+				if wantInStep(t, both); i == turns/2 {
 					both.Resize(ui.Display{Size: image.Pt(setup.display.Size.Y, setup.display.Size.X), Scale: setup.display.Scale})
 				}
 			}

@@ -15,7 +15,7 @@ import (
 // tools is the buttons at the right of the bar.
 var tools = [...]struct {
 	action input.Action
-	symbol widget.Symbol
+	symbol *widget.Symbol
 	tip    string
 }{
 	{input.Wait, widget.Glass, "Lets foes come to you. It does not heal."},

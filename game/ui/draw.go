@@ -129,10 +129,7 @@ func (a *App) prompt(action input.Action) string {
 	if action == input.Next && a.context.Device == input.Gamepad && len(a.screens) > 0 {
 		action = input.Fire // as Send has it
 	}
-	if controls := a.Settings.Bindings.Of(action, a.context.Device == input.Gamepad); len(controls) > 0 {
-		return a.cap(controls[0])
-	}
-	return ""
+	return a.cap(a.Settings.Bindings.First(action, a.context.Device == input.Gamepad))
 }
 
 func (a *App) cap(control string) string {

@@ -25,7 +25,7 @@ func (a *App) showHelp() {
 
 func rulesHelp(col *widget.Column) {
 	for _, topic := range [...]struct {
-		symbol      widget.Symbol
+		symbol      *widget.Symbol
 		title, text string
 	}{
 		{widget.Wax, "Take the seals", "Wardens hold them at the bottom of their dungeons. Enough seals open the citadel, where the tyrant waits. Death ends the run."},

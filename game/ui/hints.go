@@ -113,7 +113,7 @@ func (p *play) hintText() string {
 	case input.Gamepad:
 		text = cmp.Or(p.hint.pad, text)
 	}
-	name := func(action input.Action) string { return "[" + p.prompt(action) + "]" }
+	name := func(action input.Action) string { return widget.Cap(p.prompt(action)) }
 	diagonals := name(input.NorthWest) + " " + name(input.NorthEast) + " " + name(input.SouthWest) + " " + name(input.SouthEast)
 	return strings.NewReplacer("{}", name(p.hint.action), "{diagonals}", diagonals).Replace(text)
 }
@@ -136,5 +136,5 @@ func (p *play) drawHint(c *widget.Context, room hud.Room) {
 	c.Plate(r, widget.Shade(art.Water, 0).Fade(float64(c.Ground[3])), widget.Shade(art.Water, 3))
 	c.Icon(c.Symbol(widget.Cross), r.CutRight(32).Inset(10, 0), c.Dim)
 	r.CutLeft(12)
-	c.Paragraph(text, r.Inset(0, (r.H-height)/2), style)
+	c.Keyed(text, r.Inset(0, (r.H-height)/2), style)
 }

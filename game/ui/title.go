@@ -71,7 +71,7 @@ func (a *App) commonEntries() []widget.Button {
 type logoKey struct{}
 
 func (t *title) draw(c *widget.Context) {
-	if t.host.ShowMenu != nil && !t.display.Worn { // A headset cannot show the page's menu.
+	if len(t.screens) > 0 || t.host.ShowMenu != nil && !t.display.Worn { // A headset cannot show the page's menu.
 		return
 	}
 	entries := []widget.Button{

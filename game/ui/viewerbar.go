@@ -18,11 +18,11 @@ import (
 
 // The viewer's symbols.
 var (
-	playSymbol  = widget.Symbol{Template: `**...... ****.... ******.. ******** ******** ******.. ****.... **......`}
-	pauseSymbol = widget.Symbol{Template: `***..*** ***..*** ***..*** ***..*** ***..*** ***..*** ***..*** ***..***`}
-	backSymbol  = widget.Symbol{Template: `**.....* **...*** **.***** ******** ******** **.***** **...*** **.....*`}
-	onSymbol    = widget.Symbol{Template: `*.....** ***...** *****.** ******** ******** *****.** ***...** *.....**`}
-	eyeSymbol   = widget.Symbol{Template: `...****... .**....**. *...**...* *...**...* .**....**. ...****...`}
+	playSymbol  = &widget.Symbol{Template: `**...... ****.... ******.. ******** ******** ******.. ****.... **......`}
+	pauseSymbol = &widget.Symbol{Template: `***..*** ***..*** ***..*** ***..*** ***..*** ***..*** ***..*** ***..***`}
+	backSymbol  = &widget.Symbol{Template: `**.....* **...*** **.***** ******** ******** **.***** **...*** **.....*`}
+	onSymbol    = &widget.Symbol{Template: `*.....** ***...** *****.** ******** ******** *****.** ***...** *.....**`}
+	eyeSymbol   = &widget.Symbol{Template: `...****... .**....**. *...**...* *...**...* .**....**. ...****...`}
 )
 
 func (v *viewer) heading() string {

@@ -19,9 +19,11 @@ import (
 	"lawfall/web/chromium"
 )
 
-// probes counts WebGL draw calls by frame, and stands in for a gamepad that takes
+// probes can hold frames back, counts WebGL draw calls by frame, and stands in for a gamepad that takes
 // the next of its queued states each time that it is read.
 const probes = `
+const realFrame = requestAnimationFrame;
+window.requestAnimationFrame = (then) => realFrame((now) => (window.frozen ? requestAnimationFrame(then) : then(now)));
 window.drawCalls = [0];
 for (const name of ["drawElements", "drawArrays", "clear"]) {
   const real = WebGL2RenderingContext.prototype[name];
@@ -105,6 +107,10 @@ func (t *Twin) Skip(commands []game.Command) {
 
 func (t *Twin) forward(signals []input.Signal) {
 	t.Drawn()
+	touching := t.Device == input.Touch && len(signals) > 0
+	if touching { // On a busy machine the protocol's own delays would make a tap a long touch.
+		chromium.Eval[bool](t.Tab, "window.frozen = true")
+	}
 	for _, s := range signals {
 		at := s.At.Mul(1 / t.Display.Scale)
 		switch {
@@ -122,6 +128,9 @@ func (t *Twin) forward(signals []input.Signal) {
 		default:
 			t.touch(s.Kind, at)
 		}
+	}
+	if touching {
+		chromium.Eval[bool](t.Tab, "window.frozen = false")
 	}
 	if len(signals) > 0 && t.Device != input.Keyboard {
 		t.Tab.Wait("padStates.length === 0")

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"fmt"
+	"strconv"
 
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/widget"
@@ -32,6 +33,8 @@ func (h *HUD) drawFoes(c *widget.Context, column *paint.Rect, v *view.View) {
 		c.Text(words.Capital(foe.Name), top, c.Small.In(c.Plain))
 		full := float64(max(foe.Full, 1))
 		c.Bar(r.CutBottom(8), float64(foe.Health-foe.Takes)/full, float64(foe.Health)/full, art.Blood)
-		c.Text(fmt.Sprintf("Deals %d · takes %d of %d", foe.Deals, foe.Takes, foe.Health), r.Moved(0, -1), c.Small)
+		r, health := r.Moved(0, -1), strconv.Itoa(foe.Health)
+		c.Text(health, r.CutRight(c.Width(health, c.Small)+4), c.Small.In(c.Bad).At(paint.Right))
+		c.Text(fmt.Sprintf("Hits for %d, takes %d", foe.Deals, foe.Takes), r, c.Small)
 	}
 }

@@ -28,6 +28,7 @@ type HUD struct {
 	health, trail int // now, and before the last wound
 	wounded       time.Duration
 	banner        banner
+	clockTip      string
 	written       []paint.Rect // the log's lines, as last drawn
 }
 
@@ -46,7 +47,7 @@ func Narrow(c *widget.Context) bool { return c.Screen.W < 560 }
 
 // Show takes note of a new view and its events.
 func (h *HUD) Show(v *view.View, events []view.Event, now time.Duration) {
-	h.minimap.stale = true
+	h.minimap.stale, h.clockTip = true, clockTip(v)
 	if v.Hero.Health < h.health {
 		h.trail, h.wounded = h.health, now
 	}

@@ -27,7 +27,7 @@ func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.Vi
 	c.Panel(r)
 	upper := r
 	seed := widget.Target{Label: "Seed", Tip: "Copies the link to this world.", Rect: upper.CutBottom(widget.Reach), Action: input.CopyLink, Do: h.CopySeed, Aside: true}
-	c.Add(widget.Target{Label: "Minimap", Tip: clockTip(v), Rect: upper, Do: h.Chart, Aside: true})
+	c.Add(widget.Target{Label: "Minimap", Tip: h.clockTip, Rect: upper, Do: h.Chart, Aside: true})
 	r = r.Inset(4, 4)
 	name := r.CutTop(line).Inset(3, 0)
 	if place := v.Place; !place.Outdoors() {
@@ -51,7 +51,7 @@ func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.Vi
 	c.Text(h.Seed, r, paint.Style{Size: 13, Colour: colour, Align: paint.Centre})
 }
 
-func clock(c *widget.Context, v *view.View) (widget.Symbol, string, paint.Colour) {
+func clock(c *widget.Context, v *view.View) (*widget.Symbol, string, paint.Colour) {
 	switch left := v.Place.Bailiff; {
 	case left == 0:
 		return widget.Skull, "Bailiff is here!", c.Bad

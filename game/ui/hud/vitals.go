@@ -15,7 +15,7 @@ import (
 )
 
 // Counter draws a symbol and a figure at the left of a line, and cuts them from it.
-func Counter(c *widget.Context, line *paint.Rect, symbol widget.Symbol, text string, style paint.Style) {
+func Counter(c *widget.Context, line *paint.Rect, symbol *widget.Symbol, text string, style paint.Style) {
 	c.Icon(c.Symbol(symbol), paint.Around(line.CutLeft(20).Centre(), 20, 18), paint.White)
 	line.CutLeft(2)
 	c.Text(text, line.CutLeft(min(c.Width(text, style), line.W)), style)

@@ -20,11 +20,23 @@ func IsModifier(control string) bool {
 	return slices.Contains([]string{"Shift", "Control", "Alt", "Meta"}, strings.TrimSuffix(strings.TrimSuffix(control, "Left"), "Right"))
 }
 
-func (b Bindings) all(a Action) []string {
+func (b Bindings) text(a Action) string {
 	if controls, changed := b[actions[a].id]; changed {
-		return strings.Fields(controls)
+		return controls
 	}
-	return strings.Fields(actions[a].controls)
+	return actions[a].controls
+}
+
+func (b Bindings) all(a Action) []string { return strings.Fields(b.text(a)) }
+
+// First returns the action's preferred gamepad button or else key, if it has one.
+func (b Bindings) First(a Action, pad bool) string {
+	for control := range strings.FieldsSeq(b.text(a)) {
+		if IsPad(control) == pad {
+			return control
+		}
+	}
+	return ""
 }
 
 // Of returns the action's gamepad buttons or else its keys, the preferred one first.
@@ -35,7 +47,7 @@ func (b Bindings) Of(a Action, pad bool) []string {
 // Action returns what a key or a button does, or None.
 func (b Bindings) Action(control string) Action {
 	for a := North; a < Actions; a++ {
-		if slices.Contains(b.all(a), control) {
+		if strings.Contains(b.text(a), control) && slices.Contains(b.all(a), control) {
 			return a
 		}
 	}

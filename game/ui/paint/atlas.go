@@ -12,6 +12,9 @@ const SheetSide = 2048
 // solidSide is the side of the white square, in the lower sheet's corner, that fills are drawn from.
 const solidSide = 4
 
+// stagingBytes is enough for the uploads of any ordinary frame.
+const stagingBytes = 1 << 18
+
 // Upload is premultiplied pixels that the texture has yet to be given.
 type Upload struct {
 	To  image.Rectangle
@@ -22,6 +25,7 @@ type Upload struct {
 type Atlas struct {
 	Uploads []Upload // the renderer takes these before it draws
 
+	staging []byte            // holds their pixels, and is used again once they are taken
 	shelves []image.Rectangle // the free part of each
 	bottom  int
 	full    bool
@@ -37,7 +41,7 @@ func NewAtlas() *Atlas {
 }
 
 func (a *Atlas) empty() {
-	*a = Atlas{Uploads: a.Uploads, bottom: SheetSide, placed: map[any]image.Rectangle{}, faces: map[faceKey]*face{}}
+	*a = Atlas{Uploads: a.Uploads, staging: a.staging, bottom: SheetSide, placed: map[any]image.Rectangle{}, faces: map[faceKey]*face{}}
 	solid := image.NewRGBA(image.Rect(0, 0, solidSide, solidSide))
 	draw.Draw(solid, solid.Rect, image.White, image.Point{}, draw.Src)
 	a.place(solid)
@@ -69,7 +73,15 @@ func (a *Atlas) Write(to image.Rectangle, picture image.Image) {
 	if to.Empty() {
 		return
 	}
-	packed := image.NewRGBA(to)
+	if len(a.Uploads) == 0 {
+		a.staging = a.staging[:0]
+	}
+	size := 4 * to.Dx() * to.Dy()
+	if cap(a.staging)-len(a.staging) < size {
+		a.staging = make([]byte, 0, max(size, stagingBytes))
+	}
+	packed := &image.RGBA{Pix: a.staging[len(a.staging):][:size], Stride: 4 * to.Dx(), Rect: to}
+	a.staging = a.staging[:len(a.staging)+size]
 	draw.Draw(packed, to, picture, picture.Bounds().Min, draw.Src)
 	a.Uploads = append(a.Uploads, Upload{to, packed.Pix})
 }

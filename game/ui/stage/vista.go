@@ -14,7 +14,6 @@ import (
 	"lawfall/gen/art"
 	"lawfall/gen/content"
 	"lawfall/gen/seed"
-	"lawfall/gen/tile"
 )
 
 const (
@@ -48,7 +47,7 @@ func (v *Vista) view() *view.View {
 	all.Hero.Health, all.Hero.Full, all.Sky.Weather = 0, 0, "clear"
 	for _, house := range v.houses {
 		for at := range house.Bounds.Points() {
-			all.Visible.Set(at, !house.Bounds.Grow(-1).Has(at) && all.Map.At(at).Kind == tile.Wall)
+			all.Visible.Set(at, false)
 		}
 	}
 	all.Actors = slices.DeleteFunc(all.Actors, func(a view.Actor) bool { return !all.Visible.At(a.At) })

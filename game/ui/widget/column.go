@@ -138,7 +138,7 @@ func (c *Column) Choice(label string, values []string, index int, set func(int))
 	step := func(by int) { set(((index+by)%len(values) + len(values)) % len(values)) }
 	c.face(r, Button{Label: label, Do: func() { step(1) }}, step)
 	value := r.CutRight(min(190, r.W*0.55))
-	for i, symbol := range [...]Symbol{Earlier, Later} {
+	for i, symbol := range [...]*Symbol{Earlier, Later} {
 		end, tint := paint.Box(value.X+float64(i)*(value.W-Reach), value.Y, Reach, Reach), c.Dim
 		if c.Add(Target{Label: label + [...]string{" down", " up"}[i], Rect: end, Do: func() { step(2*i - 1) }, Aside: true}) {
 			tint = c.Gold

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"math"
+	"strings"
 
 	"lawfall/game/ui/paint"
 	"lawfall/gen/art"
@@ -95,6 +96,24 @@ func (c *Context) Key(name string, at paint.Point) {
 	c.notched(r.Moved(0, c.Dot()), Shade(art.Bone, 0), Shade(art.Bone, 0))
 	c.notched(r, Shade(art.Bone, 3), Shade(art.Bone, 3).Bright(0.9))
 	c.Text(name, r, c.keyStyle())
+}
+
+// Cap marks a control's name within text for Keyed, and keeps it on one line.
+func Cap(name string) string { return "[\u00a0" + strings.ReplaceAll(name, " ", "\u00a0") + "]" }
+
+// Keyed draws wrapped text in which each Cap is a key cap.
+func (c *Context) Keyed(text string, r paint.Rect, s paint.Style) {
+	for _, line := range c.Wrap(text, r.W, s) {
+		row := r.CutTop(s.Line())
+		for line != "" {
+			plain, rest, keyed := strings.Cut(line, "[\u00a0")
+			c.Text(plain, row.CutLeft(c.Width(plain, s)), s)
+			name, after, _ := strings.Cut(rest, "]")
+			if line = after; keyed {
+				c.Key(name, row.CutLeft(c.Width(Cap(name), s)).Centre())
+			}
+		}
+	}
 }
 
 // Tooltip paints a title and some text beside a rectangle, on the screen.
