@@ -14,6 +14,7 @@ import (
 	"lawfall/game/ui/rehearsal"
 	"lawfall/gen/content"
 	"lawfall/web/chromium"
+	"lawfall/web/site"
 	"lawfall/web/twin"
 )
 
@@ -119,4 +120,16 @@ func TestAnUnchangingPageDrawsNothing(t *testing.T) {
 	if calls := both.DrawCalls(); slices.Max(calls) > 0 {
 		t.Errorf("its frames made %v draw calls", calls)
 	}
+}
+
+func TestPlaysInAFrameAfterOneClick(t *testing.T) {
+	h, tab := serve(t), chromium.Launch(t)
+	page := `<!doctype html><link rel="icon" href="data:,"><iframe src="./?seed=ash" width="480" height="400"></iframe>`
+	must(t, site.Files{"framed.html": []byte(page)}.Write(h.dir))
+	tab.Go(h.link + "framed.html")
+	tab.Wait(`frames[0]?.performance.getEntriesByName("lawfall:playable").length`)
+	tab.Click("iframe") // Its middle is the hero, who waits.
+	tab.Wait("frames[0].lawfall.status().turn === 1")
+	tab.Press("Space")
+	tab.Wait("frames[0].lawfall.status().turn === 2")
 }

@@ -183,3 +183,31 @@ func TestTravelKeepsOnePaceAtAnyFrameRate(t *testing.T) {
 		t.Errorf("travel took %d steps at 50 frames a second and %d at 5", fast, slow)
 	}
 }
+
+func TestAChoiceThatTheBotLeavesIsPutToThePlayer(t *testing.T) {
+	turn := tour.Won().Best(func(v *view.View, _ []view.Event) int {
+		if v.Offer != nil && v.Offer.Binding {
+			return 1
+		}
+		return 0
+	})
+	p := tour.Won().Join(turn, ui.Host{}, rehearsal.Desktop, input.Keyboard)
+	p.Press(input.Menu)
+	p.Pick("Let the bot play")
+	p.Press(input.East)
+	p.Step(input.Signal{Kind: input.Down, Control: "Enter"}, input.Signal{Kind: input.Down, Control: "F8"})
+	if p.Press(input.Quick1); p.Status().Turn != turn+1 {
+		t.Error("the boon could not be chosen")
+	}
+}
+
+func TestTwoQuickClicksOnOneSpotAreTwoSteps(t *testing.T) {
+	from, dir, _ := tour.Won().Ambush()
+	p := tour.Won().Join(from, ui.Host{}, rehearsal.Desktop, input.Mouse)
+	start := p.Survey().View.Hero.At
+	spot := p.Survey().Tile(start.Step(dir)).Centre()
+	p.Tap(spot)
+	if p.Tap(spot); p.Survey().View.Hero.At != start.Step(dir).Step(dir) {
+		t.Errorf("the hero went from %v to %v", start, p.Survey().View.Hero.At)
+	}
+}

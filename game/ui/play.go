@@ -62,7 +62,9 @@ func (p *play) leave() { p.run.Close() }
 
 func (p *play) tick() {
 	p.run.Tick()
-	p.drive()
+	if p.drive(); p.view.Offer != nil && p.view.Offer.Binding && len(p.screens) == 0 && !p.botPlays() {
+		p.showOffer() // The bot has left it unanswered.
+	}
 	p.haunt()
 	if p.endAt != 0 && p.now >= p.endAt {
 		p.showEnding()

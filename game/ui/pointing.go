@@ -40,6 +40,8 @@ func (p *play) point(e input.Event) {
 		p.pointed.hovering, p.pointed.at = true, e.At
 	case e.Kind == input.Tap && p.driver != nil && (e.Device == input.Touch || p.driver.bot):
 		p.driver = nil
+	case e.Kind == input.Tap && at == p.view.Hero.At: // A quick second tap on one spot means another step, not a wait.
+		p.tap(p.stage.Settled(e.At), e.Device)
 	case e.Kind == input.Tap:
 		p.tap(at, e.Device)
 	case e.Kind == input.Inspect:

@@ -15,6 +15,9 @@ import (
 	"lawfall/gen/content"
 )
 
+// thought is how long each turn of a stored run took.
+const thought = 380 * time.Millisecond
+
 // Script is a whole run as a bot played it, to be joined at any turn.
 type Script struct {
 	Content  *content.Content
@@ -74,8 +77,10 @@ func (s *Script) Best(score func(*view.View, []view.Event) int) (turn int) {
 // Store returns a store in which the run is saved after that many turns.
 func (s *Script) Store(turns int) save.Store {
 	store := save.Memory()
-	run := must(session.NewLibrary(s.Content, store, time.Now).Open(s.Link))
+	now := time.Now().Add(-time.Duration(turns) * thought)
+	run := must(session.NewLibrary(s.Content, store, func() time.Time { return now }).Open(s.Link))
 	for _, cmd := range s.Commands[:turns] {
+		now = now.Add(thought)
 		must(run.Do(cmd))
 	}
 	run.Close()

@@ -130,7 +130,7 @@ func (t *Tour) home(name string, then func(*Player)) Stop {
 
 // stop joins a run a few turns early, so that there are messages to show.
 func (t *Tour) stop(name string, at moment, then func(*Player)) Stop {
-	const leadIn = 5 // turns
+	const leadIn = 14 // turns
 	return Stop{name, func(display ui.Display, device input.Device) *Player {
 		s, turn := at()
 		first := max(turn-leadIn, 0)

@@ -35,6 +35,7 @@ type Stage struct {
 
 	random *rand.Rand
 	origin paint.Point // of the world, in layout units
+	lag    paint.Point // of the hero behind their tile, in pixels of art
 	pixel  float64     // layout units to a pixel of art
 	clock  time.Duration
 
@@ -65,6 +66,9 @@ func (s *Stage) Tile(p paint.Point) grid.Point {
 	p = p.Sub(s.origin).Mul(1 / (s.pixel * art.Tile))
 	return grid.Pt(int(math.Floor(p.X)), int(math.Floor(p.Y)))
 }
+
+// Settled returns the tile that will be at a point once the camera has caught up with the hero.
+func (s *Stage) Settled(p paint.Point) grid.Point { return s.Tile(p.Sub(s.lag.Mul(s.pixel))) }
 
 // Rect returns where a tile is on the screen.
 func (s *Stage) Rect(tile grid.Point) paint.Rect {
@@ -115,7 +119,8 @@ func (s *Stage) Upload(atlas *paint.Atlas) {
 
 // aim points the camera, on whole device pixels.
 func (s *Stage) aim(c *widget.Context, centre paint.Point, o Options) {
-	subject := middle(s.View.Hero.At).Add(s.slid(view.HeroID, c))
+	s.lag = s.slid(view.HeroID, c)
+	subject := middle(s.View.Hero.At).Add(s.lag)
 	if s.Look != nil {
 		subject = s.Look.Mul(art.Tile)
 	}
