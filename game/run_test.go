@@ -129,3 +129,41 @@ func TestOnlyTheLiveBlocksAreKeptOnAWalk(t *testing.T) {
 		t.Errorf("%d tiles and %d monsters are live, and %d of 600 blocks passed are stored", len(s.Here.Map.Cells), len(s.Here.Monsters), len(s.Blocks))
 	}
 }
+
+func TestWeatherAndNightMatter(t *testing.T) {
+	s, _ := far(t)
+	seen := map[string]int{}
+	for turn := 0; turn < 60_000; turn += 50 {
+		v := s.edit(func() { s.Tick = turn * game.TurnTicks }).View()
+		sky := v.Sky.Weather
+		if v.Sky.Minute > 1020 && v.Sky.Minute < 1380 {
+			sky += " night"
+		}
+		if _, met := seen[sky]; met {
+			continue
+		}
+		for p := range v.Map.Bounds.Points() {
+			if v.Visible.At(p) {
+				seen[sky]++
+			}
+		}
+		if sky == "rain" {
+			wet := &stage{Game: s.Clone(), t: t}
+			wet.edit(func() { wet.Hero.Status[item.Burning] = 9 }).wait(1)
+			want(t, "burning in the rain", wet.Hero.Is(item.Burning), false)
+		}
+	}
+	if seen["fog"] == 0 || seen["rain"] == 0 || seen["fog"] >= seen["clear"] || seen["clear night"] >= seen["clear"] {
+		t.Errorf("tiles in sight: %v", seen)
+	}
+}
+
+func TestASealCalmsTheLandRoundItsDungeon(t *testing.T) {
+	s, stand := far(t)
+	site := slices.IndexFunc(s.Plan.Sites, func(site world.Site) bool { return site.Kind == world.Dungeon })
+	s.Tick = 4 * world.Sprint.Scale().Day * game.TurnTicks
+	stand(s.Plan.Sites[site].At)
+	before := s.View().Place.Level
+	s.edit(func() { s.Cleared = []int{site} })
+	want(t, "danger falls", s.View().Place.Level < before, true)
+}

@@ -3,6 +3,7 @@ package game
 import (
 	"lawfall/game/view"
 	"lawfall/gen/item"
+	"lawfall/gen/overworld"
 	"lawfall/gen/tile"
 )
 
@@ -123,7 +124,7 @@ func (g *Game) gnaw(a *Actor) int {
 }
 
 func (g *Game) wet(a *Actor) bool {
-	return watery(g.cell(a.At).Kind) && !g.floats(a)
+	return watery(g.cell(a.At).Kind) && !g.floats(a) || g.weather() == overworld.Rain
 }
 
 func watery(k tile.Kind) bool { return k == tile.Shallows || k == tile.Water }
