@@ -11,8 +11,8 @@ const (
 	fistDamage  = 2
 	ambushBonus = 100 // percent more damage to a foe that is asleep or unaware
 	fightNoise  = 4   // tiles
-	heavyTicks  = 18
-	quickTicks  = 8
+	heavyTicks  = 16
+	quickTicks  = 10
 )
 
 func (g *Game) foeAt(p grid.Point) *Actor {

@@ -141,7 +141,7 @@ func TestNoMixOfSettingsGetsABotStuck(t *testing.T) {
 			s.Seed += 1_000_000
 			r := s.Seed.Seed().Rand()
 			s.Length, s.Difficulty = world.Length(i%8/5+i%16/15), world.Difficulty(r.Below(3))
-			s.Calling, s.Tune.Challenges = seed.Pick(r, builtin().Callings.All).ID, world.Challenge(r.Bits()&r.Bits()&63)
+			s.Calling, s.Tune.Challenges = seed.Pick(r, builtin().Callings.All).ID, world.Challenge(r.Below(2)*r.Below(64))
 		})
 	}
 }

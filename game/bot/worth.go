@@ -27,9 +27,9 @@ func quality(it *item.Item) int {
 	total := 10 * it.Damage
 	switch it.Pattern {
 	case item.Heavy:
-		total = total * 2 / 3
+		total = total * 3 / 4
 	case item.Quick:
-		total = total * 7 / 5
+		total = total * 13 / 10
 	case "":
 	default:
 		total = total * 11 / 10

@@ -135,8 +135,8 @@ func pattern(p item.Pattern) string {
 		item.Lunge:  "Stepping straight up to a foe strikes for double.",
 		item.Flail:  "Stepping past a foe strikes it.",
 		item.Lash:   "Strikes up to three tiles away in a line.",
-		item.Heavy:  "Each blow takes half a turn longer.",
-		item.Quick:  "Each blow takes a third less time.",
+		item.Heavy:  "Each blow takes a third longer.",
+		item.Quick:  "Each blow takes a sixth less time.",
 	}[p]
 }
 

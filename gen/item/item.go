@@ -47,8 +47,8 @@ const (
 	Lunge  Pattern = "lunge"  // a step towards a foe two tiles away strikes for double
 	Flail  Pattern = "flail"  // a step strikes each foe that is beside both tiles
 	Lash   Pattern = "lash"   // the first foe up to three tiles away in a line
-	Heavy  Pattern = "heavy"  // takes half a turn longer
-	Quick  Pattern = "quick"  // takes a third of a turn less
+	Heavy  Pattern = "heavy"  // takes a third longer
+	Quick  Pattern = "quick"  // takes a sixth less time
 )
 
 // Rarity is the pool that loot is drawn from.
