@@ -66,8 +66,8 @@ func play(c *content.Content, opening cli.Opening) error {
 	case opening.Roll != "":
 		app.Roll(opening.Roll)
 	}
-	if opening.Stereo != "" {
-		app.Stereo = map[string]ui.Stereo{"off": ui.Flat, "full": ui.FullStereo, "half": ui.HalfStereo}[opening.Stereo]
+	if opening.Stereo != nil {
+		app.Stereo = map[string]ui.Stereo{"off": ui.Flat, "full": ui.FullStereo, "half": ui.HalfStereo}[*opening.Stereo]
 	}
 	tell := func(text string) { fmt.Fprintln(os.Stderr, "lawfall:", text) }
 	if err := xr.Run(app, xr.Options{Headset: opening.HMD, Tell: tell}); err != nil {

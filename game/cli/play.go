@@ -16,8 +16,8 @@ type playCommand struct {
 
 // DisplayFlags is what the game is shown on, other than a plain window.
 type DisplayFlags struct {
-	HMD    bool   `name:"hmd" xor:"display" help:"Play in a VR headset through OpenXR, mirrored in the window."`
-	Stereo string `xor:"display" enum:",off,full,half" default:"" placeholder:"full|half|off" help:"Show both eyes side by side, for display glasses."`
+	HMD    bool    `name:"hmd" help:"Play in a VR headset through OpenXR, mirrored in the window."`
+	Stereo *string `enum:"full,half,off" placeholder:"full|half|off" help:"Show both eyes side by side, for display glasses."`
 }
 
 // Opening is what the window shows first. If it is empty, that is the title screen.
