@@ -50,6 +50,7 @@ func (v *visit) perform(beat lore.Beat) {
 		for _, m := range slices.Clone(v.Here.Monsters) {
 			if strings.HasSuffix(m.Name, " the "+beat.Who) {
 				v.stepOnto(m.At)
+				v.stepOnto(m.At) // they may have had another quest to speak of first
 			}
 		}
 	case content.Read:
@@ -76,7 +77,7 @@ func (v *visit) perform(beat lore.Beat) {
 }
 
 func TestEveryArcCanBePlayedAndPays(t *testing.T) {
-	for n, arc := range storyContent().Arcs.All {
+	for n, arc := range builtin().Arcs.All {
 		v := visiting(t, n, "arc:"+arc.ID)
 		quest := v.Plan.Story.Quests[slices.IndexFunc(v.Plan.Story.Quests, func(q lore.Quest) bool { return q.Arc == arc.ID })]
 		for _, beat := range quest.Beats {
@@ -137,7 +138,7 @@ func TestStonesBecomeReadableAndALensReadsThemAtOnce(t *testing.T) {
 	v := visiting(t, 11, "")
 	v.goTo(v.Plan.Stone(v.Content, 0))
 	unread := func() int { return strings.Count(v.Chronicle().Stones[0].Text, string(view.Unread)) }
-	first, lensed := unread(), &visit{Game: v.Clone(), t: t}
+	first, lensed := unread(), v.twin()
 	if v.goTo(v.Plan.Sites[len(v.Plan.Land.Towns)].At); first == 0 || unread() >= first || v.View().Stone == nil {
 		t.Errorf("the first stone had %d letters unread, and after a second has %d", first, unread())
 	}

@@ -115,7 +115,7 @@ func TestTheftIsWarnedOfRememberedAndPardoned(t *testing.T) {
 	if v.choose("Steal"); v.Hero.Slots == slots || v.Hero.Gold < 1000 || price() <= fair {
 		t.Errorf("after a theft the hero has %d gold, and a bed costs %d, from %d", v.Hero.Gold, price(), fair)
 	}
-	thief := &visit{Game: v.Clone(), t: t}
+	thief := v.twin()
 	v.talkTo("reeve")
 	v.choose("Buy a pardon")
 	for _, each := range []*visit{honest, thief, v} {

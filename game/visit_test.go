@@ -3,24 +3,19 @@ package game_test
 import (
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"lawfall/game"
 	"lawfall/game/view"
 	"lawfall/game/world"
-	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/seed"
 )
 
-var storyContent = sync.OnceValue(content.Builtin)
-
 // visit is a run in a generated world, whose hero a test can carry about.
 type visit struct {
-	*game.Game
-	t   *testing.T
+	*stage
 	log string // all that has been said
 }
 
@@ -30,7 +25,7 @@ func visiting(t *testing.T, code int, tune string) *visit {
 	if err != nil {
 		t.Fatal(err)
 	}
-	v := &visit{Game: game.New(storyContent(), world.New(storyContent(), world.Settings{Seed: seed.Code(code), Tune: tuned})), t: t}
+	v := &visit{stage: &stage{Game: game.New(builtin(), world.New(builtin(), world.Settings{Seed: seed.Code(code), Tune: tuned})), t: t}}
 	v.Hero.Gold, v.Hero.Grown[item.Health] = 1000, 5000
 	v.carry(v.Hero.At)
 	v.Hero.Health = v.Hero.Full
@@ -39,14 +34,11 @@ func visiting(t *testing.T, code int, tune string) *visit {
 
 func (v *visit) do(cmd game.Command) {
 	v.t.Helper()
-	events, err := v.Do(cmd)
-	if err != nil {
-		v.t.Fatalf("%+v: %v", cmd, err)
-	}
+	v.stage.do(cmd)
 	if v.Offer != nil {
 		v.log += v.Offer.Text + "\n"
 	}
-	for _, e := range events {
+	for _, e := range v.events {
 		v.log += e.Text + "\n"
 	}
 }
@@ -65,13 +57,15 @@ func (v *visit) carry(to grid.Point) {
 			m.At = v.Hero.At
 		}
 	}
-	v.Hero.At = to
-	resumed, err := game.Resume(v.Content, v.Plan, v.State)
-	if err != nil {
-		v.t.Fatal(err)
+	if v.Here.Map.Bounds.Has(to) {
+		v.edit(func() { v.Hero.At = to })
+	} else {
+		v.Hero.At = to // the next turn brings the land there to life
 	}
-	v.Game = resumed
 }
+
+// twin returns a visit that goes on by itself from the same state.
+func (v *visit) twin() *visit { return &visit{stage: &stage{Game: v.Clone(), t: v.t}} }
 
 // stepOnto walks on to a tile, or into whoever stands there, from beside it.
 func (v *visit) stepOnto(at grid.Point) {
