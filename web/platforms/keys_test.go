@@ -82,10 +82,10 @@ func TestKeysInChromiumGiveTheNativeHash(t *testing.T) {
 	r := rehearse(t)
 	tab, address := page(t)
 	tab.Play(r.link.Link(address))
-	for i, press := range r.keys {
+	for _, press := range r.keys {
 		tab.Press(press.browser)
-		tab.Wait("lawfall.status().turn > %d", i)
 	}
+	tab.Wait("lawfall.status().turn >= %d", len(r.keys))
 	want := chromium.Status{Seed: r.link.Seed.String(), Turn: len(r.keys), Hash: r.hash, Outcome: "unfinished"}
 	if got := tab.Status(); got != want {
 		t.Errorf("the browser ends on %+v, want %+v", got, want)
