@@ -9,6 +9,18 @@ import (
 
 type position [2]int
 
+type inspectedWorld struct {
+	Size                    int
+	Law, Population, Height []int
+	Biome                   []string
+	Start                   position
+	History, Story          []struct{ Text string }
+	Sites                   []struct {
+		Kind, Name string
+		At         position
+	}
+}
+
 type inspected struct {
 	Place       string
 	Rows        []string
@@ -17,10 +29,14 @@ type inspected struct {
 		Species string
 		Traits  []string
 		At      position
+		Level   int
 		Ecology int
 		Boss    bool
 	}
-	Treasure  []struct{ At position }
+	Treasure []struct {
+		Item string
+		At   position
+	}
 	Locks     []struct{ At, Key position }
 	Ecologies []struct{ Boss string }
 }
@@ -51,16 +67,7 @@ func (m inspected) reaches(from, to position) bool {
 }
 
 func TestInspectWorld(t *testing.T) {
-	world := decode[struct {
-		Size                    int
-		Law, Population, Height []int
-		Biome                   []string
-		Start                   position
-		Sites                   []struct {
-			Kind string
-			At   position
-		}
-	}](t, output(t, "inspect", "ash"))
+	world := decode[inspectedWorld](t, output(t, "inspect", "ash"))
 	for _, field := range [][]int{world.Law, world.Population, world.Height} {
 		if len(field) != 24*24 || len(world.Biome) != len(field) || slices.Min(field) != 0 || slices.Max(field) != 255 {
 			t.Errorf("a field of a world %d blocks a side is %v", world.Size, field)
