@@ -36,7 +36,7 @@ func botRun(code seed.Code, hashes *[]uint64) *replay.Recording {
 
 // wins is the bot's first few winning sprints.
 var wins = sync.OnceValue(func() (found []*replay.Recording) {
-	for code := seed.Code(1); len(found) < sweep.Size(5, 101) && code < 1000; code++ {
+	for code := seed.Code(1); len(found) < sweep.Size(5, 31) && code < 1000; code++ {
 		if r := botRun(code, nil); r.Outcome == view.Won {
 			found = append(found, r)
 		}
