@@ -38,9 +38,9 @@ const (
 )
 
 // Name returns what a milestone is called on a world. With no plan, as for a run
-// of another rules version, a dungeon goes by its number.
+// of another rules version, a dungeon has no name of its own.
 func (m Milestone) Name(plan *world.Plan) string {
-	site := fmt.Sprint("Site ", m.Site)
+	site := "Dungeon"
 	if plan != nil && m.Site < len(plan.Sites) {
 		site = plan.Sites[m.Site].Name
 	}
@@ -52,7 +52,7 @@ func (m Milestone) Name(plan *world.Plan) string {
 	case Tyrant:
 		return "Tyrant"
 	}
-	return fmt.Sprint(site, " ", m.Depth)
+	return fmt.Sprint(site, ", floor ", m.Depth)
 }
 
 // Stages returns the names of what every win of that length passes, in order.

@@ -74,8 +74,8 @@ func (p *play) drawGhosts(c *widget.Context) {
 		if h.spot.At == p.view.Hero.At || p.view.ActorAt(h.spot.At) != nil {
 			strength = 0.25 // It must never hide anyone real.
 		}
-		list.Stretch(src, r, h.colour.Fade(0.4*strength))
-		list.Stretch(src, r, h.colour.Fade(0.3*strength).Glow())
+		list.Stretch(src, r, h.colour.Fade(0.5*strength))
+		list.Stretch(src, r, h.colour.Fade(0.4*strength).Glow())
 		label := paint.Style{Size: 12, Colour: h.colour, Align: paint.Centre, Outline: true}
 		for _, other := range p.ghosts[:i] { // The names of ghosts that run together are stacked.
 			if other.spot.Address == h.spot.Address && other.spot.At.Y == h.spot.At.Y && other.spot.At.Dist(h.spot.At) <= 1 {
