@@ -47,7 +47,9 @@ func (p *play) draw(c *widget.Context) {
 	room := p.hud.Draw(c, c.Screen)
 	if hud.Compact(c) {
 		column := paint.Box(room.Left.X, room.Left.Y, room.Right.W, room.Left.H)
+		restore := c.LimitText(1)
 		p.drawTimer(c, &column)
+		restore()
 		room.Left.Y = column.Y
 	} else {
 		p.drawTimer(c, &room.Right)

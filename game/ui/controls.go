@@ -10,12 +10,12 @@ import (
 )
 
 // controlsOf names every control of an action on the keyboard, or on the pad if that is in use.
-func (a *App) controlsOf(action input.Action) string {
+func (a *App) controlsOf(action input.Action) []string {
 	controls := a.Settings.Bindings.Of(action, a.context.Device == input.Gamepad)
 	for i, control := range controls {
 		controls[i] = a.cap(control)
 	}
-	return strings.Join(controls, "   ")
+	return controls
 }
 
 func (a *App) controlSettings(col *widget.Column) {
@@ -24,7 +24,7 @@ func (a *App) controlSettings(col *widget.Column) {
 		a.saveSettings()
 	}})
 	for action := input.North; action < input.Actions; action++ {
-		col.Row(widget.Row{Label: action.String(), Note: a.controlsOf(action), Do: func() { a.rebind(action) }})
+		col.Row(widget.Row{Label: action.String(), Note: strings.Join(a.controlsOf(action), "   "), Do: func() { a.rebind(action) }})
 	}
 }
 

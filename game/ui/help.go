@@ -59,8 +59,8 @@ func (a *App) controlsHelp(col *widget.Column) {
 		pairs("Run", "Shift and a direction", "Walk or strike", "Click a tile", "Examine anything", "Right click")
 	}
 	for action := input.Wait; action < input.Actions; action++ {
-		if controls := a.controlsOf(action); controls != "" {
-			col.Pair(action.String(), controls)
+		if controls := a.controlsOf(action); len(controls) > 0 {
+			col.Keys(action.String(), controls)
 		}
 	}
 }

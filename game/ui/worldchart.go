@@ -35,8 +35,8 @@ func (m *worldMap) drawLand(c *widget.Context, window paint.Rect) {
 	c.Stretch(src, m.land, paint.White)
 	m.drawRoute(c)
 	radius := chart.SiteRadius * float64(zoom) / c.Unit
-	m.drawMarkers(c, radius)
 	m.drawNames(c, radius)
+	m.drawMarkers(c, radius)
 	m.drawGhostPins(c, m.place)
 	m.drawLegend(c, window.Intersect(m.land))
 	c.Frame(window.Intersect(m.land), c.Dot(), c.Black)
@@ -69,6 +69,9 @@ func (m *worldMap) drawNames(c *widget.Context, radius float64) {
 		return s
 	}
 	measure := func(l chart.Label) image.Point {
+		if l.Text == "" {
+			return image.Point{}
+		}
 		return image.Pt(int(c.Width(words.Capital(l.Text), style(l)))+6, int(style(l).Line()))
 	}
 	labels := chart.Labels(m.plan, m.view.Sites)
@@ -76,13 +79,14 @@ func (m *worldMap) drawNames(c *widget.Context, radius float64) {
 		labels = slices.DeleteFunc(labels, func(l chart.Label) bool { return !l.Site() })
 	}
 	frame := image.Rect(int(m.land.X), int(m.land.Y), int(m.land.Right()), int(m.land.Bottom()))
+	labels = slices.Insert(labels, 0, chart.Label{At: m.view.Place.Surface, Kind: "hero"}) // A nameless site keeps names off the hero.
 	for _, l := range chart.Arrange(m.plan, labels, frame, int(radius), measure) {
 		c.Text(words.Capital(l.Text), paint.Box(float64(l.Box.Min.X), float64(l.Box.Min.Y), float64(l.Box.Dx()), float64(l.Box.Dy())), style(l))
 	}
 }
 
 func (m *worldMap) drawMarkers(c *widget.Context, radius float64) {
-	c.Icon(m.stage.HeroIcon(), paint.Around(m.place(m.view.Place.Surface), 32, 32).Moved(0, -10), paint.White)
+	c.Icon(m.stage.HeroIcon(), paint.Around(m.place(m.view.Place.Surface), 32, 32).Moved(0, -4), paint.White)
 	cursor := paint.Around(m.place(m.picked), 2*radius+4, 2*radius+4)
 	c.Brackets(cursor.Inset(-1, -1), 8, 4, c.Black)
 	c.Brackets(cursor, 6, 2, c.Plain)

@@ -16,9 +16,10 @@ import (
 )
 
 const (
-	animationTurns = 14
-	framesPerTurn  = 7
-	frameDelay     = 5 // hundredths of a second
+	animationTurns = 12
+	framesPerTurn  = 6
+	unnoticed      = 20 // change in a pixel, summed over red, green and blue
+	frameDelay     = 6  // hundredths of a second
 )
 
 // animate writes the busiest stretch of a fight as a GIF.
@@ -27,7 +28,7 @@ func animate(w io.Writer, tour *rehearsal.Tour) error {
 	defer cam.Release()
 	var frames []*image.RGBA
 	first, commands := tour.Fight(animationTurns)
-	p := tour.Won().Join(first, ui.Host{}, ui.Display{Size: image.Pt(720, 440), Scale: 1}, input.Keyboard)
+	p := tour.Won().Join(first, ui.Host{}, ui.Display{Size: image.Pt(720, 420), Scale: 1}, input.Keyboard)
 	p.Settings.Steady, p.Settings.NoHints = true, true
 	for _, cmd := range commands {
 		p.Give(cmd)
@@ -42,6 +43,10 @@ func animate(w io.Writer, tour *rehearsal.Tour) error {
 // coarse rounds a colour, so that near ones are counted together.
 func coarse(c color.RGBA) color.RGBA { return color.RGBA{c.R&^7 | 4, c.G&^7 | 4, c.B&^7 | 4, 255} }
 
+func apart(a, b color.RGBA) int {
+	return grid.Abs(int(a.R)-int(b.R)) + grid.Abs(int(a.G)-int(b.G)) + grid.Abs(int(a.B)-int(b.B))
+}
+
 // paletteOf picks a clear entry and then the commonest colours, each some way from those before it.
 func paletteOf(frames []*image.RGBA) color.Palette {
 	counts := map[color.RGBA]int{}
@@ -54,8 +59,7 @@ func paletteOf(frames []*image.RGBA) color.Palette {
 	palette := color.Palette{color.RGBA{}}
 	for _, c := range common {
 		near := palette.Convert(c).(color.RGBA)
-		apart := grid.Abs(int(c.R)-int(near.R)) + grid.Abs(int(c.G)-int(near.G)) + grid.Abs(int(c.B)-int(near.B))
-		if len(palette) < 256 && (near.A == 0 || apart > len(palette)/7) {
+		if len(palette) < 256 && (near.A == 0 || apart(c, near) > len(palette)/7) {
 			palette = append(palette, c)
 		}
 	}
@@ -73,7 +77,7 @@ func reduce(frames []*image.RGBA) *gif.GIF {
 			if indexes[c] == 0 {
 				indexes[c] = uint8(1 + palette[1:].Index(c))
 			}
-			if shown[i] != indexes[c] {
+			if shown[i] == 0 || shown[i] != indexes[c] && apart(c, palette[shown[i]].(color.RGBA)) > unnoticed {
 				shown[i], changes.Pix[i] = indexes[c], indexes[c]
 			}
 		}

@@ -56,9 +56,12 @@ func (h *HUD) drawVitals(c *widget.Context, column *paint.Rect, v *view.View) {
 	c.Text(fmt.Sprintf("%d / %d", max(hero.Health, 0), hero.Full), bar, c.Body.At(paint.Centre).Outlined())
 	r.CutTop(4)
 	figures := c.Small.In(c.Plain)
+	if Compact(c) {
+		figures.Size = 13 // All three must fit.
+	}
 	Counter(c, &r, widget.Wax, fmt.Sprintf("%d/%d", hero.Seals, hero.SealsNeeded), figures)
 	Counter(c, &r, widget.Coin, strconv.Itoa(hero.Gold), figures)
-	if hero.Keys > 0 && r.W > 26 {
+	if hero.Keys > 0 && r.W > 28 {
 		Counter(c, &r, widget.DoorKey, strconv.Itoa(hero.Keys), figures)
 	}
 }

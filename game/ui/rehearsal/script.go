@@ -7,7 +7,6 @@ import (
 	"lawfall/game"
 	"lawfall/game/bot"
 	"lawfall/game/save"
-	"lawfall/game/session"
 	"lawfall/game/ui"
 	"lawfall/game/ui/input"
 	"lawfall/game/view"
@@ -77,13 +76,7 @@ func (s *Script) Best(score func(*view.View, []view.Event) int) (turn int) {
 // Store returns a store in which the run is saved after that many turns.
 func (s *Script) Store(turns int) save.Store {
 	store := save.Memory()
-	now := time.Now().Add(-time.Duration(turns) * thought)
-	run := must(session.NewLibrary(s.Content, store, func() time.Time { return now }).Open(s.Link))
-	for _, cmd := range s.Commands[:turns] {
-		now = now.Add(thought)
-		must(run.Do(cmd))
-	}
-	run.Close()
+	s.Record(store, "", turns, thought)
 	return store
 }
 

@@ -38,10 +38,28 @@ func (c *Column) Section(title string) {
 
 // Pair adds a label with its value at the right.
 func (c *Column) Pair(label, value string) {
-	r := c.Space.CutTop(c.Body.Line() + 2)
-	c.Text(label, r.CutLeft(min(c.Width(label, c.Body), r.W*0.6)), c.Body.In(c.Dim))
-	r.CutLeft(gap)
-	c.Text(value, r, c.Body.At(paint.Right))
+	c.Text(value, c.labelled(label, c.Width(value, c.Body)), c.Body.At(paint.Right))
+}
+
+// Keys adds a label with key caps at the right.
+func (c *Column) Keys(label string, names []string) {
+	width := 0.0
+	for _, name := range names {
+		width += c.KeyWidth(name) + gap
+	}
+	r := c.labelled(label, width)
+	for _, name := range names {
+		c.Key(name, r.CutLeft(c.KeyWidth(name)+gap).Moved(gap/2, 0).Centre())
+	}
+}
+
+// labelled adds a label and a faint rule that leads to a space of at most that width, which it returns.
+func (c *Column) labelled(label string, width float64) paint.Rect {
+	r := c.Space.CutTop(c.Body.Line() + 3)
+	c.Text(label, r.CutLeft(min(c.Width(label, c.Body), max(r.W*0.5, r.W-width-gap))), c.Body.In(c.Dim))
+	value := r.CutRight(min(width, r.W-gap))
+	c.Fill(paint.Box(r.X+gap, r.Centre().Y+3, r.W-2*gap, c.Snap(1)), c.Raised)
+	return value
 }
 
 // Buttons adds buttons side by side.
