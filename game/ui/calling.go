@@ -47,13 +47,20 @@ func (p *play) drawCallings(c *widget.Context, area *paint.Rect) {
 	if hud.Compact(c) {
 		side = widget.Reach
 	}
-	width, faces := min(area.W, 620), float64(len(callings))*(side+3)
-	style := c.Small.In(c.Plain)
-	text := width - 20 - faces - 6
-	height := max(side, c.Heading.Line()+float64(len(c.Wrap(callings[chosen].Lore, text, style)))*style.Line())
+	width, faces := min(area.W, 640), float64(len(callings))*(side+3)
+	style, lore := c.Small.In(c.Plain), callings[chosen].Lore
+	wrapped := func(width float64) float64 { return float64(len(c.Wrap(lore, width, style))) * style.Line() }
+	height := max(side, c.Heading.Line()+wrapped(width-26-faces))
+	if hud.Narrow(c) {
+		height = side + 4 + max(wrapped(width-20), 2*style.Line())
+	}
 	strip := area.CutBottom(height + 16)
 	area.CutBottom(4)
 	r := c.Panel(paint.Around(strip.Centre(), width, strip.H))
+	var under paint.Rect
+	if hud.Narrow(c) {
+		under = r.CutBottom(height - side - 4)
+	}
 	row := paint.Around(r.CutLeft(faces).Centre(), faces, side)
 	for i := range callings {
 		c.Slot(row.CutLeft(side), widget.Button{
@@ -68,9 +75,12 @@ func (p *play) drawCallings(c *widget.Context, area *paint.Rect) {
 	if key := c.Prompt(input.Next); key != "" {
 		c.Key(key, top.CutRight(c.KeyWidth(key)).Centre())
 	}
-	if !hud.Narrow(c) {
+	if hud.Narrow(c) {
+		c.Text("Your calling", r, c.Small)
+		r = under
+	} else {
 		c.Text("Choose until your first move  ", top.CutRight(top.W*0.68), c.Small.At(paint.Right))
 	}
 	c.Text(callings[chosen].Name, top, c.Heading)
-	c.Paragraph(callings[chosen].Lore, r, style)
+	c.Paragraph(lore, r, style)
 }

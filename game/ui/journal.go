@@ -11,7 +11,6 @@ import (
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/widget"
 	"lawfall/game/words"
-	"lawfall/gen/item"
 )
 
 // page is one tab of the journal.
@@ -71,14 +70,13 @@ func (p *play) heroPage(col *widget.Column) {
 		col.Row(widget.Row{Icon: p.stage.HeroIcon(), Label: calling.Name, Detail: calling.Lore, Colour: col.Gold})
 	}
 	col.Pair("Health", fmt.Sprintf("%d of %d", max(hero.Health, 0), hero.Full))
-	col.Pair("Seals", fmt.Sprintf("%d of the %d needed", hero.Seals, hero.SealsNeeded))
+	col.Pair("Seals", fmt.Sprintf("%d of %d", hero.Seals, hero.SealsNeeded))
 	col.Pair("Gold", strconv.Itoa(hero.Gold))
 	col.Pair("Keys", strconv.Itoa(hero.Keys))
 	col.Pair("Kills", strconv.Itoa(hero.Kills))
-	for stat := item.Health + 1; stat < item.Stats; stat++ {
-		if amount := hero.Stats[stat]; amount != 0 {
-			col.Pair(words.Capital(strings.ReplaceAll(stat.String(), "-", " ")), fmt.Sprintf("%+d", amount))
-		}
+	if stats := words.Stats(&hero.Stats); len(stats) > 0 {
+		col.Section("In all")
+		col.Say(strings.Join(stats, "\n"), col.Body)
 	}
 	if len(hero.Gifts) > 0 {
 		col.Section("Gifts")

@@ -32,7 +32,7 @@ func (p *play) showPack() {
 			}
 			names := col.Space.CutTop(c.Small.Line())
 			for i, name := range worn {
-				c.Text(name, names.Part(i, columns, 4), c.Small.At(paint.Centre))
+				c.Text(name, names.Part(i, columns, 4), paint.Style{Size: min(c.Small.Size, side/3.6), Colour: c.Dim, Align: paint.Centre})
 			}
 			row(view.WeaponSlot)
 			col.Next(0)

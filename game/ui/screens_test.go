@@ -36,6 +36,9 @@ func TestEveryScreenFitsEveryDisplay(t *testing.T) {
 					p.Send(input.Event{Kind: input.Hover, Device: input.Touch})
 					p.Step()
 					wantTidy(t, p.Survey())
+					if i := slices.IndexFunc(p.Frame.HUD.Cut, p.Shows); i >= 0 {
+						t.Errorf("on %v, the label %q is cut short", p.Display.Size, p.Frame.HUD.Cut[i])
+					}
 				}
 			}
 		})

@@ -99,7 +99,7 @@ func (t *title) draw(c *widget.Context) {
 	c.Shade(shade.CutTop(r.Y+tall), c.Black.Fade(0.15), c.Black.Fade(0.55))
 	c.Shade(shade, c.Black.Fade(0.55), paint.Colour{})
 	c.Icon(logo, r.CutTop(tall), paint.White)
-	c.Text("Take the seals. End the tyrant.", r.CutTop(r.H-menu), c.Title.In(c.Story).At(paint.Centre).Outlined())
+	c.Text("Take the seals. End the tyrant.", r.CutTop(r.H-menu), paint.Style{Size: 22, Colour: c.Story, Align: paint.Centre, Capitals: true, Outline: true})
 	c.Menu(paint.Around(r.Centre(), min(r.W, 400), r.H), entries)
 }
 
@@ -135,8 +135,11 @@ func (t *title) showNewRun() {
 			col.Buttons(widget.Button{Label: "Tailor the world", Do: func() { t.showTailoring(&settings.Tune) }, Chosen: settings.Tune.Tailored()})
 			col.Section("Challenges")
 			for i, name := range world.ChallengeNames() {
-				on := settings.Tune.Challenges&(1<<i) != 0
-				col.Toggle(words.Capital(name), &on, func() { settings.Tune.Challenges ^= 1 << i })
+				row := widget.Row{Label: words.Capital(name), Detail: world.ChallengeCosts()[i], Note: "Off", Do: func() { settings.Tune.Challenges ^= 1 << i }}
+				if row.Chosen = settings.Tune.Challenges&(1<<i) != 0; row.Chosen {
+					row.Note = "On"
+				}
+				col.Row(row)
 			}
 		})
 	})

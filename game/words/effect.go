@@ -95,6 +95,16 @@ func plainEffect(op item.Op) string {
 	}[op]
 }
 
+// Stats says what each of a hero's stats comes to, leaving out health and those that are 0.
+func Stats(stats *[item.Stats]int) (facts []string) {
+	for stat := item.Health + 1; stat < item.Stats; stat++ {
+		if stats[stat] != 0 {
+			facts = append(facts, Capital(grant(item.Grant{Of: stat.String(), Amount: stats[stat]})))
+		}
+	}
+	return facts
+}
+
 func grant(g item.Grant) string {
 	n := signed(g.Amount)
 	switch stat, _ := item.StatOf(g.Of); stat {

@@ -34,6 +34,14 @@ const (
 	Pauper                         // half the gold
 )
 
+// ChallengeCosts says what each challenge does, in the order of the bits.
+func ChallengeCosts() []string {
+	return []string{
+		"A quarter less health", "A new floor does not heal", "The Bailiff comes twice as soon",
+		"Every floor is dark", "No monster sleeps", "Half the gold",
+	}
+}
+
 // ChallengeNames returns the names that links use, in the order of the bits.
 func ChallengeNames() []string {
 	return []string{"frail", "parched", "hunted", "gloom", "restless", "pauper"}

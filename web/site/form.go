@@ -47,13 +47,8 @@ func choices(c *content.Content) []choice {
 
 func challenges() []option {
 	var options []option
-	for _, name := range world.ChallengeNames() {
-		options = append(options, named(name, challengeHints[name]))
+	for i, name := range world.ChallengeNames() {
+		options = append(options, named(name, world.ChallengeCosts()[i]))
 	}
 	return options
-}
-
-var challengeHints = map[string]string{
-	"frail": "A quarter less health", "parched": "A new floor does not heal", "hunted": "The Bailiff comes twice as soon",
-	"gloom": "Every floor is dark", "restless": "No monster sleeps", "pauper": "Half the gold",
 }

@@ -28,8 +28,8 @@ func animate(w io.Writer, tour *rehearsal.Tour) error {
 	defer cam.Release()
 	var frames []*image.RGBA
 	first, commands := tour.Fight(animationTurns)
-	p := tour.Won().Join(first, ui.Host{}, ui.Display{Size: image.Pt(720, 420), Scale: 1}, input.Keyboard)
-	p.Settings.Steady, p.Settings.NoHints = true, true
+	p := tour.Won().Approach(first, ui.Display{Size: image.Pt(720, 420), Scale: 1}, input.Keyboard)
+	p.Settings.Steady = true
 	for _, cmd := range commands {
 		p.Give(cmd)
 		for range framesPerTurn {

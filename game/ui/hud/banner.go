@@ -22,7 +22,7 @@ func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
 		case e.Kind == view.Arrived && e.Amount > 0:
 			*b = banner{words.Capital(v.Place.Name), fmt.Sprintf("Floor %d of %d", v.Place.Depth, v.Place.Depths), now}
 		case e.Kind == view.Sealed:
-			*b = banner{"The Seal Is Yours", fmt.Sprintf("%d of the %d you need", v.Hero.Seals, v.Hero.SealsNeeded), now}
+			*b = banner{"The Seal Is Yours", fmt.Sprintf("Seals: %d of %d", v.Hero.Seals, v.Hero.SealsNeeded), now}
 		case e.Kind == view.Dawned:
 			*b = banner{fmt.Sprintf("Dawn of Day %d", v.Sky.Day), "The law falls", now}
 		}

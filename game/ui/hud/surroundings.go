@@ -34,7 +34,7 @@ func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.Vi
 		floor := fmt.Sprintf("%d/%d", place.Depth, place.Depths)
 		c.Text(floor, name.CutRight(c.Width(floor, c.Small)+4), c.Small.In(c.Plain).At(paint.Right))
 	}
-	c.Text(words.Capital(v.Place.Name), name, c.Small.In(c.Gold).At(paint.Centre))
+	c.Text(words.Capital(v.Place.Name), name, paint.Style{Size: min(c.Small.Size, r.W/9), Colour: c.Gold, Align: paint.Centre})
 	h.minimap.Draw(c, h.Stage, r.CutTop(chart), v.Hero.At, c.Snap(2.6))
 	symbol, text, colour := clock(c, v)
 	hour := r.CutTop(line)

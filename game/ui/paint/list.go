@@ -51,11 +51,12 @@ type List struct {
 	Unit  float64 // device pixels to a layout unit
 	Clip  Rect    // nothing is drawn outside it
 	Quads []Quad
+	Cut   []string // the lines of text that did not fit
 }
 
 // Begin empties the list for a picture of that size in device pixels.
 func (l *List) Begin(size image.Point, unit float64) {
-	l.Quads, l.Unit = l.Quads[:0], unit
+	l.Quads, l.Cut, l.Unit = l.Quads[:0], l.Cut[:0], unit
 	l.Clip = Rect{0, 0, float64(size.X) / unit, float64(size.Y) / unit}
 }
 

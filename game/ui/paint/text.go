@@ -61,6 +61,9 @@ func (l *List) Text(text string, r Rect, s Style) {
 	for least := s.Size * 0.8; width > r.W+slack && s.Size-1 >= least; width = l.Width(text, s) {
 		s.Size--
 	}
+	if width > r.W+slack {
+		l.Cut = append(l.Cut, text)
+	}
 	for kept := text; width > r.W+slack && kept != ""; width = l.Width(text, s) {
 		_, last := utf8.DecodeLastRuneInString(kept)
 		kept = kept[:len(kept)-last]

@@ -43,7 +43,8 @@ func (t *Tour) raceStops() []Stop {
 			for range last/20 + 1 { // The ghosts catch up.
 				p.Step()
 			}
-			return t.finish(p, s.Commands[last:][:1], func(p *Player) { then(p, rival) })
+			p.Give(s.Commands[last])
+			return p.finish(func(p *Player) { then(p, rival) })
 		}}
 	}
 	midway := func(s *Script) int {

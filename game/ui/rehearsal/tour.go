@@ -124,27 +124,35 @@ func (t *Tour) Stops() []Stop {
 
 func (t *Tour) home(name string, then func(*Player)) Stop {
 	return Stop{name, func(display ui.Display, device input.Device) *Player {
-		return t.finish(Sit(ui.New(t.content, ui.Host{}), display, device), nil, func(p *Player) { p.Step(); p.Pause(time.Second); then(p) })
+		p := Sit(ui.New(t.content, ui.Host{}), display, device)
+		p.Step()
+		p.Pause(time.Second)
+		return p.finish(then)
 	}}
 }
 
-// stop joins a run a few turns early, so that there are messages to show.
 func (t *Tour) stop(name string, at moment, then func(*Player)) Stop {
-	const leadIn = 14 // turns
 	return Stop{name, func(display ui.Display, device input.Device) *Player {
 		s, turn := at()
-		first := max(turn-leadIn, 0)
-		p := s.Join(first, ui.Host{}, display, device)
-		p.Settings.NoHints = turn > 0
-		return t.finish(p, s.Commands[first:turn], then)
+		return s.Approach(turn, display, device).finish(then)
 	}}
 }
 
-func (t *Tour) finish(p *Player, commands []game.Command, then func(*Player)) *Player {
-	for _, cmd := range commands {
+// Approach returns a player who has just played up to a turn, and so has its messages on screen.
+func (s *Script) Approach(turn int, display ui.Display, device input.Device) *Player {
+	const leadIn = 14 // turns
+	first := max(turn-leadIn, 0)
+	p := s.Join(first, ui.Host{}, display, device)
+	p.Settings.NoHints = turn > 0
+	for _, cmd := range s.Commands[first:turn] {
 		p.Pause(time.Second)
 		p.Give(cmd)
 	}
+	return p
+}
+
+// finish takes the last steps to a screen, in the midst of the last turn's effects.
+func (p *Player) finish(then func(*Player)) *Player {
 	p.Pause(130 * time.Millisecond)
 	if then(p); p.Survey().Screens > 0 {
 		p.Pause(time.Second)

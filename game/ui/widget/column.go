@@ -62,8 +62,18 @@ func (c *Column) labelled(label string, width float64) paint.Rect {
 	return value
 }
 
-// Buttons adds buttons side by side.
+// Buttons adds buttons side by side, in more rows than one if their labels need that.
 func (c *Column) Buttons(buttons ...Button) {
+	const pad = 14 // beside a label, at the least
+	widest := 0.0
+	for _, b := range buttons {
+		widest = max(widest, c.Width(b.Label, c.Body)*0.85+pad)
+	}
+	if half := (len(buttons) + 1) / 2; len(buttons) > 1 && widest > c.Space.Part(0, len(buttons), gap).W {
+		c.Buttons(buttons[:half]...)
+		c.Buttons(buttons[half:]...)
+		return
+	}
 	r := c.Next(Reach)
 	for i, b := range buttons {
 		c.Button(r.Part(i, len(buttons), gap), b)
@@ -102,7 +112,11 @@ func (c *Column) Row(row Row) {
 	if !row.Icon.Empty() {
 		icon = text.CutLeft(picture + pad)
 	}
-	height := c.Body.Line()
+	key := c.Prompt(row.Action)
+	keyWidth, noteWidth := c.KeyWidth(key), min(c.Width(row.Note, c.Body), text.W*0.5)
+	labelWidth := text.W - keyWidth - noteWidth - gap
+	labelHeight := float64(len(c.Wrap(row.Label, labelWidth, c.Body))) * c.Body.Line()
+	height := labelHeight
 	if row.Detail != "" {
 		height += float64(len(c.Wrap(row.Detail, text.W, c.Small))) * c.Small.Line()
 	}
@@ -118,14 +132,11 @@ func (c *Column) Row(row Row) {
 	}
 	c.Icon(row.Icon, paint.Box(icon.X, r.Y+pad/2, picture, min(r.H-pad, 2*picture)), paint.White)
 	text.Y = r.Y + (r.H-height)/2
-	top := text.CutTop(c.Body.Line())
-	if key := c.Prompt(row.Action); key != "" {
-		c.Key(key, top.CutRight(c.KeyWidth(key)+gap).Moved(gap/2, 0).Centre())
-	}
-	if row.Note != "" {
-		c.Text(row.Note, top.CutRight(min(c.Width(row.Note, c.Body)+gap, top.W*0.6)), c.Body.In(c.Gold).At(paint.Right))
-	}
-	c.Text(row.Label, top, label)
+	top := paint.Box(text.X, text.Y, text.W, c.Body.Line())
+	c.Paragraph(row.Label, top.CutLeft(labelWidth), label)
+	c.Key(key, top.CutRight(keyWidth).Moved(gap/2, 0).Centre())
+	c.Text(row.Note, top.CutRight(noteWidth), c.Body.In(c.Gold).At(paint.Right))
+	text.CutTop(labelHeight)
 	if row.Detail != "" {
 		c.Paragraph(row.Detail, text, c.Small)
 	}
@@ -166,8 +177,12 @@ func (c *Column) Choice(label string, values []string, index int, set func(int))
 	if index >= 0 && index < len(values) {
 		c.Text(values[index], value.Inset(Reach-10, 0), c.Body.In(c.Gold).At(paint.Centre))
 	}
-	r.CutLeft(12)
-	c.Text(label, r, c.Body)
+	if r.CutLeft(12); c.Width(label, c.Body) <= r.W {
+		c.Text(label, r, c.Body)
+		return
+	}
+	small := paint.Style{Size: 14, Colour: c.Plain}
+	c.Paragraph(label, r.Inset(0, (r.H-float64(len(c.Wrap(label, r.W, small)))*small.Line())/2), small)
 }
 
 // Toggle adds a setting that is on or off, and calls changed after flipping it.
