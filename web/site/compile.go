@@ -35,6 +35,14 @@ func environment(platform string) []string {
 	return []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
 }
 
+// inlined lists the packages with inner loops. The browser's build inlines only in
+// these, which takes a tenth off the download.
+var inlined = []string{
+	"runtime", "internal/...", "sync/...", "math", "math/bits", "math/rand/v2", "image/...", "cmp",
+	"lawfall/gen/seed", "lawfall/gen/grid", "lawfall/gen/tile", "lawfall/gen/noise", "lawfall/gen/overworld",
+	"lawfall/gen/art/...", "lawfall/gen/sound/...", "lawfall/game/scene", "lawfall/game/ui/paint",
+}
+
 // Compile builds a main package for a platform such as "linux/arm64", stripped and
 // with no C compiler, and returns the program.
 func Compile(pkg, platform string, linkerFlags ...string) ([]byte, error) {
@@ -44,7 +52,14 @@ func Compile(pkg, platform string, linkerFlags ...string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "program")
-	if _, err := Go(environment(platform), "build", "-trimpath", "-ldflags=-s -w "+strings.Join(linkerFlags, " "), "-o", out, pkg); err != nil {
+	args := []string{"build", "-trimpath", "-ldflags=-s -w " + strings.Join(linkerFlags, " "), "-o", out}
+	if platform == Browser {
+		args = append(args, "-gcflags=all=-l")
+		for _, hot := range inlined {
+			args = append(args, "-gcflags="+hot+"=")
+		}
+	}
+	if _, err := Go(environment(platform), append(args, pkg)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
