@@ -58,6 +58,9 @@ func play(c *content.Content, opening cli.Opening) error {
 	if err != nil {
 		app.Notify(err.Error())
 	}
+	if opening.Pack != nil {
+		app.UsePack(opening.PackName, opening.Pack)
+	}
 	switch {
 	case opening.File != nil:
 		app.OpenFile(opening.FileName, opening.File)

@@ -50,6 +50,7 @@ func host(page js.Value, store save.Store) ui.Host {
 		SetLink:       func(link string) { page.Call("setLink", link) },
 		Announce:      func(text string) { page.Call("announce", text) },
 		PickFile:      func() { page.Call("pickFile") },
+		ShowPack:      func(news string) { page.Call("showPack", news) },
 		ShowMenu:      func(problem string) { page.Call("show", "menu", problem) },
 		OfferResume:   func(link string, turns int) { page.Call("offerResume", link, turns) },
 		HideMenu:      func() { page.Call("show", "game") },

@@ -1,40 +1,59 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
-	"os"
-	"reflect"
-	"strings"
 
 	"lawfall/dungeon"
-	"lawfall/gen/art/scenery"
+	"lawfall/game/pack"
 	"lawfall/gen/content"
 )
 
 type checkCommand struct {
-	Pack string `arg:"" optional:"" type:"existingdir" help:"A folder of TOML to check on top of the game's own content."`
+	Pack string `arg:"" optional:"" help:"A folder, a zip or a TOML file to check on top of the game's own content."`
 }
 
-func (c *checkCommand) Run(env *Env) (err error) {
-	checked := env.Content
+func (c *checkCommand) Run(env *Env) error {
 	if c.Pack != "" {
-		if checked, err = content.Load(os.DirFS(c.Pack)); err != nil {
+		if err := env.usePack(c.Pack); err != nil {
 			return err
 		}
+		fmt.Fprintf(env.Out, "pack %s\n", env.Content.Pack)
+	} else if faults := pack.Check(env.Content); len(faults) > 0 {
+		return refuseFaults(env, faults)
 	}
-	tables := reflect.ValueOf(checked).Elem()
-	for field, table := range tables.Fields() {
-		if field.IsExported() {
-			fmt.Fprintf(env.Out, "%5d %s\n", table.FieldByName("All").Len(), strings.ToLower(field.Name))
+	before := env.own.Tallies()
+	for i, tally := range env.Content.Tallies() {
+		fmt.Fprintf(env.Out, "%5d %s", len(tally.IDs), tally.Name)
+		if added := len(tally.IDs) - len(before[i].IDs); added > 0 {
+			fmt.Fprintf(env.Out, " (%d new)", added)
 		}
+		fmt.Fprintln(env.Out)
 	}
 	fmt.Fprintf(env.Out, "%5d architectures\n", len(dungeon.Architectures()))
-	faults := append(dungeon.Check(checked), scenery.Check(checked)...)
+	return nil
+}
+
+// usePack lays the pack at a path over the game's content, or prints all its faults.
+func (env *Env) usePack(path string) error {
+	var packed *content.Content
+	p, err := pack.Open(path)
+	if err == nil {
+		packed, err = p.Load(env.own)
+	}
+	if faults := (pack.Faults{}); errors.As(err, &faults) {
+		err = refuseFaults(env, faults)
+	}
+	if err != nil {
+		return fmt.Errorf("the pack %s cannot be used: %w", path, err)
+	}
+	env.pack, env.packPath, env.Content = p, path, packed
+	return nil
+}
+
+func refuseFaults[F fmt.Stringer](env *Env, faults []F) error {
 	for _, fault := range faults {
 		fmt.Fprintln(env.Err, fault)
 	}
-	if len(faults) > 0 {
-		return fmt.Errorf("faults found: %d", len(faults))
-	}
-	return nil
+	return fmt.Errorf("faults found: %d", len(faults))
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"lawfall/game/pack"
 	"lawfall/gen/content"
 	"lawfall/gen/seed"
 	"lawfall/web"
@@ -17,6 +18,7 @@ import (
 
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
+	Pack    string           `placeholder:"PATH" help:"A content pack: a folder, a zip or a TOML file."`
 
 	Play    playCommand    `cmd:"" default:"withargs" help:"Play, or open a recording."`
 	Map     mapCommand     `cmd:"" help:"Draw a place with the game's own art."`
@@ -42,6 +44,10 @@ type Env struct {
 	Saw func(...seed.Code)
 	// Window plays on the desktop until its window closes.
 	Window func(*content.Content, Opening) error
+
+	own      *content.Content // the Content before any pack
+	pack     *pack.Pack
+	packPath string
 }
 
 func (env *Env) saw(code seed.Code) {
@@ -66,7 +72,9 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 // a refusal or a failed check, and 2 for wrong usage.
 func Run(args []string, env Env) int {
 	answered := false // by --help or --version
-	parser := kong.Must(&commands{},
+	env.own = env.Content
+	var line commands
+	parser := kong.Must(&line,
 		kong.Name("lawfall"),
 		kong.Description("A roguelike that opens from a link. SEED is a code, a phrase or a whole link."),
 		kong.Writers(env.Out, env.Err),
@@ -80,7 +88,10 @@ func Run(args []string, env Env) int {
 		return success
 	case err != nil:
 		err = usageError{err}
-	default:
+	case line.Pack != "":
+		err = env.usePack(line.Pack)
+	}
+	if err == nil {
 		err = parsed.Run(&env)
 	}
 	if err == nil {

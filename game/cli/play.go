@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"lawfall/game/pack"
 	"lawfall/game/world"
 )
 
@@ -26,6 +27,8 @@ type Opening struct {
 	Roll     string // the query of a run on a random seed
 	FileName string // a recording, with its File
 	File     []byte
+	Pack     *pack.Pack // if one is chosen, with its PackName
+	PackName string
 	DisplayFlags
 }
 
@@ -35,7 +38,8 @@ func (c *playCommand) Run(env *Env) error {
 		return err
 	}
 	opening.DisplayFlags = c.DisplayFlags
-	return env.Window(env.Content, opening)
+	opening.Pack, opening.PackName = env.pack, env.packPath
+	return env.Window(env.own, opening)
 }
 
 // opening refuses what it can before any window is opened.
@@ -44,7 +48,7 @@ func (c *playCommand) opening(env *Env) (Opening, error) {
 		if c.WorldFlags == (WorldFlags{}) {
 			return Opening{}, nil
 		}
-		var settings world.Settings
+		settings := world.Settings{Pack: env.Content.Pack}
 		err := c.apply(env, &settings, false)
 		return Opening{Roll: settings.Query()}, err
 	}

@@ -15,7 +15,6 @@ type WorldFlags struct {
 	Calling    string `group:"World" placeholder:"NAME" help:"The hero's calling."`
 	Difficulty string `group:"World" placeholder:"NAME" help:"easy, normal (the default) or hard."`
 	Tune       string `group:"World" placeholder:"LIST" help:"Sliders and challenges, as in a link."`
-	Pack       string `group:"World" placeholder:"HASH" help:"The content pack."`
 	V          string `group:"World" placeholder:"N" help:"The rules version."`
 }
 
@@ -24,7 +23,13 @@ type WorldFlags struct {
 func (f WorldFlags) link(env *Env, text string) (world.Link, error) {
 	link, err := readSeed(env, text)
 	if err == nil {
+		if !isRecording(text) {
+			link.Offer(env.Content.Pack)
+		}
 		err = link.Check(env.Content)
+	}
+	if other := new(world.PackError); errors.As(err, other) && other.Loaded != "" {
+		return link, usagef("--pack contradicts the link: %w", err)
 	}
 	if err != nil {
 		return link, err
@@ -48,7 +53,7 @@ func readSeed(env *Env, text string) (world.Link, error) {
 // may only agree with them or choose the calling that they leave open: a link that
 // names no length means the default one.
 func (f WorldFlags) apply(env *Env, settings *world.Settings, fixed bool) error {
-	given := map[string]string{"length": f.Length, "calling": f.Calling, "difficulty": f.Difficulty, "tune": f.Tune, "pack": f.Pack, "v": f.V}
+	given := map[string]string{"length": f.Length, "calling": f.Calling, "difficulty": f.Difficulty, "tune": f.Tune, "v": f.V}
 	for _, name := range world.Parameters() {
 		if given[name] == "" {
 			continue

@@ -32,8 +32,9 @@ const (
 // Library is everything kept on this device. Trouble with storage never stops
 // play: it becomes a notice.
 type Library struct {
-	Content *content.Content
+	Content *content.Content // the game's own
 
+	packed      *content.Content // with the pack that was last used
 	store       save.Store
 	now         func() time.Time
 	notices     []string
@@ -130,7 +131,11 @@ func recordingName(e *race.Entry) string {
 
 // Watch returns a player for a recording, whose seed is practice from then on.
 func (l *Library) Watch(r *replay.Recording) (*replay.Player, error) {
-	player, err := replay.NewPlayer(l.Content, r)
+	c, err := l.ContentFor(r.Settings)
+	if err != nil {
+		return nil, err
+	}
+	player, err := replay.NewPlayer(c, r)
 	if err == nil {
 		l.Saw(r.Settings.Seed)
 	}

@@ -41,11 +41,12 @@ func (l *Library) Roll(settings world.Settings) (*Run, error) {
 
 func (l *Library) start(settings world.Settings, random bool) (*Run, error) {
 	settings.Rules = cmp.Or(settings.Rules, world.Rules)
-	if err := settings.Check(l.Content); err != nil {
+	c, err := l.ContentFor(settings)
+	if err != nil {
 		return nil, err
 	}
 	r := &Run{library: l, named: settings.Calling, played: l.now()}
-	r.Recorder = replay.NewRecorder(game.New(l.Content, world.New(l.Content, settings)))
+	r.Recorder = replay.NewRecorder(game.New(c, world.New(c, settings)))
 	r.Origin, r.Runner = l.origin(settings.Seed, random), l.Options().Runner
 	r.ID, r.slot, r.unlock = l.newSlot(settings)
 	l.Saw(settings.Seed)

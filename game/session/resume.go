@@ -13,6 +13,7 @@ import (
 	"lawfall/game/save"
 	"lawfall/game/view"
 	"lawfall/game/world"
+	"lawfall/gen/content"
 )
 
 // Unfinished is a saved run, as a list shows it.
@@ -149,10 +150,11 @@ func (r *Run) restore() error {
 		l.stored(l.setAside(r.slot, err))
 		return errSetAside
 	}
-	if err := (world.Settings{Pack: recording.Settings.Pack}).Check(l.Content); err != nil {
+	c, err := l.ContentFor(world.Settings{Pack: recording.Settings.Pack})
+	if err != nil {
 		return err
 	}
-	changed, err := r.rebuild(saved, recording)
+	changed, err := r.rebuild(c, saved, recording)
 	if err != nil {
 		l.stored(l.setAside(r.slot, err))
 		return errSetAside
@@ -179,13 +181,13 @@ func (r *Run) restore() error {
 }
 
 // rebuild makes the game from a snapshot and plays the log's moves on it.
-func (r *Run) rebuild(saved *save.Saved, recording *replay.Recording) (changed bool, err error) {
+func (r *Run) rebuild(c *content.Content, saved *save.Saved, recording *replay.Recording) (changed bool, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("this build cannot play it (%v)", fault)
 		}
 	}()
-	g, changed, err := saved.Resume(r.library.Content, recording.Settings)
+	g, changed, err := saved.Resume(c, recording.Settings)
 	if err != nil {
 		return false, err
 	}

@@ -26,7 +26,7 @@ func (l *Library) AddGhost(r *replay.Recording) error {
 	if r.Unranked {
 		return replay.ErrUnranked
 	}
-	if err := r.Settings.Check(l.Content); err != nil {
+	if _, err := l.ContentFor(r.Settings); err != nil {
 		return err
 	}
 	l.Saw(r.Settings.Seed)
@@ -129,7 +129,7 @@ func (r *Run) haunt(recording *replay.Recording, name string, own bool) {
 	if slices.ContainsFunc(r.Ghosts, func(g *Ghost) bool { return g.Hash == recording.Hash && g.Time == recording.Time }) {
 		return
 	}
-	if ghost, err := replay.NewGhost(r.library.Content, recording); err == nil {
+	if ghost, err := replay.NewGhost(r.Game.Content, recording); err == nil {
 		r.Ghosts = append(r.Ghosts, &Ghost{ghost, name, own})
 	}
 }

@@ -106,11 +106,11 @@ func (r *Run) SetCalling(id string) error {
 	}
 	plan := *r.Game.Plan
 	plan.Calling = id
-	if err := plan.Settings.Check(r.library.Content); err != nil {
+	if err := plan.Settings.Check(r.Game.Content); err != nil {
 		return err
 	}
 	claims := r.Claims
-	r.Recorder, r.world = replay.NewRecorder(game.New(r.library.Content, &plan)), nil
+	r.Recorder, r.world = replay.NewRecorder(game.New(r.Game.Content, &plan)), nil
 	r.Claims = claims
 	r.library.stored(r.slot.Remove())
 	r.Compare()
@@ -136,7 +136,7 @@ func (r *Run) Precious() bool { return r.Outcome == view.Unfinished && r.Turns >
 func (r *Run) Restart() (*Run, error) {
 	settings := r.Settings
 	settings.Rules = world.Rules
-	if err := settings.Check(r.library.Content); err != nil {
+	if err := settings.Check(r.Game.Content); err != nil {
 		return nil, err
 	}
 	r.file()

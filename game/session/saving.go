@@ -51,7 +51,7 @@ func (r *Run) snapshot() {
 
 func (r *Run) writeSnapshot() error {
 	if r.world == nil {
-		described, err := save.Describe(r.library.Content, r.Game.Plan, r.Settings)
+		described, err := save.Describe(r.Game.Content, r.Game.Plan, r.Settings)
 		if err != nil {
 			return err
 		}

@@ -31,6 +31,7 @@ type App struct {
 	content *content.Content
 	host    Host
 	library *session.Library
+	mods    mods
 	stage   *stage.Stage
 	reader  input.Reader
 	context widget.Context

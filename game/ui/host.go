@@ -22,6 +22,7 @@ type Host struct {
 	Playable func()            // a run is first on screen
 	Download func(name string, data []byte) (where string, err error)
 	PickFile func()
+	ShowPack func(news string) // says which pack new runs use
 	// AskText, if set, takes a line in the platform's own field. It may call done from anywhere.
 	AskText func(label, text string, done func(string))
 

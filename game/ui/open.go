@@ -25,13 +25,16 @@ func (a *App) open(text string) {
 		return
 	}
 	a.enter(&title{App: a}) // The link may be this very run's, which must be let go first.
-	a.begin(a.library.Open(link))
+	link.Offer(a.mods.hash)
+	run, err := a.library.Open(link)
+	a.awaitPack(err, func() { a.open(text) })
+	a.begin(run, err)
 }
 
 // Roll plays a random seed with the settings in a query, such as "length=epic".
 func (a *App) Roll(query string) {
 	a.later(func() {
-		var settings world.Settings
+		settings := world.Settings{Pack: a.mods.hash}
 		values, err := url.ParseQuery(query)
 		for _, name := range world.Parameters() {
 			if err == nil && values.Has(name) {

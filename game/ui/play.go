@@ -38,6 +38,7 @@ type play struct {
 
 // start makes a run the mode.
 func (a *App) start(run *session.Run) {
+	a.dress(run.Game.Content)
 	p := &play{App: a, run: run, finder: pilot.Finder{Sneaks: true}}
 	a.enter(p)
 	a.Speaker.Begin(run.Game.Plan)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"lawfall/game/pack"
 	"lawfall/game/race"
 	"lawfall/game/replay"
 	"lawfall/game/save"
@@ -74,10 +75,13 @@ func (a *App) race(runs ...*replay.Recording) {
 	a.open(settings.Link(a.site()))
 }
 
-// openFile opens a recording's file or imports an export, by what it holds and not by its name.
+// openFile opens a recording's file or a pack, or imports an export, by what it holds and not by its name.
 func (a *App) openFile(name string, data []byte) {
 	if save.IsBundle(data) || strings.HasSuffix(strings.ToLower(name), save.BundleExtension) {
 		a.importData(data)
+	} else if pack.Is(name, data) {
+		p, err := pack.Read(name, data)
+		a.usePack(name, p, err)
 	} else if recording, err := replay.FromFile(data); err != nil {
 		a.refuse(fmt.Errorf("%.60q cannot be opened: %w", name, err))
 	} else {
@@ -101,6 +105,7 @@ func (a *App) importData(data []byte) {
 // watch opens the viewer. A run that this build cannot play shows its result, and why.
 func (a *App) watch(r *replay.Recording) {
 	player, err := a.library.Watch(r)
+	a.awaitPack(err, func() { a.watch(r) })
 	if err != nil {
 		a.showResult(&r.Result, nil, func(col *widget.Column) { col.Say(words.Capital(err.Error())+".", col.Body.In(col.Gold)) })
 		return

@@ -162,7 +162,8 @@ func (a *App) showEntry(e *race.Entry) {
 	recording, err := a.library.Recording(e)
 	again := widget.Button{Label: "Play this seed", Do: func() { a.open(e.Settings.Link(a.site())) }}
 	a.showResult(&e.Result, []widget.Button{again}, func(col *widget.Column) {
-		if err = cmp.Or(err, e.Settings.Check(a.content)); err != nil {
+		_, unplayable := a.library.ContentFor(e.Settings)
+		if err = cmp.Or(err, unplayable); err != nil {
 			col.Say(words.Capital(err.Error())+".", col.Body.In(col.Bad))
 		} else {
 			a.addSharing(col, func() *replay.Recording { return recording })

@@ -39,6 +39,7 @@ const (
 )
 
 func (a *App) view(player *replay.Player) {
+	a.dress(player.Game.Content)
 	v := &viewer{App: a, player: player, speed: usualSpeed, ticked: a.now, loading: true}
 	a.enter(v)
 	a.Speaker.Begin(player.Game.Plan)

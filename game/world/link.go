@@ -227,14 +227,35 @@ func (v VersionError) Error() string {
 	return fmt.Sprintf("this is for rules version %d and this build plays version %d: use the build under v/%[1]d/ on the game's site", int(v), Rules)
 }
 
+// PackError says that a link, a recording or a save is for other content.
+type PackError struct{ Needed, Loaded string }
+
+func (e PackError) Error() string {
+	switch {
+	case e.Needed == "":
+		return fmt.Sprintf("this is played with no content pack, and the pack %s is loaded: leave out --pack", e.Loaded)
+	case e.Loaded == "":
+		return fmt.Sprintf("this needs the content pack %s, which is not loaded: drop its folder or zip on the game, or name it with --pack", e.Needed)
+	}
+	return fmt.Sprintf("this needs the content pack %s, and the one loaded is %s", e.Needed, e.Loaded)
+}
+
+// Offer gives the link a pack, unless it names one or has a v. The game writes v in
+// every link, and those mean exactly what they say.
+func (l *Link) Offer(pack string) {
+	if l.Pack == "" && !slices.Contains(l.Named, "v") {
+		l.Pack = pack
+	}
+}
+
 // Check returns an error naming the first setting that this build cannot play
 // with that content.
 func (s Settings) Check(c *content.Content) error {
 	if s.Rules != 0 && s.Rules != Rules {
 		return VersionError(s.Rules)
 	}
-	if s.Pack != "" {
-		return fmt.Errorf("this needs the content pack %s, which is not loaded", s.Pack)
+	if s.Pack != c.Pack {
+		return PackError{s.Pack, c.Pack}
 	}
 	if s.Calling != "" && c.Callings.Get(s.Calling) == nil {
 		var ids []string

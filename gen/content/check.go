@@ -14,6 +14,9 @@ func (f Fault) String() string { return fmt.Sprintf("%s %q: %s; %s", f.Table, f.
 // Check returns every fault in the content, in a fixed order.
 func (c *Content) Check() (faults []Fault) {
 	report := func(table, id, problem, mend string) { faults = append(faults, Fault{table, id, problem, mend}) }
+	for _, t := range c.Traits.All {
+		oneOf(c.audit(report, "trait", t.ID), "kind", t.Kind, "family", "element", "alignment", "habitat", "body")
+	}
 	c.checkSpecies(report)
 	c.checkItems(report)
 	c.checkProps(report)
@@ -32,7 +35,7 @@ func (c *Content) checkProps(report reporter) {
 	for _, p := range c.Props.All[1:] {
 		a := c.audit(report, "prop", p.ID)
 		a.given("name", p.Name != "")
-		a.given("shape in its look", p.Look.Shape != "")
+		a.given("shape or sprite in its look", p.Look.Drawn())
 		exists(a, "trait", &c.Traits, p.Traits...)
 		exists(a, "prop", &c.Props, p.Spent)
 		a.effects(p.Trap, p.Use, p.Burst)

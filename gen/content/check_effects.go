@@ -42,14 +42,14 @@ func oneOf[T ~string](a audit, field string, word T, choices ...T) {
 			words = append(words, string(choice))
 		}
 	}
-	a.fault(fmt.Sprintf("%q is not a known %s", word, field), "use one of: "+strings.Join(words, ", "))
+	a.fault(fmt.Sprintf("%q is not a known %s", word, field), Suggest(string(word), words, "use one of: "+strings.Join(words, ", ")))
 }
 
 // exists checks that a table has an entry.
 func exists[T any](a audit, kind string, table *Table[T], ids ...string) {
 	for _, id := range ids {
 		if table.Get(id) == nil {
-			a.fault(fmt.Sprintf("there is no %s %q", kind, id), "correct the id, or add the "+kind)
+			a.fault(fmt.Sprintf("there is no %s %q", kind, id), Suggest(id, table.IDs, "correct the id, or add the "+kind))
 		}
 	}
 }

@@ -29,7 +29,7 @@ func (c *Content) checkItems(report func(table, id, problem, mend string)) {
 
 func (a audit) item(it *item.Item) {
 	a.given("name", it.Name != "")
-	a.given("shape in its look", it.Look.Shape != "" || it.Kind == item.Affix)
+	a.given("shape or sprite in its look", it.Look.Drawn() || it.Kind == item.Affix)
 	for _, kind := range slices.Concat(it.Fits, []item.Kind{it.Kind}) {
 		oneOf(a, "kind", kind, item.Weapon, item.Bow, item.Armour, item.Charm, item.Wand, item.Potion, item.Scroll, item.Bomb,
 			item.Tool, item.Gold, item.Gem, item.Key, item.Quest, item.Seal, item.Upgrade, item.Boon, item.Affix, item.Skill)

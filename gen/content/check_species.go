@@ -28,7 +28,7 @@ func (a audit) species(s *species.Species) {
 	a.given("name", s.Name != "")
 	a.given("lore", s.Lore != "")
 	a.given("family", s.Family != "")
-	a.given("shape in its look", s.Look.Shape != "")
+	a.given("shape or sprite in its look", s.Look.Drawn())
 	a.traitOfKind("family", s.Family)
 	a.traitOfKind("element", s.Weak)
 	exists(a, "trait", &a.Traits, s.Traits...)

@@ -3,6 +3,8 @@
 package content
 
 import (
+	"reflect"
+	"strings"
 	"sync"
 
 	"lawfall/gen/item"
@@ -13,6 +15,8 @@ import (
 
 // Content is everything that data can define. Nothing changes it after loading.
 type Content struct {
+	Pack string // the hash of the pack that is laid over the game's own, if any
+
 	Traits Table[species.Trait]
 
 	Species   Table[species.Species]
@@ -41,8 +45,8 @@ type Content struct {
 	derived sync.Map
 }
 
-// file is what any one TOML file may hold.
-type file struct {
+// File is what any one TOML file may hold.
+type File struct {
 	Trait []species.Trait
 
 	Species  []species.Species
@@ -70,7 +74,7 @@ type file struct {
 }
 
 // sections ties each list of a file to its table.
-func (c *Content) sections(f *file) []section {
+func (c *Content) sections(f *File) []section {
 	return []section{
 		fill(&c.Traits, &f.Trait, func(e *species.Trait) string { return e.ID }),
 
@@ -101,3 +105,19 @@ func (c *Content) sections(f *file) []section {
 
 // Tiles returns the props, which say what a cell does to walking and sight.
 func (c *Content) Tiles() tile.Props { return c.Props.All }
+
+// Tally is what one table holds.
+type Tally struct {
+	Name string // in the plural
+	IDs  []string
+}
+
+// Tallies lists every table.
+func (c *Content) Tallies() (tallies []Tally) {
+	for field, table := range reflect.ValueOf(c).Elem().Fields() {
+		if field.IsExported() && table.Kind() == reflect.Struct {
+			tallies = append(tallies, Tally{strings.ToLower(field.Name), table.FieldByName("IDs").Interface().([]string)})
+		}
+	}
+	return tallies
+}

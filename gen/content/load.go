@@ -25,8 +25,13 @@ func Builtin() *Content {
 
 // Load reads the game's own content and then each pack's, whose entries add to
 // it or replace those with the same id.
-func Load(packs ...fs.FS) (*Content, error) {
-	c, f := new(Content), new(file)
+func Load(packs ...fs.FS) (*Content, error) { return load(packs, nil) }
+
+// With is Load for files that are already decoded. Of entries that share an id, the last is kept.
+func With(files ...File) (*Content, error) { return load(nil, files) }
+
+func load(packs []fs.FS, decoded []File) (*Content, error) {
+	c, f := new(Content), new(File)
 	sections := c.sections(f)
 	for layer, files := range append([]fs.FS{builtin}, packs...) {
 		err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
@@ -47,18 +52,23 @@ func Load(packs ...fs.FS) (*Content, error) {
 			return nil, err
 		}
 	}
+	for _, *f = range decoded {
+		for _, s := range sections {
+			_ = s.add(anyLayer) // It refuses nothing.
+		}
+	}
 	for _, s := range sections {
 		s.finish()
 	}
 	return c, nil
 }
 
-func decode(files fs.FS, name string, into *file) error {
+func decode(files fs.FS, name string, into *File) error {
 	text, err := fs.ReadFile(files, name)
 	if err != nil {
 		return err
 	}
-	*into = file{}
+	*into = File{}
 	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into)
 	if located := new(toml.DecodeError); errors.As(err, &located) {
 		line, _ := located.Position()

@@ -9,6 +9,7 @@ import (
 // Table holds one kind of entry in order of id, whatever the order of the files.
 type Table[T any] struct {
 	All   []T
+	IDs   []string // of All
 	index map[string]int
 }
 
@@ -32,6 +33,9 @@ type section interface {
 	finish()
 }
 
+// anyLayer is a layer whose entries may also replace each other.
+const anyLayer = -1
+
 type loading[T any] struct {
 	table   *Table[T]
 	decoded *[]T
@@ -49,7 +53,7 @@ func (l *loading[T]) add(layer int) error {
 		entry := &(*l.decoded)[i]
 		id := l.id(entry)
 		switch from, seen := l.layers[id]; {
-		case seen && from == layer:
+		case seen && from == layer && layer != anyLayer:
 			return fmt.Errorf("the id %q is used twice", id)
 		case seen:
 			l.table.All[l.table.index[id]] = *entry
@@ -65,7 +69,8 @@ func (l *loading[T]) add(layer int) error {
 func (l *loading[T]) finish() {
 	// Entries are large, so the ids are sorted and each entry is moved once.
 	sorted := make([]T, len(l.table.All))
-	for i, id := range slices.Sorted(maps.Keys(l.table.index)) {
+	l.table.IDs = slices.Sorted(maps.Keys(l.table.index))
+	for i, id := range l.table.IDs {
 		sorted[i], l.table.index[id] = l.table.All[l.table.index[id]], i
 	}
 	l.table.All = sorted

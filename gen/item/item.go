@@ -9,7 +9,11 @@ type Look struct {
 	Shape   string
 	Parts   []string
 	Colours []string // palette ramps: main, second, accent
+	Sprite  string   // rows of inks, drawn in place of the shape
 }
+
+// Drawn reports whether the look has a shape or a sprite of its own.
+func (l Look) Drawn() bool { return l.Shape != "" || l.Sprite != "" }
 
 // Kind says how an item is held and used.
 type Kind string

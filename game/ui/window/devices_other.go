@@ -11,6 +11,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"lawfall/game/pack"
 	"lawfall/game/ui"
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/paint"
@@ -90,13 +91,30 @@ func (d *devices) mouse() {
 func open(app *ui.App, dropped fs.FS) {
 	entries, _ := fs.ReadDir(dropped, ".") // What cannot be listed was not dropped.
 	for _, entry := range entries {
-		data, err := read(dropped, entry.Name())
+		reader := read
+		if entry.IsDir() {
+			reader = readPack
+		}
+		data, err := reader(dropped, entry.Name())
 		if err != nil {
 			app.Notify(entry.Name() + " could not be read: " + err.Error())
 			continue
 		}
 		app.OpenFile(entry.Name(), data)
 	}
+}
+
+// readPack takes a folder to be a content pack.
+func readPack(files fs.FS, name string) ([]byte, error) {
+	folder, err := fs.Sub(files, name)
+	if err != nil {
+		return nil, err
+	}
+	p, err := pack.ReadFolder(folder)
+	if err != nil {
+		return nil, err
+	}
+	return p.Bundle(), nil
 }
 
 // read stops a byte past the app's limit, which is enough for the app to refuse the file.

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"lawfall/gen/item"
 )
 
 //go:embed drawings
@@ -138,6 +140,14 @@ func (f folio) or(name, fallback string) *drawing {
 		return d
 	}
 	return f[fallback]
+}
+
+// of returns a look's own sprite if it has one, and otherwise its shape or the fallback.
+func (f folio) of(look item.Look, fallback string) *drawing {
+	if look.Sprite != "" {
+		return &drawing{rows: strings.Fields(look.Sprite)}
+	}
+	return f.or(look.Shape, fallback)
 }
 
 // Names returns the shapes of creatures, the shapes of items and the parts that

@@ -22,7 +22,7 @@ const Frames = 2
 
 // bodyOf returns a look's body plan. One that is not drawn, as a pack might name,
 // shows as a slime.
-func bodyOf(look item.Look) *drawing { return drawings().bodies.or(look.Shape, "slime") }
+func bodyOf(look item.Look) *drawing { return drawings().bodies.of(look, "slime") }
 
 // Size returns the size at which a creature is drawn, and so looks its best.
 func Size(look item.Look) int { return bodyOf(look).side() }
@@ -57,7 +57,7 @@ func Hero(look, weapon, armour item.Look, frame int) *image.NRGBA {
 // Item returns a Small picture of an item, centred. A shape that is not drawn shows
 // as a pouch.
 func Item(look item.Look) *image.NRGBA {
-	a := assemble(drawings().items.or(look.Shape, "pouch"), look, 0)
+	a := assemble(drawings().items.of(look, "pouch"), look, 0)
 	b := a.bounds()
 	shift := b.Min.Sub(image.Pt(a.side-b.Dx(), a.side-b.Dy()).Div(2))
 	return remap(a.side, func(x, y int) cell { return a.at(x+shift.X, y+shift.Y) }).picture()

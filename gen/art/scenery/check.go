@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"lawfall/gen/art"
 	"lawfall/gen/content"
 )
 
@@ -24,7 +25,11 @@ func Check(c *content.Content) (faults []content.Fault) {
 	}
 	book := LoadDrawings()
 	for _, prop := range c.Props.All {
-		if prop.ID != "" && !book.has(prop.Look) {
+		inks := drawing{}.inks(prop.Look)
+		art.CheckLook(prop.Look, art.Tile, func(ink byte) bool { return inks[ink].A > 0 || ink == '^' || ink == '!' }, func(problem, mend string) {
+			faults = append(faults, content.Fault{Table: "prop", ID: prop.ID, Problem: problem, Mend: mend})
+		})
+		if prop.Look.Shape != "" && prop.Look.Sprite == "" && !book.has(prop.Look) {
 			report("prop", prop.ID, "drawing of", strings.Join(append([]string{prop.Look.Shape}, prop.Look.Parts...), " "))
 		}
 	}

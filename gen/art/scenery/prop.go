@@ -87,6 +87,10 @@ func (book Drawings) has(look item.Look) bool {
 func (book Drawings) Prop(prop *tile.Prop, variant, frame int) Picture {
 	look := prop.Look
 	switch {
+	case look.Sprite != "" && prop.Solid:
+		book = Drawings{look.Shape: {pose: standing, template: art.Template(look.Sprite)}}
+	case look.Sprite != "":
+		book = Drawings{look.Shape: {pose: lying, template: art.Template(look.Sprite)}}
 	case look.Shape == "plant":
 		return plant(look, prop.Solid || prop.Opaque, variant)
 	case look.Shape == "fence":

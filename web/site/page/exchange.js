@@ -2,6 +2,7 @@
 // clipboard and screen readers.
 
 import { element } from "./dom.js";
+import { dropped } from "./drop.js";
 
 const picker = element("file", HTMLInputElement);
 
@@ -16,11 +17,10 @@ export function acceptFiles(take) {
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    const files = event.dataTransfer?.files;
-    if (!files?.length) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
-    for (const file of files) take(file);
+    for (const file of dropped(event.dataTransfer)) file.then(take);
   }, { capture: true });
 }
 

@@ -93,6 +93,10 @@ const page = {
   offerResume(link, turns) {
     Object.assign(resume, { hidden: false, textContent: `Continue your run from turn ${turns}`, onclick: () => open(link) });
   },
+  /** @param {string} news of the pack that new runs use */
+  showPack(news) {
+    Object.assign(element("pack", HTMLElement), { hidden: false, textContent: `${news} Reload the page to play without it.` });
+  },
   playable() {
     performance.mark("lawfall:playable");
   },
