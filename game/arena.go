@@ -48,6 +48,7 @@ func (g *Game) watchArena() {
 	}
 }
 
+// setGates shuts or opens the arena, all of which the hero then knows.
 func (g *Game) setGates(shut bool) {
 	here := g.Here
 	here.Shut = shut
@@ -63,6 +64,7 @@ func (g *Game) setGates(shut bool) {
 		case !shut && kind == tile.Gate:
 			g.setKind(p, tile.Ground)
 		}
+		here.Memory.Set(p, g.cell(p))
 	}
 }
 

@@ -71,7 +71,8 @@ func (g *Game) reachOf(m *Actor, b *species.Behaviour, at grid.Point) []grid.Poi
 			return along <= 0 || 3*across > along
 		})
 	case species.Rain:
-		return slices.DeleteFunc(g.disc(at, 3), func(p grid.Point) bool { return p != at && m.roll(100) >= rainChance })
+		shelter := g.nearest(at, g.free)
+		return slices.DeleteFunc(g.disc(at, 3), func(p grid.Point) bool { return p != at && (p == shelter || m.roll(100) >= rainChance) })
 	case species.Lob:
 		return slices.DeleteFunc(g.disc(at, 1), func(p grid.Point) bool { return p.X != at.X && p.Y != at.Y })
 	default:
