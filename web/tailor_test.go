@@ -13,13 +13,12 @@ func TestTailoringTravelsInTheLink(t *testing.T) {
 	h := serve(t)
 	tab := chromium.Launch(t)
 	tab.Go(h.link)
-	tab.Do(
-		chromedp.Click("#tailor summary"), chromedp.Click("#force summary"),
-		chromedp.SendKeys(`[data-tune=comedy]`, kb.ArrowRight+kb.ArrowRight), chromedp.SendKeys(`[data-tune=distance]`, kb.ArrowLeft),
-		chromedp.SetValue(`[data-tune=arc]`, "oath"), chromedp.SetValue(`[data-tune=trait]`, "brawler"),
-		chromedp.SendKeys("#guest", "Meg, O'Hara"),
-		chromedp.Click("#play"),
-	)
+	field := func(key string) chromedp.CSS { return chromedp.CSS("[data-tune=" + key + "]") }
+	tab.Click("#tailor summary", "#force summary")
+	tab.Do(chromedp.SendKeys(field("comedy"), kb.ArrowRight+kb.ArrowRight), chromedp.SendKeys(field("distance"), kb.ArrowLeft))
+	tab.Do(chromedp.SetValue(field("arc"), "oath"), chromedp.SetValue(field("trait"), "brawler"))
+	tab.Do(chromedp.SendKeys(field("name"), "Meg, O'Hara"))
+	tab.Click("#play")
 	tab.Playable()
 	const want = "comedy:2,distance:-1,arc:oath,name:Meg O'Hara,trait:brawler"
 	if got := address(t, tab).Get("tune"); got != want {
