@@ -28,6 +28,7 @@ func New(c *content.Content, settings Settings) *Plan {
 	p.forceSpecies(c)
 	p.tell(c, s.Child("story"))
 	p.Land.Connect(p.roadEnds())
+	p.gossip(c)
 	p.findGate()
 	p.stageOpening()
 	p.forceSite(c)

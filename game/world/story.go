@@ -33,11 +33,6 @@ func (p *Plan) tell(c *content.Content, s seed.Seed) {
 		}
 		atlas.Regions = append(atlas.Regions, known)
 	}
-	for _, pass := range p.Land.Passes {
-		if p.TownAt(pass.At) < 0 { // a town has levelled it
-			atlas.Passes = append(atlas.Passes, lore.Pass{At: pass.At, Region: p.Land.RegionAt(pass.At), Through: pass.Through.String()})
-		}
-	}
 	for i := range p.Sites {
 		atlas.Sites = append(atlas.Sites, p.chart(i))
 	}
@@ -50,6 +45,17 @@ func (p *Plan) tell(c *content.Content, s seed.Seed) {
 	for i, site := range atlas.Sites {
 		p.Sites[i].Name, p.Sites[i].WardenName = site.Name, site.WardenName
 	}
+}
+
+// gossip starts the rumours. It follows the roads, whose making may close a pass.
+func (p *Plan) gossip(c *content.Content) {
+	atlas := &p.Story.Atlas
+	for _, pass := range p.Land.Passes {
+		if p.TownAt(pass.At) < 0 { // a town has levelled it
+			atlas.Passes = append(atlas.Passes, lore.Pass{At: pass.At, Region: p.Land.RegionAt(pass.At), Through: pass.Through.String()})
+		}
+	}
+	p.Story.Spread(c, atlas)
 }
 
 // chart returns a site as the story knows it.

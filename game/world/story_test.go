@@ -208,6 +208,6 @@ func BenchmarkStory(b *testing.B) {
 	for n := 0; b.Loop(); n++ {
 		atlas := p.Story.Atlas
 		atlas.Sites = slices.Clone(told)
-		lore.Write(builtin, seed.Seed(n), &atlas, lore.Taste{}, func(kind string, near grid.Point) lore.Site { return lore.Site{Kind: kind, At: near} })
+		lore.Write(builtin, seed.Seed(n), &atlas, lore.Taste{}, func(kind string, near grid.Point) lore.Site { return lore.Site{Kind: kind, At: near} }).Spread(builtin, &atlas)
 	}
 }

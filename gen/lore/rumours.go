@@ -76,9 +76,10 @@ func (w *writer) gossip(r *seed.Rand) {
 
 // holds reports whether a true rumour would still be true with another fact.
 func (w *writer) holds(truth Rumour, fact string) bool {
-	if truth.Claim == Crossing {
+	if truth.Claim == Crossing { // from any town, since two may be equally near
 		return slices.ContainsFunc(w.atlas.Passes, func(p Pass) bool {
-			return p.Region == w.atlas.Passes[truth.Subject].Region && w.atlas.bearing(p.At) == fact
+			return p.Region == w.atlas.Passes[truth.Subject].Region &&
+				slices.ContainsFunc(w.atlas.Sites, func(town Site) bool { return town.Kind == Town && town.bearing(p.At) == fact })
 		})
 	}
 	if truth.Claim == Fights {

@@ -110,9 +110,14 @@ func Write(c *content.Content, s seed.Seed, atlas *Atlas, taste Taste, place fun
 	w.settle(s.Child("peoples").Rand())
 	w.live(s.Child("history").Rand())
 	w.plot(s.Child("plot").Rand())
-	w.gossip(s.Child("rumours").Rand())
-	w.carve(s.Child("stones").Rand())
 	return w.Story
+}
+
+// Spread adds the rumours and inscriptions, once nothing on the map can change.
+func (s *Story) Spread(c *content.Content, atlas *Atlas) {
+	w := &writer{Story: s, c: c, atlas: atlas, teller: NewTeller(c, s.Seed.Child("talk"))}
+	w.gossip(s.Seed.Child("rumours").Rand())
+	w.carve(s.Seed.Child("stones").Rand())
 }
 
 // writer is a story in the making.
@@ -156,9 +161,10 @@ func (a *Atlas) nearest(kind string, to grid.Point) int {
 
 // bearing says where a tile lies from the nearest town: "north-east of Velmar".
 func (a *Atlas) bearing(at grid.Point) string {
-	town := a.Sites[max(a.nearest(Town, at), 0)]
-	return town.At.Toward(at).String() + " of " + town.Name
+	return a.Sites[max(a.nearest(Town, at), 0)].bearing(at)
 }
+
+func (s *Site) bearing(at grid.Point) string { return s.At.Toward(at).String() + " of " + s.Name }
 
 // about returns the words for a site: its name, region and bearing, and for a
 // dungeon its warden.
