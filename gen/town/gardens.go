@@ -26,7 +26,7 @@ func (b *builder) dressSquare(r *seed.Rand) {
 	if b.plan.Size == Hamlet {
 		return
 	}
-	wares := []string{"red-stall", "blue-stall", "founder-statue", "red-stall"}
+	wares := []string{"red-stall", "blue-stall", "founder-statue", "notice-board"}
 	seed.Shuffle(r, wares)
 	for i, d := range grid.Sides() {
 		if p := nearest(inner, middle.Add(d.Turn(1).Offset().Mul(inner.W()))); b.block(p, wares[i]) {
