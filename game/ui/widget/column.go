@@ -113,7 +113,7 @@ func (c *Column) Row(row Row) {
 		icon = text.CutLeft(picture + pad)
 	}
 	key := c.Prompt(row.Action)
-	keyWidth, noteWidth := c.KeyWidth(key), min(c.Width(row.Note, c.Body), text.W*0.5)
+	keyWidth, noteWidth := c.KeyWidth(key), min(c.Width(row.Note, c.Body), text.W*0.58)
 	labelWidth := text.W - keyWidth - noteWidth - gap
 	labelHeight := float64(len(c.Wrap(row.Label, labelWidth, c.Body))) * c.Body.Line()
 	height := labelHeight
