@@ -5,6 +5,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"os"
+	"path/filepath"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
@@ -26,10 +27,20 @@ console.log = (line) => (window.printed ??= line);
 WebAssembly.instantiateStreaming(fetch("game.wasm"), go.importObject).then((loaded) => go.run(loaded.instance));
 </script>`
 
-func (b *bench) bareSite(pkg string) site.Files {
+func (b *bench) bareSite(program []byte) site.Files {
 	glue, err := site.Glue()
 	b.check(err)
-	return site.Files{"index.html": []byte(barePage), "wasm_exec.js": glue, "game.wasm": b.compile(pkg, site.Browser)}
+	return site.Files{"index.html": []byte(barePage), "wasm_exec.js": glue, "game.wasm": program}
+}
+
+// emptyGame returns the baseline, stripped and otherwise as Go builds it.
+func (b *bench) emptyGame() []byte {
+	path := filepath.Join(b.dir, "empty.wasm")
+	_, err := site.Go([]string{"GOOS=js", "GOARCH=wasm"}, "build", "-trimpath", "-ldflags=-s -w", "-o", path, "lawfall/web/bench/testdata/empty")
+	b.check(err)
+	program, err := os.ReadFile(path)
+	b.check(err)
+	return program
 }
 
 func (b *bench) serve(files site.Files) (link string) {
@@ -59,7 +70,7 @@ func inject(tab *chromium.Tab, script string) {
 }
 
 func (b *bench) wasm() {
-	link := b.serve(b.bareSite("lawfall/web/bench/probe"))
+	link := b.serve(b.bareSite(b.compile("lawfall/web/bench/probe", site.Browser)))
 	probe := func(name string) []float64 {
 		defer b.unwind(len(b.cleanups))
 		tab := chromium.Launch(b)
@@ -74,6 +85,8 @@ func (b *bench) wasm() {
 	for i, what := range []string{"A turn in wasm, stairs included, 99.9th percentile", "The same with its picture composed"} {
 		row(what, fmt.Sprintf("%s (worst %s)", ms(turns[2*i]), ms(turns[2*i+1])), "one frame", "16 ms", turns[2*i] <= 16)
 	}
+	seek := probe("seeks")[0]
+	row("Seeking in a standard win, wasm, the slowest of 50", ms(seek), "", "200 ms", seek <= 200)
 	memory := probe("memory")[0]
 	row("Memory over an epic win in wasm", fmt.Sprintf("%.0f MB", memory), "", "256 MB", memory <= 256)
 }
@@ -81,7 +94,7 @@ func (b *bench) wasm() {
 func (b *bench) page() {
 	ours, err := site.Build(site.Options{})
 	b.check(err)
-	empty := b.bareSite("lawfall/web/bench/testdata/empty")
+	empty := b.bareSite(b.emptyGame())
 	ours.Precompress()
 	empty.Precompress()
 	megabytes := func(files site.Files) string { return fmt.Sprintf("%.2f MB", float64(files.Download())/1e6) }

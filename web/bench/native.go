@@ -53,6 +53,14 @@ func (b *bench) numbers(line string) (values []float64) {
 	return values
 }
 
+// benchmark returns the milliseconds of one of a package's Go benchmarks, on one core.
+func (b *bench) benchmark(pkg, name string) float64 {
+	out, err := site.Go(nil, "test", "-trimpath", "-vet=off", "-run=^$", "-cpu=1", "-bench=^Benchmark"+name+"$", "lawfall/"+pkg)
+	b.check(err)
+	before, _, _ := strings.Cut(out, " ns/op")
+	return b.numbers(before[strings.LastIndexAny(before, " \t")+1:])[0] / 1e6
+}
+
 func (b *bench) native() {
 	program := b.install("lawfall/web/bench/probe")
 	probe := func(name string) []float64 { return b.numbers(b.output(exec.Command(program, name, b.phrase))) }
@@ -68,6 +76,12 @@ func (b *bench) native() {
 		fmt.Sprintf("Brogue CE %.0f turns/s%s", theirs.value, theirs.source), rate/theirs.value, 50)
 	plan := probe("plans")[0]
 	row("A standard world's plan, native", ms(plan), "", "25 ms", plan <= 25)
+	const blocks = 129 * 129 / (48 * 48.0) // in an epic world, for each in a standard one
+	land, epic := b.benchmark("gen/overworld", "LandAndRoads/standard"), b.benchmark("gen/overworld", "LandAndRoads/epic")
+	row("Its land and roads", ms(land), "half a Brogue CE level, "+ms(brogue.value/2), "15 ms", land <= 15)
+	row("An epic world's, for as many blocks", ms(epic/blocks), ms(land), "no more", epic/blocks <= land)
+	story := b.benchmark("game/world", "Story")
+	row("Its history and plot", ms(story), "", "10 ms", story <= 10)
 	for _, length := range []string{"sprint", "epic"} {
 		times := probe("save-" + length)
 		note("Saving and loading at the end of a run, "+length, "%s, %s", ms(times[0]), ms(times[1]))

@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"lawfall/web/shrink"
 )
 
 // Browser is the platform of the page's game.
@@ -62,7 +64,11 @@ func Compile(pkg, platform string, linkerFlags ...string) ([]byte, error) {
 	if _, err := Go(environment(platform), append(args, pkg)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(out)
+	program, err := os.ReadFile(out)
+	if err != nil || platform != Browser {
+		return program, err
+	}
+	return shrink.Module(program)
 }
 
 // Glue returns the script that starts a Go program in a browser. It comes from the

@@ -32,7 +32,7 @@ func main() {
 	runtime.GOMAXPROCS(1)
 	p := probe{content.Builtin(), seed.Seed(0).Child(os.Args[2]).Rand()}
 	fmt.Println(map[string]func() []float64{
-		"floors": p.floors, "plans": p.plans, "verify": p.verify, "turns": p.turns, "memory": p.memory,
+		"floors": p.floors, "plans": p.plans, "verify": p.verify, "turns": p.turns, "seeks": p.seeks, "memory": p.memory,
 		"save-sprint": func() []float64 { return p.saving(world.Sprint) },
 		"save-epic":   func() []float64 { return p.saving(world.Epic) },
 	}[os.Args[1]]())
@@ -141,6 +141,19 @@ func (p probe) turns() []float64 {
 	return append(tail(played), tail(shown)...)
 }
 
+// seeks returns the most milliseconds taken to show a random turn of a standard win that is loaded.
+func (p probe) seeks() []float64 {
+	const seeks = 50
+	player, picture := must(replay.NewPlayer(p.content, p.win(world.Standard))), scene.New(p.content)
+	show(picture, player.Game.View())
+	player.Seek(player.Turns)
+	var worst float64
+	for range seeks {
+		worst = max(worst, millis(func() { player.Seek(p.seeds.Below(player.Turns)); show(picture, player.Game.View()) }))
+	}
+	return []float64{worst}
+}
+
 // memory returns the megabytes taken from the system after the bot has won an epic
 // run and it has been played again, saved and shown.
 func (p probe) memory() []float64 {
@@ -159,9 +172,7 @@ func (p probe) memory() []float64 {
 
 // saving returns the milliseconds to save and to load a run that is one turn from its win.
 func (p probe) saving(length world.Length) []float64 {
-	dir := must(os.MkdirTemp("", "lawfall"))
-	defer os.RemoveAll(dir)
-	win, store := p.win(length), must(save.Folder(dir))
+	win, store := p.win(length), must(save.Open())
 	run := p.open(store, win.Settings)
 	for _, command := range win.Commands[:win.Turns-1] {
 		must(run.Do(command))
