@@ -49,7 +49,7 @@ func (a *App) rebind(action input.Action) {
 
 // askText takes a line from the host, or else from the keyboard or clipboard.
 func (a *App) askText(title, advice, text string, done func(string)) {
-	if a.host.AskText != nil {
+	if a.host.AskText != nil && !a.display.Worn { // A headset cannot show the host's field.
 		a.host.AskText(title+". "+advice, text, func(answer string) { a.later(func() { done(strings.TrimSpace(answer)) }) })
 		return
 	}

@@ -11,7 +11,7 @@ import (
 // The picture in a headset, whatever the window's size.
 const (
 	Width, Height = 1600, 900 // pixels
-	Scale         = 1.75      // pixels to a layout unit, which makes ordinary text about a degree tall
+	Scale         = 1.6       // pixels to a layout unit, which makes ordinary text about a degree tall
 )
 
 // The layers, from the farthest.
