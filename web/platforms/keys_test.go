@@ -1,25 +1,19 @@
 package platforms_test
 
 import (
-	"bufio"
-	"context"
 	"fmt"
-	"os"
-	"os/exec"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
 	"lawfall/game"
 	"lawfall/game/bot"
-	"lawfall/game/save"
-	"lawfall/game/session"
 	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/web/chromium"
-	"lawfall/web/site"
 )
 
 // key is one key as a browser and as X name it.
@@ -92,58 +86,17 @@ func TestKeysInChromiumGiveTheNativeHash(t *testing.T) {
 	}
 }
 
-// xvfb starts a virtual screen until the test ends, and returns its DISPLAY setting.
-func xvfb(t *testing.T) string {
-	t.Helper()
-	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "960x600x24")
-	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) }
-	numbers := bufio.NewScanner(must(server.StdoutPipe())(t))
-	check(t, server.Start())
-	t.Cleanup(func() { _ = server.Wait() })
-	if !numbers.Scan() {
-		t.Fatal("Xvfb did not start")
-	}
-	return "DISPLAY=:" + numbers.Text()
-}
-
-// savedGame returns the run as a copy of a saves folder holds it now, or nil.
-func savedGame(t *testing.T, c *content.Content, home string, link world.Link) *game.Game {
-	t.Helper()
-	snapshot := t.TempDir()
-	if os.CopyFS(snapshot, os.DirFS(home)) != nil {
-		return nil // A file was replaced in the middle of the copy.
-	}
-	run := must(session.NewLibrary(c, must(save.Folder(snapshot))(t), time.Now).Open(link))(t)
-	defer run.Close()
-	return run.Game
-}
-
 func TestKeysOnTheDesktopGiveTheNativeHash(t *testing.T) {
-	r, display, c := rehearse(t), xvfb(t), content.Builtin()
-	window := binary(t, runtime.GOARCH)(r.link.Link("https://any.host/any/path/"))
-	window.Env, window.Stderr = append(window.Env, display), os.Stderr
-	check(t, window.Start())
-	t.Cleanup(func() { _ = window.Wait() })
-	xdotool := func(args ...string) {
-		ctx, stop := context.WithTimeout(t.Context(), chromium.Patience)
-		defer stop()
-		command := exec.CommandContext(ctx, "xdotool", args...)
-		command.Env = append(os.Environ(), display)
-		must(site.Output(command))(t)
-	}
-	xdotool("search", "--sync", "--onlyvisible", "--name", "Lawfall", "windowfocus", "--sync")
-
-	var saved *game.Game
+	r := rehearse(t)
+	d := launch(t, binary(t, runtime.GOARCH)(), r.link, t.TempDir())
 	for i, press := range r.keys {
-		xdotool("key", press.x)
-		for deadline := time.Now().Add(chromium.Patience); saved == nil || saved.Turn <= i; time.Sleep(20 * time.Millisecond) {
-			if time.Now().After(deadline) {
-				t.Fatalf("key %d, %s, made no turn", i+1, press.x)
-			}
-			saved = savedGame(t, c, window.Dir, r.link)
-		}
+		d.xdotool("key", press.x)
+		d.until("the run after "+press.x, fmt.Sprint("turn ", i+1), func() string {
+			turn, _, _ := strings.Cut(d.saved(), ",")
+			return turn
+		})
 	}
-	if got := fmt.Sprintf("%016x", saved.Hash()); got != r.hash || saved.Turn != len(r.keys) {
-		t.Errorf("the desktop ends at turn %d on %s, want turn %d and %s", saved.Turn, got, len(r.keys), r.hash)
+	if got, want := d.saved(), fmt.Sprintf("turn %d, %s", len(r.keys), r.hash); got != want {
+		t.Errorf("the desktop ends at %s, want %s", got, want)
 	}
 }
