@@ -55,7 +55,7 @@ func Run(app *ui.App, options Options) error {
 	}
 	app.Listeners = append(app.Listeners, g)
 	app.Headset.Recentre, app.Headset.Leave = func() { g.anchor = rig.Pose{} }, g.headset.leave
-	if offered() {
+	if g.headset.prepare() {
 		app.Headset.Enter = g.headset.enter
 	}
 	keyCap := app.KeyCap

@@ -10,7 +10,7 @@ import (
 	"lawfall/game/xr/rig"
 )
 
-// headset is WebXR's. The page holds the session, and offers it as the Headset of game.d.ts.
+// headset is WebXR's. The page holds the session, and offers it as the Headset of vr.d.ts.
 type headset struct {
 	hung [rig.Layers]rig.Panel
 }
@@ -18,7 +18,13 @@ type headset struct {
 // page returns the page's headset, which is undefined in a browser that has none.
 func page() js.Value { return js.Global().Get("lawfallHeadset") }
 
-func offered() bool { return page().Truthy() }
+// prepare reports whether there may be a headset to enter.
+func (*headset) prepare() bool {
+	if page().Truthy() {
+		page().Call("prepare", rig.Width, rig.Height)
+	}
+	return page().Truthy()
+}
 
 // mirrorSize is the page's and not the canvas's, which has grown to hold the layers.
 func mirrorSize(image.Point) image.Point {
@@ -35,7 +41,7 @@ func (*headset) leave() { page().Call("leave") }
 func (*headset) close() {}
 
 func (*headset) poll() (r rig.Report) {
-	if !offered() {
+	if !page().Truthy() {
 		return r
 	}
 	report := page().Call("poll")
@@ -99,5 +105,5 @@ func (*headset) show(screen *ebiten.Image, layers [rig.Layers]*ebiten.Image, _ [
 		options.GeoM.Translate(0, float64(layer*rig.Height))
 		screen.DrawImage(picture, options)
 	}
-	page().Call("drawn", rig.Width, rig.Height)
+	page().Call("drawn")
 }

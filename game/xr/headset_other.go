@@ -12,11 +12,11 @@ import (
 	"lawfall/game/xr/rig"
 )
 
-// headset is OpenXR's. Only enter, poll and close may be called while it is absent.
+// headset is OpenXR's. It must be present for hang, shake, show and leave.
 type headset struct{ session *openxr.Headset }
 
-// offered is always true, since only trying can tell whether there is a headset.
-func offered() bool { return true }
+// prepare reports whether there may be a headset to enter, which only trying can tell.
+func (*headset) prepare() bool { return true }
 
 func mirrorSize(window image.Point) image.Point { return window }
 

@@ -3,6 +3,7 @@
 import "./wasm_exec.js";
 import { element } from "./dom.js";
 import { acceptFiles, acceptLinks, announce, askText, copy, pickFile, saveFile } from "./exchange.js";
+import { offerHeadset } from "./headset.js";
 import { download, hasWebGL } from "./load.js";
 import { focusMenu, startMenu } from "./menu.js";
 import { keepOffline } from "./offline.js";
@@ -16,6 +17,7 @@ let game;
 /** What the player asked for while the game was still downloading. @type {((game: Game) => void)[]} */
 const waiting = [];
 let touched = false;
+let startHeadset = () => {};
 
 /**
  * @param {"menu" | "loading" | "game" | "failed"} view
@@ -72,6 +74,7 @@ const page = {
   /** @param {Game} started */
   attach(started) {
     game = started;
+    startHeadset();
     const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
     // Until the game shows, the canvas must not take the keyboard from the form.
     canvas.inert = true;
@@ -114,7 +117,7 @@ async function run() {
   }
   let program;
   try {
-    program = await downloading;
+    [program, startHeadset] = await Promise.all([downloading, offerHeadset()]);
   } catch (error) {
     return show("failed", `The game could not be downloaded. Check your connection and try again.\n(${error})`);
   }
