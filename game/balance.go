@@ -6,15 +6,22 @@ import (
 	"lawfall/gen/species"
 )
 
-// veteran is the strength beyond which monsters grow faster, to keep up with a
-// hero who has several dungeons' treasure.
-const veteran = 70
+// The strengths beyond which monsters grow faster, to keep up with a hero who has
+// one dungeon's upgrades, and several dungeons'.
+const (
+	seasoned = 30
+	veteran  = 70
+)
 
 // usualHealth is that of a monster of the given strength, in tenths of a point.
-func usualHealth(strength int) int { return 70 + strength*19/4 + 16*max(0, strength-veteran) }
+func usualHealth(strength int) int {
+	return 70 + strength*19/4 + 3*max(0, strength-seasoned) + 24*max(0, strength-veteran)
+}
 
 // usualBlow is the damage of such a monster's plain blow, in tenths of a point.
-func usualBlow(strength int) int { return 16 + strength*3/4 + 3*max(0, strength-veteran) }
+func usualBlow(strength int) int {
+	return 16 + strength*3/4 + max(0, strength-seasoned)*2/3 + 7*max(0, strength-veteran)
+}
 
 // rankHealth is a percentage of the usual.
 func rankHealth(r species.Rank) int {
@@ -22,9 +29,9 @@ func rankHealth(r species.Rank) int {
 	case species.Boss:
 		return 250
 	case species.Warden:
-		return 750
+		return 950
 	case species.Tyrant:
-		return 850
+		return 1050
 	default:
 		return 100
 	}
@@ -35,8 +42,10 @@ func rankDamage(r species.Rank) int {
 	switch r {
 	case species.Boss:
 		return 115
-	case species.Warden, species.Tyrant:
-		return 130
+	case species.Warden:
+		return 170
+	case species.Tyrant:
+		return 150
 	default:
 		return 100
 	}

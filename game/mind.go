@@ -23,6 +23,9 @@ const (
 	cowardAt    = 35              // percent of health
 )
 
+// LairReach is how many tiles from its post a boss's lair extends.
+const LairReach = 4
+
 // live gives a monster its share of the time that the hero has used.
 func (g *Game) live(m *Actor, ticks int) {
 	if !m.alive() || m.Mind == view.Caged || m.dormant() && !g.Here.Shut {
@@ -189,6 +192,9 @@ func (g *Game) think(m *Actor) int {
 			g.unmask(m)
 		}
 		return TurnTicks
+	case g.keepsLair(m):
+		m.Mind, m.Goal = view.Unaware, m.Post
+		return g.roam(m)
 	case m.Mind == view.Unaware && m.side() == view.Foe && g.notices(m):
 		g.alert(m)
 		return TurnTicks
@@ -206,6 +212,11 @@ func (g *Game) think(m *Actor) int {
 		m.Interest = max(m.Interest, huntTurns)
 	}
 	return g.fight(m, target)
+}
+
+// keepsLair reports whether m is an unhurt boss that lets a hero outside its lair go by.
+func (g *Game) keepsLair(m *Actor) bool {
+	return m.Rank == species.Boss && !g.Here.Outdoors() && m.side() == view.Foe && m.Health == m.Full && m.Post.Dist(g.hero.At) > LairReach
 }
 
 func (g *Game) notices(m *Actor) bool {

@@ -52,17 +52,18 @@ type Bot struct {
 	cornered view.Address // the floor on which only a harmful way is left
 	sought   grid.Point   // the loot being fetched, and for how many turns
 	seeking  int
-	duel     duel
-	ignored  []int // foes that could not be got at
-	waited   int   // turns spent letting a foe come
-	retreats int   // steps taken back in this fight
+	quarry   int           // the foe last gone for
+	chases   map[int]chase // by foe
+	ignored  []int         // foes that could not be got at
+	waited   int           // turns spent letting a foe come
+	retreats int           // steps taken back in this fight
 }
 
 // New returns a bot for a world, of which it uses only the map.
 func New(style Style, plan *world.Plan) *Bot {
 	return &Bot{
 		style: style, route: plan.Route, rand: plan.Seed.Seed().Child("bot").Rand(), lastTurn: -1,
-		finder: pilot.Finder{Bold: true, Sneaks: style != Rush},
+		chases: map[int]chase{}, finder: pilot.Finder{Bold: true, Sneaks: style != Rush, Skirts: style == Dive},
 	}
 }
 
@@ -74,6 +75,7 @@ func (b *Bot) Next(v *view.View) game.Command {
 	refused := v.Turn == b.lastTurn
 	if b.v, b.lastTurn = v, v.Turn; b.place != v.Place.Address {
 		b.place, b.shunned, b.scouted, b.ignored, b.trip = v.Place.Address, nil, nil, nil, pilot.Route{}
+		clear(b.chases)
 	}
 	switch {
 	case b.style == Random:

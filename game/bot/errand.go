@@ -142,7 +142,7 @@ func (b *Bot) hunt() (game.Command, bool) {
 			continue
 		}
 		easy := a.Rank == "" && !v.Place.Outdoors() && a.Takes >= a.Health && a.At.Dist(v.Hero.At) <= 3 && !b.nearBoss(a.At)
-		if easy || a.Rank == species.Boss && ready && !v.Place.Outdoors() || a.ID == b.duel.id && a.Mind != view.Fleeing && ready {
+		if easy || a.Rank == species.Boss && ready && !v.Place.Outdoors() || a.ID == b.quarry && a.Mind != view.Fleeing && ready {
 			if cmd, ok := b.close(a); ok {
 				return cmd, true
 			}

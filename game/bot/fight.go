@@ -17,17 +17,22 @@ const (
 	nookReach   = 3  // steps to a spot where few can get at the hero
 )
 
-// duel is the foe that the bot is after.
-type duel struct{ id, health, turns int }
+// chase is the turns spent going for a foe since it was last hurt.
+type chase struct{ health, turns int }
 
 func master(a *view.Actor) bool { return a.Rank == species.Warden || a.Rank == species.Tyrant }
+
+// skips reports whether a is a boss that a dive can still walk away from.
+func (b *Bot) skips(a *view.Actor) bool {
+	return b.style == Dive && a.Rank == species.Boss && a.Health == a.Full && !b.v.Place.Outdoors()
+}
 
 // foes lists the threats that are after the hero and worth fighting.
 func (b *Bot) foes() []view.Actor {
 	return slices.DeleteFunc(b.v.Threats(), func(a view.Actor) bool {
 		dist := a.At.Dist(b.v.Hero.At)
 		idle := a.Mind == view.Unaware || a.Mind == view.Fleeing && !master(&a)
-		return a.Immortal || dist > 1 && (idle || slices.Contains(b.ignored, a.ID) || b.v.Place.Arena.Has(a.At) || a.Speed == 0 && dist > a.Reach)
+		return a.Immortal || b.skips(&a) || dist > 1 && (idle || slices.Contains(b.ignored, a.ID) || b.v.Place.Arena.Has(a.At) || a.Speed == 0 && dist > a.Reach)
 	})
 }
 
@@ -133,7 +138,7 @@ func (b *Bot) blow() (game.Command, *view.Actor) {
 	cmd, most := game.Command{}, 0
 	for d := range grid.Dirs {
 		a := b.v.Strikes(d)
-		if a == nil || a.Immortal || a.Warded || !a.Threat() {
+		if a == nil || a.Immortal || a.Warded || !a.Threat() || b.skips(a) {
 			continue
 		}
 		if score := 1 + 1000*a.Deals/(1+(a.Health-1)/max(1, a.Takes)); score > most {
@@ -174,13 +179,16 @@ func (b *Bot) fight() (game.Command, bool) {
 
 // close goes for a foe, and gives up on one that it cannot get at.
 func (b *Bot) close(a *view.Actor) (game.Command, bool) {
-	if b.duel.id != a.ID || a.Health < b.duel.health {
-		b.duel = duel{id: a.ID, health: a.Health}
+	spent, known := b.chases[a.ID]
+	if !known || a.Health < spent.health {
+		spent = chase{health: a.Health}
 	}
+	spent.turns++
+	b.quarry, b.chases[a.ID] = a.ID, spent
 	b.finder.Forget()
 	cmd, ok := b.headTo("foe", a.At)
 	way := b.finder.Ahead()
-	if b.duel.turns++; !master(a) && (!ok || b.duel.turns > duelTurns || !b.harmless(way[:len(way)-1])) {
+	if !master(a) && (!ok || spent.turns > duelTurns || !b.harmless(way[:len(way)-1])) {
 		b.ignored = append(b.ignored, a.ID)
 		return game.Command{}, false
 	}

@@ -15,7 +15,7 @@ const (
 	trackCost   = 3
 	groundCost  = 4
 	slowCost    = 9
-	sleeperCost = 6   // more, near a sleeping foe
+	sleeperCost = 6   // more, near a sleeping foe or in a lair
 	crowdCost   = 12  // more, through someone who will swap places or must be fought
 	harmCost    = 120 // for a bold finder
 )
@@ -31,6 +31,8 @@ type Finder struct {
 	Bold bool
 	// Sneaks makes a way keep clear of sleepers.
 	Sneaks bool
+	// Skirts makes it keep clear of bosses' lairs.
+	Skirts bool
 
 	search grid.Search
 	extra  grid.Grid[int16] // what actors, marks and gas add to a tile; negative if they close it
@@ -129,6 +131,13 @@ func (f *Finder) weigh(v *view.View, bounds grid.Rect) {
 			}
 		}
 	}
+	for _, it := range v.Items {
+		if f.Skirts && it.Guarded {
+			for p := range grid.Around(it.At, game.LairReach+1).Points() {
+				f.extra.Set(p, f.extra.At(p)+sleeperCost)
+			}
+		}
+	}
 	for _, c := range v.Clouds {
 		if v.Gassed(c.At) {
 			bar(c.At, harmCost)
@@ -165,8 +174,7 @@ func Frontier(v *view.View, p grid.Point) bool {
 
 // Lair reports whether p is near an upgrade whose boss is alive.
 func Lair(v *view.View, p grid.Point) bool {
-	const reach = 5 // tiles
-	return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= reach })
+	return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= game.LairReach+1 })
 }
 
 // Free reports whether walking over the item would pick it up.

@@ -47,7 +47,7 @@ func (l Length) Scale() Scale {
 	return [...]Scale{
 		Sprint:   {"sprint", 24, 3, 3, 1, 2, 900, 4, 6},
 		Standard: {"standard", 48, 7, 4, 3, 3, 1000, 10, 9},
-		Epic:     {"epic", 129, 20, 6, 5, 5, 900, 26, 10},
+		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 10},
 	}[l]
 }
 
