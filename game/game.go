@@ -41,7 +41,7 @@ const TurnTicks = 12
 // DefaultCalling is played when the settings name none.
 const DefaultCalling = "knight"
 
-// New starts a run at the town gate.
+// New starts a run at the town gate, or a trial on its floor.
 func New(c *content.Content, plan *world.Plan) *Game {
 	s := &State{Here: &Place{}, Tale: newTale(plan.Story)}
 	s.Hero.Actor = Actor{
@@ -58,6 +58,9 @@ func New(c *content.Content, plan *world.Plan) *Game {
 	g.refit()
 	g.Hero.Health = g.Hero.Full
 	g.lookAbout(true)
+	if site, depth := plan.Trial(); site >= 0 {
+		g.travel(view.Address{Site: site, Depth: depth}, 0)
+	}
 	g.observe()
 	return g
 }

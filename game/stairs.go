@@ -154,7 +154,7 @@ func (g *Game) newFloor(at view.Address) *Place {
 		Entry: f.Entry, Exit: f.Exit, Arena: f.Arena, Spine: f.Spine, Ecologies: f.Ecologies, Mood: f.Mood,
 		Stone: f.Stone, Carving: f.Carving,
 	}
-	p.Treasure, p.Strength = unseen(f.Treasure), max(10, site.LevelAt(at.Depth)*10+unrest)
+	p.Treasure, p.Strength = unseen(f.Treasure), max(10, g.Plan.LevelAt(at.Site, at.Depth)*10+unrest)
 	for i, s := range f.Monsters {
 		m := g.hatch(s, floorIDs+(at.Site*16+at.Depth)*idsPerPlace+i, unrest)
 		if at.Depth == site.Floors && s.Species == site.Warden {

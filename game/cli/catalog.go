@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawfall/dungeon"
+	"lawfall/game/lab"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
@@ -26,11 +27,11 @@ func (c *catalogCommand) Run(env *Env) error {
 	}
 	for _, settings := range worlds {
 		plan := world.New(env.Content, settings)
-		for at := range floorsOf(plan) {
-			floor := plan.Floor(env.Content, at.site, at.depth)
-			bosses := each(floor.Ecologies, func(e dungeon.Ecology) string { return env.Content.Species.Get(e.Boss).Name })
+		for at := range lab.Floors(plan) {
+			floor := plan.Floor(env.Content, at.Site, at.Depth)
+			bosses := lab.Each(floor.Ecologies, func(e dungeon.Ecology) string { return env.Content.Species.Get(e.Boss).Name })
 			_, err := fmt.Fprintf(env.Out, "%s %s\tbosses: %s\tloot: %s\n",
-				plan.Seed, at.floorName(plan), strings.Join(bosses, ", "), strings.Join(bestLoot(env.Content, floor), ", "))
+				plan.Seed, lab.FloorName(plan, at), strings.Join(bosses, ", "), strings.Join(bestLoot(env.Content, floor), ", "))
 			if err != nil {
 				return err
 			}
@@ -42,5 +43,5 @@ func (c *catalogCommand) Run(env *Env) error {
 func bestLoot(c *content.Content, floor *dungeon.Floor) []string {
 	loot := floor.Treasure
 	slices.SortStableFunc(loot, func(a, b item.Treasure) int { return c.Value(b.Stack) - c.Value(a.Stack) })
-	return each(loot[:min(len(loot), listedLoot)], func(t item.Treasure) string { return c.Items.Get(t.ID).Name })
+	return lab.Each(loot[:min(len(loot), listedLoot)], func(t item.Treasure) string { return c.Items.Get(t.ID).Name })
 }

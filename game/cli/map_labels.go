@@ -13,15 +13,14 @@ import (
 	"lawfall/game/scene/chart"
 	"lawfall/game/world"
 	"lawfall/gen/art"
-	"lawfall/gen/content"
 	"lawfall/gen/grid"
 )
 
-// namedChart draws the world map enlarged, with every site and name on it.
-func namedChart(c *content.Content, plan *world.Plan, overlay chart.Overlay) *image.RGBA {
+// namedChart returns the world map enlarged, with every site and name on it.
+func namedChart(drawn *image.RGBA, plan *world.Plan) *image.RGBA {
 	const zoom = 3
 	sites := chart.Sites(plan)
-	picture := enlarged(chart.Draw(c, plan, chart.Options{Overlay: overlay, Sites: sites}), zoom)
+	picture := enlarged(drawn, zoom)
 	faces := map[bool]font.Face{true: typeface(gomedium.TTF, 17), false: typeface(gosmallcaps.TTF, 17)}
 	measure := func(l chart.Label) image.Point {
 		face := faces[l.Site()]

@@ -7,11 +7,12 @@ import (
 	"strconv"
 	"strings"
 
+	"lawfall/game/lab"
+	"lawfall/game/scene/chart"
+	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
-	"lawfall/gen/overworld"
-	"lawfall/gen/tile"
 )
 
 type placeKind int
@@ -25,9 +26,27 @@ const (
 
 // place is what a PLACE argument names.
 type place struct {
-	kind        placeKind
-	blocks      grid.Rect // of an area
-	site, depth int       // of a floor
+	plan   *world.Plan
+	kind   placeKind
+	blocks grid.Rect // of an area
+	floor  view.Address
+}
+
+// PlaceArgs are the arguments that name a place in a world.
+type PlaceArgs struct {
+	Seed  string `arg:"" help:"A code, a phrase or a link."`
+	Place string `arg:"" optional:"" default:"world" help:"world, area/X,Y,W,H, SITE-ID/N or floors."`
+	WorldFlags
+}
+
+func (a PlaceArgs) find(env *Env) (place, error) {
+	plan, err := a.plan(env, a.Seed)
+	if err != nil {
+		return place{}, err
+	}
+	found, err := findPlace(plan, a.Place)
+	found.plan = plan
+	return found, err
 }
 
 // findPlace reads a PLACE argument. Text of no known form is wrong usage, and a
@@ -53,7 +72,7 @@ func findPlace(plan *world.Plan, text string) (place, error) {
 	if floors := plan.Sites[site].Floors; depth < 1 || depth > floors {
 		return place{}, fmt.Errorf("%s has %d floors, so there is no floor %d", name, floors, depth)
 	}
-	return place{kind: oneFloor, site: site, depth: depth}, nil
+	return place{kind: oneFloor, floor: view.Address{Site: site, Depth: depth}}, nil
 }
 
 func findArea(plan *world.Plan, text string) (place, error) {
@@ -69,33 +88,20 @@ func findArea(plan *world.Plan, text string) (place, error) {
 	return place{kind: oneArea, blocks: blocks}, nil
 }
 
-// area joins an area's blocks into one place, in world coordinates.
-func (p place) area(c *content.Content, plan *world.Plan) *content.Place {
-	joined := &content.Place{Map: tile.NewMap(grid.Rect{Min: p.blocks.Min.Mul(overworld.BlockSize), Max: p.blocks.Max.Mul(overworld.BlockSize)})}
-	for at := range p.blocks.Points() {
-		block := plan.Block(c, at)
-		joined.Map.Paste(block.Map.Grid)
-		joined.Monsters = append(joined.Monsters, block.Monsters...)
-		joined.Treasure = append(joined.Treasure, block.Treasure...)
-		joined.Zones = append(joined.Zones, block.Zones...)
-	}
-	return joined
-}
-
-// floorsOf yields every floor of a world, site by site from the top.
-func floorsOf(plan *world.Plan) iter.Seq[place] {
-	return func(yield func(place) bool) {
-		for site := range plan.Sites {
-			for depth := 1; depth <= plan.Sites[site].Floors; depth++ {
-				if !yield(place{kind: oneFloor, site: site, depth: depth}) {
+// results yields what the lab's generators make of a place: one thing, or every floor.
+func (p place) results(c *content.Content, field chart.Overlay) iter.Seq[lab.Result] {
+	return func(yield func(lab.Result) bool) {
+		switch p.kind {
+		case wholeWorld:
+			yield(lab.World(c, p.plan, field))
+		case oneArea:
+			yield(lab.Area(c, p.plan, p.blocks))
+		default:
+			for at := range lab.Floors(p.plan) {
+				if (p.kind == allFloors || at == p.floor) && !yield(lab.Floor(c, p.plan, at)) {
 					return
 				}
 			}
 		}
 	}
-}
-
-// floorName returns a floor's name as a PLACE.
-func (p place) floorName(plan *world.Plan) string {
-	return fmt.Sprintf("%s/%d", plan.Sites[p.site].ID, p.depth)
 }

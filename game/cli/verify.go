@@ -9,6 +9,7 @@ import (
 	"os"
 	"text/tabwriter"
 
+	"lawfall/game/lab"
 	"lawfall/game/race"
 	"lawfall/game/replay"
 	"lawfall/game/world"
@@ -174,7 +175,7 @@ func reportRun(r *replay.Recording) runReport {
 func verified(r *replay.Recording, plan *world.Plan) runReport {
 	report := reportRun(r)
 	report.Category = race.CategoryOf(&r.Result).Rules()
-	report.Splits = each(r.Splits, func(s replay.Split) splitReport { return splitReport{s.Name(plan), s.Turn, s.Time.Milliseconds()} })
+	report.Splits = lab.Each(r.Splits, func(s replay.Split) splitReport { return splitReport{s.Name(plan), s.Turn, s.Time.Milliseconds()} })
 	report.Claims = &claimsReport{r.Runner, r.Time.Milliseconds(), r.Origin.String(), r.Assists.String(), r.Restored}
 	return report
 }

@@ -53,7 +53,7 @@ func (c Category) Conduct() string {
 	if c.Restored {
 		parts = append(parts, "restored")
 	}
-	if c.Unranked {
+	if c.Unranked || c.Settings.Tune.Floor != "" {
 		parts = append(parts, "unranked")
 	}
 	return strings.Join(parts, " · ")

@@ -122,7 +122,7 @@ func SegmentOf(r *replay.Result, stage int) (s Segment, ok bool) {
 func (h History) Records() Records {
 	best := Records{Attempts: len(h)}
 	for _, e := range h {
-		if e.Unranked {
+		if !e.Ranked() {
 			continue
 		}
 		if best.Segments == nil {
@@ -150,7 +150,7 @@ func (h History) Records() Records {
 
 // Beaten reports which of the two records a run takes.
 func (best Records) Beaten(r *replay.Result) (fastest, fewest bool) {
-	if r.Outcome != view.Won || r.Unranked {
+	if r.Outcome != view.Won || !r.Ranked() {
 		return false, false
 	}
 	return best.Fastest == nil || r.Time < best.Fastest.Time, best.Fewest == nil || r.Turns < best.Fewest.Turns

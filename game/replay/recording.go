@@ -45,6 +45,9 @@ type Result struct {
 	Splits  []Split
 }
 
+// Ranked reports whether the run can take a record, as a trial of one floor cannot.
+func (r *Result) Ranked() bool { return !r.Unranked && r.Settings.Tune.Floor == "" }
+
 // Claims is what the runner's own game said of a run. Playing it again proves none of it.
 type Claims struct {
 	Runner   string

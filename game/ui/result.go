@@ -32,7 +32,7 @@ func (p *play) addResult(col *widget.Column) {
 // verdict says which records the run took, or how far it is from them and from a rival.
 func (p *play) verdict() string {
 	r, best := &p.run.Result, p.run.Best
-	if r.Outcome != view.Won || r.Unranked {
+	if r.Outcome != view.Won || !r.Ranked() {
 		return ""
 	}
 	var lines []string

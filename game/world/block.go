@@ -10,27 +10,38 @@ import (
 // Block makes the tiles, monsters and treasure of one block, in world coordinates.
 // It is the same whatever was made before it, and all Void outside the world.
 func (p *Plan) Block(c *content.Content, block grid.Point) *content.Place {
-	place := p.wild(c, block)
+	return p.WatchBlock(c, block, nil)
+}
+
+// WatchBlock is Block, showing each layer as it is laid.
+func (p *Plan) WatchBlock(c *content.Content, block grid.Point, watcher content.Watcher) *content.Place {
+	place := p.wild(c, block, watcher)
 	p.markSites(c, &place.Map)
 	p.buildTowns(c, place)
+	watcher.Laid("sites", place)
 	return place
 }
 
 // wild makes a block as it is before any town is built on it.
-func (p *Plan) wild(c *content.Content, block grid.Point) *content.Place {
+func (p *Plan) wild(c *content.Content, block grid.Point, watcher content.Watcher) *content.Place {
 	place := &content.Place{Map: p.Land.Fill(c, block)}
 	if !p.Land.Law.Bounds.Has(block) {
 		return place
 	}
+	watcher.Laid("ground", place)
 	p.buildEntrances(c, &place.Map)
 	p.Land.Pave(c, &place.Map)
+	watcher.Laid("roads and rivers", place)
 	found := p.stageFind(c, place, block)
+	watcher.Laid("finds", place)
 	p.Land.Tread(c, &place.Map)
 	p.openWays(c, &place.Map)
+	watcher.Laid("trails", place)
 	if !found {
 		p.roam(c, place, block)
 	}
 	p.open(c, place)
+	watcher.Laid("monsters", place)
 	return place
 }
 

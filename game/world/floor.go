@@ -3,23 +3,33 @@ package world
 import (
 	"lawfall/dungeon"
 	"lawfall/gen/content"
+	"lawfall/gen/seed"
 )
 
 // Floor makes one floor of a dungeon or the citadel. The site indexes Sites, and
 // the depth runs from 1 to its Floors.
 func (p *Plan) Floor(c *content.Content, site, depth int) *dungeon.Floor {
+	s, plan := p.FloorPlan(c, site, depth)
+	floor := dungeon.Generate(c, s, plan)
+	p.carve(c, site, depth, floor)
+	return floor
+}
+
+// FloorPlan returns what a floor is generated from.
+func (p *Plan) FloorPlan(c *content.Content, site, depth int) (seed.Seed, dungeon.Plan) {
 	s := &p.Sites[site]
 	plan := dungeon.Plan{
-		Depth: depth, Depths: s.Floors, Level: s.LevelAt(depth), Law: p.Land.LawAt(s.At),
+		Depth: depth, Depths: s.Floors, Level: p.LevelAt(site, depth), Law: p.Land.LawAt(s.At),
 		Architecture: s.Architecture, Warden: s.Warden, WardenName: s.WardenName, Reward: s.Reward,
 		Gifts: append(share(s.Gifts, depth, s.Floors), p.sought(site, depth)...), Vignettes: share(s.Vignettes, depth, s.Floors),
 	}
 	if depth == 1 {
 		plan.Guest = s.Guest
 	}
-	floor := dungeon.Generate(c, p.seed("floors").Child(s.ID).Nth(depth), plan)
-	p.carve(c, site, depth, floor)
-	return floor
+	if p.onTrial(site, depth) {
+		p.Tune.alter(c, &plan)
+	}
+	return p.seed("floors").Child(s.ID).Nth(depth), plan
 }
 
 // share returns one floor's part of things that are dealt out from the last floor up.

@@ -264,7 +264,7 @@ func (s Settings) Check(c *content.Content) error {
 		}
 		return fmt.Errorf("calling must be one of %s, not %q", strings.Join(ids, ", "), s.Calling)
 	}
-	if err := s.Tune.Check(c); err != nil {
+	if err := cmp.Or(s.Tune.Check(c), s.checkTrial(c)); err != nil {
 		return fmt.Errorf("tune: %w", err)
 	}
 	return nil

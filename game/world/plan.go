@@ -22,7 +22,7 @@ type Plan struct {
 func New(c *content.Content, settings Settings) *Plan {
 	s := settings.Seed.Seed()
 	p := &Plan{Settings: settings}
-	p.Land = overworld.Generate(c, s.Child("land"), p.constraints())
+	p.Land = p.BareLand(c, overworld.Joined)
 	p.placeSites(s.Child("sites"))
 	p.handOut(c, s.Child("wardens"))
 	p.forceSpecies(c)
@@ -35,19 +35,23 @@ func New(c *content.Content, settings Settings) *Plan {
 	return p
 }
 
-func (p *Plan) constraints() overworld.Constraints {
+// BareLand makes the land afresh, with no sites or roads, as far as one of its layers.
+func (p *Plan) BareLand(c *content.Content, last overworld.Layer) *overworld.Land {
 	const span, spanStep = 48, 9 // percent of the world's width, and for each notch of the slider
 	scale := p.Length.Scale()
-	return overworld.Constraints{
+	return overworld.Generate(c, p.seed("land"), overworld.Constraints{
 		Size:     scale.Blocks,
 		TopLevel: scale.TopLevel - 1,
 		Span:     scale.Blocks * overworld.BlockSize * (span + spanStep*p.Tune.Slider(Distance)) / 100,
 		Biome:    p.Tune.Biome,
-	}
+	}, last)
 }
 
 // seed returns the seed of one of the things that are made on demand.
 func (p *Plan) seed(name string) seed.Seed { return p.Seed.Seed().Child(name) }
+
+// Music returns the seed of the world's theme.
+func (s Settings) Music() seed.Seed { return s.Seed.Seed().Child("music") }
 
 // Route returns what the world map tells a traveller: waypoints on safe ground,
 // at most overworld.MaxLeg steps apart and by road where that is sensible, and then

@@ -69,6 +69,9 @@ func (t Tune) Check(c *content.Content) error {
 // forceSpecies puts the species that the tune names where the hero will meet it.
 func (p *Plan) forceSpecies(c *content.Content) {
 	forced, first := c.Species.Get(p.Tune.Species), p.firstDungeon()
+	if site, _ := p.Trial(); site >= 0 && p.Sites[site].Kind == Dungeon {
+		first = &p.Sites[site]
+	}
 	switch {
 	case forced == nil:
 	case forced.Rank == species.Tyrant:

@@ -65,12 +65,13 @@ func (p *Plan) facing(site int) grid.Point {
 func (p *Plan) Town(c *content.Content, site int) *Settlement {
 	built, ok := p.Story.towns.Load(site)
 	if !ok {
-		built, _ = p.Story.towns.LoadOrStore(site, p.buildTown(c, site))
+		built, _ = p.Story.towns.LoadOrStore(site, p.BuildTown(c, site, p.TownPlan(c, site)))
 	}
 	return built.(*Settlement)
 }
 
-func (p *Plan) buildTown(c *content.Content, site int) *Settlement {
+// TownPlan returns the constraints on a town, which are good for building it once.
+func (p *Plan) TownPlan(c *content.Content, site int) town.Plan {
 	s, bounds := &p.Sites[site], p.townBounds(site)
 	ground := tile.NewMap(bounds)
 	blocks := grid.Rect{Min: bounds.Min.Div(overworld.BlockSize), Max: bounds.Max.Step(grid.NorthWest).Div(overworld.BlockSize).Step(grid.SouthEast)}
@@ -80,7 +81,7 @@ func (p *Plan) buildTown(c *content.Content, site int) *Settlement {
 		ground.Paste(bare.Grid)
 	}
 	teller, words := lore.NewTeller(c, p.seed("signs").Nth(site)), p.Story.Local(c, &p.Story.Atlas, site)
-	built := town.Generate(c, p.seed("towns").Nth(site), town.Plan{
+	return town.Plan{
 		Centre: s.At, Size: s.Size, Ground: ground, Facing: p.facing(site),
 		Law: p.Land.LawAt(s.At), Population: p.TownPopulation(site), Level: p.Land.Level(s.At) + 1,
 		Height: p.Land.HeightAt, Density: p.Land.PopulationAt,
@@ -88,7 +89,12 @@ func (p *Plan) buildTown(c *content.Content, site int) *Settlement {
 			return cmp.Or(teller.Say("sign."+b.ID, words), teller.Fill(b.Name, nil))
 		},
 		Needs: p.needs(site),
-	})
+	}
+}
+
+// BuildTown builds a town and its people afresh.
+func (p *Plan) BuildTown(c *content.Content, site int, plan town.Plan) *Settlement {
+	built := town.Generate(c, p.seed("towns").Nth(site), plan)
 	var trades []string
 	for _, post := range built.Posts {
 		trades = append(trades, post.Trade)

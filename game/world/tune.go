@@ -19,6 +19,10 @@ type Tune struct {
 	Species, Biome, Site, Arc string
 	Name                      string    // of a character in the start town
 	Traits                    [2]string // that character's, in order of id
+
+	// A run with a Floor, such as "dungeon-1/2", is a trial: it starts there and is
+	// unranked. The rest change that floor alone.
+	Floor, Architecture, Level, Vignette string
 }
 
 // Challenge is a set of handicaps, which stack.
@@ -88,6 +92,7 @@ func (t *Tune) forcings() []forcing {
 	return []forcing{
 		{"species", &t.Species}, {"biome", &t.Biome}, {"site", &t.Site}, {"arc", &t.Arc},
 		{"name", &t.Name}, {"trait", &t.Traits[0]}, {"trait", &t.Traits[1]},
+		{"floor", &t.Floor}, {"architecture", &t.Architecture}, {"level", &t.Level}, {"vignette", &t.Vignette},
 	}
 }
 
@@ -161,7 +166,7 @@ func (t *Tune) force(key, value string) error {
 	fields := slices.DeleteFunc(t.forcings(), func(f forcing) bool { return f.key != key })
 	switch {
 	case len(fields) == 0:
-		return fmt.Errorf("%.30q is not a challenge (%s), a slider (%s), or species, biome, site, arc, name or trait",
+		return fmt.Errorf("%.30q is not a challenge (%s), a slider (%s), or species, biome, site, arc, name, trait or floor",
 			key, strings.Join(ChallengeNames(), ", "), strings.Join(SliderNames(), ", "))
 	case value == "":
 		return fmt.Errorf("%s needs a value after a colon", key)

@@ -16,6 +16,16 @@ type Place struct {
 	Zones    []Zone
 }
 
+// Watcher is shown a place after each layer of its making. It may be nil.
+type Watcher func(layer string, place *Place)
+
+// Laid tells the watcher that a layer is done.
+func (w Watcher) Laid(layer string, place *Place) {
+	if w != nil {
+		w(layer, place)
+	}
+}
+
 // Zone is a named part of a place, such as a room or a camp.
 type Zone struct {
 	Bounds      grid.Rect

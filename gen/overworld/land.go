@@ -57,17 +57,36 @@ func (t Town) houses(n grid.Point) bool {
 // nodes returns those whose trails would touch the town.
 func (t Town) nodes() grid.Rect { return nodesNear(grid.Around(t.At, t.Radius), stray+1) }
 
-// Generate makes the land as it is before roads. The same seed and constraints
-// always give the same land.
-func Generate(c *content.Content, s seed.Seed, want Constraints) *Land {
+// Layer is how far the making of a land has gone.
+type Layer int
+
+// The layers, in the order they are laid.
+const (
+	Raised     Layer = iota // out of the sea
+	Drained                 // by rivers and lakes
+	Settled                 // with population, towns and law
+	Divided                 // into regions
+	Classified              // into biomes
+	Bordered                // by barriers, with passes
+	Joined                  // wherever those cut the mainland apart
+)
+
+// Generate makes the land as far as a layer; once Joined it lacks only roads. The
+// same seed and constraints always give the same land.
+func Generate(c *content.Content, s seed.Seed, want Constraints, last Layer) *Land {
 	l := &Land{Seed: s, Size: want.Size, TopLevel: want.TopLevel, Mesh: newMesh(want.Size)}
-	l.raise(s.Child("continents"))
-	l.drain()
-	l.settle(s.Child("people"), want.Span)
-	l.divide(s.Child("regions"))
-	l.classify(c, s.Child("biomes"), want.Biome)
-	l.closeBorders(s.Child("borders"))
-	l.join()
+	layers := [...]func(){
+		Raised:     func() { l.raise(s.Child("continents")) },
+		Drained:    l.drain,
+		Settled:    func() { l.settle(s.Child("people"), want.Span) },
+		Divided:    func() { l.divide(s.Child("regions")) },
+		Classified: func() { l.classify(c, s.Child("biomes"), want.Biome) },
+		Bordered:   func() { l.closeBorders(s.Child("borders")) },
+		Joined:     l.join,
+	}
+	for _, lay := range layers[:last+1] {
+		lay()
+	}
 	return l
 }
 

@@ -22,7 +22,7 @@ const sprint, standard, epic = 24, 48, 129
 // as a world of that size has dungeons, and returns all those places.
 func connected(n, size int) (*overworld.Land, []grid.Point) {
 	s := seed.Code(n).Seed()
-	l := overworld.Generate(builtin, s, overworld.Constraints{Size: size, TopLevel: 8, Span: size * overworld.BlockSize / 2})
+	l := overworld.Generate(builtin, s, overworld.Constraints{Size: size, TopLevel: 8, Span: size * overworld.BlockSize / 2}, overworld.Joined)
 	places, plots := []grid.Point{l.Pole}, l.Plots()
 	for _, town := range l.Towns {
 		places = append(places, town.At)
@@ -107,7 +107,7 @@ func TestEveryBlockTakesItsBiomeFromTheTableAndEightyOccur(t *testing.T) {
 
 func TestAForcedBiomeOccurs(t *testing.T) {
 	for n, b := range builtin.Biomes.All {
-		l := overworld.Generate(builtin, seed.Code(n).Seed(), overworld.Constraints{Size: sprint, TopLevel: 5, Span: 190, Biome: b.ID})
+		l := overworld.Generate(builtin, seed.Code(n).Seed(), overworld.Constraints{Size: sprint, TopLevel: 5, Span: 190, Biome: b.ID}, overworld.Joined)
 		found := false
 		for block := range l.Law.Bounds.Points() {
 			found = found || l.BlockBiome(block) == b.ID

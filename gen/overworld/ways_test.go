@@ -112,7 +112,7 @@ func TestRoadsEndAtPlacesMeetSquarelyAndLoop(t *testing.T) {
 }
 
 func TestARoadSwitchesBackUpASteepSlope(t *testing.T) {
-	l := overworld.Generate(builtin, 1, overworld.Constraints{Size: sprint, TopLevel: 5, Span: 190})
+	l := overworld.Generate(builtin, 1, overworld.Constraints{Size: sprint, TopLevel: 5, Span: 190}, overworld.Joined)
 	m, foot, top := &l.Mesh, grid.Pt(10, 24), grid.Pt(18, 24)
 	l.Towns = []overworld.Town{{At: foot.Mul(overworld.Spacing)}}
 	m.Ground.Fill(overworld.Open)

@@ -50,6 +50,7 @@ type Plan struct {
 	Facing          grid.Point           // the first gate is on the side nearest this
 	Name            func(*content.Building) string
 	Needs           []string // trades that must be here, with a building or without
+	Watcher         content.Watcher
 }
 
 // Town is a settlement with everything in it but its people.
@@ -105,18 +106,28 @@ func Generate(c *content.Content, s seed.Seed, plan Plan) *Town {
 		Town: &Town{Place: content.Place{Map: plan.Ground}, Within: bounds.Grow(-verge), centre: plan.Centre},
 		c:    c, plan: plan, uses: grid.New[use](bounds), kept: grid.New[bool](bounds),
 	}
+	laid := func(layer string) { plan.Watcher.Laid(layer, &b.Place) }
 	roads := b.clear()
+	laid("clearing")
 	b.fortify(roads)
+	laid("walls")
 	b.paveSquare(s.Child("square").Rand())
 	b.staffGates()
+	laid("square")
 	waiting := b.buildPublic(s.Child("high street").Rand(), b.publicKinds())
+	laid("high street")
 	b.growStreets(s.Child("streets").Rand())
+	laid("streets")
 	waiting = b.buildPublic(s.Child("back streets").Rand(), waiting)
 	b.layGraveyard()
+	laid("back streets")
 	b.buildDwellings(s.Child("dwellings").Rand())
+	laid("dwellings")
 	b.dressSquare(s.Child("market").Rand())
 	b.lodge(waiting)
+	laid("market")
 	b.plant(s.Child("gardens").Rand())
+	laid("gardens")
 	b.chart(s.Child("routines").Rand())
 	return b.Town
 }

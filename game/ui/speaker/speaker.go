@@ -76,7 +76,7 @@ func (s *Speaker) Begin(plan *world.Plan) {
 	if plan == nil {
 		s.scape.Theme, s.mood, s.scape.Ambience = titleTheme(), sound.Title, sound.Ambience{Wind: 0.3, Birds: 0.3}
 	} else {
-		s.scape.Theme = sound.NewTheme(plan.Seed.Seed().Child("music"))
+		s.scape.Theme = sound.NewTheme(plan.Music())
 	}
 }
 

@@ -2,6 +2,7 @@ package scenery
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 
@@ -9,6 +10,7 @@ import (
 	"lawfall/gen/item"
 	"lawfall/gen/lsystem"
 	"lawfall/gen/seed"
+	"lawfall/gen/tile"
 )
 
 // form is a way for a plant to grow.
@@ -75,6 +77,37 @@ type growth struct {
 // plant grows one individual. A big one is what blocks the way.
 func plant(look item.Look, big bool, variant int) Picture {
 	f, _ := formOf(look.Parts)
+	picture, _ := f.grow(look, big, variant, f.generations)
+	return picture
+}
+
+// Stage is a plant part of the way through its making.
+type Stage struct {
+	Word  string // of its L-system
+	Image *image.NRGBA
+}
+
+// Stages returns one individual of a plant as bare wood after each generation of
+// its L-system, from the axiom on, and last as it is drawn.
+func Stages(prop *tile.Prop, variant int) (stages []Stage) {
+	add := func(f *form, generations int) {
+		picture, word := f.grow(prop.Look, prop.Solid || prop.Opaque, variant, generations)
+		stages = append(stages, Stage{word, picture.Image})
+	}
+	f, _ := formOf(prop.Look.Parts)
+	bare := *f
+	bare.foliage = func(g *growth, b bud) {
+		x, y := g.place(b.x, b.y)
+		g.Dot(x, y, g.leaves.Shade(4))
+	}
+	for generations := range f.generations + 1 {
+		add(&bare, generations)
+	}
+	add(f, f.generations)
+	return stages
+}
+
+func (f *form) grow(look item.Look, big bool, variant, generations int) (_ Picture, word string) {
 	r := seed.Seed(variant).Child(f.name).Rand()
 	system := lsystem.System{Axiom: f.axiom}
 	for _, rule := range f.rules {
@@ -91,7 +124,8 @@ func plant(look item.Look, big bool, variant int) Picture {
 		g.size = 0.6
 	}
 	g.top = f.height * g.size * float64(r.Between(86, 104)) / 100
-	s := walk(system.Grow(r, f.generations), f.angle, f.wobble, r)
+	word = system.Grow(r, generations)
+	s := walk(word, f.angle, f.wobble, r)
 	s.fit(f.reach*g.size, g.top)
 	leaf := g.scaled(f.leaf)
 	g.Canvas = art.NewCanvas(2*(int(f.reach*g.size)+leaf+3), int(g.top)+leaf+7)
@@ -101,7 +135,7 @@ func plant(look item.Look, big bool, variant int) Picture {
 		outline = art.Mix(g.leaves.Shade(0), art.Ink.Shade(0), 110)
 	}
 	g.Outline(outline)
-	return Picture{Image: grounded(g.Canvas, min(g.Rect.Dx()-6, 18), big), Sways: !f.stiff}
+	return Picture{Image: grounded(g.Canvas, min(g.Rect.Dx()-6, 18), big), Sways: !f.stiff}, word
 }
 
 func (g *growth) scaled(pixels int) int { return max(int(math.Round(float64(pixels)*g.size)), 1) }

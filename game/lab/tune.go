@@ -1,0 +1,155 @@
+package lab
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"lawfall/gen/art"
+	"lawfall/gen/grid"
+	"lawfall/gen/sound"
+)
+
+// The parts of an arrangement, as layers.
+const (
+	chords = iota
+	bass
+	harp
+	drums
+	melody
+)
+
+func partOf(n sound.Note) int {
+	switch {
+	case n.Voice == sound.Pad:
+		return chords
+	case n.Voice == sound.Bass:
+		return bass
+	case n.Voice == sound.Sine || n.Voice == sound.Hiss:
+		return drums
+	case n.Pan < 0: // The harp sits on the left, and whatever has the tune on the right.
+		return harp
+	}
+	return melody
+}
+
+// pitch returns a note's semitones above middle C.
+func pitch(n sound.Note) int { return int(math.Round(12*math.Log2(n.Hertz/440))) + 9 }
+
+func noteName(semitones int) string {
+	return [12]string{"C", "C♯", "D", "E♭", "E", "F", "F♯", "G", "A♭", "A", "B♭", "B"}[(semitones%12+12)%12]
+}
+
+// score is the first bars of a mood.
+type score struct {
+	theme *sound.Theme
+	mood  sound.Mood
+	bars  [][]sound.Note
+}
+
+func makeTune(o *Order) Result {
+	var moods []string
+	for m := range sound.Moods {
+		moods = append(moods, m.String())
+	}
+	s := score{theme: sound.NewTheme(o.settings.Music())}
+	// The title has a theme of its own, so a world's is first heard in its town.
+	s.mood = sound.Mood(slices.Index(moods, o.choose("mood", plain(moods[sound.Town:]))))
+	bars := o.number("bars", 8, 2, 16, "")
+	parts := []string{"chords", "bass", "harp", "drums", "melody"}
+	layer := o.layer(parts...)
+	for bar := range bars {
+		s.bars = append(s.bars, slices.DeleteFunc(s.theme.Bar(s.mood, bar), func(n sound.Note) bool { return partOf(n) > layer }))
+	}
+	chordNames, noteNames := o.shows("chords", "Chords", true), o.shows("notes", "Notes of the melody", false)
+	barTime := s.theme.BarTime(s.mood)
+	return Result{
+		Title: fmt.Sprintf("The %s music, in %s", s.mood, noteName(s.theme.Key)),
+		Draw: func() *Figure {
+			f := s.draw(chordNames, noteNames)
+			for part := range layer + 1 {
+				f.explain(parts[part], hue(melody-part))
+			}
+			return f
+		},
+		Sound: func() []sound.Frame {
+			if layer == melody {
+				return sound.Tune(o.settings.Music(), s.mood, time.Duration(float64(bars)*barTime*float64(time.Second)))
+			}
+			return s.dry()
+		},
+		Tree: func() []Node {
+			tree := []Node{
+				fact("key", noteName(s.theme.Key)), measure("scale", fmt.Sprint(s.mood.Mode()), "semitones"),
+				measure("tempo", math.Round(4*60/barTime), "beats a minute"), measure("length", math.Round(float64(bars)*barTime), "seconds"),
+			}
+			for i, notes := range s.bars {
+				tune := slices.DeleteFunc(slices.Clone(notes), func(n sound.Note) bool { return partOf(n) != melody })
+				tree = append(tree, fact(fmt.Sprint("bar ", i+1), s.chord(i), Each(tune, func(n sound.Note) Node {
+					return fact(noteName(pitch(n)), nil, measure("pitch", math.Round(n.Hertz), "Hz"), measure("starts", math.Round(n.At*1000), "ms into the bar"))
+				})...))
+			}
+			return tree
+		},
+	}
+}
+
+// chord names a bar's chord, such as "F minor".
+func (s score) chord(bar int) string {
+	mode, root := s.mood.Mode(), s.theme.Chord(s.mood, bar)
+	if (mode[(root+2)%len(mode)]-mode[root]+12)%12 == 3 {
+		return noteName(s.theme.Key+mode[root]) + " minor"
+	}
+	return noteName(s.theme.Key+mode[root]) + " major"
+}
+
+// draw makes a piano roll, with the drums beneath it.
+func (s score) draw(chordNames, noteNames bool) *Figure {
+	const width, row, top, lowest, highest = 768, 6, 22, -32, 36 // pixels; semitones from middle C
+	y := func(semitones int) int { return top + (highest-grid.Clamp(semitones, lowest, highest))*row }
+	f, barWidth := blank(width, y(lowest)+5*row), width/len(s.bars)
+	for octave := -24; octave <= highest; octave += 12 {
+		f.canvas().Box(0, y(octave), width, row, art.Fade(white(), 14))
+	}
+	for bar, notes := range s.bars {
+		if f.canvas().Box(bar*barWidth, 0, 1, f.Picture.Rect.Dy(), art.Fade(white(), 40)); chordNames {
+			f.label(s.chord(bar), grid.Pt(bar*barWidth+barWidth/2, top/2), white())
+		}
+		x := func(seconds float64) int { return int(seconds / s.theme.BarTime(s.mood) * float64(barWidth)) }
+		for i, n := range notes {
+			part, end := partOf(n), barWidth
+			// A note rings on under the next of its part, where it is drawn as ending.
+			if next := slices.IndexFunc(notes[i:], func(m sound.Note) bool { return partOf(m) == part && m.At > n.At }); next >= 0 {
+				end = x(notes[i+next].At)
+			}
+			at, colour := grid.Pt(bar*barWidth+x(n.At)+1, y(pitch(n))), hue(melody-part)
+			switch part {
+			case drums:
+				at.Y, end = y(lowest)+row*(3-min(int(n.Hertz)/150, 2)), x(n.At)+row
+			case chords:
+				colour = art.Fade(colour, 70)
+			}
+			if f.canvas().Box(at.X, at.Y, max(end-x(n.At)-1, 2), row-1, colour); noteNames && part == melody {
+				f.label(noteName(pitch(n)), at.Add(grid.Pt(row, -row-2)), white())
+			}
+		}
+	}
+	return f
+}
+
+// dry plays the notes with no reverberation, so that each part is clear.
+func (s score) dry() (frames []sound.Frame) {
+	var synth sound.Synth
+	for _, notes := range s.bars {
+		bar := make([]sound.Frame, int(s.theme.BarTime(s.mood)*sound.Rate)/sound.Block*sound.Block)
+		synth.Add(notes...)
+		synth.Mix(bar)
+		frames = append(frames, bar...)
+	}
+	for !synth.Done() {
+		frames = append(frames, make([]sound.Frame, sound.Block)...)
+		synth.Mix(frames[len(frames)-sound.Block:])
+	}
+	return frames
+}
