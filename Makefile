@@ -34,7 +34,7 @@ lint: setup lint-go lint-page
 
 lint-go: $(LINTER)
 	$(LINTER) run $(PACKAGES)
-	GOOS=js GOARCH=wasm $(LINTER) run $$(GOOS=js GOARCH=wasm go list -deps -f '{{if .Module}}{{if .Module.Main}}{{.Dir}}{{end}}{{end}}' ./wasm)
+	GOOS=js GOARCH=wasm $(LINTER) run $$(GOOS=js GOARCH=wasm go list -deps -f '{{if .Module}}{{if .Module.Main}}{{.Dir}}{{end}}{{end}}' ./wasm/...)
 
 lint-page: web/node_modules/.package-lock.json
 	cd web && npm run --silent lint

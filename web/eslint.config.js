@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["site/page/*.js"], languageOptions: { globals: { ...globals.browser, Go: "readonly" } } },
+  { files: ["site/page/**/*.js"], languageOptions: { globals: { ...globals.browser, Go: "readonly", lawfallLab: "readonly" } } },
   { files: ["site/worker/*.js"], languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly", FILES: "readonly" } } },
 ];

@@ -31,11 +31,16 @@ func Serve(ctx context.Context, dir, address string, ready func(link string)) er
 	if _, err := os.Stat(filepath.Join(dir, "index.html")); err != nil {
 		return fmt.Errorf("%s holds no site; `make web` builds one in dist/web", dir)
 	}
+	return Listen(ctx, Handler(dir), address, ready)
+}
+
+// Listen is Serve for any handler.
+func Listen(ctx context.Context, handler http.Handler, address string, ready func(link string)) error {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
 	}
-	server := &http.Server{Handler: Handler(dir), ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
 	ready("http://" + listener.Addr().String() + "/")
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {

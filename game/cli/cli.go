@@ -26,6 +26,7 @@ type commands struct {
 	Serve   serveCommand   `cmd:"" help:"Serve the browser game from a folder."`
 	Inspect inspectCommand `cmd:"" help:"Print a place as JSON."`
 	Check   checkCommand   `cmd:"" help:"Validate the content and print its counts."`
+	Lab     labCommand     `cmd:"" help:"Open the generators' test bed in a browser."`
 	Catalog catalogCommand `cmd:"" help:"Print a line for each floor: its bosses and best loot."`
 	Bot     botCommand     `cmd:"" help:"Let the bot play."`
 	Pipe    pipeCommand    `cmd:"" help:"Play as text: a command a line in, the view out."`
@@ -88,6 +89,8 @@ func Run(args []string, env Env) int {
 		return success
 	case err != nil:
 		err = usageError{err}
+	case parsed.Command() == "lab": // which shows a pack's faults until they are mended
+		env.packPath = line.Pack
 	case line.Pack != "":
 		err = env.usePack(line.Pack)
 	}

@@ -23,7 +23,7 @@ type Bench struct {
 	Content *content.Content // the game's own
 	Now     func() time.Time
 	// Saw notes a seed whose world was shown, which makes it practice.
-	Saw func(...seed.Code)
+	Saw func(seed.Code)
 	// Recall, if not nil, finds a pack that a link names among those kept on this device.
 	Recall func(world.Settings) (*content.Content, error)
 

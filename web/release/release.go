@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -41,6 +42,11 @@ func Site(options Options, released []int) (site.Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	lab, err := site.BuildLab()
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(files, lab)
 	if !options.Quick {
 		files.Precompress()
 	}

@@ -125,7 +125,7 @@ const MostDownload = 3_200_000
 func (f Files) Download() int {
 	total := 0
 	for name, data := range f {
-		if _, packed := f[name+".br"]; !packed && name != "preview.png" && !strings.HasPrefix(name, "licences.txt") {
+		if _, packed := f[name+".br"]; !packed && name != "preview.png" && !strings.HasPrefix(name, "licences.txt") && !strings.HasPrefix(name, "lab") {
 			total += len(data)
 		}
 	}
