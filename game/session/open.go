@@ -45,8 +45,8 @@ func (l *Library) start(settings world.Settings, random bool) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{library: l, named: settings.Calling, played: l.now()}
-	r.Recorder = replay.NewRecorder(game.New(c, world.New(c, settings)))
+	recorder := replay.NewRecorder(game.New(c, world.New(c, settings)))
+	r := &Run{Recorder: recorder, library: l, named: settings.Calling, played: l.now()}
 	r.Origin, r.Runner = l.origin(settings.Seed, random), l.Options().Runner
 	r.ID, r.slot, r.unlock = l.newSlot(settings)
 	l.Saw(settings.Seed)

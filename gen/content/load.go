@@ -33,7 +33,19 @@ func With(files ...File) (*Content, error) { return load(nil, files) }
 func load(packs []fs.FS, decoded []File) (*Content, error) {
 	c, f := new(Content), new(File)
 	sections := c.sections(f)
-	for layer, files := range append([]fs.FS{builtin}, packs...) {
+	take := func(files ...File) {
+		for _, *f = range files {
+			for _, s := range sections {
+				_ = s.add(anyLayer) // It refuses nothing.
+			}
+		}
+	}
+	if baked == "" {
+		packs = append([]fs.FS{builtin}, packs...)
+	} else {
+		take(unbake(baked))
+	}
+	for layer, files := range packs {
 		err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
 			if err != nil || path.Ext(name) != ".toml" {
 				return err
@@ -52,11 +64,7 @@ func load(packs []fs.FS, decoded []File) (*Content, error) {
 			return nil, err
 		}
 	}
-	for _, *f = range decoded {
-		for _, s := range sections {
-			_ = s.add(anyLayer) // It refuses nothing.
-		}
-	}
+	take(decoded...)
 	for _, s := range sections {
 		s.finish()
 	}

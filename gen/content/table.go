@@ -31,6 +31,8 @@ type section interface {
 	add(layer int) error
 	// finish orders the table once all files are in.
 	finish()
+	// gather puts the whole table in the file.
+	gather()
 }
 
 // anyLayer is a layer whose entries may also replace each other.
@@ -44,11 +46,14 @@ type loading[T any] struct {
 }
 
 func fill[T any](table *Table[T], decoded *[]T, id func(*T) string) section {
-	table.index = map[string]int{}
 	return &loading[T]{table, decoded, id, map[string]int{}}
 }
 
 func (l *loading[T]) add(layer int) error {
+	if l.table.index == nil {
+		l.table.index = make(map[string]int, len(*l.decoded))
+	}
+	l.table.All = slices.Grow(l.table.All, len(*l.decoded))
 	for i := range *l.decoded {
 		entry := &(*l.decoded)[i]
 		id := l.id(entry)
@@ -65,6 +70,8 @@ func (l *loading[T]) add(layer int) error {
 	}
 	return nil
 }
+
+func (l *loading[T]) gather() { *l.decoded = l.table.All }
 
 func (l *loading[T]) finish() {
 	// Entries are large, so the ids are sorted and each entry is moved once.

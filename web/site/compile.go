@@ -2,12 +2,15 @@ package site
 
 import (
 	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 
+	"lawfall/gen/content"
 	"lawfall/web/shrink"
 )
 
@@ -56,7 +59,11 @@ func Compile(pkg, platform string, linkerFlags ...string) ([]byte, error) {
 	out := filepath.Join(dir, "program")
 	args := []string{"build", "-trimpath", "-ldflags=-s -w " + strings.Join(linkerFlags, " "), "-o", out}
 	if platform == Browser {
-		args = append(args, "-gcflags=all=-l")
+		overlay, err := bakeContent(dir)
+		if err != nil {
+			return nil, err
+		}
+		args = append(args, "-overlay="+overlay, "-gcflags=all=-l")
 		for _, hot := range inlined {
 			args = append(args, "-gcflags="+hot+"=")
 		}
@@ -69,6 +76,20 @@ func Compile(pkg, platform string, linkerFlags ...string) ([]byte, error) {
 		return program, err
 	}
 	return shrink.Module(program)
+}
+
+// bakeContent writes, in dir, an overlay that gives a build the content ready parsed, and returns its path.
+func bakeContent(dir string) (overlay string, err error) {
+	folder, err := Go(nil, "list", "-f", "{{.Dir}}", "lawfall/gen/content")
+	if err != nil {
+		return "", err
+	}
+	overlay, source := filepath.Join(dir, "overlay.json"), filepath.Join(dir, "baked.go")
+	replace, _ := json.Marshal(map[string]any{"Replace": map[string]string{filepath.Join(folder, "baked.go"): source}})
+	return overlay, errors.Join(
+		os.WriteFile(overlay, replace, 0o644),
+		os.WriteFile(source, fmt.Appendf(nil, "package content\n\nconst baked = %q\n", content.Builtin().Bake()), 0o644),
+	)
 }
 
 // Glue returns the script that starts a Go program in a browser. It comes from the

@@ -1,5 +1,7 @@
 // Downloads the game and starts it.
 
+const wasm = "application/wasm";
+
 /** Whether the browser can draw the game. */
 export function hasWebGL() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -16,12 +18,9 @@ export async function download(imports, report) {
   const response = await fetch(new URL("game.wasm", import.meta.url));
   if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
   let bytes = 0;
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      report((bytes += chunk.length));
-      stream.enqueue(chunk);
-    },
-  });
-  const counted = new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
-  return (await WebAssembly.instantiateStreaming(counted, imports)).instance;
+  const counter = new WritableStream({ write: (chunk) => report((bytes += chunk.length)) });
+  response.clone().body?.pipeTo(counter).catch(() => {}); // Compiling fails too, and says why.
+  // The host's own response is the quickest to compile, but is refused under any other type.
+  const typed = response.headers.get("Content-Type") === wasm ? response : new Response(response.body, { headers: { "Content-Type": wasm } });
+  return (await WebAssembly.instantiateStreaming(typed, imports)).instance;
 }

@@ -108,22 +108,20 @@ const page = {
 async function run() {
   const go = new Go();
   const progress = element("progress", HTMLProgressElement);
-  const downloading = download(go.importObject, (bytes) => (progress.value = bytes));
-  downloading.catch(() => {}); // It is reported below.
-  // Asking for WebGL can stall the page, so let it be painted first.
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  if (!hasWebGL()) {
-    return show("failed", "Lawfall needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.");
-  }
   let program;
   try {
-    [program, startHeadset] = await Promise.all([downloading, offerHeadset()]);
+    [program, startHeadset] = await Promise.all([download(go.importObject, (bytes) => (progress.value = bytes)), offerHeadset()]);
   } catch (error) {
     return show("failed", `The game could not be downloaded. Check your connection and try again.\n(${error})`);
   }
   await go.run(program);
   game = undefined;
-  if (body.dataset.view !== "failed") show("failed", "The game has stopped. Your run is saved.");
+  // Asking for WebGL can stall the page, so it is left until the game has failed.
+  if (!hasWebGL()) {
+    show("failed", "Lawfall needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.");
+  } else if (body.dataset.view !== "failed") {
+    show("failed", "The game has stopped. Your run is saved.");
+  }
 }
 
 Object.assign(globalThis, { lawfallPage: page, lawfall: Object.freeze({ status: () => game?.status() ?? null }) });
