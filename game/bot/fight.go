@@ -22,10 +22,7 @@ type chase struct{ health, turns int }
 
 func master(a *view.Actor) bool { return a.Rank == species.Warden || a.Rank == species.Tyrant }
 
-// skips reports whether a is a boss that a dive can still walk away from.
-func (b *Bot) skips(a *view.Actor) bool {
-	return b.style == Dive && a.Rank == species.Boss && a.Health == a.Full && !b.v.Place.Outdoors()
-}
+func (b *Bot) skips(a *view.Actor) bool { return b.style == Dive && b.v.KeepsLair(a) }
 
 // foes lists the threats that are after the hero and worth fighting.
 func (b *Bot) foes() []view.Actor {

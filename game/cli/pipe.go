@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"lawfall/game"
 	"lawfall/game/cli/pipe"
 	"lawfall/game/replay"
 	"lawfall/game/view"
@@ -57,6 +58,8 @@ func (u untimed) catchUp(env *Env, file string) (events []view.Event, err error)
 	}
 	return events, nil
 }
+
+func (u untimed) Preview(c game.Command) game.Preview { return u.Game.Preview(c) }
 
 func (u untimed) Chronicle() view.Chronicle { return u.Game.Chronicle() }
 

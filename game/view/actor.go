@@ -99,3 +99,8 @@ type Hero struct {
 	Kills       int
 	Met         []string // the species seen, in order of meeting
 }
+
+// KeepsLair reports whether a is a boss that can still be walked away from.
+func (v *View) KeepsLair(a *Actor) bool {
+	return a.Rank == species.Boss && a.Health == a.Full && !v.Place.Outdoors()
+}

@@ -36,6 +36,9 @@ func Actor(v *view.View, a view.Actor) []string {
 			blows = "you hit it for " + number(a.Takes) + " (" + count((a.Health+a.Takes-1)/a.Takes, "blow") + " to kill)"
 		}
 		facts = append(facts, "It hits you for "+number(a.Deals)+"; "+blows+".")
+		if v.KeepsLair(&a) {
+			facts = append(facts, "It keeps to its lair until it is hurt.")
+		}
 	}
 	facts = append(facts, Species(v.Content, a.Species)...)
 	if mod := v.Content.Modifiers.Get(a.Modifier); mod != nil {

@@ -20,6 +20,7 @@ const Prompt = ">"
 // Run is the game that the text drives.
 type Run interface {
 	Do(game.Command) ([]view.Event, error)
+	Preview(game.Command) game.Preview
 	View() *view.View
 	Chronicle() view.Chronicle
 	Ending() []string
@@ -33,6 +34,8 @@ type player struct {
 	stale bool
 	// alarmed is set when something happened that the rest of the line could not foresee.
 	alarmed bool
+	// warned is the fatal command that has just been held back, if there is one.
+	warned *game.Command
 }
 
 var errQuit = errors.New("quit")
@@ -87,6 +90,11 @@ func (p *player) obey(line string) error {
 }
 
 func (p *player) do(command game.Command) error {
+	if preview := p.run.Preview(command); preview.Fatal && (p.warned == nil || *p.warned != command) {
+		p.warned = &command
+		return fmt.Errorf("%s To die of it, give the command again", preview.Warning)
+	}
+	p.warned = nil
 	events, err := p.run.Do(command)
 	if err == nil {
 		p.stale = true

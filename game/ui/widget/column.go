@@ -3,6 +3,7 @@ package widget
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/paint"
@@ -113,9 +114,16 @@ func (c *Column) Row(row Row) {
 		icon = text.CutLeft(picture + pad)
 	}
 	key := c.Prompt(row.Action)
-	keyWidth, noteWidth := c.KeyWidth(key), min(c.Width(row.Note, c.Body), text.W*0.58)
-	labelWidth := text.W - keyWidth - noteWidth - gap
+	keyWidth, noteWidth, noteDrop := c.KeyWidth(key), c.Width(row.Note, c.Body), 0.0
+	labelWidth := text.W - keyWidth - gap
+	beside := !slices.ContainsFunc(strings.Fields(row.Label), func(word string) bool { return c.Width(word, c.Body) > labelWidth-noteWidth })
+	if beside {
+		labelWidth -= noteWidth
+	}
 	labelHeight := float64(len(c.Wrap(row.Label, labelWidth, c.Body))) * c.Body.Line()
+	if !beside && row.Note != "" {
+		noteDrop, labelHeight = labelHeight, labelHeight+c.Body.Line()
+	}
 	height := labelHeight
 	if row.Detail != "" {
 		height += float64(len(c.Wrap(row.Detail, text.W, c.Small))) * c.Small.Line()
@@ -133,9 +141,9 @@ func (c *Column) Row(row Row) {
 	c.Icon(row.Icon, paint.Box(icon.X, r.Y+pad/2, picture, min(r.H-pad, 2*picture)), paint.White)
 	text.Y = r.Y + (r.H-height)/2
 	top := paint.Box(text.X, text.Y, text.W, c.Body.Line())
-	c.Paragraph(row.Label, top.CutLeft(labelWidth), label)
+	c.Paragraph(row.Label, paint.Box(top.X, top.Y, labelWidth, top.H), label)
 	c.Key(key, top.CutRight(keyWidth).Moved(gap/2, 0).Centre())
-	c.Text(row.Note, top.CutRight(noteWidth), c.Body.In(c.Gold).At(paint.Right))
+	c.Text(row.Note, top.Moved(0, noteDrop), c.Body.In(c.Gold).At(paint.Right))
 	text.CutTop(labelHeight)
 	if row.Detail != "" {
 		c.Paragraph(row.Detail, text, c.Small)
