@@ -56,6 +56,7 @@ type Scene struct {
 	drawings scenery.Drawings
 	atlas    atlas
 	terrain  terrain
+	above    []keptCell // the land where the hero went underground
 	lighting lighting
 
 	view     *view.View
@@ -83,8 +84,11 @@ func New(c *content.Content) *Scene {
 // Update gives the scene the view to show. Call it whenever the view has changed.
 func (s *Scene) Update(v *view.View) {
 	s.view, s.stale = v, true
-	if outdoors := v.Place.Outdoors(); outdoors != s.outdoors {
-		s.outdoors, s.terrain = outdoors, terrain{}
+	switch outdoors := v.Place.Outdoors(); {
+	case outdoors && !s.outdoors:
+		s.surface()
+	case !outdoors && s.outdoors:
+		s.dive()
 	}
 }
 

@@ -105,7 +105,7 @@ func TestTheSkyChangesSmoothlyThroughTheDay(t *testing.T) {
 	}
 }
 
-// A scene that has walked, jumped and seen the land change must show what a new
+// A scene that has walked, jumped, dived and seen the land change must show what a new
 // one does, and so must a copy of its atlas that is sent only the fresh parts.
 func TestWhatIsKeptNeverGoesStale(t *testing.T) {
 	s, r := scene.New(builtin), seed.Seed(1).Rand()
@@ -121,6 +121,9 @@ func TestWhatIsKeptNeverGoesStale(t *testing.T) {
 		v = jumble(7, window.Grow(4))
 		for range 8 {
 			v.Map.SetKind(v.Map.Point(r.Below(len(v.Map.Cells))), tile.Kind(r.Below(int(tile.Kinds))))
+		}
+		if step%7 > 4 { // two steps underground
+			v.Place.Depth = 1
 		}
 		s.Update(v)
 		clock := time.Duration(step) * scene.Tick

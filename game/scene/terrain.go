@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"image/draw"
 
 	"lawfall/gen/art"
 	"lawfall/gen/art/scenery"
@@ -41,6 +42,40 @@ func (t *terrain) notice(m *tile.Map, window grid.Rect) {
 			for offset := range reach.Points() {
 				t.slot(at.Sub(offset)).painted = false
 			}
+		}
+	}
+}
+
+// keptCell is a slot and its picture, set aside.
+type keptCell struct {
+	slot
+	pix [4 * art.Tile * art.Tile]byte
+}
+
+func (k *keptCell) picture() *image.RGBA {
+	return &image.RGBA{Pix: k.pix[:], Stride: 4 * art.Tile, Rect: k.place()}
+}
+
+// dive clears the terrain for a floor. The land in the window is set aside, since
+// painting it all again would make coming up the slowest turn of a run.
+func (s *Scene) dive() {
+	s.above = s.above[:0]
+	for at := range s.window.Grow(lookahead + 2).Points() {
+		s.above = append(s.above, keptCell{slot: *s.terrain.slot(at)})
+		kept := s.above[len(s.above)-1].picture()
+		draw.Draw(kept, kept.Rect, s.atlas.image, kept.Rect.Min, draw.Src)
+	}
+	s.outdoors, s.terrain = false, terrain{}
+}
+
+// surface clears the terrain of a floor, and puts back what dive set aside.
+func (s *Scene) surface() {
+	s.outdoors, s.terrain = true, terrain{}
+	for i := range s.above {
+		kept := &s.above[i]
+		if *s.terrain.slot(kept.at) = kept.slot; kept.painted {
+			draw.Draw(s.atlas.image, kept.place(), kept.picture(), kept.place().Min, draw.Src)
+			s.atlas.touch(kept.place())
 		}
 	}
 }
