@@ -21,6 +21,7 @@ type Recorder struct {
 	times    []time.Duration
 	checks   []uint16
 	place    view.Address
+	trying   *game.Command // outlasts Do only if the rules panic
 }
 
 // NewRecorder starts to record a game in which no move has been made.
@@ -35,7 +36,7 @@ func NewRecorder(g *game.Game) *Recorder {
 
 // Continue goes on with a recording, from a game that stands at its end.
 func Continue(g *game.Game, r *Recording) *Recorder {
-	recorder := &Recorder{g, r.Result, slices.Clip(r.Commands), slices.Clip(r.Times), slices.Clip(r.Checks), g.View().Place.Address}
+	recorder := &Recorder{g, r.Result, slices.Clip(r.Commands), slices.Clip(r.Times), slices.Clip(r.Checks), g.View().Place.Address, nil}
 	recorder.Splits = slices.Clip(r.Splits)
 	return recorder
 }
@@ -45,8 +46,9 @@ func (r *Recorder) Do(cmd game.Command, clock time.Duration) ([]view.Event, erro
 	if r.Turns == MaxTurns {
 		return nil, game.Refusal(fmt.Sprintf("A run cannot go on for more than %d turns.", MaxTurns))
 	}
+	r.trying = &cmd
 	events, err := r.Game.Do(cmd)
-	if err != nil {
+	if r.trying = nil; err != nil {
 		return nil, err
 	}
 	r.Turns++
@@ -85,4 +87,16 @@ func (r *Recorder) Recording() *Recording {
 	result := r.Result
 	result.Hash, result.Splits = r.Game.Hash(), slices.Clip(r.Splits)
 	return &Recording{result, slices.Clip(r.commands), slices.Clip(r.times), slices.Clip(r.checks)}
+}
+
+// Reproduction is Recording for after a panic. If the rules panicked, it ends with the
+// command that they panicked on, and has no last hash since the state is half changed.
+func (r *Recorder) Reproduction() *Recording {
+	if r.trying == nil {
+		return r.Recording()
+	}
+	result := r.Result
+	result.Turns++
+	checks := append(slices.Clip(r.checks), 0)[:result.Turns/CheckTurns]
+	return &Recording{result, append(slices.Clip(r.commands), *r.trying), append(slices.Clip(r.times), r.Time), checks}
 }

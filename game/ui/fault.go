@@ -15,7 +15,7 @@ import (
 // fault is the mode after a panic. It touches neither the run nor the scene, which may be half changed.
 type fault struct {
 	*App
-	report string // what went wrong, and a link that leads up to it
+	report string // what went wrong, and a link that reproduces it
 	link   string // resumes the run, if there was one
 }
 
@@ -31,10 +31,7 @@ func (a *App) rescue() {
 	log.Printf("lawfall: %v\n%s", cause, debug.Stack())
 	f := &fault{App: a, report: fmt.Sprintf("Lawfall stopped: %v", cause)}
 	if p, playing := a.mode.(*play); playing {
-		if p.trying != nil {
-			f.report += fmt.Sprintf("\nIt happens on the command %+v, after the last turn of this run:", *p.trying)
-		}
-		f.report, f.link = f.report+"\n"+p.run.Recording().Link(a.site()), p.link()
+		f.report, f.link = f.report+"\n"+p.run.Reproduction().Link(a.site()), p.link()
 		p.run.Abandon()
 	}
 	a.mode, a.screens, a.focus, a.stage, a.stale = f, nil, widget.State{}, stage.New(a.content), true
@@ -59,7 +56,7 @@ func (f *fault) draw(c *widget.Context) {
 	text := "This is a fault in the game."
 	if f.link != "" {
 		buttons = append([]widget.Button{{Label: "Resume", Do: func() { f.open(f.link) }, Chosen: true}}, buttons...)
-		text += " Your run is saved up to its last whole turn, and the report holds a link that plays up to the fault."
+		text += " Your run is saved up to its last whole turn, and the report holds a link that repeats the fault."
 	}
 	c.Dialog(widget.Dialog{Title: "Something Went Wrong", Width: 480, Binding: true, Buttons: buttons}, func(col *widget.Column) {
 		cause, _, _ := strings.Cut(f.report, "\n")

@@ -28,9 +28,8 @@ type play struct {
 	driver  *driver // while the hero moves unbidden
 	hint    hint
 	finder  pilot.Finder
-	marked  []int         // the ids of the foes marked at the screen's edge
-	foes    []int         // the ids of those in sight
-	trying  *game.Command // is being carried out, should the rules panic
+	marked  []int // the ids of the foes marked at the screen's edge
+	foes    []int // the ids of those in sight
 	ghosts  []haunting
 	marking bool          // the frame being made is the one that starts or stops the clock
 	endAt   time.Duration // when the end screen is due, if it is
@@ -88,9 +87,8 @@ func (p *play) order(cmd game.Command) {
 
 // do carries out a command, and reports whether the rules accepted it.
 func (p *play) do(cmd game.Command) bool {
-	p.trying = &cmd
 	events, err := p.run.Do(cmd)
-	p.trying, p.stale, p.touched = nil, true, p.now
+	p.stale, p.touched = true, p.now
 	if err != nil {
 		p.reader.Halt()
 		p.Speaker.Play("menu refuse")
