@@ -1,39 +1,35 @@
 package replay_test
 
 import (
-	"fmt"
 	"testing"
 	"time"
 
 	"lawfall/game"
-	"lawfall/game/bot"
 	"lawfall/game/replay"
-	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 )
 
-func TestALinkRepeatsAPanicInTheRules(t *testing.T) {
-	cause := func(work func()) (text string) {
-		defer func() { text = fmt.Sprint(recover()) }()
-		work()
-		return ""
-	}
+func TestALinkLeadsIntoAPanicInTheRules(t *testing.T) {
 	c := content.Builtin()
-	c.Rooms = content.Table[content.RoomEntry]{} // No floor can be made.
-	recorder := replay.NewRecorder(game.New(c, world.New(c, world.Settings{Seed: 1})))
-	first := cause(func() {
-		bot.Drive(recorder.Game, bot.Rush, func(cmd game.Command) ([]view.Event, error) { return recorder.Do(cmd, 0) })
-	})
-	link, err := world.ParseLink(recorder.Reproduction().Link("https://example.org/"), time.Time{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	recording, err := replay.FromLink(link)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if again := cause(func() { _, _ = replay.Verify(c, recording) }); first == fmt.Sprint(nil) || again != first {
-		t.Errorf("the run panicked with %s, and its link with %s", first, again)
+	for _, before := range []int{0, replay.CheckTurns - 1, replay.CheckTurns} {
+		recorder := replay.NewRecorder(game.New(c, world.New(c, world.Settings{Seed: 1})))
+		for range before {
+			_, _ = recorder.Do(game.Command{Verb: game.Wait}, 0)
+		}
+		fatal := game.Command{Verb: game.Move, Dir: 1}
+		func() {
+			defer func() { _ = recover() }()
+			recorder.Game.Here = nil
+			_, _ = recorder.Do(fatal, 0)
+			t.Fatal("a game with no place did not panic")
+		}()
+		link, err := world.ParseLink(recorder.Reproduction().Link("https://example.org/"), time.Time{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := replay.FromLink(link); err != nil || got.Turns != before+1 || got.Commands[before] != fatal {
+			t.Errorf("after %d turns the link holds %+v: %v", before, got, err)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"sync"
 
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
@@ -95,8 +96,10 @@ func (b *bench) page() {
 	ours, err := site.Build(site.Options{})
 	b.check(err)
 	empty := b.bareSite(b.emptyGame())
-	ours.Precompress()
+	var packing sync.WaitGroup
+	packing.Go(ours.Precompress)
 	empty.Precompress()
+	packing.Wait()
 	megabytes := func(files site.Files) string { return fmt.Sprintf("%.2f MB", float64(files.Download())/1e6) }
 	row("First download, brotli", megabytes(ours), "empty Ebitengine game "+megabytes(empty), "3.2 MB", ours.Download() <= site.MostDownload)
 

@@ -16,6 +16,7 @@ import (
 
 	"github.com/tc-hib/winres"
 
+	"lawfall/game/save"
 	"lawfall/game/world"
 	"lawfall/web"
 	"lawfall/web/chromium"
@@ -81,6 +82,7 @@ func repository(t *testing.T) scratch {
 
 func TestOldLinksOpenInTheirOwnBuild(t *testing.T) {
 	const old, host = world.Rules, runtime.GOOS + "-" + runtime.GOARCH
+	t.Setenv(save.HomeVariable, t.TempDir())
 	repo := repository(t)
 	repo.write("web/release/releases.txt", fmt.Appendf(nil, "%d %s\n", old, repo.commit("first")))
 	const settings, declaration = "game/world/settings.go", "const Rules = %d"
@@ -95,6 +97,12 @@ func TestOldLinksOpenInTheirOwnBuild(t *testing.T) {
 		if got := repo.run(program, "--version"); got != want {
 			t.Errorf("%s is %q, want %q", program, got, want)
 		}
+	}
+	repo.run(fmt.Sprintf("./dist/v/%d/lawfall-%s", old, host), "bot", "ash", "--out", "old.lawrun")
+	verify := exec.Command("./dist/lawfall-"+host, "verify", "old.lawrun")
+	verify.Dir = repo.dir
+	if said, err := verify.CombinedOutput(); err == nil || !bytes.Contains(said, []byte("turns")) || !bytes.Contains(said, fmt.Appendf(nil, "v/%d/", old)) {
+		t.Errorf("of an older recording the new build says %q, want its result and its build", said)
 	}
 	if preview := fmt.Sprintf("https://example.org/game/v/%d/preview.png", old); !bytes.Contains(repo.read(fmt.Sprintf("dist/web/v/%d/index.html", old)), []byte(preview)) {
 		t.Errorf("the old page does not name %s", preview)

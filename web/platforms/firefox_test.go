@@ -1,0 +1,82 @@
+package platforms_test
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"lawfall/web"
+	"lawfall/web/site"
+)
+
+// firefoxSettings keep it off the network and free of first-run screens, and let it draw with no GPU.
+const firefoxSettings = `
+user_pref("network.dns.disabled", true);
+user_pref("browser.shell.checkDefaultBrowser", false);
+user_pref("browser.preonboarding.enabled", false);
+user_pref("datareporting.policy.dataSubmissionEnabled", false);
+user_pref("termsofuse.bypassNotification", true);
+user_pref("webgl.force-enabled", true);`
+
+// reporter keeps telling the test's server where the page's run stands.
+const reporter = `setInterval(() => {
+  const run = performance.getEntriesByName("lawfall:playable")[0] && lawfall.status();
+  const body = run ? "turn " + run.turn + ", " + run.hash + " after " + performance.getEntriesByType("navigation")[0].type : problem.textContent;
+  fetch("/report", { method: "POST", body });
+}, 100);`
+
+func TestKeysInFirefoxGiveTheNativeHashAndAReloadResumes(t *testing.T) {
+	r, dir, profile := rehearse(t), t.TempDir(), t.TempDir()
+	files := must(site.Build(site.Options{}))(t)
+	files["index.html"], files["reporter.js"] = append(files["index.html"], `<script src="reporter.js"></script>`...), []byte(reporter)
+	check(t, files.Write(dir))
+	check(t, site.Files{"user.js": []byte(firefoxSettings)}.Write(profile))
+	var reported atomic.Value
+	reported.Store("")
+	routes := http.NewServeMux()
+	var downloads atomic.Int32
+	routes.HandleFunc("/", func(w http.ResponseWriter, request *http.Request) {
+		if path.Ext(request.URL.Path) == ".wasm" {
+			downloads.Add(1)
+		}
+		web.Handler(dir).ServeHTTP(w, request)
+	})
+	routes.HandleFunc("POST /report", func(_ http.ResponseWriter, request *http.Request) {
+		text, _ := io.ReadAll(request.Body)
+		reported.Store(string(text))
+	})
+	server := httptest.NewServer(routes)
+	t.Cleanup(server.Close)
+
+	d := &desktop{t: t, log: os.DevNull}
+	d.display, d.dump = xvfb(t)
+	program, err := exec.LookPath("firefox-esr")
+	if err != nil {
+		program = "firefox"
+	}
+	firefox := exec.CommandContext(t.Context(), program, "--new-instance", "--profile", profile, r.link.Link(server.URL+"/"))
+	firefox.Env = append(os.Environ(), d.display, "WAYLAND_DISPLAY=", "HOME="+profile)
+	check(t, firefox.Start())
+	t.Cleanup(func() { _ = firefox.Wait() })
+
+	shown := func() string { return reported.Load().(string) }
+	d.until("the opening", "turn 0", func() string { turn, _, _ := strings.Cut(shown(), ","); return turn })
+	d.window("windowfocus", "--sync")
+	for _, press := range r.keys {
+		d.xdotool("key", press.x)
+	}
+	want := fmt.Sprintf("turn %d, %s", len(r.keys), r.hash)
+	d.until("the run", want+" after navigate", shown)
+	d.xdotool("key", "F5")
+	d.until("the run", want+" after reload", shown)
+	if n := downloads.Load(); n != 1 {
+		t.Errorf("the game was downloaded %d times", n)
+	}
+}
