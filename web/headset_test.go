@@ -5,6 +5,7 @@ import (
 	"os"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -29,7 +30,10 @@ const wearQuest = `
 		else callback(time);
 	});
 	const requestSession = navigator.xr.requestSession.bind(navigator.xr);
-	navigator.xr.requestSession = async (mode) => (globalThis.session = await requestSession(mode));
+	navigator.xr.requestSession = async (mode) => {
+		if (globalThis.refusing) throw new Error("not now");
+		return (globalThis.session = await requestSession(mode));
+	};
 	globalThis.headsetFrame = () => new Promise((done) => session.requestAnimationFrame(done));
 
 	// likeness gives, for each eye, how well the lit part of what it sees correlates with the mirror.
@@ -84,11 +88,21 @@ func TestWebXR(t *testing.T) {
 		t.Helper()
 		tab.Wait(`lawfall.status().hash === "%016x"`, script.Game(turn).Hash())
 	}
+	enter := func() {
+		t.Helper()
+		tab.Click("#vr")
+		tab.Wait(`document.getElementById("mirror")`)
+		tab.Wait(`likeness().then(([left, right]) => left.match > 0.85 && right.match > 0.85 && left.left > right.left)`)
+	}
 
+	// A still picture spares software WebGL most of its frames.
+	chromium.Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}})
 	tab.Play(h.link + "?seed=ash")
+	do(`globalThis.refusing = true`)
 	tab.Click("#vr")
-	tab.Wait(`document.getElementById("mirror")`)
-	tab.Wait(`likeness().then(([left, right]) => left.match > 0.85 && right.match > 0.85 && left.left > right.left)`)
+	tab.Wait(`document.getElementById("messages").textContent.includes("the browser would not start VR (not now)")`)
+	do(`refusing = false`)
+	enter()
 	step(0)
 	reach(1)
 
@@ -121,9 +135,14 @@ func TestWebXR(t *testing.T) {
 	tab.Wait("felt.right > 0")
 
 	do("await session.end()")
-	tab.Wait(`document.getElementById("messages").textContent.includes("Playing in the window") && !document.getElementById("mirror")`)
+	tab.Wait(`document.getElementById("messages").textContent.includes("session has ended") && !document.getElementById("mirror")`)
 	typist.Give(script.Commands[blow])
 	reach(blow + 1)
+
+	enter()
+	do(`quest.canvasContainer.style.display = "none"`)
+	tab.Do(chromedp.MouseClickXY(480, 300)) // on the mirror's hero
+	tab.Wait("lawfall.status().turn > %d", blow+1)
 	if logged := tab.Errors(); len(logged) > 0 {
 		t.Errorf("the page logged errors: %q", logged)
 	}

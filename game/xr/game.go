@@ -122,6 +122,9 @@ func (g *game) fromWindow(signals []input.Signal) []input.Signal {
 func (g *game) become(presence rig.Presence) {
 	switch presence {
 	case rig.Absent:
+		if g.handheld {
+			g.app.Expect(input.Keyboard)
+		}
 		g.away, g.handheld, g.anchor = false, false, rig.Pose{}
 	case rig.Focused:
 		g.away, g.handheld = false, true

@@ -40,12 +40,15 @@ func (*headset) leave() { page().Call("leave") }
 
 func (*headset) close() {}
 
-func (*headset) poll() (r rig.Report) {
+func (h *headset) poll() (r rig.Report) {
 	if !page().Truthy() {
 		return r
 	}
 	report := page().Call("poll")
 	r.Recentred, r.Farewell = report.Get("recentred").Bool(), report.Get("farewell").String()
+	if r.Farewell != "" {
+		h.hung = [rig.Layers]rig.Panel{} // The next session starts with none.
+	}
 	if head := report.Get("head"); head.Truthy() {
 		part := func(of, axis string) float32 { return float32(head.Get(of).Get(axis).Float()) }
 		r.Head.Position = rig.Vector{X: part("position", "x"), Y: part("position", "y"), Z: part("position", "z")}

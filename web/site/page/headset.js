@@ -57,6 +57,8 @@ export async function offerHeadset() {
     layers.getContext("webgl2", { stencil: true, preserveDrawingBuffer: true });
     button.hidden = false;
     button.onclick = () => (session ? headset.leave() : headset.enter());
+    // The game takes clicks on the mirror, and drops one that costs its canvas the focus.
+    mirror.onmousedown = mirror.oncontextmenu = (event) => event.preventDefault();
     addEventListener("resize", fitLayers);
   };
 }
@@ -138,6 +140,7 @@ function wear() {
   if (session) body.append(mirror);
   else mirror.remove();
   button.blur(); // or it would take the game's keys
+  layers.focus({ preventScroll: true });
   sample();
   fitLayers();
   dispatchEvent(new Event("resize"));
