@@ -70,5 +70,5 @@ func (a *Actor) vigour(damage int) int {
 
 // severity is the percentage of damage that the hero takes at this difficulty.
 func (g *Game) severity() int {
-	return [...]int{world.Normal: 100, world.Easy: 65, world.Hard: 130}[g.Plan.Difficulty]
+	return [...]int{world.Normal: 100, world.Easy: 65, world.Hard: 145}[g.Plan.Difficulty]
 }

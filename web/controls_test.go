@@ -3,6 +3,8 @@ package web_test
 import (
 	"fmt"
 	"image"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +16,6 @@ import (
 	"lawfall/game/ui/rehearsal"
 	"lawfall/gen/content"
 	"lawfall/web/chromium"
-	"lawfall/web/site"
 	"lawfall/web/twin"
 )
 
@@ -125,7 +126,7 @@ func TestAnUnchangingPageDrawsNothing(t *testing.T) {
 func TestPlaysInAFrameAfterOneClick(t *testing.T) {
 	h, tab := serve(t), chromium.Launch(t)
 	page := `<!doctype html><link rel="icon" href="data:,"><iframe src="./?seed=ash" width="480" height="400"></iframe>`
-	must(t, site.Files{"framed.html": []byte(page)}.Write(h.dir))
+	must(t, os.WriteFile(filepath.Join(h.dir, "framed.html"), []byte(page), 0o644))
 	tab.Go(h.link + "framed.html")
 	tab.Wait(`frames[0]?.performance.getEntriesByName("lawfall:playable").length`)
 	tab.Click("iframe") // Its middle is the hero, who waits.

@@ -40,6 +40,11 @@ func play(t *testing.T, style bot.Style, n int, vary func(i int, s *world.Settin
 				g := game.New(builtin(), world.New(builtin(), settings))
 				outcome := bot.Play(g, style, nil)
 				killer, _, _ := strings.Cut(g.Cause, " on floor ")
+				for _, site := range g.Plan.Sites { // A warden is one cause, whatever its name.
+					if site.WardenName != "" && strings.Contains(killer, site.WardenName) {
+						killer = site.Warden
+					}
+				}
 				if all[i] = (result{outcome, killer, g.Turn}); outcome == bot.Stuck && style != bot.Random {
 					t.Errorf("%s is stuck on turn %d of ?%s", style, g.Turn, settings.Query())
 				}

@@ -57,6 +57,7 @@ type Bot struct {
 	ignored  []int         // foes that could not be got at
 	waited   int           // turns spent letting a foe come
 	retreats int           // steps taken back in this fight
+	dither   dither
 }
 
 // New returns a bot for a world, of which it uses only the map.
@@ -87,8 +88,10 @@ func (b *Bot) Next(v *view.View) game.Command {
 		return game.Command{Verb: game.Wait}
 	}
 	b.takeStock()
+	b.finder.Stubborn = b.dither.pressesOn(v)
 	for _, try := range b.tactics() {
 		if cmd, ok := try(); ok {
+			b.dither.note(v, cmd)
 			return cmd
 		}
 	}
@@ -109,10 +112,12 @@ func (b *Bot) takeStock() {
 }
 
 func (b *Bot) tactics() []tactic {
-	switch b.style {
-	case Rush:
+	switch {
+	case b.style == Rush:
 		return []tactic{b.choose, b.duelMaster, b.dress, b.advance}
-	case Dive:
+	case b.dither.pressesOn(b.v):
+		return []tactic{b.choose, b.survive, b.dodge, b.strike, b.advance}
+	case b.style == Dive:
 		return []tactic{b.choose, b.survive, b.dodge, b.fight, b.dress, b.tidy, b.prepare, b.loot, b.advance}
 	default:
 		return []tactic{b.choose, b.survive, b.dodge, b.fight, b.dress, b.tidy, b.prepare, b.hunt, b.loot, b.explore, b.advance}

@@ -145,6 +145,12 @@ func (b *Bot) blow() (game.Command, *view.Actor) {
 	return cmd, best
 }
 
+// strike hits what is in reach, and goes after nothing.
+func (b *Bot) strike() (game.Command, bool) {
+	cmd, victim := b.blow()
+	return cmd, victim != nil
+}
+
 // fight deals with whatever is hunting the hero.
 func (b *Bot) fight() (game.Command, bool) {
 	v, foes := b.v, b.foes()

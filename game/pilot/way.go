@@ -33,6 +33,8 @@ type Finder struct {
 	Sneaks bool
 	// Skirts makes it keep clear of bosses' lairs.
 	Skirts bool
+	// Stubborn makes it keep to a way whoever stands in it.
+	Stubborn bool
 
 	search grid.Search
 	extra  grid.Grid[int16] // what actors, marks and gas add to a tile; negative if they close it
@@ -63,7 +65,11 @@ func (f *Finder) Step(v *view.View, goal func(grid.Point) bool) (game.Command, b
 
 func (f *Finder) holds(v *view.View, goal func(grid.Point) bool) bool {
 	return len(f.way) > 0 && f.place == v.Place.Address && f.way[0].Dist(v.Hero.At) == 1 && goal(f.way[len(f.way)-1]) &&
-		v.Safe(f.way[0]) && !slices.ContainsFunc(v.Actors, func(a view.Actor) bool {
+		v.Safe(f.way[0]) && (f.Stubborn || !f.barred(v))
+}
+
+func (f *Finder) barred(v *view.View) bool {
+	return slices.ContainsFunc(v.Actors, func(a view.Actor) bool {
 		return a.Side == view.Foe && slices.Contains(f.way[:len(f.way)-1], a.At) || a.At == f.way[0]
 	})
 }
