@@ -71,6 +71,14 @@ linters:
           deny:
             - {pkg: lawfall/game/cli, desc: *up}
             - {pkg: lawfall/web, desc: *up}
+            - {pkg: lawfall/game/lab, desc: the lab stays out of the game's download}
+        lab:
+          files: ["${config-path}/game/lab/**", "!$test"]
+          deny:
+            - {pkg: lawfall/game/cli, desc: *up}
+            - {pkg: lawfall/web, desc: *up}
+            - {pkg: lawfall/game/ui, desc: *up}
+            - {pkg: lawfall/game/xr, desc: *up}
         scene:
           files: ["${config-path}/game/scene/**", "!$test"]
           deny:
@@ -78,6 +86,7 @@ linters:
             - {pkg: lawfall/web, desc: *up}
             - {pkg: lawfall/game/ui, desc: *up}
             - {pkg: lawfall/game/xr, desc: *up}
+            - {pkg: lawfall/game/lab, desc: *up}
         players:
           files: ["${config-path}/game/{bot,pilot,race,replay,save,session}/**", "!$test"]
           deny:
@@ -85,14 +94,16 @@ linters:
             - {pkg: lawfall/web, desc: *up}
             - {pkg: lawfall/game/ui, desc: *up}
             - {pkg: lawfall/game/xr, desc: *up}
+            - {pkg: lawfall/game/lab, desc: *up}
             - {pkg: lawfall/game/scene, desc: *up}
         rules:
-          files: ["${config-path}/game/**", "!${config-path}/game/{cli,ui,xr,scene,bot,pilot,race,replay,save,session,world}/**", "!$test"]
+          files: ["${config-path}/game/**", "!${config-path}/game/{cli,ui,xr,lab,scene,bot,pilot,race,replay,save,session,world}/**", "!$test"]
           deny:
             - {pkg: lawfall/game/cli, desc: *up}
             - {pkg: lawfall/web, desc: *up}
             - {pkg: lawfall/game/ui, desc: *up}
             - {pkg: lawfall/game/xr, desc: *up}
+            - {pkg: lawfall/game/lab, desc: *up}
             - {pkg: lawfall/game/scene, desc: *up}
             - {pkg: lawfall/game/bot, desc: *up}
             - {pkg: lawfall/game/pilot, desc: *up}
@@ -169,5 +180,5 @@ linters:
     presets: [std-error-handling]
     rules:
       # Tests, and everything that only shows or stores a run, may use floats and the clock.
-      - path: _test\.go$|^(main[^/]*\.go|wasm/|web/|gen/(art|sound)/|game/(cli|ui|xr|scene|race|save|session)/)
+      - path: _test\.go$|^(main[^/]*\.go|wasm/|web/|gen/(art|sound)/|game/(cli|ui|xr|lab|scene|race|save|session)/)
         linters: [forbidigo, gocritic]

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"lawfall/game"
@@ -35,9 +34,6 @@ func TestRecordingsOpenByPickerAndByDrop(t *testing.T) {
 	tab.Do(chromedp.SetUploadFiles(chromedp.CSS("#file"), file("picked")))
 	tab.Wait("lawfall.status()?.seed === %q", codeOf(t, "picked"))
 
-	dragged := &input.DragData{Items: []*input.DragDataItem{}, Files: file("dropped"), DragOperationsMask: 1}
-	for _, step := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
-		chromium.Call(tab, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: 300, Y: 200, Data: dragged})
-	}
+	dropPath(t, tab, file("dropped")[0])
 	tab.Wait("lawfall.status()?.seed === %q", codeOf(t, "dropped"))
 }

@@ -131,6 +131,9 @@ func (b *Bench) answer(reply *Reply, question, query string) (rest []byte, err e
 	return reply.Picture.Pix, nil
 }
 
+// usualSeed is not the daily, which a look at the lab would turn into practice.
+const usualSeed = "lawfall"
+
 // order reads a link's query. Its seed may itself be a link to a world.
 func (b *Bench) order(query string) (Generator, *Order, error) {
 	given, err := url.ParseQuery(query)
@@ -142,7 +145,7 @@ func (b *Bench) order(query string) (Generator, *Order, error) {
 	if i < 0 {
 		return Generator{}, nil, fmt.Errorf("there is no generator %.40q", name)
 	}
-	link, err := world.ParseLink(cmp.Or(strings.TrimSpace(given.Get("seed")), "daily"), b.Now())
+	link, err := world.ParseLink(cmp.Or(strings.TrimSpace(given.Get("seed")), usualSeed), b.Now())
 	if err != nil {
 		return Generator{}, nil, err
 	}

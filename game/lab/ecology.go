@@ -6,6 +6,7 @@ import (
 
 	"lawfall/dungeon"
 	"lawfall/ecology"
+	"lawfall/game/words"
 	"lawfall/gen/art"
 	"lawfall/gen/art/figure"
 	"lawfall/gen/art/scenery"
@@ -57,7 +58,7 @@ func makeEcology(o *Order) Result {
 		}
 		return f
 	}
-	return Result{Title: strings.Join(bosses, ", "), Draw: draw, Play: s.plan.Query(), Tree: func() []Node {
+	return Result{Title: words.Capital(strings.Join(bosses, ", ")), Draw: draw, Play: s.plan.Query(), Tree: func() []Node {
 		return Each(s.Ecologies, func(e dungeon.Ecology) Node { return describeEcology(o.c, e) })
 	}}
 }
@@ -75,11 +76,11 @@ func matches(c *content.Content, boss, member *species.Species) (reasons []strin
 	return reasons
 }
 
-// signsOf returns the props that share a boss's theme, those of its family first.
+// signsOf returns the decorations that share a boss's theme, those of its family first.
 func signsOf(c *content.Content, boss *species.Species) (props []tile.Prop) {
 	for _, trait := range c.Theme(boss) {
 		for _, p := range c.Props.All {
-			if slices.Contains(p.Traits, trait) && !slices.ContainsFunc(props, func(q tile.Prop) bool { return q.ID == p.ID }) {
+			if slices.Contains(p.Traits, trait) && len(p.Trap)+len(p.Use) == 0 && !c.Container(&p) && !slices.ContainsFunc(props, func(q tile.Prop) bool { return q.ID == p.ID }) {
 				props = append(props, p)
 			}
 		}

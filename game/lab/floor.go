@@ -27,9 +27,7 @@ type storey struct {
 // orderFloor makes the floor of a trial, so that what is played is what was shown.
 func orderFloor(o *Order) storey {
 	t := &o.settings.Tune
-	t.Floor = o.choose("floor", Each(o.length().Floors(), func(name string) Option {
-		return named(name, strings.NewReplacer("-", " ", "/", ", floor ").Replace(name))
-	}))
+	t.Floor = o.choose("floor", Each(o.length().Floors(), func(name string) Option { return named(name, "") }))
 	t.Architecture = o.force("architecture", plain(dungeon.Architectures()))
 	t.Species = o.tailor("guest", "species")
 	t.Vignette = o.force("vignette", Each(o.c.Vignettes.All, func(v vignette.Vignette) Option { return named(v.ID, "") }))

@@ -2,7 +2,11 @@
 // page, `inspect` and `map` all see generated things through it.
 package lab
 
-import "lawfall/gen/sound"
+import (
+	"strings"
+
+	"lawfall/gen/sound"
+)
 
 // Generator makes one kind of thing, with the game's own code.
 type Generator struct {
@@ -57,6 +61,9 @@ func fact(name string, value any, parts ...Node) Node {
 }
 
 func measure(name string, value any, unit string) Node {
+	if first, rest, _ := strings.Cut(unit, " "); value == 1 {
+		unit = strings.TrimSpace(strings.TrimSuffix(first, "s") + " " + rest)
+	}
 	return Node{Name: name, Value: value, Unit: unit}
 }
 

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"image/color"
 	"slices"
 	"strings"
 
@@ -27,7 +28,7 @@ type landLayer struct {
 }
 
 func makeContinents(o *Order) Result {
-	return makeLand(o, "mainland", describeGround,
+	return makeLand(o, "islands", describeGround,
 		landLayer{"plates", overworld.Raised, chart.Height}, landLayer{"rivers", overworld.Drained, chart.Height},
 		landLayer{"biomes", overworld.Classified, chart.Plain})
 }
@@ -90,7 +91,7 @@ func drawLand(c *content.Content, plan *world.Plan, layer landLayer) atlas {
 	if layer.last >= sited {
 		options.Sites = chart.Sites(plan)
 	}
-	a := atlas{&Figure{Picture: chart.Draw(c, &part, options)}, c, plan}
+	a := atlas{&Figure{Picture: chart.Draw(c, &part, options)}, c, plan, part.Land}
 	if layer.field != chart.Plain {
 		for i, amount := range []string{"least", "middling", "most"} {
 			a.explain(amount+" "+layer.field.String(), layer.field.Colour(i*255/2))
@@ -102,8 +103,9 @@ func drawLand(c *content.Content, plan *world.Plan, layer landLayer) atlas {
 // atlas is a figure of a whole world.
 type atlas struct {
 	*Figure
-	c    *content.Content
-	plan *world.Plan
+	c     *content.Content
+	plan  *world.Plan
+	drawn *overworld.Land // which may be unfinished
 }
 
 func (a atlas) pixel(tile grid.Point) grid.Point {
@@ -123,14 +125,14 @@ func (a atlas) ring(text string, tile grid.Point, ramp art.Ramp) {
 }
 
 // washLand tints what is above the sea by the area that each tile is in.
-func (a atlas) washLand(area func(tile grid.Point) int, strength uint8) {
+func (a atlas) washLand(area func(tile grid.Point) int, colour func(int) color.NRGBA, strength uint8) {
 	land := a.plan.Land
 	a.wash(func(pixel grid.Point) int {
 		if tile := pixel.Mul(land.Bounds().W()).Div(a.Picture.Rect.Dx()); land.HeightAt(tile) >= overworld.SeaHeight {
 			return area(tile)
 		}
 		return nowhere
-	}, hue, strength)
+	}, colour, strength)
 }
 
 func place(at grid.Point) Node { return measure("at", fmt.Sprintf("%d, %d", at.X, at.Y), "tiles") }

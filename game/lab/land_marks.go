@@ -2,11 +2,11 @@ package lab
 
 import (
 	"fmt"
+	"image/color"
 	"slices"
 
 	"lawfall/game/scene/chart"
 	"lawfall/gen/art"
-	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/overworld"
 )
@@ -19,12 +19,12 @@ type mark[F any] struct {
 
 func landMarks() []mark[atlas] {
 	return []mark[atlas]{
+		{"whittaker", "The Whittaker table", atlas.markBiomes},
 		{"sites", "Sites", atlas.markSites},
 		{"peaks", "Peaks of the fields", atlas.markPeaks},
-		{"mainland", "Mainland", atlas.markMainland},
+		{"islands", "Islands", atlas.markIslands},
 		{"regions", "Regions and passes", atlas.markRegions},
 		{"danger", "Monster levels", atlas.markDanger},
-		{"whittaker", "The Whittaker table", atlas.markBiomes},
 	}
 }
 
@@ -49,7 +49,7 @@ func (a atlas) markPeaks() {
 	}
 }
 
-func (a atlas) markMainland() {
+func (a atlas) markIslands() {
 	const island = 0
 	ground := &a.plan.BareLand(a.c, overworld.Raised).Mesh.Ground
 	a.washLand(func(tile grid.Point) int {
@@ -59,13 +59,13 @@ func (a atlas) markMainland() {
 			}
 		}
 		return island
-	}, 110)
+	}, hue, 110)
 	a.explain("islands, out of reach", hue(island))
 }
 
 func (a atlas) markRegions() {
 	land := a.plan.Land
-	a.washLand(land.RegionAt, 40)
+	a.washLand(land.RegionAt, hue, 60)
 	for _, r := range land.Regions {
 		colour := white()
 		if r.Sea {
@@ -73,16 +73,19 @@ func (a atlas) markRegions() {
 		}
 		a.label(r.Name, a.pixel(r.At), colour)
 	}
-	for _, p := range land.Passes {
+	for _, p := range a.drawn.Passes {
 		a.ring("pass", p.At, art.Gold)
 	}
 }
 
 func (a atlas) markDanger() {
 	land := a.plan.Land
-	a.washLand(land.Level, 70)
+	colour := func(level int) color.NRGBA {
+		return art.Mix(art.Leaf.Shade(4), art.Blood.Shade(2), (level-1)*255/max(land.LevelFor(0)-1, 1))
+	}
+	a.washLand(land.Level, colour, 130)
 	for level := 1; level <= land.LevelFor(0); level++ {
-		a.explain(fmt.Sprint("level ", level), hue(level))
+		a.explain(fmt.Sprint("level ", level), colour(level))
 		if at, ok := heartOf(land, func(block grid.Point) bool { return land.Level(middle(block)) == level }); ok {
 			a.label(fmt.Sprint("level ", level), a.pixel(at), white())
 		}
@@ -107,60 +110,4 @@ func heartOf(land *overworld.Land, among func(block grid.Point) bool) (heart gri
 		}
 	}
 	return heart, most > 0
-}
-
-// biomeSizes counts the blocks of each biome, and lists those that have any, largest first.
-func biomeSizes(c *content.Content, land *overworld.Land) (blocks, present []int) {
-	blocks = make([]int, len(c.Biomes.All))
-	for block := range land.Law.Bounds.Points() {
-		i := c.Biomes.Index(land.BlockBiome(block))
-		if blocks[i]++; blocks[i] == 1 {
-			present = append(present, i)
-		}
-	}
-	slices.SortStableFunc(present, func(a, b int) int { return blocks[b] - blocks[a] })
-	return blocks, present
-}
-
-func describeBiomes(c *content.Content, land *overworld.Land) Node {
-	blocks, present := biomeSizes(c, land)
-	return listing("biomes", present, func(i int) Node { return measure(c.Biomes.All[i].Name, blocks[i], "blocks") })
-}
-
-// markBiomes colours the land as the table does.
-func (a atlas) markBiomes() {
-	land := a.plan.Land
-	a.washLand(func(tile grid.Point) int { return a.c.Biomes.Index(land.BiomeAt(tile)) }, 150)
-	blocks, present := biomeSizes(a.c, land)
-	for _, i := range present {
-		if at, ok := heartOf(land, func(block grid.Point) bool { return land.BlockBiome(block) == a.c.Biomes.IDs[i] }); ok {
-			a.label(a.c.Biomes.All[i].Name, a.pixel(at), white())
-		}
-	}
-	a.Table = whittaker(a.c, blocks)
-}
-
-// whittaker returns the table from which law, population and height pick a biome.
-func whittaker(c *content.Content, blocks []int) *Table {
-	laws := [content.LawBands]string{"lawless", "wild", "uneasy", "lawful"}
-	peoples := [content.PopulationBands]string{"empty", "sparse", "settled", "crowded"}
-	heights := [content.HeightBands]string{"sea", "shore", "lowland", "upland", "highland", "peaks"}
-	t := &Table{Caption: "Law, population and height pick a biome. Those with a colour are in this world.", Head: append([]string{""}, heights[:]...)}
-	for law, population := range content.Columns() {
-		row := make([][]Swatch, 1+len(heights))
-		row[0] = []Swatch{{Text: laws[law] + ", " + peoples[population]}}
-		for i := range c.Biomes.All {
-			s := swatch(c.Biomes.All[i].Name, hue(i))
-			if blocks[i] == 0 {
-				s.Colour = ""
-			}
-			for height := range heights {
-				if c.Biomes.All[i].Claims(law, population, height) {
-					row[1+height] = append(row[1+height], s)
-				}
-			}
-		}
-		t.Rows = append(t.Rows, row)
-	}
-	return t
 }

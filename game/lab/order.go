@@ -53,6 +53,12 @@ func (o *Order) note(format string, args ...any) {
 	o.Notes = append(o.Notes, fmt.Sprintf(format, args...))
 }
 
+// nothing is the result of an order that cannot be met.
+func (o *Order) nothing(why string) Result {
+	o.Notes = append(o.Notes, why)
+	return Result{Title: "Nothing", Draw: func() *Figure { return blank(16, 9) }, Tree: func() []Node { return nil }}
+}
+
 // take returns the link's value for a name if it fits, and otherwise the usual one.
 func (o *Order) take(name, usual string, fits func(string) bool) string {
 	value := strings.TrimSpace(o.given.Get(name))

@@ -16,8 +16,11 @@ import (
 func makePlant(o *Order) Result {
 	plants := slices.DeleteFunc(slices.Clone(o.c.Props.All), func(p tile.Prop) bool { return p.Look.Shape != "plant" || p.Look.Sprite != "" })
 	s := o.settings.Seed.Seed().Child("plant")
-	chosen := o.c.Props.Get(o.force("plant", Each(plants, func(p tile.Prop) Option { return named(p.ID, p.Name) })))
-	prop := cmp.Or(chosen, &plants[s.Below(len(plants))])
+	if len(plants) == 0 {
+		return o.nothing("The pack leaves no prop that is grown as a plant.")
+	}
+	id := o.force("plant", Each(plants, func(p tile.Prop) Option { return named(p.ID, p.Name) }))
+	prop := o.c.Props.Get(cmp.Or(id, plants[s.Below(len(plants))].ID))
 	individuals, first := o.number("individuals", 3, 1, scenery.PlantVariants, ""), s.Child("individual").Below(1<<16)
 	stages := scenery.Stages(prop, first)
 	names := []string{"axiom"}

@@ -163,7 +163,7 @@ func describeThings(c *content.Content, p *content.Place, tiles grid.Rect) []Nod
 
 func describeZones(name string, zones []content.Zone) Node {
 	return listing(name, zones, func(z content.Zone) Node {
-		zone := measure(z.Name, z.Bounds.W()*z.Bounds.H(), "tiles")
+		zone := measure(cmp.Or(z.Name, "unfurnished"), z.Bounds.W()*z.Bounds.H(), "tiles")
 		if z.Description != "" {
 			zone.Parts = []Node{fact("", z.Description)}
 		}

@@ -23,7 +23,8 @@ type settlement struct {
 	plan  *world.Plan
 	site  int
 	asked town.Plan
-	kinds []*content.Building // of its Zones
+	kinds []content.Building // of its buildings
+	names []string           // likewise
 }
 
 func orderTown(o *Order) *settlement {
@@ -39,8 +40,8 @@ func orderTown(o *Order) *settlement {
 	s.asked.Population = o.number("population", s.asked.Population, 0, 255, "of 255")
 	name := s.asked.Name
 	s.asked.Watcher, s.asked.Name = s.watch, func(kind *content.Building) string {
-		s.kinds = append(s.kinds, kind)
-		return name(kind)
+		s.kinds, s.names = append(s.kinds, *kind), append(s.names, name(kind))
+		return s.names[len(s.names)-1]
 	}
 	s.Settlement = s.plan.BuildTown(o.c, s.site, s.asked)
 	return s
@@ -103,8 +104,7 @@ func makeTown(o *Order) Result {
 func makeBuilding(o *Order) Result {
 	s := orderTown(o)
 	if len(s.kinds) == 0 {
-		o.note("This town has no room for any building.")
-		return Result{Draw: func() *Figure { return s.draw(&s.Place, s.Map.Bounds, true, false).Figure }, Tree: func() []Node { return nil }}
+		return o.nothing("This town has no room for any building.")
 	}
 	// A link names the kind, so that a grid shows the same kind from every seed.
 	var kinds []Option
@@ -114,8 +114,9 @@ func makeBuilding(o *Order) Result {
 		}
 	}
 	id := o.choose("building", kinds)
-	i := slices.IndexFunc(s.kinds, func(kind *content.Building) bool { return kind.ID == id })
-	kind, zone, place := s.kinds[i], s.Zones[i], s.frames[len(s.frames)-1]
+	i := slices.IndexFunc(s.kinds, func(kind content.Building) bool { return kind.ID == id })
+	kind, place := s.kinds[i], s.frames[len(s.frames)-1]
+	zone := s.Zones[slices.IndexFunc(s.Zones, func(z content.Zone) bool { return z.Name == s.names[i] })]
 	const furniture, goods, people = 1, 2, 3
 	layer := o.layer("rooms", "furniture", "goods", "people")
 	for at := range zone.Bounds.Points() {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"lawfall/gen/art"
@@ -43,9 +44,10 @@ func noteName(semitones int) string {
 
 // score is the first bars of a mood.
 type score struct {
-	theme *sound.Theme
-	mood  sound.Mood
-	bars  [][]sound.Note
+	theme   *sound.Theme
+	mood    sound.Mood
+	bars    [][]sound.Note
+	pitches []int // of every part but the drums, shown or not
 }
 
 func makeTune(o *Order) Result {
@@ -60,7 +62,9 @@ func makeTune(o *Order) Result {
 	parts := []string{"chords", "bass", "harp", "drums", "melody"}
 	layer := o.layer(parts...)
 	for bar := range bars {
-		s.bars = append(s.bars, slices.DeleteFunc(s.theme.Bar(s.mood, bar), func(n sound.Note) bool { return partOf(n) > layer }))
+		notes := s.theme.Bar(s.mood, bar)
+		s.pitches = append(s.pitches, Each(slices.DeleteFunc(slices.Clone(notes), func(n sound.Note) bool { return partOf(n) == drums }), pitch)...)
+		s.bars = append(s.bars, slices.DeleteFunc(notes, func(n sound.Note) bool { return partOf(n) > layer }))
 	}
 	chordNames, noteNames := o.shows("chords", "Chords", true), o.shows("notes", "Notes of the melody", false)
 	barTime := s.theme.BarTime(s.mood)
@@ -80,17 +84,17 @@ func makeTune(o *Order) Result {
 			return s.dry()
 		},
 		Tree: func() []Node {
-			tree := []Node{
-				fact("key", noteName(s.theme.Key)), measure("scale", fmt.Sprint(s.mood.Mode()), "semitones"),
-				measure("tempo", math.Round(4*60/barTime), "beats a minute"), measure("length", math.Round(float64(bars)*barTime), "seconds"),
-			}
+			verse := fact("bars", bars)
 			for i, notes := range s.bars {
 				tune := slices.DeleteFunc(slices.Clone(notes), func(n sound.Note) bool { return partOf(n) != melody })
-				tree = append(tree, fact(fmt.Sprint("bar ", i+1), s.chord(i), Each(tune, func(n sound.Note) Node {
-					return fact(noteName(pitch(n)), nil, measure("pitch", math.Round(n.Hertz), "Hz"), measure("starts", math.Round(n.At*1000), "ms into the bar"))
+				verse.Parts = append(verse.Parts, fact(fmt.Sprint("bar ", i+1), s.chord(i), Each(tune, func(n sound.Note) Node {
+					return measure(noteName(pitch(n)), math.Round(n.Hertz), "Hz")
 				})...))
 			}
-			return tree
+			return []Node{
+				fact("key", noteName(s.theme.Key)), measure("scale", strings.Trim(fmt.Sprint(s.mood.Mode()), "[]"), "semitones"),
+				measure("tempo", math.Round(4*60/barTime), "beats a minute"), measure("length", math.Round(float64(bars)*barTime), "seconds"), verse,
+			}
 		},
 	}
 }
@@ -106,10 +110,11 @@ func (s score) chord(bar int) string {
 
 // draw makes a piano roll, with the drums beneath it.
 func (s score) draw(chordNames, noteNames bool) *Figure {
-	const width, row, top, lowest, highest = 768, 6, 22, -32, 36 // pixels; semitones from middle C
-	y := func(semitones int) int { return top + (highest-grid.Clamp(semitones, lowest, highest))*row }
+	const width, row, top = 768, 9, 28 // pixels
+	lowest, highest := slices.Min(s.pitches)-1, slices.Max(s.pitches)+2
+	y := func(semitones int) int { return top + (highest-semitones)*row }
 	f, barWidth := blank(width, y(lowest)+5*row), width/len(s.bars)
-	for octave := -24; octave <= highest; octave += 12 {
+	for octave := lowest / 12 * 12; octave <= highest; octave += 12 {
 		f.canvas().Box(0, y(octave), width, row, art.Fade(white(), 14))
 	}
 	for bar, notes := range s.bars {
@@ -131,7 +136,7 @@ func (s score) draw(chordNames, noteNames bool) *Figure {
 				colour = art.Fade(colour, 70)
 			}
 			if f.canvas().Box(at.X, at.Y, max(end-x(n.At)-1, 2), row-1, colour); noteNames && part == melody {
-				f.label(noteName(pitch(n)), at.Add(grid.Pt(row, -row-2)), white())
+				f.label(noteName(pitch(n)), at.Add(grid.Pt(row, -row)), white())
 			}
 		}
 	}

@@ -39,7 +39,8 @@ func (fs Faults) Error() string {
 
 // quoted returns the first word in double quotes, if there is one.
 func quoted(text string) string {
-	literal, _ := strconv.QuotedPrefix(text[max(strings.IndexByte(text, '"'), 0):])
+	_, rest, _ := strings.Cut(text, `"`)
+	literal, _ := strconv.QuotedPrefix(`"` + rest)
 	word, _ := strconv.Unquote(literal)
 	return word
 }
@@ -81,6 +82,7 @@ func (e *entry) lineOf(problem string) int {
 		return e.rows[number-1]
 	}
 	for _, speaksOf := range []func(value) bool{
+		func(v value) bool { return strings.Contains(problem, "whose "+v.key+" ") },
 		func(v value) bool { return word != "" && v.text == word && v.key != "id" },
 		func(v value) bool {
 			return word != "" && strings.Contains(v.text, word) && v.key != "id" && !strings.Contains(v.text, " ")

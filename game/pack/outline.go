@@ -81,6 +81,9 @@ func (o *outline) read(f file) bool {
 	if syntax := new(unstable.ParserError); errors.As(parser.Error(), &syntax) {
 		r.refuse(r.lineAt(cap(f.text)-cap(syntax.Highlight)), "it is not TOML: "+syntax.Message,
 			`put text in straight "quotes", part a list with commas, and close every bracket`)
+		if last := len(o.entries) - 1; last >= 0 && o.entries[last].file == f.name && o.entries[last].id == "" {
+			o.entries = o.entries[:last] // Its id may well be in what could not be read.
+		}
 	}
 	return r.decodable && len(o.faults) < mostFaults
 }

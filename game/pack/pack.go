@@ -3,7 +3,6 @@
 package pack
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -29,7 +28,7 @@ type Pack struct {
 	bytes int // as they were saved
 }
 
-// file is text in UTF-8 with composed accents, line feeds and no byte-order mark.
+// file is text in UTF-8 with composed accents, line feeds, plain spaces and no byte-order mark.
 type file struct {
 	name string
 	text []byte
@@ -68,7 +67,8 @@ func (p *Pack) add(name string, from io.Reader) error {
 		return fmt.Errorf("%.80q cannot be read: %w", name, err)
 	}
 	name = strings.Join(strings.Fields(strings.ToValidUTF8(name, "?")), " ")
-	p.files = append(p.files, file{name, norm.NFC.Bytes(bytes.ReplaceAll(saved, []byte("\r\n"), []byte("\n")))})
+	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ") // Text copied from a web page has no-break spaces.
+	p.files = append(p.files, file{name, []byte(norm.NFC.String(plain.Replace(string(saved))))})
 	return nil
 }
 

@@ -59,16 +59,21 @@ func TestTheModdingPageBringsABossWithItsOwnSpriteAndEcology(t *testing.T) {
 		text += block
 	}
 	c := must(load("page.toml", []byte(text)))
-	lairs, followed, decorated, staged := 0, 0, 0, 0
-	for i := range 20 {
+	lairs, followed, decorated, staged, floors, waxy := 0, 0, 0, 0, 0, 0
+	for i := range 100 {
 		plan := world.New(c, world.Settings{Seed: seed.CodeOf(uint64(i))})
 		for site, s := range plan.Sites {
 			if s.Floors == 0 {
 				continue
 			}
 			f := plan.Floor(c, site, 1)
+			waxed := slices.ContainsFunc(f.Map.Cells, func(cell tile.Cell) bool { return c.Props.All[cell.Prop].ID == "wax-puddle" })
 			if slices.Contains(f.Vignettes, "chandlery") {
 				staged++
+				continue // It has wax of its own.
+			}
+			if floors++; waxed {
+				waxy++
 			}
 			for _, e := range f.Ecologies {
 				if e.Boss != "candle-king" {
@@ -77,14 +82,15 @@ func TestTheModdingPageBringsABossWithItsOwnSpriteAndEcology(t *testing.T) {
 				if lairs++; slices.Contains(e.Members, "taper") {
 					followed++
 				}
-				if slices.ContainsFunc(f.Map.Cells, func(cell tile.Cell) bool { return c.Props.All[cell.Prop].ID == "wax-puddle" }) {
+				if waxed {
 					decorated++
 				}
 			}
 		}
 	}
-	if lairs == 0 || followed < lairs/2 || decorated < lairs || staged == 0 {
-		t.Errorf("%d lairs, %d with tapers and %d with wax; %d chandleries", lairs, followed, decorated, staged)
+	// Wax is a clue, and clues are strong but never certain.
+	if lairs == 0 || followed < lairs/2 || 2*decorated <= lairs || 10*(waxy-decorated) > floors-lairs || staged == 0 {
+		t.Errorf("of %d floors, %d have wax; %d lairs, %d with tapers and %d with wax; %d chandleries", floors, waxy, lairs, followed, decorated, staged)
 	}
 	look := c.Species.Get("candle-king").Look
 	drawn := figure.Creature(look, figure.Size(look), 0)
@@ -102,6 +108,7 @@ func TestPacksAsPeopleSaveThem(t *testing.T) {
 	for form, data := range map[string][]byte{
 		"mark and CRLF.toml": []byte("\uFEFF" + windows),
 		"utf-16.TOML":        must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes([]byte(windows))),
+		"from a page.toml":   []byte(strings.NewReplacer(" ", "\u00a0", "\n", "\r").Replace(clean)),
 		"decomposed.toml":    norm.NFD.Bytes([]byte(clean)),
 		"commented.toml":     []byte(strings.ReplaceAll(clean, "[[room]]", "\n# A room.\n[[room]]  ")),
 		"from a Mac.zip":     zipped("Ma créa/", "", "Ma créa/王.toml", clean, "__MACOSX/Ma créa/._王.toml", "\x00\x05", "Ma créa/.DS_Store", "\x00"),
@@ -197,7 +204,18 @@ rows = """
 #####
 #.=.# #! is sealed off
 #####
+##.##
   @  
+"""
+
+[[vignette]]
+id = "bricked"
+site = "rock"
+rows = """
+###
+#!#
+###
+ @  #! its way in is sealed off
 """
 
 [[item]]

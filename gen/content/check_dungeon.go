@@ -117,6 +117,13 @@ func (a audit) waysIn(site vignette.Site, d *vignette.Drawing) {
 	for i := range d.Cells {
 		cells[d.Cells[i].At] = &d.Cells[i]
 	}
+	leadsIn := func(dir grid.Dir) bool {
+		next := cells[d.WayIn.Step(dir)]
+		return next != nil && next.Glyph != vignette.Wall
+	}
+	if sides := grid.Sides(); site == vignette.Rock && !slices.ContainsFunc(sides[:], leadsIn) {
+		a.fault("its way in is sealed off: the @ in the last row leads only to rock", "put a + or a . above it")
+	}
 	var search grid.Search
 	search.Flood(grid.Box(0, 0, vignette.MaxSide, vignette.MaxSide), grid.Unreached, func(p grid.Point) bool {
 		return cells[p] != nil && (cells[p].IsLock() || !a.MayBlock(cells[p]))

@@ -62,6 +62,7 @@ async function show(reply) {
   say("notes", reply.notes?.join("\n") ?? "");
   Object.assign(play, { hidden: !reply.play || many, href: `./?${reply.play}` });
   element("listen", HTMLElement).hidden = !reply.rate || many;
+  element("reset", HTMLElement).hidden = !reply.knobs?.some(({ name }) => query.has(name));
   element("many", HTMLElement).ariaPressed = String(many);
   element("stage", HTMLElement).hidden = many;
   element("grid", HTMLElement).hidden = !many;
@@ -132,6 +133,7 @@ function offer(id, action) {
 const save = (reply, ending, bytes) => saveFile(`lawfall-${reply.generator}-${reply.seed}.${ending}`, new Uint8Array(bytes));
 
 offer("next", (reply) => change({ seed: reply.next }));
+offer("reset", (reply) => change(Object.fromEntries((reply.knobs ?? []).map(({ name }) => [name, ""]))));
 offer("many", () => change({ grid: query.has("grid") ? "" : "1" }));
 offer("listen", (reply) => listen(reply.query));
 offer("json", async (reply) => save(reply, "json", (await ask("json", reply.query)).rest));
@@ -143,7 +145,7 @@ offer("link", async () => {
 });
 element("pick", HTMLElement).addEventListener("click", pickFile);
 element("anyway", HTMLElement).addEventListener("click", () => change({ pack: "" }));
-seed.addEventListener("input", () => change({ seed: seed.value }));
+seed.addEventListener("change", () => change({ seed: seed.value }));
 for (const button of generators) {
   button.addEventListener("click", () => change({ gen: button.dataset.generator ?? "", layer: "", show: "" }));
 }
@@ -152,4 +154,4 @@ if (desktop) {
   play.addEventListener("click", (event) => event.preventDefault());
   offer("play", (reply) => ask("play", reply.play));
 }
-change({}).then(() => desktop && watchPack()).catch(complain);
+change({}).then(() => (desktop ? watchPack() : undefined)).catch(complain);

@@ -9,7 +9,7 @@ const backdrop = "#070610";
  */
 export function fit(picture, frame) {
   const scale = Math.min(frame.width / picture.width, frame.height / picture.height);
-  return Math.floor(scale) > 0.8 * scale ? Math.floor(scale) : scale;
+  return Math.floor(scale) > 0.85 * scale ? Math.floor(scale) : scale;
 }
 
 /**

@@ -32,9 +32,9 @@ function fill(panel, children) {
  * @param {Change} change
  */
 function knobRow({ name, value, options, min, max, unit }, change) {
-  const common = { id: `knob-${name}`, onchange: () => change(name, control.value) };
-  /** @type {HTMLSelectElement | HTMLInputElement} */
-  const control = options ? make("select", common, ...options.map((option) => new Option(option.label, option.value))) : make("input", common);
+  const control = options ? document.createElement("select") : document.createElement("input");
+  control.append(...(options ?? []).map((option) => new Option(option.label, option.value)));
+  Object.assign(control, { id: `knob-${name}`, onchange: () => change(name, control.value) });
   const row = make("label", { title: unit ?? "" }, make("span", {}, name), control);
   if (min < max) {
     const reading = row.appendChild(make("output", {}, value));
@@ -84,7 +84,7 @@ export function showKey({ key, table }) {
 
 /** The branches that were opened or shut, by path, which stay so from seed to seed. @type {Map<string, boolean>} */
 const opened = new Map();
-const shortList = 12; // parts, up to which a top branch starts open
+const shortList = 20; // parts, up to which a top branch starts open
 
 /**
  * @param {Fact[]} facts
