@@ -9,6 +9,8 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/bot"
+	"lawfall/game/replay"
+	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/seed"
@@ -27,27 +29,16 @@ type result struct {
 
 type results []result
 
-// play runs a style on n seeds, with the settings that vary gives for each.
-func play(t *testing.T, style bot.Style, n int, vary func(i int, s *world.Settings)) results {
-	t.Helper()
-	all, next := make(results, n), make(chan int)
+// eachGame calls visit, on all cores, with n new games whose settings vary gives.
+func eachGame(n int, vary func(i int, s *world.Settings), visit func(i int, g *game.Game)) {
+	next := make(chan int)
 	var workers sync.WaitGroup
 	for range runtime.NumCPU() {
 		workers.Go(func() {
 			for i := range next {
 				settings := world.Settings{Seed: seed.Code(firstSeed + i), Rules: world.Rules}
 				vary(i, &settings)
-				g := game.New(builtin(), world.New(builtin(), settings))
-				outcome := bot.Play(g, style, nil)
-				killer, _, _ := strings.Cut(g.Cause, " on floor ")
-				for _, site := range g.Plan.Sites { // A warden is one cause, whatever its name.
-					if site.WardenName != "" && strings.Contains(killer, site.WardenName) {
-						killer = site.Warden
-					}
-				}
-				if all[i] = (result{outcome, killer, g.Turn}); outcome == bot.Stuck && style != bot.Random {
-					t.Errorf("%s is stuck on turn %d of ?%s", style, g.Turn, settings.Query())
-				}
+				visit(i, game.New(builtin(), world.New(builtin(), settings)))
 			}
 		})
 	}
@@ -56,7 +47,35 @@ func play(t *testing.T, style bot.Style, n int, vary func(i int, s *world.Settin
 	}
 	close(next)
 	workers.Wait()
+}
+
+func wantUnstuck(t *testing.T, style bot.Style, outcome string, g *game.Game) {
+	t.Helper()
+	if outcome == bot.Stuck && style != bot.Random {
+		t.Errorf("%s is stuck on turn %d of ?%s", style, g.Turn, g.Plan.Query())
+	}
+}
+
+// play runs a style on n seeds, with the settings that vary gives for each.
+func play(t *testing.T, style bot.Style, n int, vary func(i int, s *world.Settings)) results {
+	t.Helper()
+	all := make(results, n)
+	eachGame(n, vary, func(i int, g *game.Game) {
+		all[i] = result{bot.Play(g, style, nil), killer(g), g.Turn}
+		wantUnstuck(t, style, all[i].outcome, g)
+	})
 	return all
+}
+
+// killer is the cause of death, less its place. A warden is one cause, whatever its name.
+func killer(g *game.Game) string {
+	cause, _, _ := strings.Cut(g.Cause, " on floor ")
+	for _, site := range g.Plan.Sites {
+		if site.WardenName != "" && strings.HasSuffix(cause, " "+site.WardenName) {
+			return site.Warden
+		}
+	}
+	return cause
 }
 
 func (rs results) with(outcome string) results {
@@ -140,13 +159,20 @@ func TestDifficultyAndChallengesMatter(t *testing.T) {
 	within(t, "percent won on easy under every challenge", stacked, 0, easy/2)
 }
 
-func TestNoMixOfSettingsGetsABotStuck(t *testing.T) {
-	for _, style := range []bot.Style{bot.Careful, bot.Dive} {
-		play(t, style, sweep.Size(24, 1000), func(i int, s *world.Settings) {
-			s.Seed += 1_000_000
-			r := s.Seed.Seed().Rand()
-			s.Length, s.Difficulty = world.Length(i%8/5+i%16/15), world.Difficulty(r.Below(3))
-			s.Calling, s.Tune.Challenges = seed.Pick(r, builtin().Callings.All).ID, world.Challenge(r.Below(2)*r.Below(64))
-		})
+func TestNoMixOfSettingsGetsABotStuckOrOutOfStep(t *testing.T) {
+	mix := func(i int, s *world.Settings) {
+		s.Seed += 1_000_000
+		r := s.Seed.Seed().Rand()
+		s.Length, s.Difficulty = world.Length(i%8/5+i%16/15), world.Difficulty(r.Below(3))
+		s.Calling, s.Tune.Challenges = seed.Pick(r, builtin().Callings.All).ID, world.Challenge(r.Below(2)*r.Below(64))
+		s.Tune.Sliders[r.Below(len(s.Tune.Sliders))] = int8(r.Between(-world.SliderReach, world.SliderReach))
 	}
+	eachGame(sweep.Size(48, 2000), mix, func(i int, g *game.Game) {
+		style, recorder := []bot.Style{bot.Careful, bot.Careful, bot.Dive}[i%3], replay.NewRecorder(g)
+		outcome := bot.Drive(g, style, func(cmd game.Command) ([]view.Event, error) { return recorder.Do(cmd, 0) })
+		wantUnstuck(t, style, outcome, g)
+		if _, err := replay.Verify(builtin(), recorder.Recording()); err != nil {
+			t.Errorf("%s on ?%s: %v", style, g.Plan.Query(), err)
+		}
+	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/fxamacker/cbor/v2"
 
+	"lawfall/dungeon"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
@@ -73,12 +74,7 @@ func (w *walker) near(at grid.Point, steps int) iter.Seq[*content.Place] {
 // follow returns every step of the route between two tiles, over safe tiles only, or nil.
 func (w *walker) follow(from, to grid.Point) (steps []grid.Point) {
 	const leeway = 8 // steps more than a straight line
-	cost := func(p grid.Point) int {
-		if w.safe(p) {
-			return 1
-		}
-		return 0
-	}
+	cost := safeSteps(func(p grid.Point) tile.Cell { return w.place(p).Map.At(p) })
 	for _, next := range w.Route(builtin, from, to) {
 		if from == next {
 			continue
@@ -92,10 +88,29 @@ func (w *walker) follow(from, to grid.Point) (steps []grid.Point) {
 	return steps
 }
 
+func crossable(f *dungeon.Floor, search *grid.Search) bool {
+	return search.Cheapest(f.Map.Bounds, f.Entry, safeSteps(f.Map.At), func(p grid.Point) bool { return p == f.Exit }) != nil
+}
+
+// safeSteps is the cost of a walk that takes safe tiles only.
+func safeSteps(cell func(grid.Point) tile.Cell) func(grid.Point) int {
+	return func(p grid.Point) int {
+		if builtin.Tiles().Safe(cell(p)) {
+			return 1
+		}
+		return 0
+	}
+}
+
 func TestEverySiteCanBeReachedOnSafeGround(t *testing.T) {
-	for n, p := range worlds(sweep.Size(30, 1000)) {
+	for n, p := range worlds(sweep.Size(30, 20_000)) {
 		w := walk(p)
-		for _, site := range p.Sites {
+		for i, site := range p.Sites {
+			for depth := 1; depth <= site.Floors; depth++ {
+				if !crossable(p.Floor(builtin, i, depth), &w.search) {
+					t.Errorf("world %d: %s/%d has no safe way from its entry to its exit", n, site.ID, depth)
+				}
+			}
 			goal := site.At // or beside it, where a well or a grave stands on the spot
 			for d := grid.North; d < grid.Dirs && !w.safe(goal); d++ {
 				goal = site.At.Step(d)

@@ -19,7 +19,7 @@ import (
 // That every site can be walked to is TestEverySiteCanBeReachedOnSafeGround.
 func TestEveryPlotCanBeFinished(t *testing.T) {
 	arcs := map[string]bool{}
-	for n, p := range worlds(sweep.Size(100, 1000)) {
+	for n, p := range worlds(sweep.Size(100, 20_000)) {
 		if quests := p.Story.Quests; len(quests) < 2 || builtin.Arcs.Get(quests[0].Arc).Side {
 			t.Fatalf("world %d lacks a story or an errand", n)
 		}
