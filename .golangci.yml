@@ -182,3 +182,7 @@ linters:
       # Tests, and everything that only shows or stores a run, may use floats and the clock.
       - path: _test\.go$|^(main[^/]*\.go|wasm/|web/|gen/(art|sound)/|game/(cli|ui|xr|lab|scene|race|save|session)/)
         linters: [forbidigo, gocritic]
+      # These structs mirror C's, so they keep fields that only the runtime reads.
+      - path: ^game/xr/openxr/types
+        text: ^field
+        linters: [unused]

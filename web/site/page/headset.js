@@ -58,7 +58,7 @@ export async function offerHeadset() {
     button.hidden = false;
     button.onclick = () => (session ? headset.leave() : headset.enter());
     // The game takes clicks on the mirror, and drops one that costs its canvas the focus.
-    mirror.onmousedown = mirror.oncontextmenu = (event) => event.preventDefault();
+    for (const kind of ["mousedown", "contextmenu"]) mirror.addEventListener(kind, (event) => event.preventDefault());
     addEventListener("resize", fitLayers);
   };
 }
