@@ -184,5 +184,5 @@ linters:
         linters: [forbidigo, gocritic]
       # These structs mirror C's, so they keep fields that only the runtime reads.
       - path: ^game/xr/openxr/types
-        text: ^field
+        text: ^(field|type offset2Di)
         linters: [unused]
