@@ -55,22 +55,28 @@ func (g *Game) heroEye() eye {
 // look works out what the hero sees. It changes nothing in the state.
 func (g *Game) look() {
 	l, e := &g.layers, g.heroEye()
-	if !l.stale && e == l.eye && e.near == e.far {
+	if l.stale || e != l.eye {
+		for _, p := range l.lined {
+			l.visible.Set(p, false)
+		}
+		l.eye, l.stale = e, false
+		l.lined = grid.See(l.lined[:0], &l.opaque, e.at, e.far)
+		for _, p := range l.lined {
+			l.visible.Set(p, true)
+		}
+	}
+	if e.near == e.far {
 		return
 	}
+	lights := make([]grid.Point, 0, 16)
 	for _, p := range l.lined {
-		l.visible.Set(p, false)
-	}
-	l.eye, l.stale = e, false
-	l.lined = grid.See(l.lined[:0], &l.opaque, e.at, e.far)
-	var lights []grid.Point
-	if e.near < e.far {
-		lights = slices.DeleteFunc(slices.Clone(l.lined), func(p grid.Point) bool { return !g.shines(p) })
+		if g.shines(p) {
+			lights = append(lights, p)
+		}
 	}
 	for _, p := range l.lined {
-		if e.near == e.far || e.at.Within(p, e.near) ||
-			slices.ContainsFunc(lights, func(light grid.Point) bool { return light.Within(p, lightReach) }) {
-			l.visible.Set(p, true)
+		if !e.at.Within(p, e.near) {
+			l.visible.Set(p, slices.ContainsFunc(lights, func(light grid.Point) bool { return light.Within(p, lightReach) }))
 		}
 	}
 }

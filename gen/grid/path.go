@@ -30,23 +30,26 @@ func (s *Search) Flood(bounds Rect, limit int, open func(Point) bool, sources ..
 		s.cost.Set(p, 1)
 		s.order = append(s.order, p)
 	}
+	var strides [Dirs]int
+	for i, d := range sidesFirst {
+		strides[i] = s.cost.Index(bounds.Min.Step(d))
+	}
+	inner, cells := bounds.Grow(-1), s.cost.Cells
 	for i := 0; i < len(s.order); i++ {
 		p := s.order[i]
 		steps := s.cost.At(p)
 		if int(steps) > limit {
 			break
 		}
-		for _, d := range sidesFirst {
-			q := p.Step(d)
-			if !bounds.Has(q) {
+		at, atEdge := s.cost.Index(p), !inner.Has(p)
+		for side, stride := range &strides {
+			if atEdge && !bounds.Has(p.Step(sidesFirst[side])) || cells[at+stride] != 0 {
 				continue
 			}
-			if cell := &s.cost.Cells[s.cost.Index(q)]; *cell == 0 {
-				*cell = -1
-				if open(q) {
-					*cell = steps + 1
-					s.order = append(s.order, q)
-				}
+			cells[at+stride] = -1
+			if q := p.Step(sidesFirst[side]); open(q) {
+				cells[at+stride] = steps + 1
+				s.order = append(s.order, q)
 			}
 		}
 	}

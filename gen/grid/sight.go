@@ -21,6 +21,7 @@ func Line(a, b Point) iter.Seq[Point] {
 // outside the grid block sight. Tiles on a diagonal may be listed twice.
 func See(seen []Point, opaque *Grid[bool], eye Point, radius int) []Point {
 	c := caster{opaque: opaque, eye: eye, radius: radius, seen: append(seen, eye)}
+	c.contained = opaque.Bounds.Grow(-radius).Has(eye)
 	for _, d := range Sides() {
 		c.out, c.across = d.Offset(), d.Turn(2).Offset()
 		c.scan(1, slope{-1, 1}, slope{1, 1})
@@ -35,6 +36,7 @@ type caster struct {
 	opaque           *Grid[bool]
 	eye, out, across Point
 	radius           int
+	contained        bool // no tile within the radius is outside the grid
 	seen             []Point
 }
 
@@ -46,10 +48,11 @@ func (c *caster) scan(depth int, start, end slope) {
 	last := -floorDiv(end.run-2*depth*end.rise, 2*end.run)
 	room := c.radius*(c.radius+1) - depth*depth
 	p := c.eye.Add(c.out.Mul(depth)).Add(c.across.Mul(first))
+	cells, at, stride := c.opaque.Cells, c.opaque.Index(p), c.across.Y*c.opaque.Bounds.W()+c.across.X
 	wasOpen := false
-	for col := first; col <= last; col, p = col+1, p.Add(c.across) {
-		inside := c.opaque.Bounds.Has(p)
-		open := inside && !c.opaque.Cells[c.opaque.Index(p)]
+	for col := first; col <= last; col, p, at = col+1, p.Add(c.across), at+stride {
+		inside := c.contained || c.opaque.Bounds.Has(p)
+		open := inside && !cells[at]
 		if inside && col*col <= room &&
 			(!open || col*start.run >= depth*start.rise && col*end.run <= depth*end.rise) {
 			c.seen = append(c.seen, p)
