@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"image/color"
+	"strings"
 
 	"lawfall/game/view"
 	"lawfall/gen/art"
@@ -128,17 +129,26 @@ func (s *Scene) HeroIcon() image.Rectangle { return s.hero(0).src }
 
 func (s *Scene) hero(frame int) entry {
 	h := &s.view.Hero
-	weapon, armour := h.Slots[view.WeaponSlot].ID, h.Slots[view.ArmourSlot].ID
-	return s.atlas.get(key{heroKind, weapon, armour, s.content.Callings.Index(h.Calling), frame}, func() scenery.Picture {
-		var looks [3]item.Look
-		if calling := s.content.Callings.Get(h.Calling); calling != nil {
-			looks[0] = calling.Look
-		}
-		for i, id := range [...]string{weapon, armour} {
-			if it := s.content.Items.Get(id); it != nil {
-				looks[1+i] = it.Look
-			}
-		}
-		return scenery.Picture{Image: figure.Hero(looks[0], looks[1], looks[2], frame)}
+	var gear []string
+	for _, slot := range [...]int{view.WeaponSlot, view.BowSlot, view.ArmourSlot, view.OtherCharmSlot, view.CharmSlot} {
+		gear = append(gear, h.Slots[slot].ID)
+	}
+	return s.atlas.get(key{heroKind, h.Calling, strings.Join(gear, " "), 0, frame}, func() scenery.Picture {
+		return scenery.Picture{Image: Hero(s.content, h.Calling, gear, frame)}
 	})
+}
+
+// Hero draws a calling with the items that have those ids. Of each kind, the last shows.
+func Hero(c *content.Content, calling string, ids []string, frame int) *image.NRGBA {
+	var look item.Look
+	if known := c.Callings.Get(calling); known != nil {
+		look = known.Look
+	}
+	gear := figure.Gear{}
+	for _, id := range ids {
+		if it := c.Items.Get(id); it != nil {
+			gear[it.Kind] = it.Look
+		}
+	}
+	return figure.Hero(look, gear, frame)
 }

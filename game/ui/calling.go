@@ -3,12 +3,12 @@ package ui
 import (
 	"image"
 
+	"lawfall/game/scene"
 	"lawfall/game/ui/hud"
 	"lawfall/game/ui/input"
 	"lawfall/game/ui/paint"
 	"lawfall/game/ui/widget"
 	"lawfall/game/words"
-	"lawfall/gen/art/figure"
 	"lawfall/gen/item"
 )
 
@@ -30,13 +30,7 @@ type callingKey string
 // portrait returns a calling's picture, with its kit.
 func (p *play) portrait(c *widget.Context, calling *item.Calling) image.Rectangle {
 	return c.Atlas.Picture(callingKey(calling.ID), func() image.Image {
-		worn := map[item.Kind]item.Look{}
-		for _, id := range calling.Kit {
-			if it := p.content.Items.Get(id); it != nil {
-				worn[it.Kind] = it.Look
-			}
-		}
-		return figure.Hero(calling.Look, worn[item.Weapon], worn[item.Armour], 0)
+		return scene.Hero(p.content, calling.ID, calling.Kit, 0)
 	})
 }
 

@@ -66,7 +66,7 @@ func (h *HUD) DrawLog(c *widget.Context, area paint.Rect) {
 		if v.Turn-m.Turn > logTurns || i < len(h.Log)-1 && float64(len(lines))*style.Line() > r.H+1 {
 			return
 		}
-		colour, backing := m.Colour(c), c.Black.Fade(0.62)
+		colour, backing := m.Colour(c), c.Black.Fade(0.8)
 		if c.Contrast {
 			backing = c.Ground
 		} else if m.Turn < v.Turn {

@@ -33,21 +33,29 @@ func Creature(look item.Look, size, frame int) *image.NRGBA {
 	return assemble(bodyOf(look), look, frame).idle().resized(size).picture()
 }
 
-// Hero returns a Small picture of a calling's look with the gear that it holds and
-// wears. Either may be the zero look.
-func Hero(look, weapon, armour item.Look, frame int) *image.NRGBA {
+// Gear is the look of what a hero holds and wears, by kind.
+type Gear map[item.Kind]item.Look
+
+// Hero returns a Small picture of a calling's look with its gear.
+func Hero(look item.Look, gear Gear, frame int) *image.NRGBA {
 	bare := look
 	bare.Parts = nil
 	a := assemble(bodyOf(look), bare, frame)
-	if worn := drawings().items[armour.Shape]; worn != nil {
-		a.add(worn.held, dress(armour))
+	if worn := drawings().items[gear[item.Armour].Shape]; worn != nil {
+		a.add(worn.held, dress(gear[item.Armour]))
 	}
 	for _, part := range look.Parts {
 		a.add(part, dress(look))
 	}
-	if wielded := drawings().items[weapon.Shape]; wielded != nil {
+	if bow, ok := gear[item.Bow]; ok {
+		a.add("quiver", dress(bow))
+	}
+	if charm, ok := gear[item.Charm]; ok {
+		a.add("pendant", dress(charm))
+	}
+	if wielded := drawings().items[gear[item.Weapon].Shape]; wielded != nil {
 		// The parts' steel takes the weapon's own colour.
-		in := dress(weapon)
+		in := dress(gear[item.Weapon])
 		in.set('5', in['0'].ramp, solid)
 		a.add(wielded.held, in)
 	}

@@ -106,12 +106,10 @@ func TestEveryModifierShowsOnEverySpecies(t *testing.T) {
 
 func TestTheHeroShowsWhatIsHeldAndWorn(t *testing.T) {
 	c := content.Builtin()
-	var none item.Look
 	for _, calling := range c.Callings.All {
-		bare := figure.Hero(calling.Look, none, none, 0)
+		bare := figure.Hero(calling.Look, nil, 0)
 		for _, it := range c.Items.All {
-			if it.Kind == item.Weapon && same(bare, figure.Hero(calling.Look, it.Look, none, 0)) ||
-				it.Kind == item.Armour && same(bare, figure.Hero(calling.Look, none, it.Look, 0)) {
+			if it.Kind.Worn() && same(bare, figure.Hero(calling.Look, figure.Gear{it.Kind: it.Look}, 0)) {
 				t.Errorf("%s does not show on the %s", it.ID, calling.ID)
 			}
 		}

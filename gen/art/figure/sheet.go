@@ -57,11 +57,8 @@ func modified(c *content.Content) (pictures []*image.NRGBA) {
 func heroes(c *content.Content) (pictures []*image.NRGBA) {
 	for _, it := range c.Items.All {
 		look := c.Callings.All[len(pictures)%len(c.Callings.All)].Look
-		switch it.Kind {
-		case item.Weapon:
-			pictures = append(pictures, Hero(look, it.Look, item.Look{}, 0))
-		case item.Armour:
-			pictures = append(pictures, Hero(look, item.Look{}, it.Look, 0))
+		if it.Kind.Worn() {
+			pictures = append(pictures, Hero(look, Gear{it.Kind: it.Look}, 0))
 		}
 	}
 	return pictures
