@@ -12,7 +12,7 @@ import (
 
 // biomeColour follows the table: its hue is law, made greyer by population and paler by height.
 func biomeColour(b *content.Biome) color.NRGBA {
-	ramp := [content.LawBands]art.Ramp{art.Blood, art.Gold, art.Leaf, art.Water}[b.Law[0]]
+	ramp := [content.LawBands]art.Ramp{art.Blood, art.Gold, art.Leaf, art.Violet}[b.Law[0]]
 	byHeight := art.Mix(ramp.Shade(1), ramp.Shade(4), b.Height[0]*255/(content.HeightBands-1))
 	return art.Mix(byHeight, art.Stone.Shade(3), b.Population[0]*42)
 }

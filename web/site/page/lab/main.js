@@ -33,11 +33,12 @@ function complain(error) {
 }
 
 /** @param {Reply} reply */
-function showPack({ pack: { name, hash, faults } }) {
+function showPack({ problem, pack: { name, hash, faults } }) {
   packHash = hash;
   say("faults", faults?.join("\n") ?? "");
   if (faults) say("pack", `The pack ${name} cannot be used until these are mended. ${hash ? "The last sound pack" : "The game's own content"} is shown.`);
-  else say("pack", name && `With the pack ${name} (${hash}).`);
+  else if (name) say("pack", `With the pack ${name} (${hash}).`);
+  else say("pack", query.has("pack") && !problem ? `With the pack ${query.get("pack")}, which this browser has kept.` : "");
 }
 
 /** @param {Reply} reply */
