@@ -26,9 +26,6 @@ const (
 	Random  Style = "random"  // gives any command at all
 )
 
-// Styles returns every style, the default first.
-func Styles() []Style { return []Style{Careful, Dive, Rush, Random} }
-
 // Bot chooses commands for one run. It can take over at any turn.
 type Bot struct {
 	style  Style

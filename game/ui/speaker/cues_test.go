@@ -95,7 +95,7 @@ func TestAmbienceFollowsHourWeatherAndDepth(t *testing.T) {
 
 func TestARealRunMeetsManySoundsAndMoods(t *testing.T) {
 	g := newGame()
-	player, theme := bot.New(bot.Styles()[0], g.Plan), sound.NewTheme(1)
+	player, theme := bot.New(bot.Careful, g.Plan), sound.NewTheme(1)
 	names, moods := map[string]int{}, map[sound.Mood]int{}
 	for v := g.View(); g.Turn < 1200 && v.Outcome == view.Unfinished; {
 		events, err := g.Do(player.Next(v))
