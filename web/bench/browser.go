@@ -59,8 +59,9 @@ func (b *bench) visit(measure func(*chromium.Tab) float64) float64 {
 	return measure(chromium.Launch(b))
 }
 
-// throttle gives a tab a line of 20 Mbit/s and 40 ms.
+// throttle gives a tab a line of 20 Mbit/s and 40 ms, once the browser has started and can paint.
 func throttle(tab *chromium.Tab) {
+	tab.Screenshot()
 	chromium.Call(tab, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 		MatchedNetworkConditions: []*network.Conditions{{Latency: 40, DownloadThroughput: 20e6 / 8, UploadThroughput: -1}},
 	})

@@ -46,6 +46,7 @@ var inlined = []string{
 	"runtime", "internal/...", "sync/...", "math", "math/bits", "math/rand/v2", "image/...", "cmp",
 	"lawfall/gen/seed", "lawfall/gen/grid", "lawfall/gen/tile", "lawfall/gen/noise", "lawfall/gen/overworld",
 	"lawfall/gen/art/...", "lawfall/gen/sound/...", "lawfall/game/scene", "lawfall/game/ui/paint",
+	"lawfall/game/ui/stage", "lawfall/game/ui/window",
 }
 
 // Compile builds a main package for a platform such as "linux/arm64", stripped and

@@ -1,9 +1,9 @@
 package window
 
 import (
-	"encoding/binary"
-	"math"
+	"slices"
 	"syscall/js"
+	"unsafe"
 
 	"lawfall/game/ui/speaker"
 	"lawfall/gen/sound"
@@ -15,7 +15,9 @@ type webAudio struct {
 	context, input js.Value
 	wake           js.Func
 	woken          bool
-	bytes          []byte
+	channel        []float32
+	array, bytes   js.Value // two views of one buffer
+	room           int      // for that many samples
 }
 
 // openAudio returns a device that starts at the player's first gesture, as browsers require.
@@ -45,7 +47,10 @@ func (w *webAudio) open() {
 	const loudest, points = 4, 1025 // the span of the limiter's curve, in full scales either way
 	global := js.Global()
 	w.context = global.Get("AudioContext").New(map[string]any{"sampleRate": sound.Rate})
-	curve := w.floats(points, func(i int) float32 { return sound.Limit(loudest * (2*float32(i)/(points-1) - 1)) })
+	curve := make([]any, points)
+	for i := range curve {
+		curve[i] = sound.Limit(loudest * (2*float32(i)/(points-1) - 1))
+	}
 	limiter := global.Get("WaveShaperNode").New(w.context, map[string]any{"curve": curve})
 	w.input = global.Get("GainNode").New(w.context, map[string]any{"gain": 1.0 / loudest})
 	w.input.Call("connect", limiter).Call("connect", w.context.Get("destination"))
@@ -55,15 +60,15 @@ func (w *webAudio) running() bool {
 	return w.context.Truthy() && w.context.Get("state").String() == "running"
 }
 
-// floats returns a Float32Array of n values.
-func (w *webAudio) floats(n int, value func(int) float32) js.Value {
-	w.bytes = w.bytes[:0]
-	for i := range n {
-		w.bytes = binary.LittleEndian.AppendUint32(w.bytes, math.Float32bits(value(i)))
+// floats returns a Float32Array that begins with the values, which is good until the next call.
+func (w *webAudio) floats(values []float32) js.Value {
+	if len(values) > w.room {
+		w.room = 2 * len(values)
+		w.array = js.Global().Get("Float32Array").New(w.room)
+		w.bytes = js.Global().Get("Uint8Array").New(w.array.Get("buffer"))
 	}
-	array := js.Global().Get("Uint8Array").New(len(w.bytes))
-	js.CopyBytesToJS(array, w.bytes)
-	return js.Global().Get("Float32Array").New(array.Get("buffer"))
+	js.CopyBytesToJS(w.bytes, unsafe.Slice((*byte)(unsafe.Pointer(&values[0])), 4*len(values)))
+	return w.array
 }
 
 // Now implements speaker.Device.
@@ -90,8 +95,12 @@ func (w *webAudio) soonest() int {
 // Play implements speaker.Device.
 func (w *webAudio) Play(time int, piece []sound.Frame) int {
 	buffer := w.context.Call("createBuffer", 2, len(piece), sound.Rate)
+	w.channel = slices.Grow(w.channel[:0], len(piece))[:len(piece)]
 	for ear := range 2 {
-		buffer.Call("copyToChannel", w.floats(len(piece), func(i int) float32 { return piece[i][ear] }), ear)
+		for i := range piece {
+			w.channel[i] = piece[i][ear]
+		}
+		buffer.Call("copyToChannel", w.floats(w.channel), ear) // It takes only as many as fit.
 	}
 	source := w.context.Call("createBufferSource")
 	source.Set("buffer", buffer)
