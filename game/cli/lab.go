@@ -11,6 +11,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/pkg/browser"
@@ -44,7 +45,7 @@ func (c *labCommand) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	err = web.Listen(ctx, handler, fmt.Sprint("127.0.0.1:", c.Port), func(link string) {
 		fmt.Fprintf(env.Out, "The lab is at %s (Ctrl+C stops it)\n", link)
