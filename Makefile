@@ -4,6 +4,10 @@ LINTER_VERSION := v2.15.0
 LINTER ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lawfall/$(LINTER_VERSION)/golangci-lint
 PACKAGES ?= ./...
 
+# As the release builds are made, so that the linter, the tests and they compile each package once.
+export CGO_ENABLED := 0
+export GOFLAGS += -trimpath
+
 .PHONY: run test sweep lint lint-go lint-page setup web dist bench gallery
 
 run:
@@ -30,7 +34,8 @@ gallery: setup
 	go run . sheets dist/gallery
 	$(if $(shell command -v xvfb-run),xvfb-run -a) go run ./game/ui/gallery -out dist/gallery
 
-lint: setup lint-go lint-page
+lint:
+	@$(MAKE) --no-print-directory -j setup lint-go lint-page
 
 lint-go: $(LINTER)
 	$(LINTER) run $(PACKAGES)
