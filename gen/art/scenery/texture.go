@@ -8,6 +8,7 @@ type texture uint8
 const (
 	cave texture = iota
 	turf
+	hoar
 	litter
 	bog
 	sand
@@ -50,21 +51,22 @@ var textures = [textureCount]struct {
 	rim    int // added to the light along its border
 }{
 	cave:     {"cave", 88, (*Painter).cave, 0, 0},
-	turf:     {"turf", 122, (*Painter).turf, 0, 0},
-	litter:   {"litter", 92, (*Painter).litter, 0, 0},
-	bog:      {"bog", 78, (*Painter).bog, 0, 0},
+	turf:     {"turf", 122, (*Painter).turf, 0, 8},
+	hoar:     {"hoar", 174, (*Painter).hoar, 0, 8},
+	litter:   {"litter", 92, (*Painter).litter, 0, -10},
+	bog:      {"bog", 78, (*Painter).bog, 0, -8},
 	sand:     {"sand", 186, (*Painter).sand, 0, 0},
 	dunes:    {"dunes", 176, (*Painter).dunes, 0, 0},
 	cracked:  {"cracked", 100, (*Painter).cracked, 0, 0},
 	slag:     {"slag", 70, (*Painter).cracked, 0, 0},
-	gravel:   {"gravel", 108, (*Painter).gravel, 0, 0},
+	gravel:   {"gravel", 108, (*Painter).gravel, 0, -12},
 	snow:     {"snow", 208, (*Painter).snow, 0, 0},
 	rime:     {"rime", 118, (*Painter).snow, 0, 0},
 	cobbles:  {"cobbles", 122, (*Painter).cobbles, 0, -10},
 	flags:    {"flags", 82, (*Painter).flags, 0, -10},
 	plaza:    {"plaza", 150, (*Painter).flags, 0, -16},
 	tiles:    {"tiles", 78, (*Painter).tiles, 0, -10},
-	lawn:     {"", 104, (*Painter).lawn, 25, -6},
+	lawn:     {"", 104, (*Painter).lawn, 25, -10},
 	furrows:  {"", 84, (*Painter).furrows, 25, -10},
 	cinders:  {"", 52, (*Painter).gravel, 25, 10},
 	scree:    {"", 0, (*Painter).scree, 25, 0},
@@ -90,7 +92,7 @@ func groundOf(name string) texture {
 
 // mottle is the base of most ground: faint patches of light and of the second ramp.
 func (p *Painter) mottle(x, y, depth int) tone {
-	return tone{depth * bands(p.cloud.broad(x, y), 26), 84 + 36*bands(p.cloud.broad(y+200, x+90), 22)}
+	return tone{depth * bands(p.cloud.broad(x, y), 26), 84 + 22*bands(p.cloud.broad(y+200, x+90), 22)}
 }
 
 // tuft returns the light that a scatter of tiny grass blades adds.
@@ -121,8 +123,26 @@ func (p *Painter) turf(x, y int) tone {
 	return p.mottle(x, y, 7).lit(tuft(x, y, 7) + pebble(x, y, 1)/2)
 }
 
+// hoar is pale turf on which the second ramp lies in crisp patches, as frost does.
+func (p *Painter) hoar(x, y int) tone {
+	lies := func(y int) bool { return p.cloud.at(x*3/4, y*3/2)+p.cloud.at(x/7+50, y/5)/2 > 36 }
+	switch {
+	case lies(y) && lies(y+1):
+		return tone{48, 224}
+	case lies(y):
+		return tone{26, 224}
+	case lies(y - 1):
+		return tone{-8, 60}
+	}
+	if blade := tuft(x, y, 9); blade != 0 {
+		return tone{max(blade*2, -8), 70 + 5*blade}
+	}
+	return tone{4 * bands(p.cloud.broad(x, y), 26), 70}
+}
+
 func (p *Painter) lawn(x, y int) tone {
-	return p.mottle(x, y, 4).lit(tuft(x, y, 11) + tuft(x+43, y+21, 6)/2)
+	t := p.mottle(x, y, 4)
+	return tone{t.light + tuft(x, y, 11) + tuft(x+43, y+21, 6)/2, t.second / 2}
 }
 
 func (p *Painter) litter(x, y int) tone {
@@ -183,10 +203,10 @@ func (p *Painter) fissured(x, y int) tone {
 
 func (p *Painter) gravel(x, y int) tone {
 	t := p.mottle(x, y, 5)
-	if s := p.pebbles.at(x, y); int(s.id) < 10+p.cloud.broad(x+500, y)/2 && s.edge > 2 {
-		return t.lit(4 + 12*s.lit(2))
+	if s := p.pebbles.at(x, y); int(s.id) < 36+p.cloud.broad(x+500, y) && s.edge > 2 {
+		return t.lit(5 + 17*s.lit(2))
 	}
-	return t.lit(pebble(x, y, 5) * 2 / 3)
+	return t.lit(pebble(x, y, 7))
 }
 
 func (p *Painter) scree(x, y int) tone {
