@@ -59,7 +59,7 @@ func (p *Pilot) danger(v *view.View) error {
 		}
 		near := a.Mind >= view.Hunting && a.Mind != view.Fleeing && a.At.Dist(v.Hero.At) <= closeQuarters
 		if near && (p.started || p.wary) {
-			return Stop(words.Capital(words.The(a.Name)) + " is too close.")
+			return Stop(words.Capital(words.The(a.Name)) + " is too close. Fight it, or step away.")
 		}
 		if slices.Contains(p.known, a.ID) {
 			continue

@@ -12,25 +12,54 @@ import (
 // effects describes a list of effects as one phrase. Damage is in points if exact,
 // and otherwise only named, since it then depends on the level.
 func effects(c *content.Content, all []item.Effect, exact bool) string {
-	phrases := make([]string, len(all))
-	for i, e := range all {
-		switch phrases[i] = effect(c, e, exact); {
-		case e.Radius > 0 && e.Self:
-			phrases[i] = area(phrases[i], e.Radius) + " of the user"
-		case e.Radius > 0:
-			phrases[i] = area(phrases[i], e.Radius)
-		case e.Self && (e.Do == item.Heal || e.Do == item.Bleed || e.Do == item.Damage):
-			phrases[i] += " (on the user)"
-		case e.Self:
-			phrases[i] = strings.ReplaceAll(phrases[i], "its target", "the user")
+	var phrases []string
+	join := list
+	for len(all) > 0 {
+		n := 1
+		for n < len(all) && all[n].Radius == all[0].Radius && all[n].Self == all[0].Self {
+			n++
 		}
+		if n > 1 {
+			join = func(phrases []string) string { return strings.Join(phrases, ", and ") }
+		}
+		phrases, all = append(phrases, together(c, all[:n], exact)), all[n:]
 	}
-	return list(phrases)
+	return join(phrases)
 }
 
-func area(phrase string, radius int) string {
-	return strings.ReplaceAll(phrase, "its target", "creatures") + " within " + count(radius, "tile")
+// together describes effects that fall on the same tiles, and says only once which those are.
+func together(c *content.Content, all []item.Effect, exact bool) string {
+	phrases := make([]string, len(all))
+	for i, e := range all {
+		phrases[i] = effect(c, e, exact)
+		if i > 0 && i == len(all)-1 && all[i-1].Do == e.Do {
+			phrases[i] = strings.TrimPrefix(strings.TrimPrefix(phrases[i], leaves), reveals)
+		}
+		if e.Self && e.Radius == 0 && (e.Do == item.Heal || e.Do == item.Bleed || e.Do == item.Damage) {
+			phrases[i] += " (on the user)"
+		}
+	}
+	text, e := list(phrases), all[0]
+	if e.Radius == 0 {
+		if e.Self {
+			return strings.ReplaceAll(text, "its target", "the user")
+		}
+		return text
+	}
+	within := " within " + count(e.Radius, "tile")
+	if e.Self {
+		within += " of the user"
+	}
+	if len(all) > 1 {
+		within = ", all" + within
+	} else if strings.Contains(text, "its target") {
+		return strings.ReplaceAll(text, "its target", "creatures"+within)
+	}
+	return strings.ReplaceAll(text, "its target", "creatures") + within
 }
+
+// The starts of phrases that a second of their kind need not repeat.
+const leaves, reveals = "leaves its target ", "reveals the floor's "
 
 func effect(c *content.Content, e item.Effect, exact bool) string {
 	damage := "damage"
@@ -52,9 +81,9 @@ func effect(c *content.Content, e item.Effect, exact bool) string {
 	case item.Bleed:
 		return "costs " + number(e.Amount) + "% of full health"
 	case item.Inflict:
-		return "leaves its target " + e.Of + " for " + count(cmp.Or(e.Turns, item.UsualTurns), "turn")
+		return leaves + e.Of + " for " + count(cmp.Or(e.Turns, item.UsualTurns), "turn")
 	case item.Push:
-		return "knocks back " + count(max(1, e.Amount), "tile")
+		return "knocks its target back " + count(max(1, e.Amount), "tile")
 	case item.Cloud:
 		return "spreads " + e.Of
 	case item.Terrain:
@@ -65,7 +94,7 @@ func effect(c *content.Content, e item.Effect, exact bool) string {
 		}
 		return "summons " + count(max(1, e.Amount), "creature")
 	case item.Reveal:
-		return "reveals the floor's " + e.Of
+		return reveals + e.Of
 	case item.Enchant:
 		return "enchants a weapon, bow, armour, wand or skill by " + signed(max(1, e.Amount))
 	case item.Grow:
@@ -89,9 +118,9 @@ func plainEffect(op item.Op) string {
 	return map[item.Op]string{
 		item.Cure: "ends every bad status", item.Pull: "pulls its target close", item.Swap: "swaps places with its target",
 		item.Blink: "carries the user to the chosen tile", item.Teleport: "teleports its target far away",
-		item.Dig: "digs through walls, cliffs and thicket", item.Rope: "lays a way over cliff, chasm or water",
+		item.Dig: "digs through rock or thicket", item.Rope: "lays a way over cliff, chasm or water",
 		item.Noise: "makes a noise that draws monsters", item.Polymorph: "turns any monster but a boss into a toad",
-		item.Descend: "drops a floor", item.Recharge: "refills every charge", item.Uncurse: "lifts every curse",
+		item.Descend: "drops the user to the floor below", item.Recharge: "refills every charge", item.Uncurse: "lifts every curse",
 	}[op]
 }
 
@@ -119,8 +148,11 @@ func grant(g item.Grant) string {
 	case item.Lore:
 		return "the reading of every script"
 	default:
+		if element, resists := strings.CutPrefix(g.Of, "resist-"); resists {
+			return n + "% " + element + " resistance"
+		}
 		return n + cmp.Or(map[item.Stat]string{
-			item.Might: " melee damage", item.Aim: " bow damage", item.Power: "% damage from wands, scrolls, bombs and skills",
+			item.Might: " melee damage", item.Aim: " bow damage", item.Power: "% damage with wands, scrolls, bombs and skills",
 			item.Ambush: "% damage to the unaware", item.Momentum: " melee damage after a step",
 			item.Patience: " melee damage after waiting", item.Fury: " melee damage below half health",
 			item.Thorns: " damage to whoever strikes you", item.Charges: " to all charges", item.Healing: "% healing",

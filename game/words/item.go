@@ -75,6 +75,11 @@ func Facts(c *content.Content, s item.Stack) []string {
 			facts = append(facts, strings.NewReplacer("the user", "you", "its target", trigger.target).Replace(text))
 		}
 	}
+	if reach := view.RangeOf(&it, 0); it.Kind == item.Potion {
+		facts = append(facts, "Drink it, or throw it to splash others.")
+	} else if reach > 0 && it.Kind != item.Bow && it.Kind != item.Weapon {
+		facts = append(facts, "Range: "+count(reach, "tile")+".")
+	}
 	if it.Charges > 0 {
 		facts = append(facts, sentence(count(it.Charges, "use")+" on each floor"))
 	}
@@ -109,8 +114,6 @@ func kindFacts(it *item.Item) []string {
 		return []string{sentence(number(it.Damage) + " damage"), pattern(it.Pattern)}
 	case item.Bow:
 		return []string{sentence(number(it.Damage) + " damage at up to " + count(view.RangeOf(it, view.BowSlot), "tile"))}
-	case item.Potion:
-		return []string{"Drink it, or throw it to splash others."}
 	case item.Gem:
 		return []string{sentence("worth " + number(it.Value) + " gold")}
 	case item.Quest:
@@ -120,9 +123,6 @@ func kindFacts(it *item.Item) []string {
 	case item.Seal:
 		return []string{"Heals you, gives a boon, and returns you to the surface."}
 	default:
-		if reach := view.RangeOf(it, 0); reach > 0 {
-			return []string{sentence("reaches " + count(reach, "tile"))}
-		}
 		return nil
 	}
 }

@@ -2,6 +2,7 @@ package words
 
 import (
 	"slices"
+	"strings"
 
 	"lawfall/game/view"
 	"lawfall/gen/content"
@@ -47,35 +48,46 @@ func Actor(v *view.View, a view.Actor) []string {
 	return facts
 }
 
-// Species lists a kind of monster's traits and all that it can do.
+// Species lists all that a kind of monster can do, and then its traits.
 func Species(c *content.Content, id string) []string {
 	s := c.Species.Get(id)
 	if s == nil {
 		return nil
 	}
-	traits := append([]string{s.Family}, s.Traits...)
-	if s.Pace() > 100 {
-		traits = append(traits, "fast")
-	} else if s.Pace() < 100 {
-		traits = append(traits, "slow")
-	}
-	facts := []string{sentence(list(traits))}
-	for _, word := range s.Traits {
-		if trait := c.Traits.Get(word); trait != nil && trait.Kind == "element" {
-			facts = append(facts, "Resists "+word+".")
-		}
-	}
-	if s.Weak != "" {
-		facts = append(facts, "Weak to "+s.Weak+".")
-	}
-	facts = append(facts, behaviours(c, s.Behaviours)...)
+	facts := behaviours(c, s.Behaviours)
 	for _, power := range s.Powers {
 		facts = append(facts, Capital(power.Name)+": "+behaviour(c, power.Behaviour)+".")
 	}
 	if len(s.Phases) > 0 {
 		facts = append(facts, "Its fight changes as it weakens.")
 	}
-	return slices.Compact(facts)
+	return append(slices.Compact(facts), nature(c, s)...)
+}
+
+// nature tells of a species' pace, what hurts it, what it is and where it lives.
+func nature(c *content.Content, s *species.Species) (facts []string) {
+	if s.Pace() > 100 {
+		facts = append(facts, "Moves fast.")
+	} else if s.Pace() < 100 {
+		facts = append(facts, "Moves slowly.")
+	}
+	if s.Weak != "" {
+		facts = append(facts, "Weak to "+s.Weak+".")
+	}
+	kinds := map[string][]string{}
+	for _, word := range s.Traits {
+		if trait := c.Traits.Get(word); trait != nil {
+			kinds[trait.Kind] = append(kinds[trait.Kind], word)
+		}
+	}
+	if elements := kinds["element"]; elements != nil {
+		facts = append(facts, "Resists "+list(elements)+".")
+	}
+	facts = append(facts, "Traits: "+list(slices.Concat([]string{s.Family}, kinds["family"], kinds["alignment"], kinds["body"]))+".")
+	if habitats := kinds["habitat"]; habitats != nil {
+		facts = append(facts, "Habitat: "+list(habitats)+".")
+	}
+	return facts
 }
 
 func behaviours(c *content.Content, all []species.Behaviour) (facts []string) {
@@ -89,12 +101,12 @@ func behaviour(c *content.Content, b species.Behaviour) string {
 	b = b.WithDefaults()
 	within := " within " + count(b.Range, "tile")
 	text := map[species.Part]string{
-		species.Shoot: "shoots" + within, species.Curse: "curses" + within, species.Web: "spins webs" + within,
+		species.Shoot: "shoots at foes" + within, species.Curse: "curses foes" + within, species.Web: "webs foes" + within,
 		species.Hook: "drags in foes" + within, species.Pounce: "leaps on foes" + within,
 		species.Smash: "smashes the tiles before it", species.Slam: "slams the ground round it",
 		species.Beam: "strikes along a line", species.Breathe: "breathes a cone", species.Lob: "lobs a blast",
-		species.Rain: "rains blows from above", species.Charge: "charges in a line, and is stunned by walls",
-		species.Explode: "explodes", species.Burrow: "burrows, and bursts up under its foe", species.Blink: "blinks",
+		species.Rain: "rains blows from above", species.Charge: "charges in a line",
+		species.Explode: "explodes", species.Burrow: "burrows, and bursts up under its foe", species.Blink: "blinks from place to place",
 		species.Summon: "calls for help", species.Raise: "raises the dead", species.Heal: "heals its allies",
 		species.Rally: "rallies its allies", species.Howl: "wakes its kin from afar", species.Brace: "braces itself",
 		species.KeepAway: "keeps its distance", species.Pack: "surrounds, and hits harder in a pack",
@@ -112,13 +124,21 @@ func behaviour(c *content.Content, b species.Behaviour) string {
 		text += " (" + b.Of + ")"
 	}
 	if b.Do.Marks() {
-		text += ", with a turn's warning"
+		text = "after a turn's warning, " + text
+	}
+	done := strings.ReplaceAll(effects(c, b.Effects, false), "the user", "it")
+	if b.Do == species.Rally {
+		done = strings.ReplaceAll(done, "its target", "them")
 	}
 	switch {
-	case len(b.Effects) == 0:
-		return text
+	case done == "":
 	case text[:4] == "its ":
-		return text + " " + effects(c, b.Effects, false)
+		text += " " + done
+	default:
+		text += ", which " + done
 	}
-	return text + ", which " + effects(c, b.Effects, false)
+	if b.Do == species.Charge {
+		text += "; a wall stuns it"
+	}
+	return text
 }

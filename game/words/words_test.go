@@ -43,6 +43,17 @@ func TestEverythingIsDescribedInWholeSentences(t *testing.T) {
 	}
 }
 
+func TestAnAreaIsNamedOnceForEffectsThatShareIt(t *testing.T) {
+	for id, want := range map[string]string{
+		"flash-bomb":       "Leaves creatures blind for 6 turns and stunned for 1 turn, all within 2 tiles.",
+		"scroll-of-terror": "Leaves creatures within 5 tiles afraid for 8 turns.",
+	} {
+		if got := words.Facts(content.Builtin(), item.Stack{ID: id, Count: 1}); !slices.Contains(got, want) {
+			t.Errorf("%s: got %q, want %q", id, got, want)
+		}
+	}
+}
+
 func TestGearIsComparedWithWhatIsHeld(t *testing.T) {
 	v := &view.View{Content: content.Builtin()}
 	v.Hero.Slots[view.WeaponSlot] = item.Stack{ID: "quarterstaff", Count: 1}
