@@ -142,7 +142,7 @@ func (p *play) drawCursorCard(c *widget.Context, area *paint.Rect) {
 		about.title = words.Capital(words.Name(p.content, stack)) + " → " + about.title
 		about.icon, text = p.stage.ItemIcon(stack.ID), words.Summary(p.content, stack)
 		if cur.preview.Damage > 0 {
-			text = fmt.Sprintf("This will deal %d. (%s)", cur.preview.Damage, text)
+			about.title = fmt.Sprintf("%s: %d damage", about.title, cur.preview.Damage)
 		}
 		if cur.preview.Err != nil {
 			text, style.Colour = cur.preview.Err.Error(), c.Bad
@@ -161,7 +161,10 @@ func (p *play) drawCursorCard(c *widget.Context, area *paint.Rect) {
 		height, bar = height+widget.Reach+4, width-20
 	}
 	strip := area.CutBottom(height + 16)
-	r := c.Panel(paint.Around(strip.Centre(), width, strip.H))
+	r := paint.Around(strip.Centre(), width, strip.H)
+	r.H += c.Screen.H // Like the bar, it runs off the foot of the screen.
+	r = c.Panel(r)
+	r.H -= c.Screen.H
 	var row paint.Rect
 	if hud.Narrow(c) {
 		row = r.CutBottom(widget.Reach)

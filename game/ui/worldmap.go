@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"lawfall/game/words"
 	"lawfall/game/world"
 	"lawfall/gen/grid"
+	"lawfall/gen/item"
 )
 
 const (
@@ -156,6 +156,23 @@ func (m *worldMap) setOut() {
 	}
 }
 
+// prize says what a site is worth going to for.
+func (m *worldMap) prize(s view.Site) string {
+	switch hero := &m.view.Hero; {
+	case s.Kind == world.Citadel && hero.Seals < hero.SealsNeeded:
+		return fmt.Sprintf("The tyrant. Seals: %d of %d", hero.Seals, hero.SealsNeeded)
+	case s.Kind == world.Citadel:
+		return "The tyrant. The gate is open"
+	case s.Cleared:
+		return "Its seal is taken"
+	case s.Reward == item.Armour || s.Reward == item.Gold:
+		return "A seal, and " + string(s.Reward)
+	case s.Reward != "":
+		return "A seal, and " + string(s.Reward) + "s"
+	}
+	return ""
+}
+
 // about describes the picked tile.
 func (m *worldMap) about() (title string, facts []string) {
 	land := m.plan.Land
@@ -166,10 +183,8 @@ func (m *worldMap) about() (title string, facts []string) {
 			continue
 		}
 		title, kind, level = s.Name, s.Kind, s.Level
-		if s.Cleared {
-			facts = append(facts, "Its seal is taken.")
-		} else if s.Reward != "" {
-			facts = append(facts, fmt.Sprintf("Reward: %s.", s.Reward))
+		if prize := m.prize(s); prize != "" {
+			facts = append(facts, prize+".")
 		}
 	}
 	facts = slices.Insert(facts, 0, fmt.Sprintf("%s, danger %d.", words.Capital(kind), level))
@@ -251,6 +266,6 @@ func (m *worldMap) addDungeons(col *widget.Column, bottom float64) {
 		r = r.Inset(0, 3)
 		r.CutLeft(8)
 		col.Text(words.Capital(s.Name), r.CutTop(r.H/2), col.Small.In(colour))
-		col.Text(words.Capital(cmp.Or(string(s.Reward), s.Kind)), r, col.Small)
+		col.Text(m.prize(s), r, col.Small)
 	}
 }

@@ -35,6 +35,6 @@ func (h *HUD) drawFoes(c *widget.Context, column *paint.Rect, v *view.View) {
 		c.Bar(r.CutBottom(8), float64(foe.Health-foe.Takes)/full, float64(foe.Health)/full, art.Blood)
 		r, health := r.Moved(0, -1), strconv.Itoa(foe.Health)
 		c.Text(health, r.CutRight(c.Width(health, c.Small)+4), c.Small.In(c.Bad).At(paint.Right))
-		c.Text(fmt.Sprintf("Hits for %d, takes %d", foe.Deals, foe.Takes), r, c.Small)
+		c.Text(fmt.Sprintf("Hits for %d; you hit for %d", foe.Deals, foe.Takes), r, c.Small)
 	}
 }

@@ -17,7 +17,7 @@ const badge = 36 // the side of a mark at the screen's edge
 // points to the goal. It follows the drawing of every panel, and returns the ids of the foes marked.
 func (h *HUD) DrawPointers(c *widget.Context) (marked []int) {
 	v := h.Stage.View
-	if at, way, hidden := h.edge(c, v.Goal.At); v.Goal.Known && hidden && h.Stage.Tile(at).Dist(v.Hero.At) > 2 {
+	if at, way, hidden := h.edge(c, v.Goal.At); v.Goal.Known && hidden && h.Stage.Tile(at).Dist(v.Hero.At) > 2 && v.ActorAt(h.Stage.Tile(at)) == nil {
 		c.Icon(c.Arrow(way), paint.Around(at.Add(way.Mul(10)), 26, 26), c.Gold)
 		c.Icon(c.Symbol(widget.Star), paint.Around(at.Sub(way.Mul(9)), 20, 20), paint.White)
 	}
