@@ -23,6 +23,14 @@ func (g *Game) master() *Actor {
 	return nil
 }
 
+// stripTyrant takes a power for each spare seal, whenever the hero comes to his floor.
+func (g *Game) stripTyrant() {
+	if m := g.master(); m != nil && m.Rank == species.Tyrant {
+		m.Stripped = max(m.Stripped, len(g.Cleared)-g.sealsNeeded())
+		g.bind(m)
+	}
+}
+
 // watchArena closes the arena behind the hero. One who gets out again finds it
 // open, and its master whole. However the master is moved, it never stays outside.
 func (g *Game) watchArena() {

@@ -10,7 +10,7 @@ import (
 
 const alphabet = "ABCDEFGHIJKLM NOPQRSTUVWXYZ"
 
-// Chronicle returns all that the hero has learnt. Once the run is over, that is the
+// Chronicle returns all that the hero has learnt. Once the run is won, that is the
 // whole history.
 func (g *Game) Chronicle() view.Chronicle {
 	var c view.Chronicle

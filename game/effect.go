@@ -131,7 +131,8 @@ func (g *Game) affect(o origin, e item.Effect, a *Actor, centre grid.Point) {
 	case item.Polymorph:
 		if a != g.hero && !a.mighty() && a.Side == view.Foe {
 			g.remark(a, view.Good, "is transformed")
-			a.Species, a.Modifier, a.Windup, a.Ready = harmlessSpecies, "", nil, nil
+			a.Species, a.Modifier, a.Ready = harmlessSpecies, "", nil
+			a.breakOff()
 			g.bind(a)
 			g.fill(a)
 		}

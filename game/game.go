@@ -159,6 +159,7 @@ func (g *Game) Do(cmd Command) ([]view.Event, error) {
 	g.sweepDead()
 	g.observe()
 	g.narrate()
+	g.look() // The story can change what is in sight, and a resumed game looks afresh.
 	return g.events, nil
 }
 

@@ -27,8 +27,10 @@ func (g *Game) goal() view.Goal {
 		return view.Goal{Text: "Climb back to the surface", At: here.Entry, Known: true}
 	case m != nil && here.Shut:
 		return view.Goal{Text: "Defeat " + m.the(), At: m.At, Known: true}
+	case m != nil && known:
+		return view.Goal{Text: "Find " + m.the(), At: here.Exit, Known: true}
 	case m != nil:
-		return view.Goal{Text: "Find " + m.the(), At: here.Exit, Known: known}
+		return view.Goal{Text: "Find " + m.the()}
 	case known:
 		return view.Goal{Text: "Take the stairs down", At: here.Exit, Known: true}
 	}

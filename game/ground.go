@@ -58,7 +58,7 @@ func (g *Game) swap(a, b *Actor) {
 		return
 	}
 	g.lift(a)
-	b.Windup = nil
+	b.breakOff()
 	g.put(b, from)
 	g.witness(view.Event{Kind: view.Stepped, Actor: b.ID, From: to, To: from})
 	place := g.Here
@@ -151,7 +151,7 @@ func (g *Game) push(a *Actor, d grid.Dir, tiles int, o origin) {
 	if a.mighty() {
 		tiles = min(tiles, 1)
 	} else {
-		a.Windup = nil
+		a.breakOff()
 	}
 	place := g.Here
 	for moved := 0; a.alive() && g.Here == place && (moved < tiles || moved < maxSlide && g.cell(a.At).Kind == tile.Ice); moved++ {
@@ -184,7 +184,7 @@ func (g *Game) pull(a *Actor, to grid.Point) {
 		if a == g.hero && !g.cell(p).Kind.Safe() {
 			return
 		}
-		a.Windup = nil
+		a.breakOff()
 		if g.step(a, p); g.Here != place || !a.alive() || a.At != p {
 			return
 		}
@@ -199,7 +199,7 @@ func (g *Game) teleport(a *Actor) {
 	reached := g.search.Flood(g.Here.Map.Bounds, steps, safe, a.At)
 	far := reached[len(reached)*3/4:]
 	if !g.warded(a) {
-		a.Windup = nil
+		a.breakOff()
 		g.blink(a, g.freeNear(far[a.roll(len(far))]))
 	}
 }

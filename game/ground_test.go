@@ -117,3 +117,21 @@ func TestARoadSavesTime(t *testing.T) {
 	wild.move(grid.East, grid.East, grid.East)
 	want(t, "the road is quicker", road.Tick < wild.Tick, true)
 }
+
+func TestAMonsterThatKnocksTheHeroDownAFloorStaysBehind(t *testing.T) {
+	c := withSpecies(t, map[string]string{"shover": "{do='touch', effects=[{do='push'}]}, {do='hit-and-run'}, {do='steal'}"})
+	s := draw(t, c, map[rune]string{'m': "shover"}, "..m@:")
+	s.Hero.Gold = 30
+	s.wait(1)
+	want(t, "depth", s.Here.Depth, 2)
+	want(t, "gold", s.Hero.Gold, 30)
+	want(t, "the hash once stored and resumed", stored(t, s.Game).Hash(), s.Hash())
+}
+
+func TestAimingIntoTheDarkFindsNothing(t *testing.T) {
+	for _, row := range []string{"@........", "@....p...", "@.....#.."} {
+		s := drawPlain(t, row).hold(view.BowSlot, "short-bow")
+		s.edit(func() { s.Hero.Status[item.Blind], s.Here.Memory = 9, tile.NewMap(s.Here.Map.Bounds) })
+		want(t, "tiles foretold on "+row, len(s.Preview(game.Command{Verb: game.Use, Slot: view.BowSlot, Target: grid.Pt(6, 0)}).Path), 6)
+	}
+}

@@ -197,7 +197,8 @@ func (g *Game) rout(boss *Actor) {
 	fled := false
 	for _, m := range g.Here.Monsters {
 		if m.alive() && m.Side == view.Foe && m.Ecology == boss.Ecology && !m.mighty() && m.Mind == view.Hunting {
-			m.Mind, m.Interest, m.Windup = view.Fleeing, routTurns, nil
+			m.Mind, m.Interest = view.Fleeing, routTurns
+			m.breakOff()
 			fled = fled || g.inSight(m)
 		}
 	}

@@ -41,6 +41,13 @@ func (g *Game) windUp(m *Actor, behaviour int, target *Actor) {
 	}
 }
 
+// breakOff ends any heavy attack that is being wound up. A burrower comes back up.
+func (a *Actor) breakOff() {
+	if a.Windup != nil {
+		a.Windup, a.Hidden = nil, false
+	}
+}
+
 // reachOf returns the tiles that a heavy attack aimed at a spot covers. From the
 // spot itself, open ground always has a tile one step away that is spared.
 func (g *Game) reachOf(m *Actor, b *species.Behaviour, at grid.Point) []grid.Point {
@@ -84,7 +91,7 @@ func (g *Game) reachOf(m *Actor, b *species.Behaviour, at grid.Point) []grid.Poi
 func (g *Game) unleash(m *Actor) {
 	w, place := m.Windup, g.Here
 	b := &m.breed.behaviours[w.Behaviour]
-	m.Windup, m.Hidden = nil, false
+	m.breakOff()
 	switch b.Do {
 	case species.Charge:
 		g.charge(m, b, w.Tiles)

@@ -144,7 +144,7 @@ func (g *Game) strike(m, target *Actor, percent int) {
 	}
 	for i := range m.breed.behaviours {
 		switch b := &m.breed.behaviours[i]; {
-		case !target.alive():
+		case !target.alive() || !m.alive():
 		case b.Do == species.Touch && g.ready(m, i):
 			g.rest(m, i)
 			g.cause(o, b.Effects, target.At)

@@ -60,7 +60,8 @@ func (g *Game) idleAfar(m *Actor) {
 			g.put(m, p)
 		}
 	case m.Mind > view.Unaware:
-		m.Mind, m.Windup = view.Unaware, nil
+		m.Mind = view.Unaware
+		m.breakOff()
 	}
 }
 

@@ -168,3 +168,11 @@ func TestVanishingShakesOffHunters(t *testing.T) {
 	s.use("shadow-step", 3, 0)
 	want(t, "mind", s.monster(0).Mind, view.Unaware)
 }
+
+func TestABurrowerThatIsBrokenOffComesUp(t *testing.T) {
+	s := draw(t, withSpecies(t, map[string]string{"mole": "{do='burrow', weight=100000}"}), map[rune]string{'m': "mole"}, hall...)
+	s.until("it dug in", func() bool { return s.monster(0).Hidden })
+	at := s.monster(0).At.Sub(s.Hero.At)
+	s.use("flash-bomb", at.X, at.Y)
+	want(t, "hidden", s.monster(0).Hidden, false)
+}

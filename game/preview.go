@@ -7,6 +7,7 @@ import (
 	"lawfall/game/words"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
+	"lawfall/gen/tile"
 )
 
 // Preview is what the player can know of a command before giving it.
@@ -92,6 +93,27 @@ func (g *Game) effectHarm(o origin, effects []item.Effect, target *Actor) (harm 
 	return harm
 }
 
+func (g *Game) foeInSight(p grid.Point) *Actor {
+	if foe := g.foeAt(p); foe != nil && g.inSight(foe) {
+		return foe
+	}
+	return nil
+}
+
+// knownFlight is a missile's flight as far as the hero can tell, so that aiming into
+// the dark finds neither foes nor walls.
+func (g *Game) knownFlight(it *item.Item, target grid.Point) []grid.Point {
+	path, line := g.flight(it, target, g.foeInSight), lineTo(g.hero.At, target)
+	if g.Here.Outdoors() || g.layers.visible.At(target) {
+		return path
+	}
+	unknown := slices.IndexFunc(line, func(p grid.Point) bool { return g.Here.Memory.At(p).Kind == tile.Void })
+	if unknown >= 0 && unknown <= len(path) && !slices.ContainsFunc(path, func(p grid.Point) bool { return g.foeInSight(p) != nil }) {
+		return line
+	}
+	return path
+}
+
 // previewShot fills in where an item would land, and returns its harm to the hero.
 func (g *Game) previewShot(p *Preview, cmd Command) (harm int) {
 	s, _ := g.aim(cmd)
@@ -100,6 +122,10 @@ func (g *Game) previewShot(p *Preview, cmd Command) (harm int) {
 			p.Warning = "It is cursed, and will not come off."
 		}
 		return 0
+	}
+	if len(s.path) > 0 {
+		s.path = g.knownFlight(&s.Item, g.hero.At.Add(cmd.Target))
+		s.at = s.path[len(s.path)-1]
 	}
 	o, effects := g.itemOrigin(&s), s.effects(cmd.Verb == Throw)
 	p.Path, p.Area = s.path, []grid.Point{s.at}
@@ -121,8 +147,8 @@ func (g *Game) previewShot(p *Preview, cmd Command) (harm int) {
 			}
 		}
 	}
-	switch foe := g.foeAt(s.at); {
-	case foe == nil || !g.inSight(foe):
+	switch foe := g.foeInSight(s.at); {
+	case foe == nil:
 	case s.Kind == item.Bow:
 		p.Damage = g.expected(foe, g.arrowDamage(&s, foe), "")
 	default:

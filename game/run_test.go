@@ -14,6 +14,7 @@ import (
 	"lawfall/gen/item"
 	"lawfall/gen/seed"
 	"lawfall/gen/seed/sweep"
+	"lawfall/gen/species"
 	"lawfall/gen/tile"
 )
 
@@ -64,7 +65,7 @@ func TestRandomCommandsNeverPanicAndAlwaysReplay(t *testing.T) {
 					t.Fatalf("seed %d, turn %d: %+v gave %v, %v again, and %v foretold", code, wild.Turn, cmd, err, again, foretold)
 				}
 			}
-			if wild.Hash() != twin.Hash() || g.Hash() != before {
+			if wild.Hash() != twin.Hash() || wild.Hash() != stored(t, wild).Hash() || g.Hash() != before {
 				t.Fatalf("seed %d: the copies differ after turn %d", code, g.Turn)
 			}
 		})
@@ -166,4 +167,30 @@ func TestASealCalmsTheLandRoundItsDungeon(t *testing.T) {
 	before := s.View().Place.Level
 	s.edit(func() { s.Cleared = []int{site} })
 	want(t, "danger falls", s.View().Place.Level < before, true)
+}
+
+func TestASealTakenAfterMeetingTheTyrantStillTakesAPower(t *testing.T) {
+	settings := sprint().Settings
+	settings.Tune.Floor = "citadel/2"
+	s := &stage{Game: game.New(builtin(), world.New(builtin(), settings)), t: t}
+	s.edit(func() { s.Offer = nil }).act()
+	s.edit(func() { s.Cleared = []int{1, 2, 3} }).act()
+	tyrant := slices.IndexFunc(s.Here.Monsters, func(m *game.Actor) bool { return m.Rank == species.Tyrant })
+	want(t, "powers taken", s.monster(tyrant).Stripped, 2)
+}
+
+func TestNoLeapEndsWhereThereIsNoWayOut(t *testing.T) {
+	s, _ := far(t)
+	ring := grid.Around(s.Hero.At.Add(grid.Pt(3, 0)), 1)
+	s.hold(0, "rod-of-blinking").edit(func() {
+		for p := range ring.Grow(2).Points() {
+			s.Here.Map.Set(p, tile.Cell{Kind: tile.Ground})
+			if ring.Has(p) && p != ring.Centre() {
+				s.Here.Map.SetKind(p, tile.Cliff)
+			}
+		}
+	})
+	want(t, "into the ring is refused", s.Preview(game.Command{Verb: game.Use, Target: grid.Pt(3, 0)}).Err != nil, true)
+	s.use("rod-of-blinking", 5, 0)
+	want(t, "over it", s.Hero.At, ring.Centre().Add(grid.Pt(2, 0)))
 }

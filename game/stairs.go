@@ -82,8 +82,7 @@ func (g *Game) descend() bool {
 func (g *Game) travel(to view.Address, chase int) {
 	from, mouth := g.Here.Address, g.site().At
 	followers := g.takeFollowers(chase)
-	g.Here.digest = g.digest(g.Here)
-	g.Shelf = append(g.Shelf, g.Here)
+	g.shelve()
 	i := slices.IndexFunc(g.Shelf, func(p *Place) bool { return p.Address == to })
 	if i < 0 {
 		g.Here = g.newFloor(to)
@@ -101,9 +100,21 @@ func (g *Game) travel(to view.Address, chase int) {
 	}
 	g.survey()
 	g.arrive(followers)
+	g.stripTyrant()
 	g.emit(view.Event{Kind: view.Arrived, Amount: to.Depth, To: g.hero.At})
 	if i < 0 {
 		g.beginFloor()
+	}
+}
+
+// shelve stores a copy of the place being left. A monster may be part way through the
+// action that sent the hero off, so the originals die, and it can do no more.
+func (g *Game) shelve() {
+	kept := g.Here.clone()
+	kept.digest = g.digest(kept)
+	g.Shelf = append(g.Shelf, kept)
+	for _, m := range g.Here.Monsters {
+		m.Health = 0
 	}
 }
 
@@ -118,7 +129,7 @@ func (g *Game) takeFollowers(chase int) (followers []*Actor) {
 			g.retire(m)
 			twin := *m
 			twin.Ready, twin.Carries = nil, slices.Clone(m.Carries)
-			followers = append(followers, &twin)
+			followers, m.Health = append(followers, &twin), 0 // as in shelve
 		default:
 			staying = append(staying, m)
 		}
@@ -169,8 +180,7 @@ func (g *Game) newFloor(at view.Address) *Place {
 func (g *Game) enthrone(m *Actor, site *world.Site) {
 	m.Rank, m.Mind, m.Hidden = species.Warden, view.Unaware, false
 	if site.Kind == world.Citadel {
-		m.Rank, m.Stripped = species.Tyrant, max(0, len(g.Cleared)-g.sealsNeeded())
-		g.bind(m)
+		m.Rank = species.Tyrant
 	}
 	g.fill(m)
 }

@@ -29,7 +29,7 @@ func (g *Game) inflict(a *Actor, s item.Status, turns int) {
 	fresh := !a.Is(s)
 	a.Status[s] = max(a.Status[s], int16(min(turns, maxStatusTurns)))
 	if s == item.Stunned || s == item.Asleep || s == item.Afraid || s == item.Charmed {
-		a.Windup = nil
+		a.breakOff()
 	}
 	if !fresh {
 		return

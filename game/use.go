@@ -44,26 +44,40 @@ func (g *Game) aim(cmd Command) (shot, error) {
 	case !g.hero.At.Within(target, reach):
 		return s, Refusal("That is out of range.")
 	case reach > 0:
-		if s.path = g.flight(&s.Item, target); len(s.path) == 0 {
+		if s.path = g.flight(&s.Item, target, g.foeAt); len(s.path) == 0 {
 			return s, Refusal("Something is in the way.")
 		}
 		s.at = s.path[len(s.path)-1]
+		if (does(&s.Item, item.Blink) || does(&s.Item, item.Swap)) && g.boxedIn(s.at) {
+			return s, Refusal("There would be no way out of there.")
+		}
 	}
 	return s, nil
+}
+
+func does(it *item.Item, op item.Op) bool {
+	return slices.ContainsFunc(it.Use, func(e item.Effect) bool { return e.Do == op })
+}
+
+// boxedIn reports whether p is in a pocket of the land, such as a gap among cliffs,
+// that the hero is outside and could never walk out of.
+func (g *Game) boxedIn(p grid.Point) bool {
+	if !g.Here.Outdoors() {
+		return false
+	}
+	pocket := g.search.Flood(grid.Around(p, MaxRange), MaxRange, func(q grid.Point) bool { return !g.solid(q) }, p)
+	return !slices.ContainsFunc(pocket, func(q grid.Point) bool { return q == g.hero.At || g.search.Dist(q) == MaxRange })
 }
 
 // flight returns the tiles that a missile crosses. Anything in sight can be hit.
 // A bolt stops at the first foe, what is thrown passes over heads, and digging and
 // ropes pass through everything.
-func (g *Game) flight(it *item.Item, target grid.Point) []grid.Point {
-	does := func(op item.Op) bool {
-		return slices.ContainsFunc(it.Use, func(e item.Effect) bool { return e.Do == op })
-	}
+func (g *Game) flight(it *item.Item, target grid.Point, foeAt func(grid.Point) *Actor) []grid.Point {
 	path := lineTo(g.hero.At, target)
-	if it.Kind != item.Bomb && (does(item.Dig) || does(item.Rope)) {
+	if it.Kind != item.Bomb && (does(it, item.Dig) || does(it, item.Rope)) {
 		return path
 	}
-	lobbed, seen := it.Kind.Spent() || does(item.Blink), g.layers.visible.At(target)
+	lobbed, seen := it.Kind.Spent() || does(it, item.Blink), g.layers.visible.At(target)
 	for i, p := range path {
 		switch {
 		case g.solid(p) && (p == target || !seen):
@@ -71,7 +85,7 @@ func (g *Game) flight(it *item.Item, target grid.Point) []grid.Point {
 				return path[:i+1]
 			}
 			return path[:i]
-		case !lobbed && g.foeAt(p) != nil:
+		case !lobbed && foeAt(p) != nil:
 			return path[:i+1]
 		}
 	}
