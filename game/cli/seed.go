@@ -34,7 +34,7 @@ func (f WorldFlags) link(env *Env, text string) (world.Link, error) {
 	if err != nil {
 		return link, err
 	}
-	return link, f.apply(env, &link.Settings, isRecording(text) || strings.Contains(strings.ToLower(text), "seed="))
+	return link, f.apply(env, &link.Settings, !link.Bare)
 }
 
 // readSeed takes a file's name to mean the world of the run in it.

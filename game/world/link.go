@@ -21,6 +21,7 @@ const MaxLink = 1 << 20
 // Link is what a player typed or pasted: a world, and perhaps a run on it.
 type Link struct {
 	Settings
+	Bare   bool     // the text was only a code or a phrase
 	Named  []string // the parameters that the text gave a value
 	Replay string   // a packed run to watch or race, if any
 	Beat   string   // a packed result to beat, if any
@@ -41,9 +42,10 @@ func ParseLink(text string, now time.Time) (Link, error) {
 	link := Link{Settings: Settings{Rules: Rules}}
 	address, found := findAddress(text)
 	if !found {
-		link.Named = []string{"seed"}
+		link.Bare, link.Named = true, []string{"seed"}
 		return link, link.Set("seed", text, now)
 	}
+	address = strings.NewReplacer("%23replay=", "#replay=", "%23beat=", "#beat=").Replace(address)
 	address, fragment, _ := strings.Cut(address, "#")
 	var fault error
 	for name, value := range pairs(address[strings.IndexByte(address, '?')+1:]) {
@@ -78,20 +80,30 @@ func ParseLink(text string, now time.Time) (Link, error) {
 // punctuation round it. One with a seed is preferred to any other.
 func findAddress(text string) (address string, found bool) {
 	text = strings.NewReplacer("&amp;", "&", "\\_", "_", "\\&", "&", "\u200b", "", "\u00ad", "").Replace(text)
-	words := strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune("<>\"`|[]“”«»", r)
-	})
-	i := slices.IndexFunc(words, func(word string) bool {
-		word = strings.ToLower(word)
-		return strings.HasPrefix(word, "seed=") || strings.Contains(word, "?seed=") || strings.Contains(word, "&seed=")
-	})
-	if i < 0 {
-		i = slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, "://") })
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune("<>\"`|[]“”«»。、，！？（）「」", r)
+	}) {
+		if word = strings.TrimRight(word, ".,;:!?)}'’*~/…"); strings.HasPrefix(word, "_") { // in italics
+			word = strings.TrimRight(word, "_")
+		}
+		if hasSeed(word) {
+			return word, true
+		}
+		for _, value := range pairs(word) { // Mail and chat programs wrap a link in one of their own.
+			if inner, _ := url.QueryUnescape(value); hasSeed(inner) {
+				return inner, true
+			}
+		}
+		if !found && strings.Contains(word, "://") {
+			address, found = word, true
+		}
 	}
-	if i < 0 {
-		return "", false
-	}
-	return strings.TrimRight(words[i], ".,;:!?)}'’*~/…"), true
+	return address, found
+}
+
+func hasSeed(word string) bool {
+	word = strings.ToLower(word)
+	return strings.HasPrefix(word, "seed=") || strings.Contains(word, "?seed=") || strings.Contains(word, "&seed=")
 }
 
 // pairs yields the names, in lower case, and still escaped values of a query.

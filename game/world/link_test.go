@@ -2,6 +2,7 @@ package world_test
 
 import (
 	"errors"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -18,7 +19,7 @@ var linkTime = time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)
 func TestALinkSurvivesBeingShared(t *testing.T) {
 	wrappers := []string{
 		"%", " %\n", "<%>", "(%)", "try %, it is good", "“%”.", "[this](%)", "`%`", "||%||", "**%**", "%!",
-		"Lawfall: won in 12:03\n%", "see https://example.org/ and %",
+		"Lawfall: won in 12:03\n%", "see https://example.org/ and %", "_%_", "見て（%）。",
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		tune, _ := world.ParseTune(rapid.SampledFrom([]string{"", "frail,action:-2", "name:Zoë O'Dea Jr.,trait:brawler"}).Draw(t, "tune"))
@@ -33,7 +34,10 @@ func TestALinkSurvivesBeingShared(t *testing.T) {
 		text := want.Link("https://any.host/a/b/?old=1#x") + rapid.SampledFrom([]string{"", "&fbclid=a%zz", "?utm_source=chat"}).Draw(t, "tracker")
 		replay := rapid.SampledFrom([]string{"", "Ab-_9"}).Draw(t, "replay")
 		if replay != "" {
-			text += "#replay=" + replay
+			text += rapid.SampledFrom([]string{"#", "%23"}).Draw(t, "hash") + "replay=" + replay
+		}
+		if rapid.Bool().Draw(t, "redirected") {
+			text = "https://mail.example/out?url=" + url.QueryEscape(text) + "&data=05"
 		}
 		if rapid.Bool().Draw(t, "escaped") {
 			text = strings.ReplaceAll(text, "&", "&amp;")

@@ -69,7 +69,9 @@ func Parse(text string, now time.Time) (Code, error) {
 	if phrase == "" {
 		return 0, errors.New("the seed is empty: give a code or any phrase")
 	}
-	groups := strings.FieldsFunc(phrase, separator)
+	// A message's quotes and stops are no part of a code or a daily, but are of a phrase.
+	bare := strings.TrimFunc(phrase, func(r rune) bool { return r == ' ' || unicode.IsPunct(r) || strings.ContainsRune("`<>|~", r) })
+	groups := strings.FieldsFunc(bare, separator)
 	if code, is, err := parseDaily(groups, now); is {
 		return code, err
 	}
@@ -77,14 +79,14 @@ func Parse(text string, now time.Time) (Code, error) {
 	if code, ok := decode(symbols); ok {
 		return code, nil
 	}
-	if !resemblesCode(groups, strings.Contains(phrase, " ")) {
+	if !resemblesCode(groups, strings.Contains(bare, " ")) {
 		return hash(phrase), nil
 	}
 	fault := "one of its symbols is wrong"
 	if len(symbols) != codeSymbols {
 		fault = fmt.Sprintf("it has %d symbols instead of %d", len(symbols), codeSymbols)
 	}
-	return 0, fmt.Errorf("the seed code %s is mistyped: %s", strings.ToUpper(phrase), fault)
+	return 0, fmt.Errorf("the seed code %s is mistyped: %s", strings.ToUpper(bare), fault)
 }
 
 // fold gives one spelling to texts that differ only in case, spacing, invisible

@@ -30,6 +30,7 @@ func TestACodeSurvivesAnySpelling(t *testing.T) {
 		dash := rapid.SampledFrom([]string{"-", "", " ", "–", "—", "‑", "−", " - ", "\u00a0"}).Draw(t, "dash")
 		one := rapid.SampledFrom([]string{"1", "I", "l"}).Draw(t, "one")
 		typed := " " + strings.NewReplacer("-", dash, "0", "o", "1", one).Replace(strings.ToLower(text)) + "\n"
+		typed = strings.Replace(rapid.SampledFrom([]string{"%", "%.", "`%`", "“%”,", "(%)!", "**%**", "||%||"}).Draw(t, "wrapper"), "%", typed, 1)
 		if got := mustParse(t, typed); got != code {
 			t.Fatalf("%q gave %v, want %v", typed, got, code)
 		}
@@ -68,7 +69,7 @@ func TestPhrases(t *testing.T) {
 	for _, spellings := range [][]string{
 		{"Crème brûlée", "  CRÈME   BRÛLÉE ", "cre\u0300me bru\u0302le\u0301e"}, {"Straße", "STRASSE"}, {"ΟΔΟΣ", "οδος"},
 		{"0"}, {"42", "４２"}, {"234567890123"}, {"98765432101"}, {"7 deadly sins"}, {"2 fast 2 furious"}, {"2nd breakfast"},
-		{"fire-wolf-king"}, {"blue-moon-2027"}, {"daily bread"}, {"❤️", "❤"},
+		{"fire-wolf-king"}, {"blue-moon-2027"}, {"daily bread"}, {"daily bread!"}, {"?!"}, {"❤️", "❤"},
 	} {
 		code := mustParse(t, spellings[0])
 		if other, taken := seen[code]; taken {
