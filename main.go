@@ -37,9 +37,15 @@ func main() {
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Now: time.Now(),
 		Version: fmt.Sprintf("%s, rules version %d", version, world.Rules),
 		Content: content.Builtin(),
+		Site:    site,
 		Saw:     saw,
 		Window:  play,
 	}))
+}
+
+func site() string {
+	store, _ := save.Open()
+	return ui.StoredSite(store)
 }
 
 // saw notes seeds in the player's store. A command works just as well with none.

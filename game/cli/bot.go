@@ -82,7 +82,7 @@ func (c *botCommand) report(env *Env, run botRun) error {
 	if err := run.keep(c.Out); err != nil {
 		return err
 	}
-	report := reportRun(run.Recording())
+	report := reportRun(env, run.Recording())
 	report.Outcome = run.outcome
 	if c.JSON {
 		return printRun(env, report)

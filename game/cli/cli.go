@@ -41,6 +41,8 @@ type Env struct {
 	Now      time.Time
 	Version  string
 	Content  *content.Content
+	// Site returns the base of links.
+	Site func() string
 	// Saw, if not nil, notes seeds whose worlds were shown, which makes them practice.
 	Saw func(...seed.Code)
 	// Window plays on the desktop until its window closes.

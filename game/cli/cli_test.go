@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"bytes"
+	"io"
 	"strings"
 	"sync"
 	"testing"
@@ -20,11 +21,14 @@ type result struct {
 }
 
 // lawfall runs a command line with the given standard input, and a window that only notes what it is to open.
-func lawfall(input string, args ...string) result {
+func lawfall(input string, args ...string) result { return reading(strings.NewReader(input), args...) }
+
+func reading(input io.Reader, args ...string) result {
 	var out, problems bytes.Buffer
 	var r result
 	r.status = cli.Run(args, cli.Env{
-		In: strings.NewReader(input), Out: &out, Err: &problems, Content: builtin(), Version: "test",
+		In: input, Out: &out, Err: &problems, Content: builtin(), Version: "test",
+		Site:   func() string { return "https://my.site/" },
 		Now:    time.Date(2027, 1, 2, 23, 0, 0, 0, time.UTC),
 		Window: func(_ *content.Content, opening cli.Opening) error { r.opened = opening; return nil },
 	})

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 
 	"lawfall/game"
 	"lawfall/game/cli/pipe"
@@ -12,7 +13,7 @@ import (
 
 type pipeCommand struct {
 	Seed string `arg:"" help:"A code, a phrase or a link; or a .lawrun file to go on from."`
-	Out  string `placeholder:"FILE" help:"Write the recording here at the end."`
+	Out  string `placeholder:"FILE" help:"Keep the recording here."`
 	WorldFlags
 }
 
@@ -32,13 +33,26 @@ func (c *pipeCommand) Run(env *Env) error {
 	if err := run.keep(c.Out); err != nil {
 		return err
 	}
-	err = pipe.Play(run, run.Game.Plan, opening, env.In, env.Out)
-	report := reportRun(run.Recording())
+	err = pipe.Play(run, run.Game.Plan, opening, keeper{env.In, run, c.Out}, env.Out)
+	report := reportRun(env, run.Recording())
 	fmt.Fprintf(env.Out, "Result: %s, %d turns, hash %s\n", report.Outcome, report.Turns, report.Hash)
 	if len(report.Link) <= replay.ChatLimit {
 		fmt.Fprintln(env.Out, report.Link)
 	}
 	return errors.Join(err, run.keep(c.Out))
+}
+
+// keeper is input that writes the run's file before each wait for the player, so that
+// Ctrl+C or a closed terminal loses nothing.
+type keeper struct {
+	in   io.Reader
+	run  untimed
+	file string
+}
+
+func (k keeper) Read(buffer []byte) (int, error) {
+	_ = k.run.keep(k.file) // Play goes on, and a failure that lasts is reported at the end.
+	return k.in.Read(buffer)
 }
 
 // catchUp plays the moves in a file, and returns what the last one brought about.

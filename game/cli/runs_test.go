@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,6 +47,9 @@ func TestPlayOpensWhatItIsGiven(t *testing.T) {
 	link := decode[struct{ Link string }](t, output(t, "bot", "ash", "--style=random", "--json", "--out", file)).Link
 	recording, _ := os.ReadFile(file)
 	const ash = "?seed=2TXE-MZ70-MDB3"
+	if !strings.HasPrefix(link, "https://my.site/"+ash) {
+		t.Errorf("the link %.60s is not to the player's site", link)
+	}
 	for _, c := range []struct {
 		args []string
 		want cli.Opening
@@ -100,5 +104,18 @@ func TestPipePlaysIntoADungeonInTwoSittings(t *testing.T) {
 	lawfall(second, "pipe", file, "--out", file)
 	if verified := decode[ending](t, output(t, "verify", "--json", file)); !strings.Contains(whole, "hash "+verified.Hash) {
 		t.Errorf("two sittings end on %+v, and one on %s", verified, whole[strings.LastIndex(whole, "Result"):])
+	}
+}
+
+// pause is input that does something while the game waits for it, and then ends.
+type pause func()
+
+func (p pause) Read([]byte) (int, error) { p(); return 0, io.EOF }
+
+func TestPipeKeepsTheRunWhileItWaits(t *testing.T) {
+	file, kept := filepath.Join(t.TempDir(), "run.lawrun"), 0
+	look := pause(func() { kept = decode[ending](t, output(t, "verify", "--json", file)).Turns })
+	if reading(io.MultiReader(strings.NewReader("wait\nwait\n"), look), "pipe", "ash", "--out", file); kept != 2 {
+		t.Errorf("the file held %d turns of 2", kept)
 	}
 }

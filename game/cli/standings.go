@@ -24,7 +24,7 @@ func (c *verifyCommand) standings(env *Env) error {
 	refusal := c.each(env,
 		func(r *replay.Recording) error { return race.Admit(link.Settings, r.Settings) },
 		func(source string, r *replay.Recording, plan *world.Plan) error {
-			entries, reports[r] = append(entries, race.Standing{Recording: r, Source: source}), verified(r, plan)
+			entries, reports[r] = append(entries, race.Standing{Recording: r, Source: source}), verified(env, r, plan)
 			return nil
 		})
 	race.Rank(entries, c.By == "turns")

@@ -7,13 +7,14 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"text/tabwriter"
+	"unicode"
 
 	"lawfall/game/lab"
 	"lawfall/game/race"
 	"lawfall/game/replay"
 	"lawfall/game/world"
-	"lawfall/web"
 )
 
 type verifyCommand struct {
@@ -33,7 +34,7 @@ func (c *verifyCommand) Run(env *Env) error {
 	}
 	return c.each(env, nil, func(source string, r *replay.Recording, plan *world.Plan) error {
 		if c.JSON {
-			return printRun(env, verified(r, plan))
+			return printRun(env, verified(env, r, plan))
 		}
 		return describeRun(env.Out, source, r, plan)
 	})
@@ -44,7 +45,7 @@ func (c *verifyCommand) Run(env *Env) error {
 func (c *verifyCommand) each(env *Env, admit func(*replay.Recording) error, good func(string, *replay.Recording, *world.Plan) error) error {
 	failed := 0
 	for i, text := range c.Runs {
-		source := text
+		source := strings.Map(printable, text) // An entrant chose the file's name.
 		if !isRecording(text) {
 			source = fmt.Sprint("link ", i+1)
 		}
@@ -75,6 +76,13 @@ func (c *verifyCommand) each(env *Env, admit func(*replay.Recording) error, good
 		return fmt.Errorf("%d of %d runs were refused", failed, len(c.Runs))
 	}
 	return nil
+}
+
+func printable(r rune) rune {
+	if unicode.IsGraphic(r) {
+		return r
+	}
+	return unicode.ReplacementChar
 }
 
 // readRecording reads a FILE-or-LINK argument.
@@ -168,12 +176,12 @@ type claimsReport struct {
 	Restored bool   `json:"restored"`
 }
 
-func reportRun(r *replay.Recording) runReport {
-	return runReport{Seed: r.Settings.Seed.String(), Outcome: r.Outcome.String(), Turns: r.Turns, Hash: fmt.Sprintf("%016x", r.Hash), Link: r.Link("http://" + web.DefaultAddress + "/")}
+func reportRun(env *Env, r *replay.Recording) runReport {
+	return runReport{Seed: r.Settings.Seed.String(), Outcome: r.Outcome.String(), Turns: r.Turns, Hash: fmt.Sprintf("%016x", r.Hash), Link: r.Link(env.Site())}
 }
 
-func verified(r *replay.Recording, plan *world.Plan) runReport {
-	report := reportRun(r)
+func verified(env *Env, r *replay.Recording, plan *world.Plan) runReport {
+	report := reportRun(env, r)
 	report.Category = race.CategoryOf(&r.Result).Rules()
 	report.Splits = lab.Each(r.Splits, func(s replay.Split) splitReport { return splitReport{s.Name(plan), s.Turn, s.Time.Milliseconds()} })
 	report.Claims = &claimsReport{r.Runner, r.Time.Milliseconds(), r.Origin.String(), r.Assists.String(), r.Restored}

@@ -28,7 +28,7 @@ func entrant(link, runner string, style bot.Style) *replay.Recording {
 }
 
 func runFile(t *testing.T, data []byte) string {
-	path := t.TempDir() + "/a run.lawrun"
+	path := t.TempDir() + "/a\nrun.lawrun"
 	if err := os.WriteFile(path, data, 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +38,7 @@ func runFile(t *testing.T, data []byte) string {
 func TestVerifySaysWhatIsProvedAndWhatIsClaimed(t *testing.T) {
 	r := entrant("ash", "Zoë", bot.Careful)
 	text := output(t, "verify", runFile(t, r.File()))
-	for _, want := range []string{"verified", "Zoë (claimed)", "random seed (claimed)", "none (claimed)", fmt.Sprintf(" %d\n", r.Turns), fmt.Sprint("turn ", r.Splits[0].Turn)} {
+	for _, want := range []string{"a\ufffdrun.lawrun: verified", "Zoë (claimed)", "random seed (claimed)", "none (claimed)", fmt.Sprintf(" %d\n", r.Turns), fmt.Sprint("turn ", r.Splits[0].Turn)} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in\n%s", want, text)
 		}

@@ -13,8 +13,10 @@ import (
 	"github.com/expr-lang/expr/file"
 	"github.com/expr-lang/expr/vm"
 
+	"lawfall/dungeon"
 	"lawfall/game/world"
 	"lawfall/gen/content"
+	"lawfall/gen/lore"
 )
 
 // The limits of a query.
@@ -141,11 +143,12 @@ func (k *checker) exists(kind, id string) bool {
 	case "biome":
 		return k.content.Biomes.Get(id) != nil
 	case "mood":
-		return slices.Contains([]string{"dark", "flooded", "rising-lava", "crumbling", "war"}, id)
+		return slices.Contains([]dungeon.Mood{dungeon.Dark, dungeon.Flooded, dungeon.RisingLava, dungeon.Crumbling, dungeon.War}, dungeon.Mood(id))
 	case "site":
 		return id == start || slices.ContainsFunc(k.sample.Sites, func(s world.Site) bool { return s.ID == id && s.Floors > 0 })
 	case "place":
 		return len(floorsAt(k.sample, []string{id})) > 0
 	}
-	return true // Which kinds of site there are differs from world to world.
+	return slices.Contains([]string{world.Town, world.Dungeon, world.Citadel, lore.Grave, lore.Ruin, lore.Cairn}, id) ||
+		world.Tune{Site: id}.Check(k.content) == nil
 }

@@ -64,7 +64,7 @@ func TestShardsAndCoresChangeNothing(t *testing.T) {
 func TestABadQuerySaysWhy(t *testing.T) {
 	for text, want := range map[string]string{
 		`boss("wlof")`: `no species "wlof"`, `loot(bomb)`: "in quotes", `loot("bomb", "dungeon-1/9")`: "no place", `level()`: "takes (site)",
-		`route()`: "bool", `route() <`: "character", `wealth() > 3`: "wealth is not a word", `1 in 1..999999999999`: "not allowed",
+		`sites("twon") > 1`: `no kind "twon"`, `route()`: "bool", `route() <`: "character", `wealth() > 3`: "wealth is not a word", `1 in 1..999999999999`: "not allowed",
 		`let a = "x"; a + a == a`: "not allowed", strings.Repeat("(", 1e5): "too long", strings.Repeat("1+", 900) + "1>0": "nodes",
 	} {
 		if _, err := search.Compile(builtin(), world.Settings{}, text); err == nil || !strings.Contains(err.Error(), want) {

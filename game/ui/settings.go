@@ -64,6 +64,13 @@ func (a *App) saveSettings() {
 
 func (a *App) site() string { return cmp.Or(a.host.Site, a.Settings.Site, defaultSite) }
 
+// StoredSite returns the base of links that the settings in a store name.
+func StoredSite(store save.Store) string {
+	var stored Settings
+	_ = save.Get(store, settingsName, &stored) // The game itself tells of settings that cannot be read.
+	return cmp.Or(stored.Site, defaultSite)
+}
+
 func (a *App) still() bool {
 	if a.Settings.Motion == SystemMotion {
 		return a.host.ReducedMotion != nil && a.host.ReducedMotion()

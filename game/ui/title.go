@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"strings"
 	"time"
 
 	"lawfall/game/ui/input"
@@ -14,7 +13,6 @@ import (
 	"lawfall/game/words"
 	"lawfall/game/world"
 	"lawfall/gen/art/emblem"
-	"lawfall/gen/seed"
 )
 
 // title is the mode before and between runs: a menu over a town that belongs to no run.
@@ -111,11 +109,10 @@ func (t *title) showNewRun() {
 		settings.Tune, _ = world.ParseTune(settings.Tune.String()) // puts the traits in order
 		if text == "" {
 			t.begin(t.library.Roll(settings))
-		} else if _, err := seed.Parse(text, time.Now()); err != nil || strings.Contains(text, "seed=") {
+		} else if link, err := world.ParseLink(text, time.Now()); err != nil || !link.Bare {
 			t.open(text)
 		} else {
-			settings.Rules = world.Rules
-			_ = settings.Set("seed", text, time.Now()) // It has just parsed.
+			settings.Seed, settings.Rules = link.Seed, link.Rules
 			t.open(settings.Link(t.site()))
 		}
 	}
