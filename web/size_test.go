@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"maps"
 	"testing"
 
 	"lawfall/web/site"
@@ -10,7 +9,7 @@ import (
 func TestFirstDownloadIsSmall(t *testing.T) {
 	files, err := built()
 	must(t, err)
-	files = maps.Clone(files)
+	files = files.FirstVisit()
 	files.Precompress()
 	if size := files.Download(); size > site.MostDownload {
 		t.Errorf("a first visit downloads %d bytes, and the most allowed is %d", size, site.MostDownload)

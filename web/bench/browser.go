@@ -96,6 +96,7 @@ func (b *bench) wasm() {
 func (b *bench) page() {
 	ours, err := site.Build(site.Options{})
 	b.check(err)
+	ours = ours.FirstVisit()
 	empty := b.bareSite(b.emptyGame())
 	var packing sync.WaitGroup
 	packing.Go(ours.Precompress)

@@ -120,12 +120,21 @@ func (f Files) Precompress() {
 // MostDownload is the most bytes that a first visit may fetch.
 const MostDownload = 3_200_000
 
+// FirstVisit returns the files that a visit to the start page fetches, the offline worker's included.
+func (f Files) FirstVisit() Files {
+	fetched := maps.Clone(f)
+	maps.DeleteFunc(fetched, func(name string, _ []byte) bool {
+		return name == "preview.png" || strings.HasPrefix(name, "licences.txt") || strings.HasPrefix(name, "lab")
+	})
+	return fetched
+}
+
 // Download returns how many bytes a first visit fetches, taking the brotli form of
 // each file that has one.
 func (f Files) Download() int {
 	total := 0
-	for name, data := range f {
-		if _, packed := f[name+".br"]; !packed && name != "preview.png" && !strings.HasPrefix(name, "licences.txt") && !strings.HasPrefix(name, "lab") {
+	for name, data := range f.FirstVisit() {
+		if _, packed := f[name+".br"]; !packed {
 			total += len(data)
 		}
 	}
