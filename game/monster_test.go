@@ -176,3 +176,10 @@ func TestABurrowerThatIsBrokenOffComesUp(t *testing.T) {
 	s.use("flash-bomb", at.X, at.Y)
 	want(t, "hidden", s.monster(0).Hidden, false)
 }
+
+func TestStoopingUnderAKillingBlowIsCalledFatal(t *testing.T) {
+	s := draw(t, withSpecies(t, map[string]string{"ogre": "{do='smash', weight=100000}"}), map[rune]string{'m': "ogre"}, "@m").lay("bomb", "dropped", 0, 0)
+	s.until("it wound up", func() bool { return s.View().Marked(s.Hero.At) > 0 })
+	s.Hero.Health = 1
+	want(t, "fatal", s.Preview(game.Command{Verb: game.Act}).Fatal, true)
+}

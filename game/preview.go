@@ -36,7 +36,11 @@ func (g *Game) Preview(cmd Command) Preview {
 		}
 	case Use, Throw:
 		harm = g.previewShot(&p, cmd)
-	case Choose, Act:
+	case Act:
+		if label, _, _ := g.treasureHere(); label == "" {
+			return p // The stairs and the ferry leave before any blow lands.
+		}
+	case Choose:
 		return p
 	default:
 	}

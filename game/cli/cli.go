@@ -6,10 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"github.com/alecthomas/kong"
 
+	"lawfall/game/lab"
 	"lawfall/game/pack"
 	"lawfall/gen/content"
 	"lawfall/gen/seed"
@@ -71,6 +73,14 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
+// unflagged keeps a negative number, which is a seed like any other, from being read as a flag.
+func unflagged(arg string) string {
+	if len(arg) > 1 && arg[0] == '-' && strings.Trim(arg[1:], "0123456789") == "" {
+		return " " + arg
+	}
+	return arg
+}
+
 // Run carries out a command line and returns its exit status: 0 for success, 1 for
 // a refusal or a failed check, and 2 for wrong usage.
 func Run(args []string, env Env) int {
@@ -85,7 +95,7 @@ func Run(args []string, env Env) int {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Vars{"version": "lawfall " + env.Version, "address": web.DefaultAddress},
 	)
-	parsed, err := parser.Parse(args)
+	parsed, err := parser.Parse(lab.Each(args, unflagged))
 	switch {
 	case answered:
 		return success

@@ -100,6 +100,9 @@ func TestEveryFormOfASeedIsOneWorld(t *testing.T) {
 			t.Errorf("catalog %q prints another world", args)
 		}
 	}
+	if output(t, "catalog", "-5") != output(t, "catalog", "?seed=-5") {
+		t.Error("a negative number is another world as an argument")
+	}
 	if lines := strings.Count(want, "\n"); lines != 7*4+3 {
 		t.Errorf("a standard world's catalogue has %d lines", lines)
 	}

@@ -16,6 +16,7 @@ import (
 	"lawfall/dungeon"
 	"lawfall/game/world"
 	"lawfall/gen/content"
+	"lawfall/gen/item"
 	"lawfall/gen/lore"
 )
 
@@ -106,6 +107,7 @@ func (k *checker) Visit(node *ast.Node) {
 	case *ast.CallNode:
 		k.fault = errors.Join(k.fault, k.call(n.Callee.String(), n.Arguments))
 	case *ast.BinaryNode:
+		k.fault = errors.Join(k.fault, k.compared(n.Left, n.Right), k.compared(n.Right, n.Left))
 		if n.Operator == ".." || n.Operator == "matches" {
 			k.fault = errors.Join(k.fault, fmt.Errorf("%s is not allowed: use comparisons", n.Operator))
 		}
@@ -127,9 +129,26 @@ func (k *checker) call(word string, args []ast.Node) error {
 		if !quoted {
 			return fmt.Errorf("the %s given to %s must be in quotes", f.kinds[i], word)
 		}
-		if id.Value = strings.ReplaceAll(strings.ToLower(strings.TrimSpace(id.Value)), " ", "-"); !k.exists(f.kinds[i], id.Value) {
-			return fmt.Errorf("there is no %s %.40q", f.kinds[i], id.Value)
+		if err := k.id(f.kinds[i], id); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+// compared checks what a reward or an architecture is compared with.
+func (k *checker) compared(word, with ast.Node) error {
+	call, called := word.(*ast.CallNode)
+	if id, quoted := with.(*ast.StringNode); called && quoted && slices.Contains([]string{"reward", "architecture"}, call.Callee.String()) {
+		return k.id(call.Callee.String(), id)
+	}
+	return nil
+}
+
+// id gives a quoted word the spelling of an id, which must be one of its kind.
+func (k *checker) id(kind string, id *ast.StringNode) error {
+	if id.Value = strings.ReplaceAll(strings.ToLower(strings.TrimSpace(id.Value)), " ", "-"); !k.exists(kind, id.Value) {
+		return fmt.Errorf("there is no %s %.40q", kind, id.Value)
 	}
 	return nil
 }
@@ -142,6 +161,10 @@ func (k *checker) exists(kind, id string) bool {
 		return k.content.Items.Get(id) != nil
 	case "biome":
 		return k.content.Biomes.Get(id) != nil
+	case "reward":
+		return slices.ContainsFunc(k.content.Items.All, func(it item.Item) bool { return string(it.Kind) == id })
+	case "architecture":
+		return id == world.Citadel || slices.Contains(dungeon.Architectures(), id)
 	case "mood":
 		return slices.Contains([]dungeon.Mood{dungeon.Dark, dungeon.Flooded, dungeon.RisingLava, dungeon.Crumbling, dungeon.War}, dungeon.Mood(id))
 	case "site":

@@ -39,6 +39,7 @@ func TestAQueryMakesOnlyTheFloorsItNeeds(t *testing.T) {
 		{`sites("dungeon") > 3 and loot("bomb")`, false, 0},
 		{fmt.Sprintf(`boss(%q, "dungeon-1/2") and monster(%[1]q, "Dungeon-1/2")`, boss), true, 1},
 		{`value(“dungeon-1”) > 0`, true, 3},
+		{fmt.Sprintf(`reward("dungeon-1") == %q and architecture("citadel") == "Citadel"`, plan.Sites[first].Reward), true, 0},
 		{`monster("bailiff")`, false, 11},
 	} {
 		if got := compile(t, c.text).Ask(5); got.Err != nil || got.Matches != c.matches || got.Floors != c.floors {
@@ -64,6 +65,7 @@ func TestShardsAndCoresChangeNothing(t *testing.T) {
 func TestABadQuerySaysWhy(t *testing.T) {
 	for text, want := range map[string]string{
 		`boss("wlof")`: `no species "wlof"`, `loot(bomb)`: "in quotes", `loot("bomb", "dungeon-1/9")`: "no place", `level()`: "takes (site)",
+		`reward("dungeon-1") == "wepon"`: "no reward", `"cavs" != architecture("citadel")`: "no architecture",
 		`sites("twon") > 1`: `no kind "twon"`, `route()`: "bool", `route() <`: "character", `wealth() > 3`: "wealth is not a word", `1 in 1..999999999999`: "not allowed",
 		`let a = "x"; a + a == a`: "not allowed", strings.Repeat("(", 1e5): "too long", strings.Repeat("1+", 900) + "1>0": "nodes",
 	} {

@@ -48,6 +48,9 @@ func ParseLink(text string, now time.Time) (Link, error) {
 	address = strings.NewReplacer("%23replay=", "#replay=", "%23beat=", "#beat=").Replace(address)
 	address, fragment, _ := strings.Cut(address, "#")
 	var fault error
+	if cutShort(address) {
+		fault = fmt.Errorf("the link is cut short: it ends in %.40q", address[strings.LastIndexAny(address, "?&")+1:])
+	}
 	for name, value := range pairs(address[strings.IndexByte(address, '?')+1:]) {
 		fault = cmp.Or(fault, link.name(name, value, now))
 	}
@@ -99,6 +102,16 @@ func findAddress(text string) (address string, found bool) {
 		}
 	}
 	return address, found
+}
+
+// cutShort reports whether a query stops part way through its last parameter, where
+// reading on would give another world.
+func cutShort(query string) bool {
+	name, value, given := strings.Cut(query[strings.LastIndexAny(query, "?&")+1:], "=")
+	if name == "seed" {
+		return seed.Begun(value)
+	}
+	return given && value == "" && slices.Contains([]string{"length", "difficulty", "tune", "pack"}, name)
 }
 
 func hasSeed(word string) bool {

@@ -69,6 +69,19 @@ func TestABadValueIsNamed(t *testing.T) {
 	}
 }
 
+func TestALinkCutShortIsNotAnotherWorld(t *testing.T) {
+	for _, text := range []string{"2TXE-", "2TXE-MZ70", "2TXE-MZ70-MD", "daily-", "daily-2027-01", "ash&length=", "ash&tune="} {
+		if _, err := world.ParseLink("https://h/?seed="+text, linkTime); err == nil || !strings.Contains(err.Error(), "cut short") {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+	for _, text := range []string{"2027-01", "4EVA", "FAST-RUN", "daily-bread", "daily-2027-1-2", "2TXE-MZ70&v=1", "ash&length=&v=1"} {
+		if _, err := world.ParseLink("https://h/?seed="+text, linkTime); err != nil {
+			t.Errorf("%q: %v", text, err)
+		}
+	}
+}
+
 func TestAnotherVersionNamesItsBuild(t *testing.T) {
 	var version world.VersionError
 	if err := (world.Settings{Rules: world.Rules + 1}).Check(&content.Content{}); !errors.As(err, &version) || !strings.Contains(err.Error(), "newer") {

@@ -89,6 +89,21 @@ func Parse(text string, now time.Time) (Code, error) {
 	return 0, fmt.Errorf("the seed code %s is mistyped: %s", strings.ToUpper(bare), fault)
 }
 
+// Begun reports whether text is only the start of a code or a daily as the game writes
+// them, as far as the first dash at least.
+func Begun(text string) bool {
+	shape := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(alphabet, r) {
+			return 'X'
+		}
+		return r
+	}, text)
+	if date, daily := strings.CutPrefix(text, "daily-"); daily {
+		return only(date, digits+"-") && strings.HasPrefix("daily-XXXX-XX-", shape)
+	}
+	return len(text) > groupSize && strings.HasPrefix("XXXX-XXXX-XX", shape) && only(text[:1], digits[firstDigit:]) && !only(text, digits+"-")
+}
+
 // fold gives one spelling to texts that differ only in case, spacing, invisible
 // marks or the way in which Unicode composes them.
 func fold(text string) string {
