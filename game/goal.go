@@ -28,9 +28,9 @@ func (g *Game) goal() view.Goal {
 	case m != nil && here.Shut:
 		return view.Goal{Text: "Defeat " + m.the(), At: m.At, Known: true}
 	case m != nil && known:
-		return view.Goal{Text: "Find " + m.the(), At: here.Exit, Known: true}
+		return view.Goal{Text: "Find " + m.the() + ", the " + string(m.Rank), At: here.Exit, Known: true}
 	case m != nil:
-		return view.Goal{Text: "Find " + m.the()}
+		return view.Goal{Text: "Find " + m.the() + ", the " + string(m.Rank)}
 	case known:
 		return view.Goal{Text: "Take the stairs down", At: here.Exit, Known: true}
 	}

@@ -152,7 +152,7 @@ func grant(g item.Grant) string {
 			return n + "% " + element + " resistance"
 		}
 		return n + cmp.Or(map[item.Stat]string{
-			item.Might: " melee damage", item.Aim: " bow damage", item.Power: "% damage with wands, scrolls, bombs and skills",
+			item.Might: " melee damage", item.Aim: " bow damage", item.Power: "% wand, scroll, bomb and skill damage",
 			item.Ambush: "% damage to the unaware", item.Momentum: " melee damage after a step",
 			item.Patience: " melee damage after waiting", item.Fury: " melee damage below half health",
 			item.Thorns: " damage to whoever strikes you", item.Charges: " to all charges", item.Healing: "% healing",
