@@ -117,6 +117,7 @@ func (a *App) Wish() (w Wish) {
 func (a *App) Update(signals []input.Signal, display Display, now time.Duration) {
 	defer a.rescue()
 	a.stale = a.stale || display != a.display
+	a.holdNotices(now-a.now, display)
 	a.display, a.now = display, now
 	a.lock.Lock()
 	requests := a.requests

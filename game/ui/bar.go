@@ -21,7 +21,7 @@ var tools = [...]struct {
 	{input.Wait, widget.Glass, "Lets foes come to you. It does not heal."},
 	{input.Explore, widget.Compass, "Walks on until something turns up."},
 	{input.Onward, widget.Steps, "Follows known ground, and stops at danger."},
-	{input.Examine, widget.Lens, "A right click also tells of anything."},
+	{input.Examine, widget.Lens, "Tells of anything on the map. So does a right click, or a long touch."},
 	{input.Pack, widget.Bag, "What you carry and wear."},
 	{input.Map, widget.Chart, "Pick a spot on it to travel there."},
 	{input.Menu, widget.Cog, "The journal, settings and help."},

@@ -56,6 +56,18 @@ func TestEachDeviceAloneWinsARun(t *testing.T) {
 	}
 }
 
+func TestALongTouchExplainsAButtonWithoutWorkingIt(t *testing.T) {
+	p := tour.Won().Join(1, ui.Host{}, rehearsal.Phone, input.Touch)
+	p.Pause(time.Minute)
+	targets, bare := p.Survey().Targets, len(p.Frame.HUD.Quads)
+	wait := targets[slices.IndexFunc(targets, func(t widget.Target) bool { return t.Label == input.Wait.String() })]
+	p.Send(input.Event{Kind: input.Inspect, Device: input.Touch, At: wait.Rect.Centre()})
+	p.Step()
+	if added := len(p.Frame.HUD.Quads) - bare; added < len(wait.Tip)/2 || p.Status().Turn != 1 {
+		t.Errorf("a long touch adds %d quads for %q, and leaves the run at turn %d", added, wait.Tip, p.Status().Turn)
+	}
+}
+
 func wantThreatsShown(t *testing.T, s ui.Survey) {
 	t.Helper()
 	if s.Screens > 0 {

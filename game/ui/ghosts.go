@@ -76,6 +76,9 @@ func (p *play) drawGhosts(c *widget.Context) {
 		}
 		list.Stretch(src, r, h.colour.Fade(0.5*strength))
 		list.Stretch(src, r, h.colour.Fade(0.4*strength).Glow())
+		if h.spot.At == p.view.Hero.At {
+			continue // Its name would seem to be the hero's.
+		}
 		label := paint.Style{Size: 12, Colour: h.colour, Align: paint.Centre, Outline: true}
 		for _, other := range p.ghosts[:i] { // The names of ghosts that run together are stacked.
 			if other.spot.Address == h.spot.Address && other.spot.At.Y == h.spot.At.Y && other.spot.At.Dist(h.spot.At) <= 1 {
@@ -107,7 +110,9 @@ func (p *play) greet() {
 		p.remark(fmt.Sprintf("You go on from turn %d.", p.run.Turns))
 	case len(p.run.Rivals) > 0:
 		rival := p.run.Rivals[0]
-		p.notify(fmt.Sprintf("To beat: %s %s.", cmp.Or(rival.Runner, "your rival"), race.Headline(rival)))
+		challenge := fmt.Sprintf("To beat: %s %s.", cmp.Or(rival.Runner, "your rival"), race.Headline(rival))
+		p.notify(challenge)
+		p.hud.Log.Add(p.view.Turn, []view.Event{{Text: challenge, Tone: view.Alarm}})
 	}
 }
 

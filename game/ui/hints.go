@@ -63,7 +63,7 @@ var advices = [...]advice{
 	{id: "explore", applies: func(v *view.View) bool { return !v.Place.Outdoors() && len(v.Threats()) == 0 }, action: input.Explore,
 		keys: "{} explores until something turns up.", touch: "The compass explores until something turns up."},
 	{id: "travel", applies: func(v *view.View) bool { return v.Place.Outdoors() && v.Goal.Known && len(v.Threats()) == 0 }, action: input.Onward,
-		keys: "{} travels towards the goal. The map shows other dungeons and their rewards.", touch: "The stairs button travels towards the goal. The map shows other dungeons."},
+		keys: "{} travels towards the goal. The map shows other dungeons and their rewards.", touch: "The stairs button travels towards the goal. Touch and hold any button to learn what it does."},
 	{id: "skill", applies: func(v *view.View) bool { return len(v.Threats()) > 0 }, action: input.Skill,
 		keys: "{} uses your calling's skill. Its charges return on each new floor.", touch: "The last gilt slot is your skill. Its charges return on each new floor."},
 	{id: "gear", applies: carries(item.Weapon, item.Armour, item.Bow, item.Charm), action: input.Pack,
@@ -95,6 +95,9 @@ func (p *play) considerHints() {
 
 // middleKey is for those who expect the key under W to go south.
 var middleKey = advice{id: "middle", keys: "That key waits: the eight round it move. You can give it to “Move south” under Settings, Controls."}
+
+// secondTap is for those whose tap has only drawn a path.
+var secondTap = advice{id: "second-tap", keys: "A foe is near, so that tap only showed the way. Tap there again for each step."}
 
 // advise shows a hint, unless it has been shown before.
 func (p *play) advise(a *advice) {

@@ -27,6 +27,17 @@ func (a *App) notify(text string) {
 	tell(a.host.Announce, text)
 }
 
+// holdNotices gives the notices back any time in which nobody could read them: in a
+// hidden tab, or while a world was being made.
+func (a *App) holdNotices(passed time.Duration, display Display) {
+	const stall = time.Second
+	if passed > stall || display.Hidden {
+		for i := range a.notices {
+			a.notices[i].until += passed
+		}
+	}
+}
+
 func (a *App) drawNotices(c *widget.Context) {
 	a.notices = slices.DeleteFunc(a.notices, func(n notice) bool { return a.now >= n.until })
 	column := c.Screen.Inset(max(c.Screen.W-480, 24)/2, c.Screen.H/4)

@@ -68,6 +68,7 @@ func (p *play) tap(at grid.Point, device input.Device) {
 	case device == input.Touch && (!was.planned || was.goal.Dist(at) > sameAim):
 		p.pathTo(at)
 		p.pointed.planned = true
+		p.advise(&secondTap)
 	default:
 		if path := p.pathTo(at); len(path) > 0 {
 			p.pointed.planned = device == input.Touch

@@ -119,6 +119,26 @@ func TestAWinIsSharedAndItsLinksAreRaced(t *testing.T) {
 	}
 }
 
+func TestANoticeWaitsUntilItCanBeRead(t *testing.T) {
+	r := newRacer(0, input.Keyboard)
+	wait := func(hidden bool) {
+		for r.Display.Hidden = hidden; r.Now%time.Minute < 50*time.Second; {
+			r.Pause(time.Second / 2)
+		}
+		r.Display.Hidden = false
+		r.Pause(time.Minute - r.Now%time.Minute) // one slow frame
+	}
+	wait(false)
+	bare := len(r.Frame.HUD.Quads)
+	r.Notify("Read me.")
+	if wait(true); len(r.Frame.HUD.Quads) <= bare {
+		t.Error("the notice ran out while the tab was hidden or the game was busy")
+	}
+	if wait(false); len(r.Frame.HUD.Quads) != bare {
+		t.Error("the notice never leaves")
+	}
+}
+
 func TestALongRunOffersItsFile(t *testing.T) {
 	slow := racedScript().Record(save.Memory(), "", len(racedScript().Commands), time.Hour)
 	r := newRacer(0, input.Mouse)

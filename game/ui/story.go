@@ -2,6 +2,7 @@ package ui
 
 import (
 	"slices"
+	"strconv"
 
 	"lawfall/game/ui/hud"
 	"lawfall/game/ui/input"
@@ -80,8 +81,18 @@ func (p *play) drawCard(c *widget.Context, area *paint.Rect) {
 	}
 }
 
-// markBusiness puts a mark over each person who has a part in a quest.
+// markBusiness writes each ware's price on it, and puts a mark over each person who has a part in a quest.
 func (p *play) markBusiness(c *widget.Context) {
+	for _, it := range p.view.Items {
+		if it.Price > 0 && p.view.Visible.At(it.At) && it.At != p.view.Hero.At {
+			tile := p.stage.Rect(it.At)
+			style := paint.Style{Size: max(tile.H*0.3, 11), Colour: c.Gold, Align: paint.Right, Outline: true}
+			if it.Price > p.view.Hero.Gold {
+				style.Colour = c.Plain
+			}
+			c.Text(strconv.Itoa(it.Price), paint.Box(tile.X-tile.W*0.35, tile.Bottom()-style.Line(), tile.W, style.Line()), style)
+		}
+	}
 	for i := range p.view.Actors {
 		if a := &p.view.Actors[i]; a.Business {
 			tile := p.stage.Rect(a.At)

@@ -16,7 +16,7 @@ import (
 func (m *worldMap) drawLand(c *widget.Context, window paint.Rect) {
 	const coarsest, leastScale = 320, 4 // pixels a side, and to a block
 	blocks, pixels := m.plan.Land.Size, int(window.W*c.Unit)
-	zoom := max(pixels/max(coarsest, blocks*leastScale), 1)
+	zoom := max(min((pixels+coarsest/2)/coarsest, pixels/(blocks*leastScale)), 1)
 	key := chartKey{m.plan, max(pixels/zoom/blocks, leastScale), m.overlay, fmt.Sprint(m.view.Sites)}
 	src := c.Atlas.Picture(key, func() image.Image {
 		return chart.Draw(m.content, m.plan, chart.Options{Scale: key.scale, Overlay: m.overlay, Sites: m.view.Sites})
@@ -35,12 +35,32 @@ func (m *worldMap) drawLand(c *widget.Context, window paint.Rect) {
 	c.Stretch(src, m.land, paint.White)
 	m.drawRoute(c)
 	radius := chart.SiteRadius * float64(zoom) / c.Unit
+	if m.small() {
+		radius = max(radius, dangerSide/2)
+		m.drawDangers(c)
+	}
 	m.drawNames(c, radius)
 	m.drawMarkers(c, radius)
 	m.drawGhostPins(c, m.place)
 	m.drawLegend(c, window.Intersect(m.land))
 	c.Frame(window.Intersect(m.land), c.Dot(), c.Black)
 	c.Clip = clip
+}
+
+// small reports whether the chart is a phone's, which has room to name the sites alone and none to list them.
+func (m *worldMap) small() bool { return m.land.W < 400 }
+
+const dangerSide = 20
+
+func (m *worldMap) drawDangers(c *widget.Context) {
+	for _, s := range m.dungeons() {
+		drawDanger(c, paint.Around(m.place(s.At), dangerSide, dangerSide), s.Level, c.Small)
+	}
+}
+
+func drawDanger(c *widget.Context, r paint.Rect, level int, style paint.Style) {
+	c.Plate(r, widget.Shade(chart.DangerRamp(level), 1), widget.Shade(chart.DangerRamp(level), 3))
+	c.Text(fmt.Sprint(level), r, style.In(c.Plain).At(paint.Centre).Outlined())
 }
 
 func (m *worldMap) drawRoute(c *widget.Context) {
@@ -75,7 +95,7 @@ func (m *worldMap) drawNames(c *widget.Context, radius float64) {
 		return image.Pt(int(c.Width(words.Capital(l.Text), style(l)))+6, int(style(l).Line()))
 	}
 	labels := chart.Labels(m.plan, m.view.Sites)
-	if m.land.W < 400 { // A phone has room for the sites alone.
+	if m.small() {
 		labels = slices.DeleteFunc(labels, func(l chart.Label) bool { return !l.Site() })
 	}
 	frame := image.Rect(int(m.land.X), int(m.land.Y), int(m.land.Right()), int(m.land.Bottom()))

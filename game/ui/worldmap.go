@@ -94,6 +94,11 @@ func (m *worldMap) known() []view.Site {
 	return slices.DeleteFunc(slices.Clone(m.view.Sites), func(s view.Site) bool { return !s.Known })
 }
 
+// dungeons returns the known places that still hold a seal or the tyrant.
+func (m *worldMap) dungeons() []view.Site {
+	return slices.DeleteFunc(m.known(), func(s view.Site) bool { return s.Kind != world.Dungeon && s.Kind != world.Citadel || s.Cleared })
+}
+
 func (m *worldMap) nextSite() {
 	if sites := m.known(); len(sites) > 0 {
 		m.pick(sites[(slices.IndexFunc(sites, func(s view.Site) bool { return s.At == m.picked })+1)%len(sites)].At)
@@ -252,17 +257,15 @@ func (m *worldMap) addDungeons(col *widget.Column, bottom float64) {
 		return
 	}
 	col.Section("Dungeons")
-	for _, s := range m.known() {
-		if s.Kind != world.Dungeon && s.Kind != world.Citadel || s.Cleared || col.Space.Y+widget.Reach > bottom {
-			continue
+	for _, s := range m.dungeons() {
+		if col.Space.Y+widget.Reach > bottom {
+			return
 		}
 		r, colour := col.Space.CutTop(widget.Reach), col.Plain
 		if col.Add(widget.Target{Label: s.Name, Rect: r, Do: func() { m.pick(s.At) }, Aside: true}) || s.At == m.picked {
 			colour = col.Gold
 		}
-		badge := r.CutLeft(30).Inset(0, 7)
-		col.Plate(badge, widget.Shade(chart.DangerRamp(s.Level), 1), widget.Shade(chart.DangerRamp(s.Level), 3))
-		col.Text(fmt.Sprint(s.Level), badge, col.Body.At(paint.Centre).Outlined())
+		drawDanger(col.Context, r.CutLeft(30).Inset(0, 7), s.Level, col.Body)
 		r = r.Inset(0, 3)
 		r.CutLeft(8)
 		col.Text(words.Capital(s.Name), r.CutTop(r.H/2), col.Small.In(colour))

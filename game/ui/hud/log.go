@@ -61,9 +61,13 @@ func (h *HUD) DrawLog(c *widget.Context, area paint.Rect) {
 	if !Narrow(c) {
 		r.W = min(r.W/2-30, 520)
 	}
+	foot := c.Screen.Centre().Y + 1.5*h.Stage.Rect(v.Hero.At).H // of the hero's surroundings, which old news keeps off
 	for i, m := range slices.Backward(h.Log) {
 		lines := c.Wrap(m.String(), r.W-12, style)
 		if v.Turn-m.Turn > logTurns || i < len(h.Log)-1 && float64(len(lines))*style.Line() > r.H+1 {
+			return
+		}
+		if top := r.Bottom() - float64(len(lines))*style.Line(); m.Turn < v.Turn && top < foot {
 			return
 		}
 		colour, backing := m.Colour(c), c.Black.Fade(0.8)

@@ -17,7 +17,7 @@ const badge = 36 // the side of a mark at the screen's edge
 // points to the goal. It follows the drawing of every panel, and returns the ids of the foes marked.
 func (h *HUD) DrawPointers(c *widget.Context) (marked []int) {
 	v := h.Stage.View
-	if at, way, hidden := h.edge(c, v.Goal.At); v.Goal.Known && hidden && h.Stage.Tile(at).Dist(v.Hero.At) > 2 && v.ActorAt(h.Stage.Tile(at)) == nil {
+	if at, way, hidden := h.edge(c, v.Goal.At); v.Goal.Known && hidden && h.Stage.Tile(at).Dist(v.Hero.At) > 2 && !occupied(v, h.Stage.Tile(at)) {
 		c.Icon(c.Arrow(way), paint.Around(at.Add(way.Mul(10)), 26, 26), c.Gold)
 		c.Icon(c.Symbol(widget.Star), paint.Around(at.Sub(way.Mul(9)), 20, 20), paint.White)
 	}
@@ -36,6 +36,11 @@ func (h *HUD) DrawPointers(c *widget.Context) (marked []int) {
 	return marked
 }
 
+// occupied reports whether a mark on a tile would hide a creature or an item.
+func occupied(v *view.View, tile grid.Point) bool {
+	return v.ActorAt(tile) != nil || slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.At == tile })
+}
+
 // edge reports whether a tile cannot be seen, and if so gives the last open spot on the way to it.
 func (h *HUD) edge(c *widget.Context, tile grid.Point) (at, way paint.Point, hidden bool) {
 	from, to := h.Stage.Rect(h.Stage.View.Hero.At).Centre(), h.Stage.Rect(tile).Centre()
@@ -45,7 +50,7 @@ func (h *HUD) edge(c *widget.Context, tile grid.Point) (at, way paint.Point, hid
 	const stride, clearance = 6, badge * 0.75
 	length := math.Hypot(to.X-from.X, to.Y-from.Y)
 	at, way = from, to.Sub(from).Mul(1/length)
-	for ; length > 0 && c.Screen.Inset(clearance, clearance).Has(at) && !h.crowded(c, at.Add(way.Mul(clearance))); length -= stride {
+	for ; length > 0 && c.Screen.Inset(clearance+stride, clearance+stride).Has(at) && !h.crowded(c, at.Add(way.Mul(clearance))); length -= stride {
 		at = at.Add(way.Mul(stride))
 	}
 	return at, way, true

@@ -31,6 +31,7 @@ type Context struct {
 	Targets []Target
 
 	state   *State
+	held    bool // the last event was a long touch, which asks for a tooltip
 	pointer paint.Point
 	body    paint.Rect // the part of the open dialog that scrolls
 	again   bool
@@ -73,7 +74,7 @@ func (c *Context) End() (again bool) {
 			c.state.Focus, c.again = i, true
 		}
 	}
-	if t := c.under(c.pointer); t != nil && t.Tip != "" && c.Device == input.Mouse {
+	if t := c.under(c.pointer); t != nil && t.Tip != "" && (c.Device == input.Mouse || c.held) {
 		c.Tooltip(t.Rect, t.Label, t.Tip)
 	}
 	again, c.again = c.again, false
@@ -131,7 +132,7 @@ func (c *Context) under(p paint.Point) *Target {
 
 // Handle gives an event to the widgets last drawn, and reports whether one took it.
 func (c *Context) Handle(e input.Event) bool {
-	if e.Kind == input.Press {
+	if c.held = e.Kind == input.Inspect; e.Kind == input.Press {
 		return c.press(e)
 	}
 	if e.Kind == input.Typed {
