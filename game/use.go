@@ -42,7 +42,7 @@ func (g *Game) aim(cmd Command) (shot, error) {
 	case reach > 0 && target == g.hero.At:
 		return s, Refusal("That needs a target.")
 	case !g.hero.At.Within(target, reach):
-		return s, Refusal("That is out of range.")
+		return s, Refusal("That is beyond its range of " + number(reach) + ".")
 	case reach > 0:
 		if s.path = g.flight(&s.Item, target, g.foeAt); len(s.path) == 0 {
 			return s, Refusal("Something is in the way.")
