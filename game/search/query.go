@@ -164,7 +164,7 @@ func (k *checker) exists(kind, id string) bool {
 	case "reward":
 		return slices.ContainsFunc(k.content.Items.All, func(it item.Item) bool { return string(it.Kind) == id })
 	case "architecture":
-		return id == world.Citadel || slices.Contains(dungeon.Architectures(), id)
+		return id == dungeon.Citadel || slices.Contains(dungeon.Architectures(), id)
 	case "mood":
 		return slices.Contains([]dungeon.Mood{dungeon.Dark, dungeon.Flooded, dungeon.RisingLava, dungeon.Crumbling, dungeon.War}, dungeon.Mood(id))
 	case "site":

@@ -9,9 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
-	"lawfall/gen/content"
 	"lawfall/gen/seed"
 )
 
@@ -77,57 +75,6 @@ func ParseLink(text string, now time.Time) (Link, error) {
 		}
 	}
 	return link, nil
-}
-
-// findAddress picks the link out of a message, without the brackets, quotes and
-// punctuation round it. One with a seed is preferred to any other.
-func findAddress(text string) (address string, found bool) {
-	text = strings.NewReplacer("&amp;", "&", "\\_", "_", "\\&", "&", "\u200b", "", "\u00ad", "").Replace(text)
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune("<>\"`|[]“”«»。、，！？（）「」", r)
-	}) {
-		if word = strings.TrimRight(word, ".,;:!?)}'’*~/…"); strings.HasPrefix(word, "_") { // in italics
-			word = strings.TrimRight(word, "_")
-		}
-		if hasSeed(word) {
-			return word, true
-		}
-		for _, value := range pairs(word) { // Mail and chat programs wrap a link in one of their own.
-			if inner, _ := url.QueryUnescape(value); hasSeed(inner) {
-				return inner, true
-			}
-		}
-		if !found && strings.Contains(word, "://") {
-			address, found = word, true
-		}
-	}
-	return address, found
-}
-
-// cutShort reports whether a query stops part way through its last parameter, where
-// reading on would give another world.
-func cutShort(query string) bool {
-	name, value, given := strings.Cut(query[strings.LastIndexAny(query, "?&")+1:], "=")
-	if name == "seed" {
-		return seed.Begun(value)
-	}
-	return given && value == "" && slices.Contains([]string{"length", "difficulty", "tune", "pack"}, name)
-}
-
-func hasSeed(word string) bool {
-	word = strings.ToLower(word)
-	return strings.HasPrefix(word, "seed=") || strings.Contains(word, "?seed=") || strings.Contains(word, "&seed=")
-}
-
-// pairs yields the names, in lower case, and still escaped values of a query.
-func pairs(query string) func(func(name, value string) bool) {
-	return func(yield func(name, value string) bool) {
-		for pair := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' || r == '?' || r == '#' }) {
-			if name, value, _ := strings.Cut(pair, "="); !yield(strings.ToLower(name), value) {
-				return
-			}
-		}
-	}
 }
 
 // name takes one parameter of a query, and ignores those that it does not know.
@@ -241,56 +188,10 @@ func (s Settings) Link(site string) string {
 	return site + "?" + s.Query()
 }
 
-// VersionError says that a link, a recording or a save is for this other version
-// of the rules.
-type VersionError int
-
-func (v VersionError) Error() string {
-	if v > Rules {
-		return fmt.Sprintf("this is for rules version %d, which is newer than this build's %d: update Lawfall", int(v), Rules)
-	}
-	return fmt.Sprintf("this is for rules version %d and this build plays version %d: use the build under v/%[1]d/ on the game's site", int(v), Rules)
-}
-
-// PackError says that a link, a recording or a save is for other content.
-type PackError struct{ Needed, Loaded string }
-
-func (e PackError) Error() string {
-	switch {
-	case e.Needed == "":
-		return fmt.Sprintf("this is played with no content pack, and the pack %s is loaded: leave out --pack", e.Loaded)
-	case e.Loaded == "":
-		return fmt.Sprintf("this needs the content pack %s, which is not loaded: drop its folder or zip on the game, or name it with --pack", e.Needed)
-	}
-	return fmt.Sprintf("this needs the content pack %s, and the one loaded is %s", e.Needed, e.Loaded)
-}
-
 // Offer gives the link a pack, unless it names one or has a v. The game writes v in
 // every link, and those mean exactly what they say.
 func (l *Link) Offer(pack string) {
 	if l.Pack == "" && !slices.Contains(l.Named, "v") {
 		l.Pack = pack
 	}
-}
-
-// Check returns an error naming the first setting that this build cannot play
-// with that content.
-func (s Settings) Check(c *content.Content) error {
-	if s.Rules != 0 && s.Rules != Rules {
-		return VersionError(s.Rules)
-	}
-	if s.Pack != c.Pack {
-		return PackError{s.Pack, c.Pack}
-	}
-	if s.Calling != "" && c.Callings.Get(s.Calling) == nil {
-		var ids []string
-		for _, calling := range c.Callings.All {
-			ids = append(ids, calling.ID)
-		}
-		return fmt.Errorf("calling must be one of %s, not %q", strings.Join(ids, ", "), s.Calling)
-	}
-	if err := cmp.Or(s.Tune.Check(c), s.checkTrial(c)); err != nil {
-		return fmt.Errorf("tune: %w", err)
-	}
-	return nil
 }

@@ -72,17 +72,6 @@ func (c Canvas) Draw(picture *image.NRGBA, x, y int) {
 	}
 }
 
-// Mirror flips the canvas left to right.
-func (c Canvas) Mirror() {
-	for y := c.Rect.Min.Y; y < c.Rect.Max.Y; y++ {
-		for left, right := c.Rect.Min.X, c.Rect.Max.X-1; left < right; left, right = left+1, right-1 {
-			a, b := c.NRGBAAt(left, y), c.NRGBAAt(right, y)
-			c.SetNRGBA(left, y, b)
-			c.SetNRGBA(right, y, a)
-		}
-	}
-}
-
 // Outline colours each clear pixel that has an opaque one on any of its four sides.
 func (c Canvas) Outline(colour color.NRGBA) {
 	solid := func(x, y int) bool { return c.NRGBAAt(x, y).A == 255 }

@@ -6,10 +6,7 @@ import "math/bits"
 // them, by stepping a full-period linear feedback shift register.
 type Deck struct{ state, taps, n, shift uint32 }
 
-// MaxDeck is the largest deck.
-const MaxDeck = 1<<20 - 1
-
-// Deck returns a deck of n cards, where 0 < n <= MaxDeck.
+// Deck returns a deck of n cards, where 0 < n < 1<<20.
 func (s Seed) Deck(n int) Deck {
 	// Galois taps with a full period, by register width.
 	taps := [...]uint32{
