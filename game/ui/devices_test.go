@@ -68,6 +68,26 @@ func TestALongTouchExplainsAButtonWithoutWorkingIt(t *testing.T) {
 	}
 }
 
+func TestPressesMeantForTheFightLeaveTheEndScreenOpen(t *testing.T) {
+	script := tour.Won()
+	last := len(script.Commands) - 1
+	for key, gap := range map[string]time.Duration{"Enter": 200 * time.Millisecond, "Space": time.Second} {
+		p := script.Join(last, ui.Host{}, rehearsal.Desktop, input.Keyboard)
+		p.Give(script.Commands[last])
+		for range 15 {
+			p.Key(key)
+			p.Pause(gap)
+		}
+		if p.Status().Outcome != "won" || !p.Shows("Copy result") {
+			t.Fatalf("%s every %v has closed the end screen", key, gap)
+		}
+		p.Pause(time.Second)
+		if p.Key("Enter"); p.Status().Outcome != "unfinished" {
+			t.Errorf("after %s and a break, Enter starts no new run", key)
+		}
+	}
+}
+
 func wantThreatsShown(t *testing.T, s ui.Survey) {
 	t.Helper()
 	if s.Screens > 0 {

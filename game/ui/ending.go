@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
 	"lawfall/game/race"
 	"lawfall/game/ui/hud"
@@ -19,6 +20,7 @@ const lastTurns = 6 // whose messages the end screen repeats
 
 // showEnding opens the screen that says how the run ended.
 func (p *play) showEnding() {
+	sudden := p.endAt != 0
 	p.endAt, p.screens = 0, nil
 	title := "You Have Fallen"
 	if p.view.Outcome == view.Won {
@@ -44,8 +46,22 @@ func (p *play) showEnding() {
 			}
 			col.Buttons(widget.Button{Label: "Journal", Do: p.showJournal, Action: input.Journal})
 		})
-	})
+	}).grab = p.ignoreFlurry(sudden)
 	tell(p.host.Announce, title+". "+p.view.Cause)
+}
+
+// ignoreFlurry swallows the key that waits and, if the screen came unasked, whatever the
+// player goes on pressing without a break. Those were meant for the fight, not for a new run.
+func (p *play) ignoreFlurry(going bool) func(input.Event) bool {
+	const lull = 500 * time.Millisecond
+	last := p.touched
+	return func(e input.Event) bool {
+		if e.Kind != input.Press && e.Kind != input.Tap || e.Action == input.Restart || e.Action == input.NewSeed {
+			return false
+		}
+		going, last = going && p.now-last < lull, p.now
+		return going || e.Action == input.Wait
+	}
 }
 
 func (p *play) addLastTurns(col *widget.Column) {
