@@ -21,7 +21,6 @@ import (
 type devices struct {
 	cursor  paint.Point
 	seen    bool // the cursor has a position to have moved from
-	wheel   float64
 	signals []input.Signal
 }
 
