@@ -44,7 +44,9 @@ func binary(t *testing.T, arch string) func(args ...string) *exec.Cmd {
 	program := []string{filepath.Join(t.TempDir(), "lawfall")}
 	check(t, os.WriteFile(program[0], must(site.Compile("lawfall", "linux/"+arch))(t), 0o755))
 	if arch != runtime.GOARCH {
-		program = append([]string{map[string]string{"amd64": "qemu-x86_64", "arm64": "qemu-aarch64"}[arch]}, program...)
+		// Ebitengine loads libraries, so even a program built without cgo needs that processor's C library.
+		processor := map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[arch]
+		program = append([]string{"qemu-" + processor, "-L", "/usr/" + processor + "-linux-gnu"}, program...)
 	}
 	return func(args ...string) *exec.Cmd {
 		command := exec.CommandContext(t.Context(), program[0], append(program[1:], args...)...)
