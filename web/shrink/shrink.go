@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"go/version"
 	"slices"
 )
 
@@ -14,6 +15,12 @@ const (
 	codeSection = 10
 	dataSection = 11
 )
+
+// Knows reports whether Module has been checked against what a version of Go, such
+// as "go1.26.8", writes. It relies on the compiler's habits, so others are best left alone.
+func Knows(goVersion string) bool {
+	return slices.Contains([]string{"go1.26", "go1.27"}, version.Lang(goVersion))
+}
 
 // Module returns a smaller form of a module that Go's linker wrote.
 func Module(module []byte) (smaller []byte, err error) {

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"lawfall/gen/content"
@@ -73,7 +74,7 @@ func Compile(pkg, platform string, linkerFlags ...string) ([]byte, error) {
 		return nil, err
 	}
 	program, err := os.ReadFile(out)
-	if err != nil || platform != Browser {
+	if err != nil || platform != Browser || !shrink.Knows(runtime.Version()) {
 		return program, err
 	}
 	return shrink.Module(program)
