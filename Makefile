@@ -1,7 +1,7 @@
 # `make run`, `make web` and `make dist` need only Go. The other targets install what they need.
 
-LINTER_VERSION := v2.15.0
-LINTER ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lawfall/$(LINTER_VERSION)/golangci-lint
+LINTER_VERSION := 2.12.2
+LINTER ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lawfall/$(LINTER_VERSION)/bin/golangci-lint
 PACKAGES ?= ./...
 
 # As the release builds are made, so that the linter, the tests and they compile each package once.
@@ -47,10 +47,14 @@ lint-page: web/node_modules/.package-lock.json
 setup:
 	@.ci/setup
 
-# Built outside go.mod, so that the game does not depend on the linter's libraries.
+# Kept outside go.mod, so that the game does not depend on the linter's libraries. Building it takes two minutes.
 $(LINTER):
-	@echo "Building golangci-lint $(LINTER_VERSION) into $(@D); this happens once."
-	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+	@echo "Installing golangci-lint $(LINTER_VERSION) into $(@D); this happens once."
+ifneq ($(shell command -v micromamba),)
+	micromamba create --yes --quiet --prefix $(dir $(@D)) --channel conda-forge golangci-lint=$(LINTER_VERSION)
+else
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)
+endif
 
 web/node_modules/.package-lock.json: web/package-lock.json | setup
 	cd web && npm ci

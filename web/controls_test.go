@@ -125,7 +125,7 @@ func TestAnUnchangingPageDrawsNothing(t *testing.T) {
 
 func TestPlaysInAFrameAfterOneClick(t *testing.T) {
 	h, tab := serve(t), chromium.Launch(t)
-	page := `<!doctype html><link rel="icon" href="data:,"><iframe src="./?seed=ash" width="480" height="400"></iframe>`
+	page := `<!doctype html><link rel="icon" href="data:,"><iframe src="./?seed=ash" width="800" height="500"></iframe>`
 	must(t, os.WriteFile(filepath.Join(h.dir, "framed.html"), []byte(page), 0o644))
 	tab.Go(h.link + "framed.html")
 	tab.Wait(`frames[0]?.performance.getEntriesByName("lawfall:playable").length`)

@@ -154,7 +154,7 @@ func TestReloadsAndClosedTabsResume(t *testing.T) {
 		}
 	}
 
-	// A reload in the very task that shows a turn, while travel is giving commands.
+	// A reload in the very task that shows a turn.
 	chromium.Eval[bool](tab, `{
 		const from = lawfall.status().turn, watch = () => {
 			if (lawfall.status().turn < from + 3) return requestAnimationFrame(watch);
@@ -163,7 +163,7 @@ func TestReloadsAndClosedTabsResume(t *testing.T) {
 		};
 		watch(), true;
 	}`)
-	tab.Press("KeyT")
+	tab.Press(paces(3)...)
 	tab.Wait("sessionStorage.left && window.lawfall?.status()")
 	if left, got := chromium.Eval[int](tab, "+sessionStorage.left"), tab.Status().Turn; got < left-1 || got > left {
 		t.Errorf("the page was left at turn %d and resumes at %d", left, got)

@@ -122,7 +122,8 @@ func TestSprintBalance(t *testing.T) {
 			commonest = r.killer
 		}
 	}
-	within(t, "percent of deaths that are "+commonest, 100*deaths[commonest]/len(all.with("died")), 0, 15)
+	died := len(all.with("died"))
+	within(t, "percent of deaths, rounded up, that are "+commonest, (100*deaths[commonest]+died-1)/died, 0, 15)
 
 	dive := play(t, bot.Dive, n, usual)
 	within(t, "percent of dives won", dive.percentWon(), 1, careful.percentWon()/2)

@@ -42,6 +42,8 @@ func Launch(t Test, extra ...chromedp.ExecAllocatorOption) *Tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
+		// As on any machine with no GPU, the page itself is then drawn by the processor, and not through an emulated GPU.
+		chromedp.Flag("disable-gpu-compositing", true),
 		// The browser's own toolbar is never seen, and preparing it takes a processor.
 		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup"),
 		chromedp.Flag("disable-quic", true),
