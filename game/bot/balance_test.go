@@ -20,7 +20,7 @@ import (
 var builtin = sync.OnceValue(content.Builtin)
 
 // firstSeed begins the run of seeds that the balance is measured on, and never tuned to.
-const firstSeed = 4_000_000_000
+const firstSeed = 5_000_000_000
 
 type result struct {
 	outcome, killer string
