@@ -19,8 +19,11 @@ web:
 dist:
 	go run ./web/build dist
 
+# The linter has vetted the code. Collecting less garbage, within a limit, saves minutes.
+test lint sweep: export GOGC := 400
+test lint sweep: export GOMEMLIMIT := 3GiB
 test: lint
-	go test -count=1 -timeout 30m $(PACKAGES)
+	go test -vet=off -count=1 -timeout 30m $(PACKAGES)
 
 # The same tests, with every sweep over seeds at its full count.
 sweep: setup

@@ -142,7 +142,10 @@ func TestCloneInstallsAndRunsAnywhere(t *testing.T) {
 func TestWindowsAndMacBinariesHaveIcons(t *testing.T) {
 	repo := repository(t)
 	repo.commit("first")
-	repo.run("go", "run", "./web/build", "dist", "--quick", "--platforms", "windows/amd64,darwin/arm64")
+	builder := filepath.Join(t.TempDir(), "build")
+	repo.run("go", "build", "-o", builder, "./web/build")
+	t.Setenv("GOFLAGS", "-trimpath '-gcflags=all=-N -l'") // These programs are never run, and compile faster unoptimised.
+	repo.run(builder, "dist", "--quick", "--platforms", "windows/amd64,darwin/arm64")
 
 	resources, err := winres.LoadFromEXE(bytes.NewReader(repo.read("dist/lawfall-windows-amd64.exe")))
 	repo.check(err)
