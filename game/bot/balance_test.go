@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"lawfall/game"
 	"lawfall/game/bot"
@@ -158,6 +159,15 @@ func TestDifficultyAndChallengesMatter(t *testing.T) {
 	within(t, "percent won on easy", easy, 71, 100)
 	within(t, "percent won on hard", hard, 1, 39)
 	within(t, "percent won on easy under every challenge", stacked, 0, easy/2)
+}
+
+func TestABotTornBetweenTwoWaysPressesOn(t *testing.T) {
+	// Here a sleeper bars one way, and is in sight only from the tile where that way begins.
+	link, err := world.ParseLink("?seed=2000-4N1A-D8ZF&length=epic&calling=rogue&difficulty=easy&tune=distance:-2", time.Time{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	play(t, bot.Careful, 1, func(_ int, s *world.Settings) { *s = link.Settings })
 }
 
 func TestNoMixOfSettingsGetsABotStuckOrOutOfStep(t *testing.T) {

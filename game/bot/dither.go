@@ -8,7 +8,7 @@ import (
 
 const (
 	ditherReach  = 3  // tiles
-	ditherTurns  = 40 // spent within that reach, doing nothing but step and wait
+	ditherTurns  = 40 // spent within that reach, attacking nothing
 	pressOnTurns = 30
 )
 
@@ -21,9 +21,9 @@ type dither struct {
 }
 
 func (d *dither) note(v *view.View, cmd game.Command) {
-	idle := cmd.Verb == game.Wait || cmd.Verb == game.Move && v.Strikes(cmd.Dir) == nil
+	attacks := cmd.Verb == game.Move && v.Strikes(cmd.Dir) != nil || cmd.Target != grid.Point{}
 	switch {
-	case !idle || v.Hero.At.Dist(d.about) > ditherReach:
+	case attacks || v.Hero.At.Dist(d.about) > ditherReach:
 		d.about, d.since = v.Hero.At, v.Turn
 	case v.Turn-d.since >= ditherTurns:
 		d.since, d.pressOnUntil = v.Turn, v.Turn+pressOnTurns
