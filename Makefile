@@ -1,7 +1,10 @@
 # `make run`, `make web` and `make dist` need only Go. The other targets install what they need.
 
 LINTER_VERSION := 2.12.2
-LINTER ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lawfall/$(LINTER_VERSION)/bin/golangci-lint
+CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lawfall
+LINTER ?= $(CACHE)/$(LINTER_VERSION)/bin/golangci-lint
+# One for each checkout: a shared cache gives findings under another's paths, which no exclusion matches.
+export GOLANGCI_LINT_CACHE := $(CACHE)/findings$(CURDIR)
 PACKAGES ?= ./...
 
 # As the release builds are made, so that the linter, the tests and they compile each package once.
