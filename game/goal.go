@@ -27,10 +27,12 @@ func (g *Game) goal() view.Goal {
 		return view.Goal{Text: "Climb back to the surface", At: here.Entry, Known: true}
 	case m != nil && here.Shut:
 		return view.Goal{Text: "Defeat " + m.the(), At: m.At, Known: true}
-	case m != nil && known:
-		return view.Goal{Text: "Find " + m.the() + ", the " + string(m.Rank), At: here.Exit, Known: true}
 	case m != nil:
-		return view.Goal{Text: "Find " + m.the() + ", the " + string(m.Rank)}
+		find := view.Goal{Text: "Find " + m.the() + ", the " + string(m.Rank), Known: known}
+		if known {
+			find.At = here.Exit
+		}
+		return find
 	case known:
 		return view.Goal{Text: "Take the stairs down", At: here.Exit, Known: true}
 	}

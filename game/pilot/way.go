@@ -23,6 +23,9 @@ const (
 // outdoorReach bounds a search on the surface, in tiles from the hero.
 const outdoorReach = 26
 
+// lairMargin is how many tiles from a guarded upgrade count as its lair: the boss stands beside it.
+const lairMargin = game.LairReach + 1
+
 // Finder finds ways over the tiles that a view knows, and keeps to a way while it
 // stays good.
 type Finder struct {
@@ -139,7 +142,7 @@ func (f *Finder) weigh(v *view.View, bounds grid.Rect) {
 	}
 	for _, it := range v.Items {
 		if f.Skirts && it.Guarded {
-			for p := range grid.Around(it.At, game.LairReach+1).Points() {
+			for p := range grid.Around(it.At, lairMargin).Points() {
 				f.extra.Set(p, f.extra.At(p)+sleeperCost)
 			}
 		}
@@ -180,7 +183,7 @@ func Frontier(v *view.View, p grid.Point) bool {
 
 // Lair reports whether p is near an upgrade whose boss is alive.
 func Lair(v *view.View, p grid.Point) bool {
-	return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= game.LairReach+1 })
+	return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= lairMargin })
 }
 
 // Free reports whether walking over the item would pick it up.

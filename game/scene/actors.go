@@ -129,10 +129,7 @@ func (s *Scene) HeroIcon() image.Rectangle { return s.hero(0).src }
 
 func (s *Scene) hero(frame int) entry {
 	h := &s.view.Hero
-	var gear []string
-	for _, slot := range [...]int{view.WeaponSlot, view.BowSlot, view.ArmourSlot, view.OtherCharmSlot, view.CharmSlot} {
-		gear = append(gear, h.Slots[slot].ID)
-	}
+	gear := []string{h.Slots[view.WeaponSlot].ID, h.Slots[view.BowSlot].ID, h.Slots[view.ArmourSlot].ID, h.Slots[view.OtherCharmSlot].ID, h.Slots[view.CharmSlot].ID}
 	return s.atlas.get(key{heroKind, h.Calling, strings.Join(gear, " "), 0, frame}, func() scenery.Picture {
 		return scenery.Picture{Image: Hero(s.content, h.Calling, gear, frame)}
 	})
