@@ -59,58 +59,44 @@ linters:
     depguard:
       rules:
         ebitengine:
-          files: ["$all", "!${config-path}/game/{ui,xr}/**", "!**/testdata/**"]
+          files: ["$all", "!${config-path}/game/client/{window,xr}/**", "!${config-path}/game/tools/gallery/**", "!**/testdata/**"]
           deny:
-            - {pkg: github.com/hajimehoshi/ebiten, desc: only game/ui and game/xr import Ebitengine}
+            - {pkg: github.com/hajimehoshi/ebiten, desc: only the window and headsets import Ebitengine}
         web:
           files: ["${config-path}/web/**", "!$test"]
           deny:
-            - {pkg: lawfall/game/cli, desc: &up imports point down the layers in docs/architecture.md}
-        screens:
-          files: ["${config-path}/game/{ui,xr}/**", "!$test"]
-          deny:
-            - {pkg: lawfall/game/cli, desc: *up}
-            - {pkg: lawfall/web, desc: *up}
-            - {pkg: lawfall/game/lab, desc: the lab stays out of the game's download}
+            - {pkg: lawfall/game/tools/cli, desc: &up imports point down the layers in docs/architecture.md}
         lab:
-          files: ["${config-path}/game/lab/**", "!$test"]
+          files: ["${config-path}/game/tools/{lab,search}/**", "!$test"]
           deny:
-            - {pkg: lawfall/game/cli, desc: *up}
+            - {pkg: lawfall/game/tools/cli, desc: *up}
             - {pkg: lawfall/web, desc: *up}
-            - {pkg: lawfall/game/ui, desc: *up}
-            - {pkg: lawfall/game/xr, desc: *up}
-        scene:
-          files: ["${config-path}/game/scene/**", "!$test"]
+        client:
+          files: ["${config-path}/game/client/**", "!$test"]
           deny:
-            - {pkg: lawfall/game/cli, desc: *up}
+            - {pkg: lawfall/game/tools, desc: *up}
             - {pkg: lawfall/web, desc: *up}
-            - {pkg: lawfall/game/ui, desc: *up}
-            - {pkg: lawfall/game/xr, desc: *up}
-            - {pkg: lawfall/game/lab, desc: *up}
-        players:
-          files: ["${config-path}/game/{bot,pilot,race,replay,save,session}/**", "!$test"]
+        run:
+          files: ["${config-path}/game/run/**", "!$test"]
           deny:
-            - {pkg: lawfall/game/cli, desc: *up}
+            - {pkg: lawfall/game/tools, desc: *up}
             - {pkg: lawfall/web, desc: *up}
-            - {pkg: lawfall/game/ui, desc: *up}
-            - {pkg: lawfall/game/xr, desc: *up}
-            - {pkg: lawfall/game/lab, desc: *up}
-            - {pkg: lawfall/game/scene, desc: *up}
+            - {pkg: lawfall/game/client, desc: *up}
+        bot:
+          files: ["${config-path}/game/bot/**", "!$test"]
+          deny:
+            - {pkg: lawfall/game/tools, desc: *up}
+            - {pkg: lawfall/web, desc: *up}
+            - {pkg: lawfall/game/client, desc: *up}
+            - {pkg: lawfall/game/run, desc: *up}
         rules:
-          files: ["${config-path}/game/**", "!${config-path}/game/{cli,ui,xr,lab,scene,bot,pilot,race,replay,save,session,world}/**", "!$test"]
+          files: ["${config-path}/game/**", "!${config-path}/game/{tools,client,run,bot,world}/**", "!$test"]
           deny:
-            - {pkg: lawfall/game/cli, desc: *up}
+            - {pkg: lawfall/game/tools, desc: *up}
             - {pkg: lawfall/web, desc: *up}
-            - {pkg: lawfall/game/ui, desc: *up}
-            - {pkg: lawfall/game/xr, desc: *up}
-            - {pkg: lawfall/game/lab, desc: *up}
-            - {pkg: lawfall/game/scene, desc: *up}
+            - {pkg: lawfall/game/client, desc: *up}
+            - {pkg: lawfall/game/run, desc: *up}
             - {pkg: lawfall/game/bot, desc: *up}
-            - {pkg: lawfall/game/pilot, desc: *up}
-            - {pkg: lawfall/game/race, desc: *up}
-            - {pkg: lawfall/game/replay, desc: *up}
-            - {pkg: lawfall/game/save, desc: *up}
-            - {pkg: lawfall/game/session, desc: *up}
         world:
           files: ["${config-path}/game/world/**", "!$test"]
           list-mode: lax
@@ -119,7 +105,7 @@ linters:
             - {pkg: lawfall/game, desc: *up}
             - {pkg: lawfall/web, desc: *up}
         dungeon:
-          files: ["${config-path}/dungeon/**", "!$test"]
+          files: ["${config-path}/{dungeon,gen/mod}/**", "!$test"]
           deny:
             - {pkg: lawfall/game, desc: *up}
             - {pkg: lawfall/web, desc: *up}
@@ -180,9 +166,9 @@ linters:
     presets: [std-error-handling]
     rules:
       # Tests, and everything that only shows or stores a run, may use floats and the clock.
-      - path: _test\.go$|^(main[^/]*\.go|wasm/|web/|gen/(art|sound)/|game/(cli|ui|xr|lab|scene|race|save|session)/)
+      - path: _test\.go$|^(main[^/]*\.go|wasm/|web/|gen/(art|sound)/|game/(client|tools/(cli|lab|bench|gallery|release)|run/(race|save|session))/)
         linters: [forbidigo, gocritic]
       # These structs mirror C's, so they keep fields that only the runtime reads.
-      - path: ^game/xr/openxr/types
+      - path: ^game/client/xr/openxr/types
         text: ^(field|type offset2Di)
         linters: [unused]

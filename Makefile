@@ -33,12 +33,12 @@ sweep: setup
 	LAWFALL_SWEEP=full go test -count=1 -timeout 12h $(PACKAGES)
 
 bench: setup
-	go run ./web/bench
+	go run ./game/tools/bench
 
 # Contact sheets of every sprite, and every screen at desktop and phone size, in dist/gallery.
 gallery: setup
 	go run . sheets dist/gallery
-	$(if $(shell command -v xvfb-run),xvfb-run -a) go run ./game/ui/gallery -out dist/gallery
+	$(if $(shell command -v xvfb-run),xvfb-run -a) go run ./game/tools/gallery -out dist/gallery
 
 lint:
 	@$(MAKE) --no-print-directory -j setup lint-go lint-page

@@ -16,12 +16,12 @@ import (
 
 	"github.com/atotto/clipboard"
 
-	"lawfall/game/cli"
-	"lawfall/game/save"
-	"lawfall/game/session"
-	"lawfall/game/ui"
+	"lawfall/game/client/ui"
+	"lawfall/game/client/xr"
+	"lawfall/game/run/save"
+	"lawfall/game/run/session"
+	"lawfall/game/tools/cli"
 	"lawfall/game/world"
-	"lawfall/game/xr"
 	"lawfall/gen/content"
 	"lawfall/gen/seed"
 )

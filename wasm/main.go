@@ -8,9 +8,9 @@ import (
 	"runtime/debug"
 	"syscall/js"
 
-	"lawfall/game/save"
-	"lawfall/game/ui"
-	"lawfall/game/xr"
+	"lawfall/game/client/ui"
+	"lawfall/game/client/xr"
+	"lawfall/game/run/save"
 	"lawfall/gen/content"
 )
 

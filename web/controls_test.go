@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"lawfall/game"
-	"lawfall/game/ui"
-	"lawfall/game/ui/input"
-	"lawfall/game/ui/rehearsal"
+	"lawfall/game/client/input"
+	"lawfall/game/client/rehearsal"
+	"lawfall/game/client/ui"
 	"lawfall/gen/content"
 	"lawfall/web/chromium"
 	"lawfall/web/twin"

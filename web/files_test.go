@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lawfall/game"
-	"lawfall/game/replay"
+	"lawfall/game/run/replay"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/web/chromium"

@@ -10,11 +10,11 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lawfall/game/bot"
-	"lawfall/game/ui"
-	"lawfall/game/ui/input"
-	"lawfall/game/ui/rehearsal"
+	"lawfall/game/client/input"
+	"lawfall/game/client/rehearsal"
+	"lawfall/game/client/ui"
+	"lawfall/game/client/xr/rig"
 	"lawfall/game/view"
-	"lawfall/game/xr/rig"
 	"lawfall/gen/content"
 	"lawfall/web/chromium"
 )

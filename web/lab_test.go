@@ -18,9 +18,9 @@ import (
 
 	"github.com/chromedp/cdproto/input"
 
-	"lawfall/game/lab"
-	"lawfall/game/pack"
+	"lawfall/game/tools/lab"
 	"lawfall/gen/content"
+	"lawfall/gen/mod"
 	"lawfall/gen/seed"
 	"lawfall/web/chromium"
 	"lawfall/web/labhost"
@@ -89,7 +89,7 @@ func TestTheLabAndAPackInABrowser(t *testing.T) {
 	tab.Go(link)
 	shows(tab, "key", "Candle King")
 	bench := nativeBench()
-	example, err := pack.Open(examplePack)
+	example, err := mod.Open(examplePack)
 	bench.UsePack("", example, err)
 	_, query, _ := strings.Cut(link, "?")
 	line, want, _ := bytes.Cut(bench.Answer("json", query), []byte("\n"))
@@ -125,7 +125,7 @@ func TestTheDesktopLabReloadsAPackWhenItIsSaved(t *testing.T) {
 		must(t, os.WriteFile(filepath.Join(folder, "candle.toml"), bytes.Replace(text, []byte(old), []byte(new), 1), 0o600))
 	}
 	save("", "")
-	host := &labhost.Host{Bench: nativeBench(), PackPath: folder, Play: func(query string, p *pack.Pack) error {
+	host := &labhost.Host{Bench: nativeBench(), PackPath: folder, Play: func(query string, p *mod.Pack) error {
 		if p == nil {
 			return errors.New("no pack")
 		}

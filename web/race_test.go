@@ -18,9 +18,9 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/bot"
-	"lawfall/game/replay"
-	"lawfall/game/save"
-	"lawfall/game/session"
+	"lawfall/game/run/replay"
+	"lawfall/game/run/save"
+	"lawfall/game/run/session"
 	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/content"

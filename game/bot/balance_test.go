@@ -10,7 +10,7 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/bot"
-	"lawfall/game/replay"
+	"lawfall/game/run/replay"
 	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/content"

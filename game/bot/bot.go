@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"lawfall/game"
-	"lawfall/game/pilot"
+	"lawfall/game/bot/pilot"
 	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/content"

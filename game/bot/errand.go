@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"lawfall/game"
-	"lawfall/game/pilot"
+	"lawfall/game/bot/pilot"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"

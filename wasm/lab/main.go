@@ -9,11 +9,11 @@ import (
 	"syscall/js"
 	"time"
 
-	"lawfall/game/lab"
-	"lawfall/game/pack"
-	"lawfall/game/save"
-	"lawfall/game/session"
+	"lawfall/game/run/save"
+	"lawfall/game/run/session"
+	"lawfall/game/tools/lab"
 	"lawfall/gen/content"
+	"lawfall/gen/mod"
 	"lawfall/gen/seed"
 )
 
@@ -35,7 +35,7 @@ func main() {
 			data := make([]byte, file.Length())
 			js.CopyBytesToGo(data, file)
 			name, _ := url.PathUnescape(query)
-			if p, err := pack.Read(name, data); bench.UsePack(name, p, err) {
+			if p, err := mod.Read(name, data); bench.UsePack(name, p, err) {
 				_, _ = library.AddPack(p) // It has just passed the same check.
 			}
 		}

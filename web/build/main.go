@@ -10,8 +10,8 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/pkg/browser"
 
+	"lawfall/game/tools/release"
 	"lawfall/web"
-	"lawfall/web/release"
 )
 
 type runCommand struct {

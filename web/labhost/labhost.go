@@ -13,8 +13,8 @@ import (
 	"sync"
 	"time"
 
-	"lawfall/game/lab"
-	"lawfall/game/pack"
+	"lawfall/game/tools/lab"
+	"lawfall/gen/mod"
 	"lawfall/web/site"
 )
 
@@ -24,7 +24,7 @@ type Host struct {
 	// PackPath, if not empty, is read again whenever the page asks anything.
 	PackPath string
 	// Play opens the game on a link's query, with a pack that may be nil.
-	Play func(query string, p *pack.Pack) error
+	Play func(query string, p *mod.Pack) error
 
 	lock  sync.Mutex
 	saved []byte // what was last read at PackPath, or why it could not be
@@ -61,7 +61,7 @@ func (h *Host) Handler() (http.Handler, error) {
 }
 
 func (h *Host) answer(w http.ResponseWriter, r *http.Request) {
-	file, err := io.ReadAll(io.LimitReader(r.Body, pack.MaxZip+1))
+	file, err := io.ReadAll(io.LimitReader(r.Body, mod.MaxZip+1))
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusBadRequest)
 		return
@@ -73,7 +73,7 @@ func (h *Host) answer(w http.ResponseWriter, r *http.Request) {
 	switch question {
 	case "pack":
 		name, _ := url.PathUnescape(query)
-		p, err := pack.Read(name, file)
+		p, err := mod.Read(name, file)
 		h.Bench.UsePack(name, p, err)
 	case "play":
 		if err := h.Play(query, h.Bench.Pack()); err != nil {
@@ -91,7 +91,7 @@ func (h *Host) reload() {
 	if h.PackPath == "" {
 		return
 	}
-	p, err := pack.Open(h.PackPath)
+	p, err := mod.Open(h.PackPath)
 	saved := fmt.Append(nil, err)
 	if err == nil {
 		saved = p.Bundle()

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"lawfall/game/save"
+	"lawfall/game/run/save"
 	"lawfall/web"
 	"lawfall/web/chromium"
 	"lawfall/web/site"

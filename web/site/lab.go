@@ -11,7 +11,7 @@ import (
 	"maps"
 	"strings"
 
-	"lawfall/game/lab"
+	"lawfall/game/tools/lab"
 	"lawfall/gen/art/emblem"
 	"lawfall/web"
 )

@@ -12,10 +12,10 @@ import (
 	"github.com/chromedp/cdproto/page"
 
 	"lawfall/game"
-	"lawfall/game/ui"
-	"lawfall/game/ui/input"
-	"lawfall/game/ui/paint"
-	"lawfall/game/ui/rehearsal"
+	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
+	"lawfall/game/client/rehearsal"
+	"lawfall/game/client/ui"
 	"lawfall/web/chromium"
 )
 

@@ -1,5 +1,5 @@
 // Turns what is dropped on a page into files. A folder is a content pack, and
-// becomes one file in the form that game/pack calls a bundle.
+// becomes one file in the form that gen/mod calls a bundle.
 
 /** One more than a pack may hold, so that the game refuses it without the rest being listed. */
 const mostFiles = 1001;

@@ -1,10 +1,10 @@
 // Holds a WebXR session for the game, which decides where its layers hang and what
-// the controllers mean. The other side is in game/xr.
+// the controllers mean. The other side is in game/client/xr.
 
 import { element } from "./dom.js";
 import { Eyes } from "./eyes.js";
 
-/** As game/xr/rig numbers them. */
+/** As game/client/xr/rig numbers them. */
 const presences = { absent: 0, hidden: 1, "visible-blurred": 2, visible: 3 };
 const layerCount = 2;
 const askingMs = 1000;

@@ -1,4 +1,4 @@
-// What the page offers the game of a WebXR headset. The other side is in game/xr.
+// What the page offers the game of a WebXR headset. The other side is in game/client/xr.
 
 /** A layer as it hangs in the room, in metres. */
 interface Panel {

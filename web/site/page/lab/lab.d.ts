@@ -1,4 +1,4 @@
-// What the lab's page is told. The other side is Reply, in game/lab.
+// What the lab's page is told. The other side is Reply, in game/tools/lab.
 
 interface Choice { value: string; label: string }
 interface Swatch { text: string; colour: string }

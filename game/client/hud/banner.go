@@ -1,0 +1,48 @@
+package hud
+
+import (
+	"fmt"
+	"time"
+
+	"lawfall/game/client/paint"
+	"lawfall/game/client/widget"
+	"lawfall/game/view"
+	"lawfall/game/words"
+)
+
+// banner names a new place or a turning point, in large letters for a moment.
+type banner struct {
+	title, detail string
+	start         time.Duration
+}
+
+func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
+	for _, e := range events {
+		switch {
+		case e.Kind == view.Arrived && e.Amount > 0:
+			*b = banner{words.Capital(v.Place.Name), fmt.Sprintf("Floor %d of %d", v.Place.Depth, v.Place.Depths), now}
+		case e.Kind == view.Sealed:
+			*b = banner{"The Seal Is Yours", fmt.Sprintf("Seals: %d of %d", v.Hero.Seals, v.Hero.SealsNeeded), now}
+		case e.Kind == view.Dawned:
+			*b = banner{fmt.Sprintf("Dawn of Day %d", v.Sky.Day), "The law falls", now}
+		}
+	}
+}
+
+func (b *banner) draw(c *widget.Context, open paint.Rect) {
+	const stay, fade = 1500 * time.Millisecond, 600 * time.Millisecond
+	if b.title == "" {
+		return
+	}
+	opacity := 1 - c.Progress(b.start+stay, fade)
+	if opacity == 0 {
+		return
+	}
+	title := c.Title.In(c.Gold.Fade(opacity)).At(paint.Centre).Outlined()
+	if !Compact(c) {
+		title.Size *= 1.6
+	}
+	open.CutTop(open.H / 7)
+	c.Text(b.title, open.CutTop(title.Line()), title)
+	c.Text(b.detail, open.CutTop(c.Body.Line()), c.Body.In(c.Plain.Fade(opacity)).At(paint.Centre).Outlined())
+}

@@ -1,0 +1,40 @@
+package hud
+
+import (
+	"fmt"
+	"strconv"
+
+	"lawfall/game/client/paint"
+	"lawfall/game/client/widget"
+	"lawfall/game/view"
+	"lawfall/game/words"
+	"lawfall/gen/art"
+)
+
+const foesListed = 4
+
+// drawFoes lists the nearest threats, each with what a blow either way would take.
+func (h *HUD) drawFoes(c *widget.Context, column *paint.Rect, v *view.View) {
+	threats := v.Threats()
+	for _, foe := range threats[:min(len(threats), foesListed)] {
+		r := column.CutTop(2*c.Small.Line() + 16)
+		column.CutTop(2)
+		r = c.Panel(r).Inset(-4, -4)
+		c.Icon(h.Stage.SpeciesIcon(foe.Species, foe.Modifier), r.CutLeft(34), paint.White)
+		r.CutLeft(6)
+		top := r.CutTop(c.Small.Line())
+		if foe.Mind != view.Hunting {
+			colour := c.Dim
+			if foe.Mind == view.WindingUp {
+				colour = c.Gold
+			}
+			c.Text(foe.Mind.String(), top.CutRight(c.Width(foe.Mind.String(), c.Small)+4), c.Small.In(colour).At(paint.Right))
+		}
+		c.Text(words.Capital(foe.Name), top, c.Small.In(c.Plain))
+		full := float64(max(foe.Full, 1))
+		c.Bar(r.CutBottom(8), float64(foe.Health-foe.Takes)/full, float64(foe.Health)/full, art.Blood)
+		r, health := r.Moved(0, -1), strconv.Itoa(foe.Health)
+		c.Text(health, r.CutRight(c.Width(health, c.Small)+4), c.Small.In(c.Bad).At(paint.Right))
+		c.Text(fmt.Sprintf("Hits for %d; you hit for %d", foe.Deals, foe.Takes), r, c.Small)
+	}
+}

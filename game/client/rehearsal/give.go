@@ -1,0 +1,119 @@
+package rehearsal
+
+import (
+	"slices"
+
+	"lawfall/game"
+	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
+	"lawfall/game/client/widget"
+	"lawfall/game/view"
+	"lawfall/game/words"
+	"lawfall/gen/grid"
+)
+
+// Give carries out one of the game's commands through the screen.
+func (p *Player) Give(cmd game.Command) {
+	v := p.Survey().View
+	if cmd.Verb != game.Choose && p.Survey().Screens > 0 {
+		p.Pick("Close")
+	}
+	switch cmd.Verb {
+	case game.Move:
+		p.move(v, cmd.Dir)
+	case game.Wait:
+		p.Ask(input.Wait)
+	case game.Act:
+		p.act(v)
+	case game.Choose:
+		p.pick("an option", cmd.Slot, widget.Target.Focusable)
+	default:
+		p.handle(v, cmd)
+	}
+	if p.Shows("Do it anyway") {
+		p.Pick("Do it anyway")
+	}
+}
+
+// Ask asks for an action that has a button on the bar.
+func (p *Player) Ask(action input.Action) {
+	if p.Device.Points() {
+		p.Pick(action.String())
+	} else {
+		p.Press(action)
+	}
+}
+
+func (p *Player) move(v *view.View, dir grid.Dir) {
+	switch p.Device {
+	case input.Mouse:
+		p.TapTile(v.Hero.At.Step(dir))
+	case input.Touch:
+		from, step := p.Survey().Screen.Centre(), dir.Offset()
+		p.Drag(from, from.Add(paint.Pt(float64(step.X), float64(step.Y)).Mul(widget.Reach)))
+	default:
+		p.Press(input.Move(dir))
+	}
+}
+
+func (p *Player) act(v *view.View) {
+	if p.Device.Points() {
+		p.TapTile(v.Hero.At)
+	} else {
+		p.Press(input.Confirm)
+	}
+}
+
+// takeOut opens the pack, and then what is in a slot.
+func (p *Player) takeOut(v *view.View, wanted int) {
+	name := func(slot int) string { return words.Capital(words.Name(v.Content, v.Hero.Slots[slot])) }
+	namesakes := 0
+	for slot := view.WeaponSlot; slot != wanted; slot = (slot + 1) % view.Slots { // The pack shows what is worn first.
+		if v.Item(slot) != nil && name(slot) == name(wanted) {
+			namesakes++
+		}
+	}
+	p.Ask(input.Pack)
+	p.pick(name(wanted), namesakes, labelled(name(wanted)))
+}
+
+func (p *Player) pickFirst() { p.pick("the first choice", 0, widget.Target.Focusable) }
+
+// handle uses, throws or drops something from the pack.
+func (p *Player) handle(v *view.View, cmd game.Command) {
+	target := v.Hero.At.Add(cmd.Target)
+	p.takeOut(v, cmd.Slot)
+	switch cmd.Verb {
+	case game.Throw:
+		p.Pick("Throw")
+	case game.Drop:
+		p.Pick("Drop")
+	default:
+		p.pickFirst()
+	}
+	p.aimAt(target)
+}
+
+// aimAt moves the cursor, if there is one, to a tile and accepts it. A pointer gets to one that is out of view by Next.
+func (p *Player) aimAt(target grid.Point) {
+	for range 2 * game.MaxRange {
+		s := p.Survey()
+		if s.Cursor == nil {
+			return
+		}
+		spot := s.Tile(target).Centre()
+		covered := slices.ContainsFunc(s.Targets, func(t widget.Target) bool { return t.Visible.Has(spot) })
+		switch {
+		case *s.Cursor == target:
+			p.pick("accepting the target", 0, func(t widget.Target) bool { return t.Action == input.Confirm })
+			return
+		case !p.Device.Points():
+			p.Press(input.Move(s.Cursor.Toward(target)))
+		case s.Screen.Has(spot) && !covered:
+			p.TapTile(target)
+		default:
+			p.Pick("Next")
+		}
+	}
+	panic("the target cannot be reached")
+}

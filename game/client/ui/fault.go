@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"fmt"
+	"log"
+	"runtime/debug"
+	"strings"
+
+	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
+	"lawfall/game/client/stage"
+	"lawfall/game/client/widget"
+)
+
+// fault is the mode after a panic. It touches neither the run nor the scene, which may be half changed.
+type fault struct {
+	*App
+	report string // what went wrong, and a link that reproduces it
+	link   string // resumes the run, if there was one
+}
+
+// rescue turns a panic into a screen. The save is left as the last whole command made it.
+func (a *App) rescue() {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	if _, again := a.mode.(*fault); again {
+		panic(cause)
+	}
+	log.Printf("lawfall: %v\n%s", cause, debug.Stack())
+	f := &fault{App: a, report: fmt.Sprintf("Lawfall stopped: %v", cause)}
+	if p, playing := a.mode.(*play); playing {
+		f.report, f.link = f.report+"\n"+p.run.Reproduction().Link(a.site()), p.link()
+		p.run.Abandon()
+	}
+	a.mode, a.screens, a.focus, a.stage, a.stale = f, nil, widget.State{}, stage.New(a.content), true
+	tell(a.host.Announce, "Something went wrong. Your run is saved.")
+}
+
+func (f *fault) tick() {}
+
+func (f *fault) handle(input.Event) {}
+
+func (f *fault) status() Status { return Status{} }
+
+func (f *fault) leave() {}
+
+func (f *fault) drawMap(c *widget.Context) {
+	f.Frame.Light = paint.Light{}
+	f.Frame.World.Fill(c.Screen, c.Black)
+}
+
+func (f *fault) draw(c *widget.Context) {
+	buttons := []widget.Button{{Label: "Copy report", Do: func() { f.copy("The report was", f.report) }}, {Label: "Title", Do: f.goHome}}
+	text := "This is a fault in the game."
+	if f.link != "" {
+		buttons = append([]widget.Button{{Label: "Resume", Do: func() { f.open(f.link) }, Chosen: true}}, buttons...)
+		text += " Your run is saved up to its last whole turn, and the report holds a link that repeats the fault."
+	}
+	c.Dialog(widget.Dialog{Title: "Something Went Wrong", Width: 480, Binding: true, Buttons: buttons}, func(col *widget.Column) {
+		cause, _, _ := strings.Cut(f.report, "\n")
+		col.Say(text, c.Body)
+		col.Say(cause, c.Small)
+	})
+}

@@ -1,0 +1,36 @@
+package ui
+
+import (
+	"lawfall/game/client/paint"
+	"lawfall/game/client/widget"
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+)
+
+// Survey is what a player can see of the last frame, for a program that plays
+// through the screen. Rectangles are in layout units.
+type Survey struct {
+	Screen  paint.Rect
+	Unit    float64         // device pixels to a layout unit
+	Targets []widget.Target // from back to front
+	Focus   *widget.Target
+	Screens int // open over the mode
+	Tile    func(grid.Point) paint.Rect
+
+	// The rest is set only during a run.
+	View   *view.View
+	Cursor *grid.Point // while aiming or examining
+	Marked []int       // the ids of the foes that are marked at the screen's edge
+}
+
+// Survey describes the last frame. The answer is good until the next Update.
+func (a *App) Survey() Survey {
+	c := &a.context
+	s := Survey{Screen: c.Screen, Unit: a.unit(), Targets: c.Targets, Focus: c.Focused(), Screens: len(a.screens), Tile: a.stage.Rect}
+	if p, playing := a.mode.(*play); playing {
+		if s.View, s.Marked = p.view, p.marked; p.cursor != nil {
+			s.Cursor = &p.cursor.at
+		}
+	}
+	return s
+}

@@ -1,0 +1,132 @@
+package window
+
+import (
+	"slices"
+	"strings"
+	"syscall/js"
+	"time"
+
+	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
+	"lawfall/game/client/ui"
+)
+
+// devices listens to the page's events. Ebitengine keeps one press of a key a
+// frame, in no order, and misses a tap that falls between two frames.
+type devices struct {
+	waiting []input.Signal // positions in CSS pixels
+	layout  js.Value       // the keyboard's, once the browser has told it
+	caps    map[string]string
+}
+
+func listen() *devices {
+	d := &devices{caps: map[string]string{}}
+	on := func(name string, handle func(e js.Value)) {
+		listener := js.FuncOf(func(_ js.Value, args []js.Value) any { handle(args[0]); return nil })
+		js.Global().Call("addEventListener", name, listener, true)
+	}
+	lose := func(js.Value) { d.add(input.Signal{Kind: input.Lost}) }
+	on("keydown", d.keyDown)
+	on("keyup", func(e js.Value) { d.add(input.Signal{Kind: input.Up, Control: e.Get("code").String()}) })
+	on("pointerdown", func(e js.Value) { d.point(input.PointerDown, e) })
+	on("pointermove", func(e js.Value) { d.point(input.PointerMove, e) })
+	on("pointerup", func(e js.Value) { d.point(input.PointerUp, e) })
+	on("wheel", func(e js.Value) { d.point(input.WheelTurn, e) })
+	on("pointercancel", lose)
+	on("blur", lose)
+	d.askLayout()
+	return d
+}
+
+func (d *devices) add(s input.Signal) { d.waiting = append(d.waiting, s) }
+
+// ours reports whether an event was meant for the game, and not for a control of the page.
+func ours(e js.Value) bool {
+	tag := e.Get("target").Get("tagName").String()
+	return tag == "CANVAS" || tag == "BODY"
+}
+
+func (d *devices) keyDown(e js.Value) {
+	code := e.Get("code").String()
+	if e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy() || slices.Contains([]string{"F5", "F6", "F11", "F12"}, code) {
+		e.Call("stopPropagation") // These are the browser's, and Ebitengine would cancel them.
+	} else if ours(e) && !e.Get("repeat").Truthy() && !input.IsModifier(code) {
+		d.add(input.Signal{Kind: input.Down, Control: code, Shift: e.Get("shiftKey").Truthy()})
+	}
+}
+
+func (d *devices) point(kind input.Change, e js.Value) {
+	if kind != input.PointerUp && !ours(e) {
+		return
+	}
+	s := input.Signal{Kind: kind, Device: input.Touch, At: paint.Pt(e.Get("clientX").Float(), e.Get("clientY").Float())}
+	switch {
+	case kind == input.WheelTurn:
+		perNotch := [...]float64{100, 3, 1}[e.Get("deltaMode").Int()] // in pixels, lines and pages
+		s.Turned = -e.Get("deltaY").Float() / perNotch
+	case e.Get("pointerType").String() == "mouse":
+		s.Device, s.Second = input.Mouse, e.Get("button").Int() > 0
+	default:
+		s.Finger = e.Get("pointerId").Int()
+	}
+	d.add(s)
+}
+
+func (d *devices) poll(_ *ui.App, scale float64) []input.Signal {
+	signals := d.waiting
+	d.waiting = nil
+	for i := range signals {
+		signals[i].At = signals[i].At.Mul(scale)
+	}
+	return signals
+}
+
+// askLayout asks for the keyboard's layout, which only some browsers tell, and none in a foreign frame.
+func (d *devices) askLayout() {
+	keyboard := js.Global().Get("navigator").Get("keyboard")
+	if !keyboard.Truthy() || !keyboard.Get("getLayoutMap").Truthy() {
+		return
+	}
+	told := js.FuncOf(func(_ js.Value, args []js.Value) any { d.layout = args[0]; return nil })
+	keyboard.Call("getLayoutMap").Call("then", told, js.FuncOf(func(js.Value, []js.Value) any { return nil }))
+}
+
+// keyCap returns what the player's layout prints on a letter key, or nothing.
+func (d *devices) keyCap(control string) string {
+	name, known := d.caps[control]
+	if !known && d.layout.Truthy() && strings.HasPrefix(control, "Key") {
+		if printed := d.layout.Call("get", control); printed.Truthy() {
+			name = strings.ToUpper(printed.String())
+		}
+		d.caps[control] = name
+	}
+	return name
+}
+
+// meter tells the page's lawfallMeter function, if a benchmark has set one, how many
+// milliseconds the game's own code took over a frame that it drew.
+func meter(spent time.Duration) {
+	if report := js.Global().Get("lawfallMeter"); report.Type() == js.TypeFunction {
+		report.Invoke(spent.Seconds() * 1000)
+	}
+}
+
+// firstDevice guesses what will be played with, before anything has been.
+func firstDevice() input.Device {
+	if js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy() {
+		return input.Touch
+	}
+	return input.Keyboard
+}
+
+func hidden() bool { return js.Global().Get("document").Get("hidden").Truthy() }
+
+// toggleFullScreen takes the whole page, so that its menu and live region come too.
+func toggleFullScreen() {
+	document := js.Global().Get("document")
+	if document.Get("fullscreenElement").Truthy() {
+		document.Call("exitFullscreen")
+	} else if document.Get("fullscreenEnabled").Truthy() {
+		document.Get("documentElement").Call("requestFullscreen")
+	}
+}

@@ -1,0 +1,156 @@
+package rig
+
+import (
+	"math"
+	"slices"
+
+	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
+)
+
+// Button is one of a controller's, in the order of WebXR's xr-standard layout.
+type Button uint8
+
+// The buttons.
+const (
+	Trigger Button = iota
+	Grip
+	PadClick
+	StickClick
+	Lower // A or X
+	Upper // B or Y
+	Menu  // which browsers keep for themselves
+	Buttons
+)
+
+// The hands.
+const (
+	Left = iota
+	Right
+)
+
+// Hand is one controller. Its axes run from -1 to 1, rightwards and downwards.
+type Hand struct {
+	Down       [Buttons]bool
+	Stick, Pad paint.Point
+}
+
+// Shares of a stick's or a trackpad's travel.
+const (
+	restingTilt = 0.25 // less is drift
+	padCentre   = 0.5
+	flickOn     = 0.75
+	flickOff    = 0.4
+)
+
+var padButtons = [2][Buttons]string{
+	Left:  {Trigger: "PadLT", Grip: "PadLB", StickClick: "PadL3", Lower: "PadX", Upper: "PadY", Menu: "PadStart"},
+	Right: {Trigger: "PadRT", Grip: "PadRB", StickClick: "PadR3", Lower: "PadA", Upper: "PadB", Menu: "PadSelect"},
+}
+
+var caps = map[string]string{
+	"PadLB": "LG", "PadRB": "RG", "PadSelect": "R↑", "PadStart": "R↓",
+}
+
+// Cap returns a controller's name for a gamepad's button, or nothing if it is the same.
+func Cap(control string) string { return caps[control] }
+
+// Controllers reads a pair of controllers as one gamepad, so that they can do all that it can.
+type Controllers struct {
+	armed   bool // all has been let go since focus came
+	down    []string
+	tilt    paint.Point
+	clicked [2]*paint.Point // where each trackpad's present click began
+	flick   string          // the button that the right stick stands for just now
+}
+
+// Tilted reports whether the controllers are asking for a move.
+func (c *Controllers) Tilted() bool { return c.tilt != paint.Point{} }
+
+// Read appends what has changed since the last sample. Without focus nothing is held,
+// and what is still held when focus returns, such as the trigger that closed the
+// system's menu, does not count until it is let go.
+func (c *Controllers) Read(signals []input.Signal, s Sample) []input.Signal {
+	down, tilt := c.gamepad(s.Hands)
+	c.armed = s.Presence == Focused && (c.armed || len(down) == 0 && tilt == paint.Point{})
+	if !c.armed {
+		down, tilt = nil, paint.Point{}
+	}
+	signals = appendOnly(signals, input.Up, c.down, down)
+	signals = appendOnly(signals, input.Down, down, c.down)
+	if tilt != c.tilt {
+		signals = append(signals, input.Signal{Kind: input.Tilt, At: tilt})
+	}
+	c.down, c.tilt = down, tilt
+	return signals
+}
+
+// appendOnly appends a signal for each control that is in one list and not the other.
+func appendOnly(signals []input.Signal, kind input.Change, in, notIn []string) []input.Signal {
+	for _, control := range in {
+		if !slices.Contains(notIn, control) {
+			signals = append(signals, input.Signal{Kind: kind, Control: control})
+		}
+	}
+	return signals
+}
+
+func (c *Controllers) gamepad(hands [2]Hand) (down []string, tilt paint.Point) {
+	for side, hand := range hands {
+		for button, control := range padButtons[side] {
+			if hand.Down[button] {
+				down = append(down, control)
+			}
+		}
+		if !hand.Down[PadClick] {
+			c.clicked[side] = nil
+		} else if c.clicked[side] == nil {
+			c.clicked[side] = &hand.Pad
+		}
+	}
+	if stick := hands[Left].Stick; length(stick) > restingTilt {
+		tilt = stick
+	}
+	// A thumb rests on a trackpad, so only a click counts.
+	if at := c.clicked[Left]; at != nil && length(*at) < padCentre {
+		down = append(down, "PadL3")
+	} else if at != nil {
+		tilt = hands[Left].Pad.Mul(1 / max(length(hands[Left].Pad), restingTilt))
+	}
+	if at := c.clicked[Right]; at != nil {
+		down = append(down, faceButton(*at))
+	}
+	down = append(down, c.flicked(hands[Right].Stick.Y))
+	slices.Sort(down)
+	return slices.DeleteFunc(slices.Compact(down), func(control string) bool { return control == "" }), tilt
+}
+
+// faceButton returns the button that a gamepad has in that part of its diamond.
+func faceButton(at paint.Point) string {
+	switch upright := math.Abs(at.Y) > math.Abs(at.X); {
+	case length(at) < padCentre:
+		return "PadSelect"
+	case upright && at.Y > 0:
+		return "PadA"
+	case upright:
+		return "PadY"
+	case at.X > 0:
+		return "PadB"
+	}
+	return "PadX"
+}
+
+// flicked gives the right stick the two buttons that most controllers lack.
+func (c *Controllers) flicked(y float64) string {
+	switch {
+	case y < -flickOn:
+		c.flick = "PadSelect"
+	case y > flickOn:
+		c.flick = "PadStart"
+	case math.Abs(y) < flickOff:
+		c.flick = ""
+	}
+	return c.flick
+}
+
+func length(p paint.Point) float64 { return math.Hypot(p.X, p.Y) }

@@ -1,0 +1,79 @@
+// Package race is what makes runs comparable: the clock, categories, history and
+// records, standings, and splits as LiveSplit takes them.
+package race
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"lawfall/game"
+	"lawfall/game/run/replay"
+	"lawfall/game/view"
+	"lawfall/game/world"
+)
+
+// Category is all that two runs must share to be ranked together. It can be
+// compared with ==.
+type Category struct {
+	Settings      world.Settings // with no Seed
+	replay.Claims                // with no Runner
+}
+
+// CategoryOf returns the category that a run was detected to be in.
+func CategoryOf(r *replay.Result) Category {
+	c := Category{r.Settings, r.Claims}
+	c.Settings.Seed, c.Runner = 0, ""
+	return c
+}
+
+// Calling returns the calling that settings come to.
+func Calling(s world.Settings) string { return cmp.Or(s.Calling, game.DefaultCalling) }
+
+// Rules returns the part of the name that playing a run again proves, such as
+// "sprint · warrior · normal".
+func (c Category) Rules() string {
+	s := c.Settings
+	parts := []string{s.Get("length"), Calling(s), s.Get("difficulty")}
+	if tune := s.Get("tune"); tune != "" {
+		parts = append(parts, tune)
+	}
+	if s.Pack != "" {
+		parts = append(parts, "pack "+s.Pack)
+	}
+	return strings.Join(parts, " · ")
+}
+
+// Conduct returns the part of the name that is only claimed, such as "random seed".
+func (c Category) Conduct() string {
+	parts := []string{c.Origin.String()}
+	if c.Assists != 0 {
+		parts = append(parts, "assisted ("+c.Assists.String()+")")
+	}
+	if c.Restored {
+		parts = append(parts, "restored")
+	}
+	if c.Unranked || c.Settings.Tune.Floor != "" {
+		parts = append(parts, "unranked")
+	}
+	return strings.Join(parts, " · ")
+}
+
+// String returns the category's whole name.
+func (c Category) String() string { return c.Conduct() + " · " + c.Rules() }
+
+// Headline returns a result in a few words, such as "won in 12:03.45, 1804 turns".
+func Headline(r *replay.Result) string {
+	verb := [...]string{view.Unfinished: "stopped after", view.Won: "won in", view.Died: "died after"}[r.Outcome]
+	if r.Time == 0 {
+		return fmt.Sprintf("%s %d turns", verb, r.Turns)
+	}
+	return fmt.Sprintf("%s %s, %d turns", verb, Format(r.Time), r.Turns)
+}
+
+// Boast returns a result as three short lines for a chat. The last is a link that
+// starts a friend on the same world with this result to beat.
+func Boast(r *replay.Result, site string) string {
+	return fmt.Sprintf("Lawfall %s: %s\n%s\n%s",
+		r.Settings.Get("seed"), strings.TrimSpace(r.Runner+" "+Headline(r)), CategoryOf(r), r.BeatLink(site))
+}

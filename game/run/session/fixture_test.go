@@ -1,0 +1,92 @@
+package session_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"lawfall/game/run/save"
+	"lawfall/game/run/session"
+	"lawfall/game/world"
+)
+
+var update = flag.Bool("update", false, "write this rules version's fixture, which must not change once it is released")
+
+// TestEveryVersionsDataStillOpens imports an export from each rules version. Each
+// holds a save at turn 150, and a run given up at turn 120 with its recording.
+func TestEveryVersionsDataStillOpens(t *testing.T) {
+	own := fmt.Sprintf("testdata/v%d.lawsave.gz", world.Rules)
+	if *update {
+		writeFixture(newDevice(t), own)
+	}
+	paths, _ := filepath.Glob("testdata/v*.lawsave.gz")
+	if _, err := os.Stat(own); err != nil {
+		t.Fatalf("%v: make it with -update", err)
+	}
+	for _, path := range paths {
+		d := newDevice(t)
+		packed, err := os.ReadFile(path)
+		d.must(err)
+		unzipped, err := gzip.NewReader(bytes.NewReader(packed))
+		d.must(err)
+		file, err := io.ReadAll(unzipped)
+		d.must(err)
+		_, err = d.Import(file)
+		d.must(err)
+
+		recording, err := d.Recording(d.History()[0])
+		if d.must(err); recording.Turns != 120 || recording.Runner != "Runner" || recording.Time != 119*time.Second {
+			t.Errorf("%s: the recording is %+v", path, recording.Result)
+		}
+		run, err := d.Resume(d.Runs()[0])
+		if d.must(err); run.Turns != 150 || d.play(run, 50).Turns == 150 {
+			t.Errorf("%s: the save is at turn %d", path, run.Turns)
+		}
+	}
+}
+
+func writeFixture(d *device, path string) {
+	d.SetOptions(session.Options{Runner: "Runner"})
+	run, err := d.play(d.open("fixture"), 120).Restart()
+	d.must(err)
+	d.play(run, 150).Close()
+	file, err := d.Export()
+	d.must(err)
+	var packed bytes.Buffer
+	zipper := gzip.NewWriter(&packed)
+	_, _ = zipper.Write(file)
+	d.must(zipper.Close())
+	d.must(os.WriteFile(path, packed.Bytes(), 0o644))
+}
+
+// BenchmarkSaves times a snapshot, and opening the link again, far into a run.
+func BenchmarkSaves(b *testing.B) {
+	for _, length := range []string{"sprint", "epic"} {
+		d := newDevice(b)
+		link := "?seed=elm&difficulty=easy&length=" + length
+		run := d.open(link)
+		d.play(run, 1800)
+		b.Run("snapshot-"+length, func(b *testing.B) {
+			described, _ := save.Describe(d.Content, run.Game.Plan, run.Settings)
+			slot := save.NewSlot(save.Memory(), "bench")
+			for b.Loop() {
+				snapshot, _ := described.Capture(run.Game)
+				snapshot.Recording = run.Recording().File()
+				d.must(slot.Write(snapshot))
+				b.ReportMetric(float64(len(snapshot.State)+len(described.Plan)), "bytes")
+			}
+		})
+		b.Run("resume-"+length, func(b *testing.B) {
+			for b.Loop() {
+				d.crash()
+				d.expectSame(d.open(link), run)
+			}
+		})
+	}
+}

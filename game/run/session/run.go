@@ -1,0 +1,165 @@
+package session
+
+import (
+	"errors"
+	"time"
+
+	"lawfall/game"
+	"lawfall/game/run/race"
+	"lawfall/game/run/race/livesplit"
+	"lawfall/game/run/replay"
+	"lawfall/game/run/save"
+	"lawfall/game/view"
+	"lawfall/game/world"
+)
+
+// Pace is the time between the steps of travel and explore, on every machine.
+const Pace = 50 * time.Millisecond
+
+// Run is one attempt. It is saved as it is played, and only one tab or process can
+// have it open. Its Recorder's Game is the game, to be read but not commanded.
+type Run struct {
+	*replay.Recorder
+	ID      race.RunID
+	Resumed bool // from a save
+
+	// Best is the records that the run is measured against, as they stood before it.
+	Best   race.Records
+	Rivals []*replay.Result // from links, the best first
+	Ghosts []*Ghost
+
+	library *Library
+	named   string // the calling that the link named
+	clock   race.Clock
+	played  time.Time // when the last command was given, or the run opened
+
+	slot      *save.Slot
+	unlock    func() // nil once the run is closed or filed
+	world     *save.World
+	unsnapped int       // turns since the last snapshot
+	snapped   time.Time // when one was last tried
+	unlogged  bool      // the log has a gap, which only a snapshot mends
+}
+
+// Do is Game.Do. The clock starts at the first command that is accepted and stops
+// at the one that ends the run, which is stored before Do returns.
+func (r *Run) Do(cmd game.Command) ([]view.Event, error) {
+	now := r.library.now()
+	clock := r.clock.Read(now)
+	events, err := r.Recorder.Do(cmd, clock)
+	if err != nil {
+		return nil, err
+	}
+	if r.played = now; r.Turns == 1 {
+		r.clock = race.Start(now, 0)
+	}
+	r.log(save.Move{Command: cmd, Clock: clock, Played: now.UnixMilli()})
+	if r.Outcome != view.Unfinished {
+		r.file()
+	}
+	r.tellTimers()
+	return events, nil
+}
+
+// Elapsed returns the time on the run's clock.
+func (r *Run) Elapsed() time.Duration {
+	if r.Outcome != view.Unfinished {
+		return r.Time
+	}
+	return r.clock.Read(r.library.now())
+}
+
+// Tick does what waits for a quiet moment. Call it every frame.
+func (r *Run) Tick() {
+	if r.snapshotDue(r.library.now()) {
+		r.snapshot()
+	}
+	r.tellTimers()
+}
+
+func (r *Run) tellTimers() {
+	r.library.timers.update(livesplit.Progress{Run: r.ID, Turns: r.Turns, Clock: r.Elapsed(), Splits: r.Splits, Died: r.Outcome == view.Died})
+}
+
+// Link returns the address, on a site, that opens this run's world and resumes it here.
+func (r *Run) Link(site string) string { return r.asOpened().Link(site) }
+
+// asOpened returns the settings with even the default calling, if the link named it.
+func (r *Run) asOpened() world.Settings {
+	settings := r.Settings
+	if r.named != "" {
+		settings.Calling = r.named
+	}
+	return settings
+}
+
+// Category returns the category that the run is in so far.
+func (r *Run) Category() race.Category { return race.CategoryOf(&r.Result) }
+
+// CanChoose reports whether the calling can still be changed.
+func (r *Run) CanChoose() bool { return r.Turns == 0 && r.named == "" }
+
+// SetCalling replaces the game with one of another calling.
+func (r *Run) SetCalling(id string) error {
+	if !r.CanChoose() {
+		return errors.New("the calling is fixed by the link or by the first move")
+	}
+	plan := *r.Game.Plan
+	plan.Calling = id
+	if err := plan.Settings.Check(r.Game.Content); err != nil {
+		return err
+	}
+	claims := r.Claims
+	r.Recorder, r.world = replay.NewRecorder(game.New(r.Game.Content, &plan)), nil
+	r.Claims = claims
+	r.library.stored(r.slot.Remove())
+	r.Compare()
+	return nil
+}
+
+// Assist marks the run, for good, as having had a kind of help.
+func (r *Run) Assist(kind replay.Assist) {
+	if r.Assists&kind != kind && r.unlock != nil {
+		r.Assists |= kind
+		r.snapshot()
+		r.Compare()
+	}
+}
+
+// longRun is the turns past which a run must not be given up by a slip.
+const longRun = 100
+
+// Precious reports whether giving the run up should need confirming.
+func (r *Run) Precious() bool { return r.Outcome == view.Unfinished && r.Turns > longRun }
+
+// Restart gives the run up, keeping it in the history, and starts its seed again.
+func (r *Run) Restart() (*Run, error) {
+	settings := r.Settings
+	settings.Rules = world.Rules
+	if err := settings.Check(r.Game.Content); err != nil {
+		return nil, err
+	}
+	r.file()
+	return r.followedBy(r.library.start(settings, false))
+}
+
+// Reroll starts a random seed with the same settings. A precious run stays saved,
+// and any other is given up.
+func (r *Run) Reroll() (*Run, error) {
+	settings := r.Settings
+	settings.Rules = world.Rules
+	next, err := r.followedBy(r.library.Roll(settings))
+	if err == nil && r.Precious() {
+		r.Close()
+	} else if err == nil {
+		r.file()
+	}
+	return next, err
+}
+
+func (r *Run) followedBy(next *Run, err error) (*Run, error) {
+	if err == nil {
+		next.named = r.named
+	}
+	return next, err
+}

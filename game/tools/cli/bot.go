@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"runtime"
+
+	"github.com/natefinch/atomic"
+
+	"lawfall/game"
+	"lawfall/game/bot"
+	"lawfall/game/run/replay"
+	"lawfall/game/view"
+	"lawfall/game/world"
+	"lawfall/gen/content"
+)
+
+type botCommand struct {
+	Seeds []string  `arg:"" name:"seed" help:"Codes, phrases or links."`
+	Style bot.Style `enum:"careful,dive,rush,random" default:"careful" help:"How to play: ${enum}."`
+	Out   string    `placeholder:"FILE" help:"Write the recording of the one run here."`
+	JSON  bool      `name:"json" help:"Print one object for each run."`
+	WorldFlags
+}
+
+// untimed is a run that is recorded with no clock.
+type untimed struct{ *replay.Recorder }
+
+func startUntimed(c *content.Content, settings world.Settings) untimed {
+	return untimed{replay.NewRecorder(game.New(c, world.New(c, settings)))}
+}
+
+func (u untimed) Do(cmd game.Command) ([]view.Event, error) { return u.Recorder.Do(cmd, 0) }
+func (u untimed) View() *view.View                          { return u.Game.View() }
+
+// keep writes the run's file, if one is named, in whole or not at all.
+func (u untimed) keep(file string) error {
+	if file == "" {
+		return nil
+	}
+	return atomic.WriteFile(file, bytes.NewReader(u.Recording().File()))
+}
+
+type botRun struct {
+	untimed
+	outcome string
+}
+
+func (c *botCommand) Run(env *Env) error {
+	if c.Out != "" && len(c.Seeds) > 1 {
+		return usagef("--out holds one run, so it takes one SEED")
+	}
+	worlds, err := c.worlds(env, c.Seeds)
+	if err != nil {
+		return err
+	}
+	// The runs are played on all cores, and reported in the order given.
+	var playing []chan botRun
+	for len(worlds) > 0 || len(playing) > 0 {
+		for ; len(worlds) > 0 && len(playing) < 4*runtime.GOMAXPROCS(0); worlds = worlds[1:] {
+			playing = append(playing, c.start(env.Content, worlds[0]))
+		}
+		if err := c.report(env, <-playing[0]); err != nil {
+			return err
+		}
+		playing = playing[1:]
+	}
+	return nil
+}
+
+func (c *botCommand) start(content *content.Content, settings world.Settings) chan botRun {
+	done := make(chan botRun, 1)
+	go func() {
+		run := startUntimed(content, settings)
+		run.Assists = replay.Bot
+		done <- botRun{run, bot.Drive(run.Game, c.Style, run.Do)}
+	}()
+	return done
+}
+
+func (c *botCommand) report(env *Env, run botRun) error {
+	if err := run.keep(c.Out); err != nil {
+		return err
+	}
+	report := reportRun(env, run.Recording())
+	report.Outcome = run.outcome
+	if c.JSON {
+		return printRun(env, report)
+	}
+	_, err := fmt.Fprintf(env.Out, "%s  %-5s %6d turns  %s  %s\n", report.Seed, report.Outcome, report.Turns, report.Hash, run.View().Cause)
+	return err
+}

@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawfall/game/client/scene/chart"
+	"lawfall/game/tools/lab"
+	"lawfall/game/view"
+	"lawfall/game/world"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+)
+
+type placeKind int
+
+const (
+	wholeWorld placeKind = iota
+	oneArea
+	oneFloor
+	allFloors
+)
+
+// place is what a PLACE argument names.
+type place struct {
+	plan   *world.Plan
+	kind   placeKind
+	blocks grid.Rect // of an area
+	floor  view.Address
+}
+
+// PlaceArgs are the arguments that name a place in a world.
+type PlaceArgs struct {
+	Seed  string `arg:"" help:"A code, a phrase or a link."`
+	Place string `arg:"" optional:"" default:"world" help:"world, area/X,Y,W,H, SITE-ID/N or floors."`
+	WorldFlags
+}
+
+func (a PlaceArgs) find(env *Env) (place, error) {
+	plan, err := a.plan(env, a.Seed)
+	if err != nil {
+		return place{}, err
+	}
+	found, err := findPlace(plan, a.Place)
+	found.plan = plan
+	return found, err
+}
+
+// findPlace reads a PLACE argument. Text of no known form is wrong usage, and a
+// place that this world lacks is a refusal.
+func findPlace(plan *world.Plan, text string) (place, error) {
+	name, rest, divided := strings.Cut(strings.ToLower(text), "/")
+	switch {
+	case !divided && name == "world":
+		return place{kind: wholeWorld}, nil
+	case !divided && name == "floors":
+		return place{kind: allFloors}, nil
+	case name == "area":
+		return findArea(plan, rest)
+	}
+	depth, err := strconv.Atoi(rest)
+	if err != nil {
+		return place{}, usagef("PLACE is world, area/X,Y,W,H, SITE-ID/N or floors, not %.40q", text)
+	}
+	site := slices.IndexFunc(plan.Sites, func(s world.Site) bool { return s.ID == name })
+	if site < 0 {
+		return place{}, fmt.Errorf("this world has no site %.40q; `lawfall inspect SEED` lists them", name)
+	}
+	if floors := plan.Sites[site].Floors; depth < 1 || depth > floors {
+		return place{}, fmt.Errorf("%s has %d floors, so there is no floor %d", name, floors, depth)
+	}
+	return place{kind: oneFloor, floor: view.Address{Site: site, Depth: depth}}, nil
+}
+
+func findArea(plan *world.Plan, text string) (place, error) {
+	var x, y, w, h int16
+	// The line feed makes anything after the fourth number an error.
+	if _, err := fmt.Sscanf(text+"\n", "%d,%d,%d,%d\n", &x, &y, &w, &h); err != nil || w < 1 || h < 1 {
+		return place{}, usagef("an area is area/X,Y,W,H in blocks, with W and H from 1, not %.40q", text)
+	}
+	blocks, size := grid.Box(int(x), int(y), int(w), int(h)), plan.Land.Size
+	if blocks.Intersect(grid.Box(0, 0, size, size)) != blocks {
+		return place{}, fmt.Errorf("the area %s runs outside the world, which is %d blocks a side", text, size)
+	}
+	return place{kind: oneArea, blocks: blocks}, nil
+}
+
+// results yields what the lab's generators make of a place: one thing, or every floor.
+func (p place) results(c *content.Content, field chart.Overlay) iter.Seq[lab.Result] {
+	return func(yield func(lab.Result) bool) {
+		switch p.kind {
+		case wholeWorld:
+			yield(lab.World(c, p.plan, field))
+		case oneArea:
+			yield(lab.Area(c, p.plan, p.blocks))
+		default:
+			for at := range lab.Floors(p.plan) {
+				if (p.kind == allFloors || at == p.floor) && !yield(lab.Floor(c, p.plan, at)) {
+					return
+				}
+			}
+		}
+	}
+}

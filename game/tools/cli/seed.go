@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"lawfall/game/run/replay"
+	"lawfall/game/world"
+)
+
+// WorldFlags are a link's parameters as flags. A command that takes a SEED embeds them.
+type WorldFlags struct {
+	Length     string `group:"World" placeholder:"NAME" help:"sprint (the default), standard or epic."`
+	Calling    string `group:"World" placeholder:"NAME" help:"The hero's calling."`
+	Difficulty string `group:"World" placeholder:"NAME" help:"easy, normal (the default) or hard."`
+	Tune       string `group:"World" placeholder:"LIST" help:"Sliders and challenges, as in a link."`
+	V          string `group:"World" placeholder:"N" help:"The rules version."`
+}
+
+// link reads a SEED argument and lays the flags over it. The result can be played
+// by this build.
+func (f WorldFlags) link(env *Env, text string) (world.Link, error) {
+	link, err := readSeed(env, text)
+	if err == nil {
+		if !isRecording(text) {
+			link.Offer(env.Content.Pack)
+		}
+		err = link.Check(env.Content)
+	}
+	if other := new(world.PackError); errors.As(err, other) && other.Loaded != "" {
+		return link, usagef("--pack contradicts the link: %w", err)
+	}
+	if err != nil {
+		return link, err
+	}
+	return link, f.apply(env, &link.Settings, !link.Bare)
+}
+
+// readSeed takes a file's name to mean the world of the run in it.
+func readSeed(env *Env, text string) (world.Link, error) {
+	if !isRecording(text) {
+		return world.ParseLink(text, env.Now)
+	}
+	recording, err := readRecording(env, text)
+	if err != nil {
+		return world.Link{}, fmt.Errorf("%s: %w", text, err)
+	}
+	return world.Link{Settings: recording.Settings}, nil
+}
+
+// apply sets what the flags name. If the settings are fixed, as a link's are, a flag
+// may only agree with them or choose the calling that they leave open: a link that
+// names no length means the default one.
+func (f WorldFlags) apply(env *Env, settings *world.Settings, fixed bool) error {
+	given := map[string]string{"length": f.Length, "calling": f.Calling, "difficulty": f.Difficulty, "tune": f.Tune, "v": f.V}
+	for _, name := range world.Parameters() {
+		if given[name] == "" {
+			continue
+		}
+		before := settings.Get(name)
+		if err := settings.Set(name, given[name], env.Now); err != nil {
+			return usageError{err}
+		}
+		open := name == "calling" && before == ""
+		if fixed && !open && settings.Get(name) != before {
+			return usagef("--%s=%s contradicts the link, whose %[1]s is %[3]q", name, given[name], before)
+		}
+	}
+	err := settings.Check(env.Content)
+	if err != nil && !errors.As(err, new(world.VersionError)) {
+		return usageError{err}
+	}
+	return err
+}
+
+// isRecording reports whether an argument names a file rather than a seed.
+func isRecording(text string) bool { return strings.HasSuffix(strings.ToLower(text), replay.Extension) }
+
+// worlds reads all of a command's SEED arguments, so that a bad one is refused
+// before any work is done.
+func (f WorldFlags) worlds(env *Env, texts []string) ([]world.Settings, error) {
+	var all []world.Settings
+	for _, text := range texts {
+		link, err := f.link(env, text)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, link.Settings)
+	}
+	for _, settings := range all {
+		env.saw(settings.Seed)
+	}
+	return all, nil
+}
+
+// plan plans the world that a SEED argument names.
+func (f WorldFlags) plan(env *Env, text string) (*world.Plan, error) {
+	link, err := f.link(env, text)
+	if err != nil {
+		return nil, err
+	}
+	env.saw(link.Seed)
+	return world.New(env.Content, link.Settings), nil
+}

@@ -1,0 +1,195 @@
+package cli
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"lawfall/game/run/race"
+	"lawfall/game/run/replay"
+	"lawfall/game/tools/lab"
+	"lawfall/game/world"
+)
+
+type verifyCommand struct {
+	Runs []string `arg:"" name:"file-or-link" help:"Recordings: .lawrun files, or links with #replay= in them."`
+	JSON bool     `name:"json" xor:"form" help:"Print one object for each run."`
+	Race string   `placeholder:"LINK" help:"Refuse runs on other settings, flag copies and print standings."`
+	CSV  bool     `name:"csv" xor:"form" help:"With --race, print the standings as CSV."`
+	By   string   `enum:"time,turns" default:"time" help:"With --race, what to rank by: time or turns."`
+}
+
+func (c *verifyCommand) Run(env *Env) error {
+	if c.Race != "" {
+		return c.standings(env)
+	}
+	if c.CSV {
+		return usagef("--csv needs --race")
+	}
+	return c.each(env, nil, func(source string, r *replay.Recording, plan *world.Plan) error {
+		if c.JSON {
+			return printRun(env, verified(env, r, plan))
+		}
+		return describeRun(env.Out, source, r, plan)
+	})
+}
+
+// each verifies every run that admit, if there is one, does not refuse. It reports
+// those that fail and goes on, and then returns an error if any did.
+func (c *verifyCommand) each(env *Env, admit func(*replay.Recording) error, good func(string, *replay.Recording, *world.Plan) error) error {
+	failed := 0
+	for i, text := range c.Runs {
+		source := strings.Map(printable, text) // An entrant chose the file's name.
+		if !isRecording(text) {
+			source = fmt.Sprint("link ", i+1)
+		}
+		var plan *world.Plan
+		r, err := readRecording(env, text)
+		if err == nil && admit != nil {
+			err = admit(r)
+		}
+		if err == nil {
+			plan, err = replay.Verify(env.Content, r)
+		}
+		if r != nil && errors.As(err, new(world.VersionError)) && !c.JSON {
+			_ = describeRun(env.Out, source, r, nil)
+		}
+		switch {
+		case err != nil && len(c.Runs) == 1 && admit == nil:
+			return fmt.Errorf("%s: %w", source, err)
+		case err != nil:
+			failed++
+			fmt.Fprintf(env.Err, "lawfall: %s: %v\n", source, err)
+		default:
+			if err := good(source, r, plan); err != nil {
+				return err
+			}
+		}
+	}
+	if failed > 0 {
+		return fmt.Errorf("%d of %d runs were refused", failed, len(c.Runs))
+	}
+	return nil
+}
+
+func printable(r rune) rune {
+	if unicode.IsGraphic(r) {
+		return r
+	}
+	return unicode.ReplacementChar
+}
+
+// readRecording reads a FILE-or-LINK argument.
+func readRecording(env *Env, text string) (*replay.Recording, error) {
+	if !isRecording(text) {
+		link, err := world.ParseLink(text, env.Now)
+		if err != nil {
+			return nil, err
+		}
+		return replay.FromLink(link)
+	}
+	file, err := os.Open(text)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, replay.MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	return replay.FromFile(data)
+}
+
+// describeRun prints a run for people. With no plan it was not played again, and
+// nothing in it is proved.
+func describeRun(out io.Writer, source string, r *replay.Recording, plan *world.Plan) error {
+	category, verdict := race.CategoryOf(&r.Result), "verified"
+	if plan == nil {
+		verdict = "NOT verified: all of this is only what the recording says"
+	}
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(out, "%s: %s\n", source, verdict)
+	for _, row := range [][2]string{
+		{"runner", cmp.Or(r.Runner, "not given") + " (claimed)"},
+		{"seed", fmt.Sprintf("%s, rules version %d", r.Settings.Get("seed"), r.Settings.Rules)},
+		{"outcome", r.Outcome.String()},
+		{"turns", fmt.Sprint(r.Turns)},
+		{"time", claimedTime(&r.Result) + " (claimed)"},
+		{"hash", fmt.Sprintf("%016x", r.Hash)},
+		{"category", category.Rules() + "; " + category.Conduct() + " (claimed)"},
+		{"assists", cmp.Or(r.Assists.String(), "none") + " (claimed)"},
+	} {
+		fmt.Fprintf(table, "  %s\t%s\n", row[0], row[1])
+	}
+	for i, s := range r.Splits {
+		label, clock := "", ""
+		if i == 0 {
+			label = "splits"
+		}
+		if r.Time > 0 {
+			clock = "\t" + race.Format(s.Time) + " (claimed)"
+		}
+		fmt.Fprintf(table, "  %s\t%s\tturn %d%s\n", label, s.Name(plan), s.Turn, clock)
+	}
+	return table.Flush()
+}
+
+func claimedTime(r *replay.Result) string {
+	if r.Time == 0 {
+		return "untimed"
+	}
+	return race.Format(r.Time)
+}
+
+// runReport is a run as bot and verify print it in JSON.
+type runReport struct {
+	Seed    string `json:"seed"`
+	Outcome string `json:"outcome"`
+	Turns   int    `json:"turns"`
+	Hash    string `json:"hash"`
+	Link    string `json:"link"`
+
+	Category string        `json:"category,omitempty"`
+	Splits   []splitReport `json:"splits,omitempty"`
+	Claims   *claimsReport `json:"claims,omitempty"`
+	Place    int           `json:"place,omitempty"`
+	Copy     string        `json:"copy,omitempty"`
+}
+
+type splitReport struct {
+	Name      string `json:"name"`
+	Turn      int    `json:"turn"`
+	ClaimedMS int64  `json:"claimed_ms"`
+}
+
+type claimsReport struct {
+	Runner   string `json:"runner"`
+	TimeMS   int64  `json:"time_ms"`
+	Origin   string `json:"origin"`
+	Assists  string `json:"assists"`
+	Restored bool   `json:"restored"`
+}
+
+func reportRun(env *Env, r *replay.Recording) runReport {
+	return runReport{Seed: r.Settings.Seed.String(), Outcome: r.Outcome.String(), Turns: r.Turns, Hash: fmt.Sprintf("%016x", r.Hash), Link: r.Link(env.Site())}
+}
+
+func verified(env *Env, r *replay.Recording, plan *world.Plan) runReport {
+	report := reportRun(env, r)
+	report.Category = race.CategoryOf(&r.Result).Rules()
+	report.Splits = lab.Each(r.Splits, func(s replay.Split) splitReport { return splitReport{s.Name(plan), s.Turn, s.Time.Milliseconds()} })
+	report.Claims = &claimsReport{r.Runner, r.Time.Milliseconds(), r.Origin.String(), r.Assists.String(), r.Restored}
+	return report
+}
+
+func printRun(env *Env, report runReport) error {
+	encoder := json.NewEncoder(env.Out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(report)
+}
