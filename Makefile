@@ -11,7 +11,7 @@ PACKAGES ?= ./...
 export CGO_ENABLED := 0
 export GOFLAGS += -trimpath
 
-.PHONY: run test sweep lint lint-go lint-page setup web dist bench gallery
+.PHONY: run test golden sweep lint lint-go lint-page setup web dist bench gallery
 
 run:
 	@go run ./web/build run
@@ -31,6 +31,10 @@ test: lint
 # The same tests, with every sweep over seeds at its full count.
 sweep: setup
 	LAWFALL_SWEEP=full go test -count=1 -timeout 12h $(PACKAGES)
+
+# Remakes the golden worlds, recordings and export of a rules version that is not yet released.
+golden:
+	go test -count=1 ./game/tools/cli ./game/run/session -run Golden -update
 
 bench: setup
 	go run ./game/tools/bench

@@ -3,6 +3,7 @@ package world_test
 import (
 	"errors"
 	"net/url"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -51,7 +52,7 @@ func TestALinkSurvivesBeingShared(t *testing.T) {
 
 func TestALinkLeavesDefaultsOut(t *testing.T) {
 	link, err := world.ParseLink("?seed=daily&length=sprint&difficulty=normal&calling=", linkTime)
-	if got := link.Query(); err != nil || got != "seed=daily-2027-01-02&v=1" {
+	if got := link.Query(); err != nil || got != "seed=daily-2027-01-02&v="+strconv.Itoa(world.Rules) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }

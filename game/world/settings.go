@@ -6,7 +6,7 @@ import "lawfall/gen/seed"
 
 // Rules is the version of what seeds and commands do. After a release, any change
 // to either raises it.
-const Rules = 1
+const Rules = 2
 
 // Settings is everything that a link says about a run.
 type Settings struct {

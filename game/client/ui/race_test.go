@@ -155,7 +155,7 @@ func TestABadLinkOrFileLeavesTheRunAlone(t *testing.T) {
 	r := newRacer(20, input.Keyboard)
 	for cause, open := range map[string]func(){
 		"cut short": func() { r.Open(link[:len(link)-8]) },
-		"newer":     func() { r.Open(strings.Replace(link, "v=1", "v=7", 1)) },
+		"newer":     func() { r.Open(strings.Replace(link, "&v=", "&v=7", 1)) },
 		"altered":   func() { r.OpenFile("a.lawrun", append(file, 1)) },
 		"not Law":   func() { r.OpenFile("a.lawsave", file) },
 		"its length": func() {

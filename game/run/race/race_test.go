@@ -60,7 +60,7 @@ func TestFastestAndFewestAreSeparateRecords(t *testing.T) {
 
 func TestOneBadLineOfHistorySpoilsNoOther(t *testing.T) {
 	a, b := entry(1, 5, replay.Random, steady(10, 90)...), entry(2, 6, replay.DailyFirstTry)
-	newer := strings.Replace(a.Line(), "v=1", "v=99", 1)
+	newer := strings.Replace(a.Line(), "&v=", "&v=9", 1)
 	history, unread := (race.History{}).With(b.Line() + a.Line()[:40] + a.Line() + newer + a.Line())
 	if len(history) != 2 || unread != 2 || history[0].Time != a.Time || history[1].Origin != b.Origin {
 		t.Errorf("got %v, with %d unread", history, unread)

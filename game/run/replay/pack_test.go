@@ -115,13 +115,13 @@ func TestEveryCutAndEveryChangeIsNamed(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		strings.Replace(link, "&v=1", "&v=1&difficulty=hard", 1): "altered",
-		link[:100] + "AAAA" + link[104:]:                         "altered",
-		link + "AAAA":                                            "altered",
-		strings.Replace(link, "&v=1", "&v=9", 1):                 "newer",
-		strings.Replace(link, "&v=1", "&v=9&length=saga", 1):     "newer",
-		strings.Replace(link, "replay=A", "replay=B", 1):         "newer format",
-		link + strings.Repeat("A", 1e6):                          "too big",
+		strings.Replace(link, "&v=", "&difficulty=hard&v=", 1): "altered",
+		link[:100] + "AAAA" + link[104:]:                       "altered",
+		link + "AAAA":                                          "altered",
+		strings.Replace(link, "&v=", "&v=9", 1):                "newer",
+		strings.Replace(link, "&v=", "&length=saga&v=9", 1):    "newer",
+		strings.Replace(link, "replay=A", "replay=B", 1):       "newer format",
+		link + strings.Repeat("A", 1e6):                        "too big",
 	} {
 		if _, err := fromLink(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.70s: got %v, want a message with %q", text, err, want)

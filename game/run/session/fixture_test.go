@@ -18,16 +18,16 @@ import (
 
 var update = flag.Bool("update", false, "write this rules version's fixture, which must not change once it is released")
 
-// TestEveryVersionsDataStillOpens imports an export from each rules version. Each
+// TestGoldenExportsStillOpen imports an export from each rules version. Each
 // holds a save at turn 150, and a run given up at turn 120 with its recording.
-func TestEveryVersionsDataStillOpens(t *testing.T) {
+func TestGoldenExportsStillOpen(t *testing.T) {
 	own := fmt.Sprintf("testdata/v%d.lawsave.gz", world.Rules)
 	if *update {
 		writeFixture(newDevice(t), own)
 	}
 	paths, _ := filepath.Glob("testdata/v*.lawsave.gz")
 	if _, err := os.Stat(own); err != nil {
-		t.Fatalf("%v: make it with -update", err)
+		t.Fatalf("%v: run make golden", err)
 	}
 	for _, path := range paths {
 		d := newDevice(t)
@@ -43,6 +43,12 @@ func TestEveryVersionsDataStillOpens(t *testing.T) {
 		recording, err := d.Recording(d.History()[0])
 		if d.must(err); recording.Turns != 120 || recording.Runner != "Runner" || recording.Time != 119*time.Second {
 			t.Errorf("%s: the recording is %+v", path, recording.Result)
+		}
+		if turns := d.Runs()[0].Turns; turns != 150 {
+			t.Errorf("%s: the save is listed at turn %d", path, turns)
+		}
+		if path != own {
+			continue // Its own build plays it.
 		}
 		run, err := d.Resume(d.Runs()[0])
 		if d.must(err); run.Turns != 150 || d.play(run, 50).Turns == 150 {

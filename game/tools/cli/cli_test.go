@@ -9,8 +9,12 @@ import (
 	"time"
 
 	"lawfall/game/tools/cli"
+	"lawfall/game/world"
 	"lawfall/gen/content"
 )
+
+// ownRules ends the query of a link that this build plays.
+var ownRules = "&v=" + world.Settings{}.Get("v")
 
 var builtin = sync.OnceValue(content.Builtin)
 
@@ -47,7 +51,7 @@ func output(t *testing.T, args ...string) string {
 }
 
 func TestBadCommandLines(t *testing.T) {
-	const link = "https://example.org/play/?seed=ash&v=1"
+	link := "https://example.org/play/?seed=ash" + ownRules
 	for _, c := range []struct {
 		line   string
 		status int
@@ -93,7 +97,7 @@ func TestEveryFormOfASeedIsOneWorld(t *testing.T) {
 	code, _, _ := strings.Cut(want, " ")
 	for _, args := range [][]string{
 		{strings.ToLower(code), "--length=standard"},
-		{"<https://any.host/a/b/?utm=x&seed=" + code + "&length=standard&v=1>"},
+		{"<https://any.host/a/b/?utm=x&seed=" + code + "&length=standard" + ownRules + ">"},
 		{"https://any.host/?seed=ash&length=standard", "--length=standard", "--calling=witch"},
 	} {
 		if got := output(t, append([]string{"catalog"}, args...)...); got != want {

@@ -19,7 +19,7 @@ import (
 
 var update = flag.Bool("update", false, "write the golden files of a rules version that is not yet released")
 
-const goldenAdvice = "If this rules version is released, raise world.Rules. Then run: go test ./game/tools/cli -run Golden -update"
+const goldenAdvice = "If this rules version is released, raise world.Rules. Then run: make golden"
 
 var goldenLinks = []string{
 	"?seed=golden&calling=knight",

@@ -55,8 +55,8 @@ func TestPlayOpensWhatItIsGiven(t *testing.T) {
 		want cli.Opening
 	}{
 		{nil, cli.Opening{}},
-		{[]string{"ash"}, cli.Opening{Link: ash + "&v=1"}},
-		{[]string{"play", "https://any.host/?seed=ash", "--calling=witch"}, cli.Opening{Link: ash + "&calling=witch&v=1"}},
+		{[]string{"ash"}, cli.Opening{Link: ash + ownRules}},
+		{[]string{"play", "https://any.host/?seed=ash", "--calling=witch"}, cli.Opening{Link: ash + "&calling=witch" + ownRules}},
 		{[]string{link}, cli.Opening{Link: link}},
 		{[]string{file}, cli.Opening{FileName: "run.lawrun", File: recording}},
 	} {

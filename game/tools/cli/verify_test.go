@@ -55,7 +55,7 @@ func TestVerifyNamesWhyItRefuses(t *testing.T) {
 	link, file := r.Link("https://h/"), r.File()
 	r.Checks[0]++
 	for argument, want := range map[string]string{
-		link[:len(link)-9]: "cut short", strings.Replace(link, "v=1", "v=2", 1): "version 2", "ash": "no recording",
+		link[:len(link)-9]: "cut short", strings.Replace(link, ownRules, "&v=99", 1): "version 99", "ash": "no recording",
 		runFile(t, r.File()): "between turns 0 and 256", runFile(t, []byte("PK")): "not a Lawfall recording",
 		runFile(t, append(file, make([]byte, 5<<20)...)): "too big", "missing.lawrun": "no such file",
 	} {
@@ -66,7 +66,7 @@ func TestVerifyNamesWhyItRefuses(t *testing.T) {
 }
 
 func TestARaceRanksWhatItAdmits(t *testing.T) {
-	got := lawfall("", "verify", "--csv", "--race", "https://h/?seed=ash&v=1",
+	got := lawfall("", "verify", "--csv", "--race", "https://h/?seed=ash"+ownRules,
 		runFile(t, entrant("ash", `=SUM(1,"2");@x`, bot.Careful).File()), runFile(t, entrant("ash", "Mimic", bot.Careful).File()),
 		runFile(t, entrant("?seed=ash&difficulty=easy", "Easy", bot.Careful).File()))
 	rows, err := csv.NewReader(strings.NewReader(got.out)).ReadAll()
