@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 	"runtime"
-
-	"github.com/natefinch/atomic"
 
 	"lawfall/game"
 	"lawfall/game/bot"
@@ -18,31 +15,14 @@ import (
 type botCommand struct {
 	Seeds []string  `arg:"" name:"seed" help:"Codes, phrases or links."`
 	Style bot.Style `enum:"careful,dive,rush,random" default:"careful" help:"How to play: ${enum}."`
+	Turns *uint32   `placeholder:"N" help:"Stop after this many turns."`
 	Out   string    `placeholder:"FILE" help:"Write the recording of the one run here."`
 	JSON  bool      `name:"json" help:"Print one object for each run."`
 	WorldFlags
 }
 
-// untimed is a run that is recorded with no clock.
-type untimed struct{ *replay.Recorder }
-
-func startUntimed(c *content.Content, settings world.Settings) untimed {
-	return untimed{replay.NewRecorder(game.New(c, world.New(c, settings)))}
-}
-
-func (u untimed) Do(cmd game.Command) ([]view.Event, error) { return u.Recorder.Do(cmd, 0) }
-func (u untimed) View() *view.View                          { return u.Game.View() }
-
-// keep writes the run's file, if one is named, in whole or not at all.
-func (u untimed) keep(file string) error {
-	if file == "" {
-		return nil
-	}
-	return atomic.WriteFile(file, bytes.NewReader(u.Recording().File()))
-}
-
 type botRun struct {
-	untimed
+	*replay.Recorder
 	outcome string
 }
 
@@ -71,15 +51,18 @@ func (c *botCommand) Run(env *Env) error {
 func (c *botCommand) start(content *content.Content, settings world.Settings) chan botRun {
 	done := make(chan botRun, 1)
 	go func() {
-		run := startUntimed(content, settings)
+		run, limit := replay.NewRecorder(game.New(content, world.New(content, settings))), replay.MaxTurns
 		run.Assists = replay.Bot
-		done <- botRun{run, bot.Drive(run.Game, c.Style, run.Do)}
+		if c.Turns != nil {
+			limit = int(min(*c.Turns, replay.MaxTurns))
+		}
+		done <- botRun{run, bot.DriveUntil(run.Game, c.Style, limit, func(cmd game.Command) ([]view.Event, error) { return run.Do(cmd, 0) })}
 	}()
 	return done
 }
 
 func (c *botCommand) report(env *Env, run botRun) error {
-	if err := run.keep(c.Out); err != nil {
+	if err := env.writeRun(c.Out, run.Recording()); err != nil {
 		return err
 	}
 	report := reportRun(env, run.Recording())
@@ -87,6 +70,6 @@ func (c *botCommand) report(env *Env, run botRun) error {
 	if c.JSON {
 		return printRun(env, report)
 	}
-	_, err := fmt.Fprintf(env.Out, "%s  %-5s %6d turns  %s  %s\n", report.Seed, report.Outcome, report.Turns, report.Hash, run.View().Cause)
+	_, err := fmt.Fprintf(env.Out, "%s  %-5s %6d turns  %s  %s\n", report.Seed, report.Outcome, report.Turns, report.Hash, run.Game.View().Cause)
 	return err
 }

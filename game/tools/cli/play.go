@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 
 	"lawfall/game/world"
@@ -60,7 +59,10 @@ func (c *playCommand) opening(env *Env) (Opening, error) {
 	}
 	switch {
 	case isRecording(c.Seed):
-		data, err := os.ReadFile(c.Seed)
+		data, err := readFile(c.Seed)
+		if holdsLink(data) {
+			return Opening{Link: string(data)}, err
+		}
 		return Opening{FileName: filepath.Base(c.Seed), File: data}, err
 	case watched || link.Beat != "":
 		return Opening{Link: c.Seed}, nil

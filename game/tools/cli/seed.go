@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"lawfall/game/run/replay"
 	"lawfall/game/world"
@@ -21,32 +20,39 @@ type WorldFlags struct {
 // link reads a SEED argument and lays the flags over it. The result can be played
 // by this build.
 func (f WorldFlags) link(env *Env, text string) (world.Link, error) {
-	link, err := readSeed(env, text)
+	link, _, err := f.linkAndRun(env, text)
+	return link, err
+}
+
+// linkAndRun is link, and also returns the run if the argument is a file.
+func (f WorldFlags) linkAndRun(env *Env, text string) (world.Link, *replay.Recording, error) {
+	link, run, err := readSeed(env, text)
 	if err == nil {
-		if !isRecording(text) {
+		if run == nil {
 			link.Offer(env.Content.Pack)
 		}
 		err = link.Check(env.Content)
 	}
 	if other := new(world.PackError); errors.As(err, other) && other.Loaded != "" {
-		return link, usagef("--pack contradicts the link: %w", err)
+		err = usagef("--pack contradicts the link: %w", err)
 	}
-	if err != nil {
-		return link, err
+	if err == nil {
+		err = f.apply(env, &link.Settings, !link.Bare)
 	}
-	return link, f.apply(env, &link.Settings, !link.Bare)
+	return link, run, err
 }
 
 // readSeed takes a file's name to mean the world of the run in it.
-func readSeed(env *Env, text string) (world.Link, error) {
+func readSeed(env *Env, text string) (world.Link, *replay.Recording, error) {
 	if !isRecording(text) {
-		return world.ParseLink(text, env.Now)
+		link, err := world.ParseLink(text, env.Now)
+		return link, nil, err
 	}
-	recording, err := readRecording(env, text)
+	run, err := readRecording(env, text)
 	if err != nil {
-		return world.Link{}, fmt.Errorf("%s: %w", text, err)
+		return world.Link{}, nil, fmt.Errorf("%s: %w", text, err)
 	}
-	return world.Link{Settings: recording.Settings}, nil
+	return world.Link{Settings: run.Settings}, run, nil
 }
 
 // apply sets what the flags name. If the settings are fixed, as a link's are, a flag
@@ -73,9 +79,6 @@ func (f WorldFlags) apply(env *Env, settings *world.Settings, fixed bool) error 
 	}
 	return err
 }
-
-// isRecording reports whether an argument names a file rather than a seed.
-func isRecording(text string) bool { return strings.HasSuffix(strings.ToLower(text), replay.Extension) }
 
 // worlds reads all of a command's SEED arguments, so that a bad one is refused
 // before any work is done.

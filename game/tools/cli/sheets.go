@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	"image/png"
 	"os"
 	"path/filepath"
 
@@ -38,13 +36,4 @@ func (c *sheetsCommand) Run(env *Env) error {
 	}
 	sampler := &content.Place{Map: scenery.Sampler(len(env.Content.Materials.All))}
 	return write("terrain", scene.Portrait(scene.Survey(env.Content, sampler, view.Address{})))
-}
-
-// writePNG saves a picture, favouring speed over size.
-func writePNG(path string, picture image.Image) error {
-	var data bytes.Buffer
-	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&data, picture); err != nil {
-		return err
-	}
-	return os.WriteFile(path, data.Bytes(), 0o666)
 }

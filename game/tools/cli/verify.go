@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"text/tabwriter"
 	"unicode"
@@ -46,7 +45,7 @@ func (c *verifyCommand) each(env *Env, admit func(*replay.Recording) error, good
 	failed := 0
 	for i, text := range c.Runs {
 		source := strings.Map(printable, text) // An entrant chose the file's name.
-		if !isRecording(text) {
+		if !namesFile(text) {
 			source = fmt.Sprint("link ", i+1)
 		}
 		var plan *world.Plan
@@ -83,27 +82,6 @@ func printable(r rune) rune {
 		return r
 	}
 	return unicode.ReplacementChar
-}
-
-// readRecording reads a FILE-or-LINK argument.
-func readRecording(env *Env, text string) (*replay.Recording, error) {
-	if !isRecording(text) {
-		link, err := world.ParseLink(text, env.Now)
-		if err != nil {
-			return nil, err
-		}
-		return replay.FromLink(link)
-	}
-	file, err := os.Open(text)
-	if err != nil {
-		return nil, errors.Unwrap(err)
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, replay.MaxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	return replay.FromFile(data)
 }
 
 // describeRun prints a run for people. With no plan it was not played again, and
