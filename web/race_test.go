@@ -209,6 +209,9 @@ func mockLiveSplit(t *testing.T) (port int, commands <-chan string) {
 			if _, message, err = conn.Read(t.Context()); err == nil {
 				heard <- string(message)
 			}
+			if string(message) == "getcurrenttimerphase" {
+				err = conn.Write(t.Context(), websocket.MessageText, []byte("NotRunning"))
+			}
 		}
 	}))
 	t.Cleanup(server.Close)
@@ -236,7 +239,7 @@ func TestAnExportMovesBothWaysAndTheBrowserDrivesLiveSplit(t *testing.T) {
 	if got := tab.Status().Hash; got != fmt.Sprintf("%016x", run.Game.Hash()) {
 		t.Fatalf("the imported run is at %s", got)
 	}
-	for got := ""; !strings.HasSuffix(got, "reset|starttimer|pausegametime|setgametime 0|"); {
+	for got := ""; !strings.Contains(got, "getcurrenttimerphase|starttimer|pausegametime|setgametime 0|"); {
 		select {
 		case command := <-commands:
 			got += command + "|"

@@ -78,7 +78,10 @@ func (r *Run) Tick() {
 }
 
 func (r *Run) tellTimers() {
-	r.library.timers.update(livesplit.Progress{Run: r.ID, Turns: r.Turns, Clock: r.Elapsed(), Splits: r.Splits, Died: r.Outcome == view.Died})
+	r.library.timers.update(livesplit.Progress{
+		Run: r.ID, Turns: r.Turns, Clock: r.Elapsed(), Splits: r.Splits,
+		Over: r.Outcome != view.Unfinished, NoRecord: r.Assists != 0 || !r.Ranked(),
+	})
 }
 
 // Link returns the address, on a site, that opens this run's world and resumes it here.

@@ -2,9 +2,9 @@ package livesplit
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"syscall/js"
+	"time"
 )
 
 // CanServe reports whether Serve works on this platform.
@@ -13,57 +13,55 @@ const CanServe = false
 const transport = "WebSocket"
 
 // Serve returns a timer that does nothing, as a page cannot listen on a port.
-func Serve(int) *Timer { return newTimer("only the desktop game can serve LiveSplit One") }
-
-type socket struct {
-	ws      js.Value
-	gone    chan struct{}
-	handler js.Func
+func Serve(int) *Timer {
+	t := newTimer(time.Now)
+	t.setStatus("only the desktop game can serve LiveSplit One")
+	return t
 }
 
-var errClosed = errors.New("the WebSocket is closed")
-
-func dial(ctx context.Context, port int) (c connection, err error) {
+func dial(ctx context.Context, port int) (c *connection, err error) {
 	defer func() {
 		if recover() != nil { // A browser may throw rather than let a page reach this machine.
-			err = errClosed
+			err = errDropped
 		}
 	}()
-	s := socket{ws: js.Global().Get("WebSocket").New(fmt.Sprintf("ws://127.0.0.1:%d/livesplit", port)), gone: make(chan struct{})}
-	opened := make(chan struct{})
-	s.handler = js.FuncOf(func(_ js.Value, args []js.Value) any {
-		if args[0].Get("type").String() == "open" {
+	ws := js.Global().Get("WebSocket").New(fmt.Sprintf("ws://127.0.0.1:%d/livesplit", port))
+	opened, made := make(chan struct{}), &connection{inbox: newInbox()}
+	handler := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		switch args[0].Get("type").String() {
+		case "open":
 			close(opened)
-		} else {
-			close(s.gone)
+		case "message":
+			made.deliver(args[0].Get("data").String())
+		default:
+			close(made.inbox)
 		}
 		return nil
 	})
-	s.ws.Set("onopen", s.handler)
-	s.ws.Set("onclose", s.handler)
+	listen := func(handler any) {
+		for _, event := range []string{"onopen", "onmessage", "onclose"} {
+			ws.Set(event, handler)
+		}
+	}
+	listen(handler)
+	made.send = func(message string) error {
+		if !ws.Get("readyState").Equal(ws.Get("OPEN")) {
+			return errDropped
+		}
+		ws.Call("send", message)
+		return nil
+	}
+	made.close = func() {
+		listen(nil)
+		ws.Call("close")
+		handler.Release()
+	}
 	select {
 	case <-opened:
-		return s, nil
-	case <-s.gone:
+		return made, nil
+	case <-made.inbox:
 	case <-ctx.Done():
 	}
-	s.close()
-	return nil, errClosed
-}
-
-func (s socket) send(command string) error {
-	if !s.ws.Get("readyState").Equal(s.ws.Get("OPEN")) {
-		return errClosed
-	}
-	s.ws.Call("send", command)
-	return nil
-}
-
-func (s socket) dropped() <-chan struct{} { return s.gone }
-
-func (s socket) close() {
-	s.ws.Set("onopen", nil)
-	s.ws.Set("onclose", nil)
-	s.ws.Call("close")
-	s.handler.Release()
+	made.close()
+	return nil, errDropped
 }

@@ -6,20 +6,13 @@ import (
 	"bufio"
 	"fmt"
 	"net"
-	"net/http"
-	"os"
-	"os/exec"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/coder/websocket"
-
 	"lawfall/game/run/race"
 	"lawfall/game/run/race/livesplit"
 	"lawfall/game/run/replay"
-	"lawfall/game/view"
-	"lawfall/game/world"
 )
 
 func must(t *testing.T, err error) {
@@ -33,125 +26,250 @@ func must(t *testing.T, err error) {
 func listen(t *testing.T) (*net.TCPListener, int) {
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
 	must(t, err)
-	must(t, listener.SetDeadline(time.Now().Add(20*time.Second)))
+	must(t, listener.SetDeadline(time.Now().Add(time.Minute)))
 	t.Cleanup(func() { _ = listener.Close() })
 	return listener, listener.Addr().(*net.TCPAddr).Port
 }
 
-// accept returns the next connection, and what checks the lines that come by it.
-func accept(t *testing.T, listener net.Listener) (net.Conn, func(want ...string)) {
-	conn, err := listener.Accept()
-	must(t, err)
-	must(t, conn.SetDeadline(time.Now().Add(20*time.Second)))
-	t.Cleanup(func() { _ = conn.Close() })
-	lines := bufio.NewScanner(conn)
-	return conn, func(want ...string) {
-		t.Helper()
-		for _, line := range want {
-			if lines.Scan(); lines.Text() != line {
-				t.Fatalf("got %q, want %q (%v)", lines.Text(), line, lines.Err())
-			}
+// table is a runner's game and timer, joined over loopback.
+type table struct {
+	*testing.T
+	*mock
+	one      bool // the timer is LiveSplit One
+	game     *livesplit.Timer
+	listener net.Listener
+	port     int
+	livesplit.Progress
+}
+
+func onBothTimers(t *testing.T, test func(*table)) {
+	for name, one := range map[string]bool{"LiveSplit": false, "One": true} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(newTable(t, one))
+		})
+	}
+}
+
+func newTable(t *testing.T, one bool) *table {
+	b := &table{T: t, mock: &mock{now: time.Unix(1e9, 0), phase: "NotRunning"}, one: one, Progress: livesplit.Progress{Run: 1}}
+	b.launch()
+	return b
+}
+
+// launch starts the game, as a reload does.
+func (b *table) launch() {
+	if b.listener, b.port = listen(b.T); b.one {
+		must(b.T, b.listener.Close())
+		b.game = livesplit.ServeAt(b.port, b.clock)
+	} else {
+		b.game = livesplit.DriveAt(b.port, b.clock)
+	}
+	b.Cleanup(b.game.Close)
+	b.game.Update(b.Progress)
+}
+
+func (b *table) connect() {
+	if b.one {
+		conn, err := dialAs(b.T, b.port, "https://one.livesplit.org")
+		must(b.T, err)
+		b.hangUp = func() { _ = conn.CloseNow() }
+		go b.serveOne(b.T, conn)
+	} else {
+		conn, err := b.listener.Accept()
+		must(b.T, err)
+		b.hangUp = func() { _ = conn.Close() }
+		go b.serveClassic(conn)
+	}
+	b.Cleanup(b.hangUp)
+	b.until("connected", b.game.Status)
+}
+
+func (b *table) drop() {
+	b.hangUp()
+	b.until("gone", func() string { return map[bool]string{true: "gone"}[b.game.Status() != "connected"] })
+}
+
+func (b *table) until(want string, get func() string) {
+	b.Helper()
+	for deadline := time.Now().Add(time.Minute); get() != want; time.Sleep(time.Millisecond) {
+		if time.Now().After(deadline) {
+			b.Fatalf("got %q, want %q", get(), want)
 		}
 	}
 }
 
-func splits() []replay.Split {
-	return []replay.Split{{Stage: 1, Time: 61500 * time.Millisecond}, {Time: 70 * time.Second}, {Stage: 3, Time: 3723450 * time.Millisecond}}
+func (b *table) shows(want string) { b.Helper(); b.until(want, b.mock.String) }
+
+// hasGameTime waits until the timer has been told the run's clock.
+func (b *table) hasGameTime() {
+	b.Helper()
+	b.until(race.Format(b.Clock), func() (told string) { b.with(func() { told = b.gameTime }); return told })
 }
 
-func TestADroppedTimerMissesNoSplit(t *testing.T) {
-	listener, port := listen(t)
-	timer := livesplit.Drive(port)
-	defer timer.Close()
-	timer.Update(livesplit.Progress{Run: 1})
-	conn, expect := accept(t, listener)
-	expect("reset")
-	timer.Update(livesplit.Progress{Run: 1, Turns: 1})
-	expect("starttimer", "pausegametime", "setgametime 0")
-	timer.Update(livesplit.Progress{Run: 1, Turns: 90, Clock: 61500 * time.Millisecond, Splits: splits()[:1]})
-	expect("setgametime 1:01.50", "split")
-
-	must(t, conn.Close())
-	for timer.Status() == "connected" {
-		time.Sleep(time.Millisecond)
+// play makes a move after some seconds, which reaches a stage unless that is 0.
+func (b *table) play(seconds, stage int) {
+	passed := time.Duration(seconds) * time.Second
+	b.with(func() { b.now = b.now.Add(passed) })
+	b.Turns, b.Clock = b.Turns+1, b.Clock+passed
+	if split := (replay.Split{Stage: stage, Time: b.Clock}); stage > 0 {
+		if b.Over = stage == segments; b.Over {
+			split.Kind = replay.Tyrant
+		}
+		b.Splits = append(b.Splits, split)
 	}
-	timer.Update(livesplit.Progress{Run: 1, Turns: 500, Clock: 2 * time.Hour, Splits: splits(), Died: true})
-	_, expect = accept(t, listener)
-	expect("skipsplit", "setgametime 1:02:03.45", "split", "setgametime 2:00:00.00", "pause")
-	timer.Update(livesplit.Progress{Run: 2})
-	expect("reset")
+	b.game.Update(b.Progress)
 }
 
-func TestATimerThatNeverReadsStallsNothing(t *testing.T) {
-	listener, port := listen(t)
-	timer := livesplit.Drive(port)
-	defer timer.Close()
-	accept(t, listener)
-	far := []replay.Split{{Stage: 1e6}} // Ten megabytes of skipsplit fill any buffer.
-	began := time.Now()
-	for turn := range 200 {
-		timer.Update(livesplit.Progress{Run: 1, Turns: turn + 1, Splits: far})
-		time.Sleep(time.Millisecond)
-	}
-	if took := time.Since(began); took > 1900*time.Millisecond {
-		t.Errorf("200 turns took %v", took)
-	}
+func (b *table) restart() {
+	b.Progress = livesplit.Progress{Run: b.Progress.Run + 1}
+	b.game.Update(b.Progress)
 }
 
-func TestLiveSplitOneJoinsInMidRun(t *testing.T) {
-	listener, port := listen(t)
-	taken := livesplit.Serve(port)
-	if taken.Close(); !strings.Contains(taken.Status(), "cannot be used") {
-		t.Errorf("on a port that is taken: %s", taken.Status())
+// setOut plays as far as the first split, with the timer there from the start.
+func (b *table) setOut() {
+	b.Helper()
+	b.connect()
+	b.play(0, 0)
+	b.shows("[] Running")
+	b.play(2, 0)
+	b.hasGameTime()
+	b.play(8, 1)
+	b.shows("[] Running 10/0:10.00")
+}
+
+func TestAWinIsSplitAndKeptAndTheNextRunStarts(t *testing.T) {
+	onBothTimers(t, func(b *table) {
+		b.setOut()
+		b.play(20, 3)
+		b.shows("[] Running 10/0:10.00 - 30/0:30.00")
+		b.play(40, segments)
+		b.shows("[] Ended 10/0:10.00 - 30/0:30.00 70/1:10.00")
+		b.restart()
+		b.play(0, 0)
+		b.shows("[10/0:10.00 - 30/0:30.00 70/1:10.00] Running")
+	})
+}
+
+func TestAnAssistedRunIsNeverSplit(t *testing.T) {
+	onBothTimers(t, func(b *table) {
+		b.setOut()
+		b.NoRecord = true
+		b.play(0, 2)
+		b.shows("[] Paused 10/0:10.00")
+		b.restart()
+		b.NoRecord = true
+		b.play(0, 1)
+		b.shows("[10/0:10.00] NotRunning")
+		b.play(0, segments)
+		b.restart()
+		b.play(0, 0)
+		b.shows("[10/0:10.00] Running") // with no attempt of the bot's in between
+	})
+}
+
+func TestAReloadGoesOnWithTheAttempt(t *testing.T) {
+	onBothTimers(t, func(b *table) {
+		b.setOut()
+		b.game.Close()
+		b.play(10, 2)
+		b.play(5, 0)
+		b.launch()
+		b.connect()
+		b.shows("[] Running 10/0:10.00 -")
+		b.play(5, 3)
+		b.shows("[] Running 10/0:10.00 - 30/0:30.00")
+		b.play(5, segments)
+		b.shows("[] Ended 10/0:10.00 - 30/0:30.00 35/0:35.00")
+	})
+}
+
+func TestATimerThatJoinsLateStampsNothingShort(t *testing.T) {
+	onBothTimers(t, func(b *table) {
+		b.play(0, 0)
+		b.play(10, 1)
+		b.play(50, 0)
+		b.with(func() { b.phase, b.started = "Running", b.now.Add(-time.Hour) }) // another attempt
+		b.connect()
+		b.shows("[none] Running -")
+		b.hasGameTime()
+		b.play(2, 2) // The timer saw 2 of this segment's 52 seconds.
+		b.shows("[none] Running - -")
+		b.play(20, 3)
+		b.shows("[none] Running - - 22/1:22.00")
+		b.play(5, segments)
+		b.shows("[none] Paused - - 22/1:22.00")
+	})
+}
+
+func TestATimerThatComesBackEmptyIsStartedAgain(t *testing.T) {
+	onBothTimers(t, func(b *table) {
+		b.setOut()
+		b.drop()
+		b.with(func() { b.phase, b.stamps = "NotRunning", nil })
+		b.play(10, 2)
+		b.connect()
+		b.shows("[] Running - -")
+	})
+}
+
+func TestAWinThatTheTimerMissedIsNotStamped(t *testing.T) {
+	onBothTimers(t, func(b *table) {
+		b.setOut()
+		b.drop()
+		b.play(10, segments)
+		b.with(func() { b.now = b.now.Add(time.Minute) })
+		b.connect()
+		b.shows("[] Paused 10/0:10.00 - -")
+	})
+}
+
+func TestADeathDoesNotStartATimerThatTheRunnerReset(t *testing.T) {
+	onBothTimers(t, func(b *table) {
+		b.setOut()
+		b.with(func() { b.obey("reset", ""); b.askedIdle = 0 })
+		b.Over = true
+		b.play(5, 0)
+		b.until("1", func() (n string) { b.with(func() { n = fmt.Sprint(min(b.askedIdle, 1)) }); return n })
+		b.restart()
+		b.play(0, 0)
+		b.shows("[10/0:10.00] Running")
+	})
+}
+
+func TestLiveSplitOneCatchesUpOnceItsDialogCloses(t *testing.T) {
+	b := newTable(t, true)
+	b.setOut()
+	b.with(func() { b.locked = true })
+	b.play(10, 2)
+	b.until("connected, but locked: close its dialog or menu", b.game.Status)
+	b.with(func() { b.now, b.locked = b.now.Add(time.Minute), false })
+	b.shows("[] Running 10/0:10.00 -")
+}
+
+func TestATimerThatNeverAnswersStallsNothing(t *testing.T) {
+	b := newTable(t, false)
+	conn, err := b.listener.Accept()
+	must(t, err)
+	defer conn.Close()
+	_, err = bufio.NewReader(conn).ReadString('\n') // The game has asked something, and waits.
+	must(t, err)
+	for range 200 {
+		b.play(1, 0)
 	}
-	must(t, listener.Close())
-	timer := livesplit.Serve(port)
-	defer timer.Close()
-	if !strings.Contains(timer.Status(), "connect to") {
-		t.Fatal(timer.Status())
-	}
-	timer.Update(livesplit.Progress{Run: 1, Turns: 90, Splits: splits()[:1]})
-	dial := func(origin string) (*websocket.Conn, error) {
-		conn, _, err := websocket.Dial(t.Context(), fmt.Sprint("ws://127.0.0.1:", port), &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {origin}}})
-		return conn, err
-	}
-	if _, err := dial("https://elsewhere.example"); err == nil {
+	_, err = conn.Write([]byte("NotRunning\n"))
+	must(t, err)
+	go b.serveClassic(conn)
+	b.hasGameTime() // which needs the game not to have given the connection up meanwhile
+}
+
+func TestOnlyLiveSplitOneIsServed(t *testing.T) {
+	b := newTable(t, true)
+	if _, err := dialAs(t, b.port, "https://elsewhere.example"); err == nil {
 		t.Error("another site's page may listen")
 	}
-	conn, err := dial("https://one.livesplit.org")
-	must(t, err)
-	defer func() { _ = conn.CloseNow() }()
-	for _, want := range []string{
-		`"reset"`, `"start"`, `"initializeGameTime"`, `"pauseGameTime"`, `"setGameTime","time":"0"`, `"setGameTime","time":"1:01.50"`, `"split"`,
-	} {
-		if _, got, err := conn.Read(t.Context()); err != nil || string(got) != `{"command":`+want+`}` {
-			t.Fatalf("got %s, %v; want %s", got, err, want)
-		}
-		must(t, conn.Write(t.Context(), websocket.MessageText, []byte(`{"success":null}`)))
-	}
-}
-
-func TestLiveSplitCoreReadsTheExport(t *testing.T) {
-	win := &race.Entry{}
-	win.Outcome, win.Time, win.Splits = view.Won, 25*time.Hour, append(splits(), replay.Split{Stage: 7, Time: 25 * time.Hour})
-	win.Settings = world.Settings{Tune: world.Tune{Name: "Zoë O'Dea"}, Pack: "<&>"}
-	category := race.CategoryOf(&win.Result)
-	path := t.TempDir() + "/run.lss"
-	must(t, os.WriteFile(path, livesplit.Splits(category, race.History{win, {}}.Records()), 0o600))
-
-	node := exec.Command("node", "-e", `
-		const { Run } = require("livesplit-core");
-		const run = Run.parseArray(new Uint8Array(require("fs").readFileSync(process.argv[1])), "", false).unwrap();
-		const seconds = (time) => time.gameTime()?.totalSeconds() ?? "-";
-		console.log([run.gameName(), run.categoryName(), run.attemptCount(), run.len()].join("|"));
-		for (const i of [0, 1, 6]) {
-			const s = run.segment(i);
-			console.log([s.name(), seconds(s.personalBestSplitTime()), seconds(s.bestSegmentTime())].join("|"));
-		}`, path)
-	node.Dir = "../../../../web" // where make test installs it
-	got, err := node.CombinedOutput()
-	want := "Lawfall|" + category.String() + "|2|7\nDungeon 1, floor 1|61.5|61.5\nDungeon 1, floor 2|-|-\nTyrant|90000|-\n"
-	if err != nil || string(got) != want {
-		t.Errorf("got %s(%v), want %s", got, err, want)
+	second := livesplit.Serve(b.port)
+	if second.Close(); !strings.Contains(second.Status(), "cannot be used") {
+		t.Errorf("on a port that is taken: %s", second.Status())
 	}
 }

@@ -2,38 +2,32 @@ package livesplit
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"time"
+
+	"lawfall/game/run/race"
 )
 
 // Timer keeps LiveSplit in step with a run, from goroutines of its own.
 type Timer struct {
 	ctx  context.Context
 	stop context.CancelFunc
+	now  func() time.Time
 
 	mutex    sync.Mutex
 	progress Progress
+	updated  time.Time     // when progress was given
 	changed  chan struct{} // closed, and replaced, when progress changes
 	status   string
 }
 
-// connection is the way to one timer.
-type connection interface {
-	// send gives up after sendPatience.
-	send(command string) error
-	// dropped is closed when the other end goes away.
-	dropped() <-chan struct{}
-	close()
-}
+// retry is the wait before trying a timer that was missing or busy.
+const retry = time.Second
 
-const (
-	sendPatience = 2 * time.Second
-	redial       = time.Second
-)
-
-func newTimer(status string) *Timer {
-	t := &Timer{changed: make(chan struct{}), status: status}
+func newTimer(now func() time.Time) *Timer {
+	t := &Timer{now: now, changed: make(chan struct{})}
 	t.ctx, t.stop = context.WithCancel(context.Background())
 	return t
 }
@@ -41,21 +35,21 @@ func newTimer(status string) *Timer {
 // Drive returns a timer that connects to LiveSplit's server on a port of this
 // machine, and goes on trying for as long as there is none: by TCP on the desktop,
 // and by WebSocket in a browser.
-func Drive(port int) *Timer {
+func Drive(port int) *Timer { return newTimer(time.Now).drive(port) }
+
+func (t *Timer) drive(port int) *Timer {
 	waiting := fmt.Sprintf("waiting for LiveSplit's %s server on port %d", transport, port)
-	t := newTimer(waiting)
+	t.setStatus(waiting)
 	go func() {
-		var state told
 		for {
 			if c, err := dial(t.ctx, port); err == nil {
-				t.setStatus("connected")
-				t.follow(c, classic(), &state)
+				t.follow(c, classic{c})
 				t.setStatus(waiting)
 			}
 			select {
 			case <-t.ctx.Done():
 				return
-			case <-time.After(redial):
+			case <-time.After(retry):
 			}
 		}
 	}()
@@ -63,23 +57,30 @@ func Drive(port int) *Timer {
 }
 
 // follow keeps one timer up to date until it or this one goes away.
-func (t *Timer) follow(c connection, d dialect, state *told) {
+func (t *Timer) follow(c *connection, timer remote) {
 	defer c.close()
+	a := attempt{timer: timer}
 	for {
 		t.mutex.Lock()
-		progress, changed := t.progress, t.changed
+		progress, changed, clock := t.progress, t.changed, race.Start(t.updated, t.progress.Clock)
 		t.mutex.Unlock()
-		next := *state
-		for _, command := range next.catchUp(d, progress) {
-			if c.send(command) != nil {
-				return
-			}
+		var again <-chan time.Time
+		switch err := a.catchUp(progress, func() time.Duration { return clock.Read(t.now()) }); {
+		case errors.Is(err, errBusy):
+			t.setStatus("connected, but locked: close its dialog or menu")
+			again = time.After(retry)
+		case err != nil:
+			return
+		default:
+			t.setStatus("connected")
 		}
-		*state = next
 		select {
 		case <-changed:
-		case <-c.dropped():
-			return
+		case <-again:
+		case _, open := <-c.inbox: // What it says unasked is of no use.
+			if !open {
+				return
+			}
 		case <-t.ctx.Done():
 			return
 		}
@@ -90,11 +91,11 @@ func (t *Timer) follow(c connection, d dialect, state *told) {
 func (t *Timer) Update(p Progress) {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
-	if old := t.progress; p.Run == old.Run && p.Turns == old.Turns && p.Clock/time.Second == old.Clock/time.Second {
+	if old := t.progress; p.Run == old.Run && p.Turns == old.Turns && p.NoRecord == old.NoRecord && p.Clock/time.Second == old.Clock/time.Second {
 		return
 	}
 	close(t.changed)
-	t.progress, t.changed = p, make(chan struct{})
+	t.progress, t.updated, t.changed = p, t.now(), make(chan struct{})
 }
 
 // Status says in a few words whether a timer is connected.
