@@ -31,7 +31,7 @@ func CategoryOf(r *replay.Result) Category {
 func Calling(s world.Settings) string { return cmp.Or(s.Calling, game.DefaultCalling) }
 
 // Rules returns the part of the name that playing a run again proves, such as
-// "sprint · warrior · normal".
+// "sprint · warrior · normal". It names any rules version but this build's.
 func (c Category) Rules() string {
 	s := c.Settings
 	parts := []string{s.Get("length"), Calling(s), s.Get("difficulty")}
@@ -40,6 +40,9 @@ func (c Category) Rules() string {
 	}
 	if s.Pack != "" {
 		parts = append(parts, "pack "+s.Pack)
+	}
+	if s.Rules != 0 && s.Rules != world.Rules {
+		parts = append(parts, "rules version "+s.Get("v"))
 	}
 	return strings.Join(parts, " · ")
 }

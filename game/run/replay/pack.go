@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"time"
 
 	"lawfall/game"
@@ -158,6 +159,9 @@ func (r *Result) pack() []byte {
 }
 
 func (r *Recording) pack() []byte {
+	if r.foreign != nil {
+		return slices.Clone(r.foreign)
+	}
 	var f fields
 	f.result(r.Result)
 	for _, check := range r.Checks {
@@ -189,6 +193,8 @@ func unpack(settings world.Settings, data []byte) (*Recording, error) {
 	}
 	r := &Recording{Result: result}
 	if settings.Rules < world.Rules {
+		body, _ := unseal(settings, data)
+		r.foreign = seal(settings, body) // without a link's padding
 		return r, nil
 	}
 	for range r.Turns / CheckTurns {

@@ -66,7 +66,7 @@ func TestPackingLosesNothingButFractionsOfASecond(t *testing.T) {
 		if err != nil || strings.ContainsAny(link[len(link)-1:], "-_") {
 			t.Fatalf("%s: %v", link, err)
 		}
-		if diff := cmp.Diff(want, got, cmpopts.EquateEmpty(), cmpopts.IgnoreFields(*want, "Times")); diff != "" {
+		if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(replay.Recording{}), cmpopts.EquateEmpty(), cmpopts.IgnoreFields(*want, "Times")); diff != "" {
 			t.Fatal(diff)
 		}
 		for i, at := range got.Times {

@@ -86,7 +86,7 @@ func (r *Recorder) split(events []view.Event) {
 func (r *Recorder) Recording() *Recording {
 	result := r.Result
 	result.Hash, result.Splits = r.Game.Hash(), slices.Clip(r.Splits)
-	return &Recording{result, slices.Clip(r.commands), slices.Clip(r.times), slices.Clip(r.checks)}
+	return &Recording{Result: result, Commands: slices.Clip(r.commands), Times: slices.Clip(r.times), Checks: slices.Clip(r.checks)}
 }
 
 // Reproduction is Recording for after a panic. If the rules panicked, it ends with the
@@ -98,5 +98,5 @@ func (r *Recorder) Reproduction() *Recording {
 	result := r.Result
 	result.Turns++
 	checks := append(slices.Clip(r.checks), 0)[:result.Turns/CheckTurns]
-	return &Recording{result, append(slices.Clip(r.commands), *r.trying), append(slices.Clip(r.times), r.Time), checks}
+	return &Recording{Result: result, Commands: append(slices.Clip(r.commands), *r.trying), Times: append(slices.Clip(r.times), r.Time), Checks: checks}
 }

@@ -31,6 +31,8 @@ type Recording struct {
 	Commands []game.Command  // one for each turn; none if the rules version is not this build's
 	Times    []time.Duration // the clock at each command; packing keeps only the second
 	Checks   []uint16        // the low bits of the state's hash after every CheckTurns turns
+
+	foreign []byte // under earlier rules, the whole run as it was packed, to be passed on as it came
 }
 
 // Result is all that is said of a run without its commands. Every later version
@@ -54,7 +56,7 @@ type Claims struct {
 	Origin   Origin
 	Assists  Assist
 	Restored bool // it went on from a save that was imported or rolled back
-	Unranked bool // the world changed under its save, so it cannot be played again
+	Unranked bool // version 1 went on with it in a changed world, so it cannot be played again
 }
 
 // Origin is how a run came by its seed.

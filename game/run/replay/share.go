@@ -61,7 +61,7 @@ func fromText(text string) ([]byte, error) {
 }
 
 // FromLink returns the run in a link. One of an older rules version has its
-// result and no commands.
+// result and no commands, and gives the same link and file again.
 func FromLink(link world.Link) (*Recording, error) {
 	if link.Replay == "" {
 		return nil, errors.New("the link holds no recording: a run's link has #replay= in it")

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"lawfall/game/world"
 )
 
 // Slot is where one run is saved: its last two snapshots, each with a log of the
@@ -106,9 +104,6 @@ func decodeSaved(data []byte) (*Saved, error) {
 	if err := decode(data, &saved.Snapshot); err != nil {
 		return nil, err
 	}
-	if saved.World.Rules > world.Rules {
-		return nil, ErrNewer
-	}
 	return &saved, nil
 }
 
@@ -173,4 +168,38 @@ func (s *Slot) Keep() error {
 		}
 	}
 	return cmp.Or(err, s.store.Flush())
+}
+
+// CopyTo copies the slot's files to an empty one, marking the run as restored.
+func (s *Slot) CopyTo(to *Slot) error {
+	files, err := s.store.List(s.Name + ".")
+	for _, file := range files {
+		data, readErr := s.store.Read(file)
+		if marked, err := markRestored(data); err == nil { // A log, or a snapshot that is damaged, goes as it is.
+			data = marked
+		}
+		if err = cmp.Or(err, readErr); err == nil {
+			err = to.store.Write(to.Name+strings.TrimPrefix(file, s.Name), data)
+		}
+	}
+	return cmp.Or(err, to.store.Flush())
+}
+
+// Surplus returns nothing for a slot with the usual two snapshots. For one with more,
+// it returns a copy in memory of the slot as it stood before each was added, the latest first.
+func (s *Slot) Surplus() (parts []*Slot, err error) {
+	files, err := s.store.List(s.Name + ".")
+	snapshots := slices.DeleteFunc(slices.Clone(files), func(file string) bool { return !strings.HasSuffix(file, ".snap") })
+	if len(snapshots) <= 2 {
+		return nil, err
+	}
+	for _, snapshot := range slices.Backward(snapshots[:len(snapshots)-1]) {
+		part := NewSlot(Memory(), s.Name)
+		for _, file := range files[:slices.Index(files, snapshot)+1] {
+			data, readErr := s.store.Read(file)
+			err = cmp.Or(err, readErr, part.store.Write(file, data))
+		}
+		parts = append(parts, part)
+	}
+	return parts, err
 }

@@ -31,14 +31,7 @@ func TestGoldenExportsStillOpen(t *testing.T) {
 	}
 	for _, path := range paths {
 		d := newDevice(t)
-		packed, err := os.ReadFile(path)
-		d.must(err)
-		unzipped, err := gzip.NewReader(bytes.NewReader(packed))
-		d.must(err)
-		file, err := io.ReadAll(unzipped)
-		d.must(err)
-		_, err = d.Import(file)
-		d.must(err)
+		d.take(d.fixture(path))
 
 		recording, err := d.Recording(d.History()[0])
 		if d.must(err); recording.Turns != 120 || recording.Runner != "Runner" || recording.Time != 119*time.Second {
@@ -55,6 +48,16 @@ func TestGoldenExportsStillOpen(t *testing.T) {
 			t.Errorf("%s: the save is at turn %d", path, run.Turns)
 		}
 	}
+}
+
+func (d *device) fixture(path string) (export []byte) {
+	packed, err := os.ReadFile(path)
+	d.must(err)
+	unzipped, err := gzip.NewReader(bytes.NewReader(packed))
+	d.must(err)
+	export, err = io.ReadAll(unzipped)
+	d.must(err)
+	return export
 }
 
 func writeFixture(d *device, path string) {
@@ -79,13 +82,12 @@ func BenchmarkSaves(b *testing.B) {
 		run := d.open(link)
 		d.play(run, 1800)
 		b.Run("snapshot-"+length, func(b *testing.B) {
-			described, _ := save.Describe(d.Content, run.Game.Plan, run.Settings)
 			slot := save.NewSlot(save.Memory(), "bench")
 			for b.Loop() {
-				snapshot, _ := described.Capture(run.Game)
+				snapshot, _ := save.Capture(run.Game)
 				snapshot.Recording = run.Recording().File()
 				d.must(slot.Write(snapshot))
-				b.ReportMetric(float64(len(snapshot.State)+len(described.Plan)), "bytes")
+				b.ReportMetric(float64(len(snapshot.State)), "bytes")
 			}
 		})
 		b.Run("resume-"+length, func(b *testing.B) {

@@ -21,10 +21,8 @@ import (
 
 // What the store holds, by name or by the start of the name.
 const (
-	historyName = "history"
 	seenName    = "seen"
 	optionsName = "racing"
-	savePrefix  = "save-"  // then a world and a run's id
 	runPrefix   = "run-"   // then a run's id: its recording
 	rivalPrefix = "rival-" // then a world and a result's hash: a link
 )
@@ -103,7 +101,7 @@ func (l *Library) timesSeen(code seed.Code) int {
 
 // History returns every run that ended here or was imported.
 func (l *Library) History() race.History {
-	text := l.readText(historyName)
+	text := l.readHistories()
 	added, grown := strings.CutPrefix(text, l.historyText)
 	if !grown {
 		l.history = nil

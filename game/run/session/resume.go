@@ -33,10 +33,10 @@ var errSetAside = errors.New("the save is damaged, and has been set aside")
 // reload or a look at the menu does not cost a first try.
 const unplayedLife = 48 * time.Hour
 
-// Runs returns the runs in progress, the last played first.
+// Runs returns the runs in progress under every rules version, the last played first.
 func (l *Library) Runs() []Unfinished {
-	return slices.DeleteFunc(l.saves(savePrefix), func(u Unfinished) bool {
-		if u.Turns == 0 && l.now().Sub(u.Played) > unplayedLife {
+	return slices.DeleteFunc(l.saves(anySave), func(u Unfinished) bool {
+		if u.Turns == 0 && u.Settings.Rules == world.Rules && l.now().Sub(u.Played) > unplayedLife {
 			l.locked(u.slot, u.slot.Remove)
 		}
 		return u.Turns == 0
@@ -74,14 +74,14 @@ func (l *Library) saves(prefix string) (found []Unfinished) {
 		saved, recording, err := load(slot)
 		if errors.Is(err, save.ErrNewer) {
 			l.notify("A save cannot be opened: %v.", err)
-		} else if err != nil {
+		} else if err != nil && strings.HasPrefix(slot.Name, savePrefix) {
 			l.locked(slot, func() error {
 				if _, _, err := load(slot); err != nil { // It may only have been changing as it was read.
 					return l.setAside(slot, err)
 				}
 				return nil
 			})
-		} else {
+		} else if err == nil {
 			last := lastMove(saved, recording)
 			found = append(found, Unfinished{recording.Settings, saved.Turns + len(saved.Moves), last.Clock, time.UnixMilli(last.Played), slot})
 		}
@@ -121,14 +121,18 @@ func (l *Library) setAside(slot *save.Slot, cause error) error {
 	return slot.Remove()
 }
 
-// Resume opens a saved run. Its clock has run on since the last command.
+// Resume opens a saved run. Its clock has run on since the last command. A run of
+// other rules gives a world.VersionError, and is left as it is.
 func (l *Library) Resume(u Unfinished) (*Run, error) {
+	if u.Settings.Rules != world.Rules {
+		return nil, world.VersionError(u.Settings.Rules)
+	}
 	unlock, err := l.lock(u.slot.Name)
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{library: l, slot: save.NewSlot(l.store, u.slot.Name), unlock: unlock, Resumed: true}
-	r.ID, _ = race.ParseRunID(u.slot.Name[strings.LastIndexByte(u.slot.Name, '-')+1:])
+	l.stored(l.splitStrays(u.slot))
+	r := &Run{ID: runID(u.slot), library: l, slot: save.NewSlot(l.store, u.slot.Name), unlock: unlock, Resumed: true}
 	if err := r.restore(); err != nil {
 		unlock()
 		return nil, err
@@ -150,12 +154,11 @@ func (r *Run) restore() error {
 		l.stored(l.setAside(r.slot, err))
 		return errSetAside
 	}
-	c, err := l.ContentFor(world.Settings{Pack: recording.Settings.Pack})
+	c, err := l.ContentFor(recording.Settings)
 	if err != nil {
 		return err
 	}
-	changed, err := r.rebuild(c, saved, recording)
-	if err != nil {
+	if err := r.rebuild(c, saved, recording); err != nil {
 		l.stored(l.setAside(r.slot, err))
 		return errSetAside
 	}
@@ -169,48 +172,34 @@ func (r *Run) restore() error {
 	if saved.Damage != nil {
 		l.notify("The latest save could not be used: %v. It is kept, and the run goes on from turn %d, marked as restored.", saved.Damage, r.Turns)
 		l.stored(r.slot.Keep())
-	}
-	if changed {
-		l.notify("The game has changed since this run was saved. It goes on from safe ground, unranked.")
-	}
-	if saved.Damage != nil || changed {
 		r.snapshot()
 		r.snapshot() // The one to fall back on must be sound too.
 	}
 	return nil
 }
 
-// rebuild makes the game from a snapshot and plays the log's moves on it.
-func (r *Run) rebuild(c *content.Content, saved *save.Saved, recording *replay.Recording) (changed bool, err error) {
+// rebuild makes the game from a snapshot and plays the log's moves on it. A move that
+// the rules refuse is damage to the log, which is cut short there.
+func (r *Run) rebuild(c *content.Content, saved *save.Saved, recording *replay.Recording) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("this build cannot play it (%v)", fault)
 		}
 	}()
-	g, changed, err := saved.Resume(c, recording.Settings)
+	g, err := saved.Resume(c, recording.Settings)
 	if err != nil {
-		return false, err
+		return err
 	}
-	if !changed && g.Hash() != recording.Hash {
-		changed = true // Its checksum held, so it is the state's meaning that has moved.
+	if g.Hash() != recording.Hash {
+		return errors.New("its state is not the one that its recording ends in")
 	}
-	if !changed {
-		r.world = &saved.World
-	}
-	r.Recorder = replay.Continue(g.Clone(), recording)
-	for _, m := range saved.Moves {
+	r.Recorder = replay.Continue(g, recording)
+	for i, m := range saved.Moves {
 		if _, err := r.Recorder.Do(m.Command, m.Clock); err != nil {
-			changed = true
+			saved.Moves, saved.Damage = saved.Moves[:i], errors.New("its log holds a command that the rules refuse")
 			break
 		}
 	}
-	if changed && r.Outcome != recording.Outcome { // Old moves must not end a run under new rules.
-		r.Recorder = replay.Continue(g, recording)
-	}
-	if changed {
-		r.Game.Settle()
-		r.Unranked = true
-	}
 	r.Runner = cmp.Or(r.library.Options().Runner, r.Runner)
-	return changed, nil
+	return nil
 }

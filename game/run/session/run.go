@@ -34,8 +34,7 @@ type Run struct {
 	played  time.Time // when the last command was given, or the run opened
 
 	slot      *save.Slot
-	unlock    func() // nil once the run is closed or filed
-	world     *save.World
+	unlock    func()    // nil once the run is closed or filed
 	unsnapped int       // turns since the last snapshot
 	snapped   time.Time // when one was last tried
 	unlogged  bool      // the log has a gap, which only a snapshot mends
@@ -113,7 +112,7 @@ func (r *Run) SetCalling(id string) error {
 		return err
 	}
 	claims := r.Claims
-	r.Recorder, r.world = replay.NewRecorder(game.New(r.Game.Content, &plan)), nil
+	r.Recorder = replay.NewRecorder(game.New(r.Game.Content, &plan))
 	r.Claims = claims
 	r.library.stored(r.slot.Remove())
 	r.Compare()
@@ -137,21 +136,14 @@ func (r *Run) Precious() bool { return r.Outcome == view.Unfinished && r.Turns >
 
 // Restart gives the run up, keeping it in the history, and starts its seed again.
 func (r *Run) Restart() (*Run, error) {
-	settings := r.Settings
-	settings.Rules = world.Rules
-	if err := settings.Check(r.Game.Content); err != nil {
-		return nil, err
-	}
 	r.file()
-	return r.followedBy(r.library.start(settings, false))
+	return r.followedBy(r.library.start(r.Settings, false))
 }
 
 // Reroll starts a random seed with the same settings. A precious run stays saved,
 // and any other is given up.
 func (r *Run) Reroll() (*Run, error) {
-	settings := r.Settings
-	settings.Rules = world.Rules
-	next, err := r.followedBy(r.library.Roll(settings))
+	next, err := r.followedBy(r.library.Roll(r.Settings))
 	if err == nil && r.Precious() {
 		r.Close()
 	} else if err == nil {

@@ -2,24 +2,22 @@ package session_test
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
-	"testing/fstest"
 	"time"
 
-	"lawfall/game/run/replay"
 	"lawfall/game/run/save"
 	"lawfall/game/view"
-	"lawfall/gen/content"
-	"lawfall/gen/grid"
+	"lawfall/game/world"
 )
 
 // files returns the names of the saves' files of one kind, oldest first.
 func (d *device) files(kind string) []string {
-	names, err := d.store.List("save-")
+	names, err := d.store.List("save")
 	d.must(err)
 	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasSuffix(name, kind) })
 }
@@ -169,34 +167,6 @@ func TestAnEndIsStoredAtOnceAndARollbackIsMarked(t *testing.T) {
 	}
 }
 
-func TestASaveOutlivesItsGenerators(t *testing.T) {
-	d := newDevice(t)
-	run := d.play(d.open("ash"), 200)
-	run.Close()
-	scenery := func(g *view.View) (ids []string) {
-		for p := range grid.Around(g.Hero.At, 8).Points() {
-			ids = append(ids, g.Content.Props.All[g.Map.At(p).Prop].ID, g.Content.Materials.All[g.Map.At(p).Material].ID)
-		}
-		return ids
-	}
-	changed, err := content.Load(fstest.MapFS{"more.toml": {Data: []byte("[[prop]]\nid = 'aardvark'\n[[material]]\nid = 'amber'\n")}})
-	d.must(err)
-	d.Content = changed
-	d.crash()
-	again := d.open("ash")
-	d.expectNotice("unranked")
-	if !again.Unranked || again.Turns != 200 || !slices.Equal(scenery(again.Game.View()), scenery(run.Game.View())) {
-		t.Fatalf("the run is at turn %d, unranked %v, or its scenery differs", again.Turns, again.Unranked)
-	}
-	d.play(again, 100)
-	d.crash()
-	d.expectSame(d.open("ash"), again)
-	d.expectNotice("")
-	if _, err := replay.Verify(changed, again.Recording()); !errors.Is(err, replay.ErrUnranked) {
-		t.Errorf("verifying it gives %v", err)
-	}
-}
-
 func TestEverythingMovesAsOneFile(t *testing.T) {
 	home, away := newDevice(t), newDevice(t)
 	away.now = away.now.Add(time.Hour)
@@ -237,7 +207,8 @@ func FuzzSave(f *testing.F) {
 	f.Fuzz(func(t *testing.T, snapshot, log []byte) {
 		d := newDevice(t)
 		_, _ = d.Import(snapshot)
-		d.must(errors.Join(d.store.Write("save-0-1.00000001.snap", snapshot), d.store.Write("save-0-1.00000001.log", log)))
+		name := fmt.Sprintf("save%d-0-1.00000001.", world.Rules)
+		d.must(errors.Join(d.store.Write(name+"snap", snapshot), d.store.Write(name+"log", log)))
 		for _, saved := range d.Runs() {
 			_, _ = d.Resume(saved)
 		}

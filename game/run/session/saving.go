@@ -50,14 +50,7 @@ func (r *Run) snapshot() {
 }
 
 func (r *Run) writeSnapshot() error {
-	if r.world == nil {
-		described, err := save.Describe(r.Game.Content, r.Game.Plan, r.Settings)
-		if err != nil {
-			return err
-		}
-		r.world = &described
-	}
-	snapshot, err := r.world.Capture(r.Game)
+	snapshot, err := save.Capture(r.Game)
 	if err != nil {
 		return err
 	}

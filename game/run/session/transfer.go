@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"lawfall/game"
+	"lawfall/game/run/race"
 	"lawfall/game/run/save"
 	"lawfall/game/world"
 )
@@ -23,8 +23,8 @@ func (l *Library) Export() ([]byte, error) {
 }
 
 // Import adds what an exported file holds to what is here, and says what came. It
-// replaces nothing but a save that the file has taken further. Runs in progress
-// come in marked as restored.
+// removes nothing but a save that the file has taken further, or to its end. Runs in
+// progress come in marked as restored.
 func (l *Library) Import(data []byte) (summary string, err error) {
 	from, err := save.Unpack(data)
 	if err != nil {
@@ -34,13 +34,16 @@ func (l *Library) Import(data []byte) (summary string, err error) {
 	names, _ := from.List("")
 	for _, name := range names {
 		data, _ := from.Read(name)
-		if name == historyName || name == seenName {
+		if strings.HasPrefix(name, anyHistory) || name == seenName {
 			err = cmp.Or(err, l.mergeLines(name, string(data)))
-		} else if !strings.HasPrefix(name, savePrefix) {
+		} else if !strings.HasPrefix(name, anySave) {
 			err = cmp.Or(err, l.addMissing(name, data))
 		}
 	}
-	slots, _ := save.Slots(from, savePrefix)
+	if err = cmp.Or(err, l.store.Flush()); err == nil {
+		l.dropEnded(NewLibrary(l.Content, from, l.now).History())
+	}
+	slots, _ := save.Slots(from, anySave)
 	runs := 0
 	for _, slot := range slots {
 		added, fault := l.importSave(slot)
@@ -68,6 +71,9 @@ func (l *Library) mergeLines(name, text string) error {
 		have[line] = true
 	}
 	lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return have[line] })
+	if len(lines) == 0 {
+		return nil
+	}
 	return l.store.Append(name, []byte("\n"+strings.Join(lines, "\n")))
 }
 
@@ -78,59 +84,73 @@ func (l *Library) addMissing(name string, data []byte) error {
 	return l.store.Write(name, data)
 }
 
-// course is all that was played in a saved run.
-type course struct {
-	*save.Saved
-	settings world.Settings
-	commands []game.Command
-}
-
-func courseOf(slot *save.Slot) (course, error) {
-	saved, recording, err := load(slot)
-	if err != nil {
-		return course{}, err
+// dropEnded removes each save whose every move is in the recording of a run that has ended.
+func (l *Library) dropEnded(ended race.History) {
+	for _, here := range l.courses(savePrefix) {
+		for _, e := range ended.Where(func(e *race.Entry) bool { return e.ID == here.id }) {
+			if r, err := l.Recording(e); err == nil && (course{id: e.ID, settings: r.Settings, commands: r.Commands}).includes(here) {
+				l.locked(here.slot, here.slot.Remove)
+			}
+		}
 	}
-	c := course{saved, recording.Settings, recording.Commands}
-	for _, m := range saved.Moves {
-		c.commands = append(c.commands, m.Command)
-	}
-	return c, nil
 }
 
-func (c course) includes(other course) bool {
-	return c.settings == other.settings && len(c.commands) >= len(other.commands) && slices.Equal(c.commands[:len(other.commands)], other.commands)
-}
-
+// importSave copies a save file by file, so that one of another rules version comes whole.
 func (l *Library) importSave(from *save.Slot) (added bool, err error) {
 	coming, err := courseOf(from)
-	if err != nil {
-		return false, fmt.Errorf("a save in it cannot be opened: %w", err)
+	switch {
+	case errors.Is(err, save.ErrEmpty), err == nil && coming.turns == 0:
+		return false, nil
+	case err != nil:
+		l.notify("A save in the file cannot be opened: %v. It is kept as %s%s.", err, save.KeptPrefix, from.Name)
+		return false, from.CopyTo(save.NewSlot(l.store, save.KeptPrefix+from.Name))
 	}
-	if coming.Turns+len(coming.Moves) == 0 {
+	peers := l.courses(worldSaves(coming.settings))
+	if slices.ContainsFunc(peers, func(here course) bool { return here.includes(coming) }) {
 		return false, nil
 	}
-	var overtaken []*save.Slot
-	for _, u := range l.saves(savePrefix + worldKey(coming.settings)) {
-		if here, err := courseOf(u.slot); err == nil && here.includes(coming) {
-			return false, nil
-		} else if err == nil && coming.includes(here) {
-			overtaken = append(overtaken, u.slot)
-		}
-	}
-	_, slot, unlock := l.newSlot(coming.settings)
-	defer unlock()
-	coming.Restored = true
-	err = slot.Write(coming.Snapshot)
-	for _, m := range coming.Moves {
-		if err == nil {
-			err = slot.Log(m)
-		}
-	}
-	if err = cmp.Or(err, l.store.Flush()); err != nil {
+	if err := l.copySave(coming); err != nil {
 		return false, err
 	}
-	for _, old := range overtaken {
-		l.locked(old, old.Remove)
+	for _, here := range peers {
+		if coming.includes(here) {
+			l.locked(here.slot, here.slot.Remove)
+		}
 	}
 	return true, nil
+}
+
+// worldSaves starts the names of the saves on a world.
+func worldSaves(s world.Settings) string { return savePrefixOf(s.Rules) + worldKey(s) }
+
+// copySave puts a save in a free slot. The run keeps its id, by which it is known on every device.
+func (l *Library) copySave(c course) error {
+	for n := 1; ; n++ {
+		name := fmt.Sprintf("%s%d-%s", worldSaves(c.settings), n, c.id)
+		unlock, err := l.lock(name)
+		if err != nil {
+			continue
+		}
+		files, err := l.store.List(name + ".")
+		if err == nil && len(files) == 0 {
+			defer unlock()
+			return c.slot.CopyTo(save.NewSlot(l.store, name))
+		}
+		if unlock(); err != nil {
+			return err
+		}
+	}
+}
+
+// splitStrays gives a slot of its own to any other line of play among a slot's files.
+// Version 1 imports a later version's saves as loose files, which can mix two devices'.
+func (l *Library) splitStrays(slot *save.Slot) error {
+	parts, err := slot.Surplus()
+	for _, part := range parts {
+		if _, unread := courseOf(part); unread == nil {
+			_, fault := l.importSave(part)
+			err = cmp.Or(err, fault)
+		}
+	}
+	return err
 }
