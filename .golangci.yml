@@ -76,6 +76,20 @@ linters:
           deny:
             - {pkg: lawfall/game/tools, desc: *up}
             - {pkg: lawfall/web, desc: *up}
+        screens:
+          files: ["${config-path}/game/client/screen/**", "!$test"]
+          deny:
+            - {pkg: lawfall/game/client/ui, desc: a screen is given what it needs and never the app}
+            - {pkg: lawfall/game/rules, desc: &view screens see a run only through the view and the preview}
+        run-screens:
+          files: ["${config-path}/game/client/screen/{play,pack,journal,maps,ending,describe}/**", "!$test"]
+          deny:
+            - {pkg: lawfall/game/run, desc: *view}
+        client-parts:
+          files: ["${config-path}/game/client/{hud,widget,stage,scene,speaker,input,paint,prefs,newrun}/**", "!$test"]
+          deny:
+            - {pkg: lawfall/game/client/ui, desc: *up}
+            - {pkg: lawfall/game/client/screen, desc: *up}
         run:
           files: ["${config-path}/game/run/**", "!$test"]
           deny:

@@ -16,6 +16,7 @@ import (
 
 	"github.com/atotto/clipboard"
 
+	"lawfall/game/client/prefs"
 	"lawfall/game/client/ui"
 	"lawfall/game/client/xr"
 	"lawfall/game/run/save"
@@ -45,7 +46,7 @@ func main() {
 
 func site() string {
 	store, _ := save.Open()
-	return ui.StoredSite(store)
+	return prefs.StoredSite(store)
 }
 
 // saw notes seeds in the player's store. A command works just as well with none.
@@ -76,7 +77,7 @@ func play(c *content.Content, opening cli.Opening) error {
 		app.Roll(opening.Roll)
 	}
 	if opening.Stereo != nil {
-		app.Stereo = map[string]ui.Stereo{"off": ui.Flat, "full": ui.FullStereo, "half": ui.HalfStereo}[*opening.Stereo]
+		app.Stereo = map[string]prefs.Stereo{"off": prefs.Flat, "full": prefs.FullStereo, "half": prefs.HalfStereo}[*opening.Stereo]
 	}
 	tell := func(text string) { fmt.Fprintln(os.Stderr, "lawfall:", text) }
 	if err := xr.Run(app, xr.Options{Headset: opening.HMD, Tell: tell}); err != nil {

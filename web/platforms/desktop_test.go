@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"lawfall/game"
-	"lawfall/game/client/ui"
+	"lawfall/game/client/prefs"
 	"lawfall/game/client/xr/rig"
 	"lawfall/game/run/save"
 	"lawfall/game/run/session"
@@ -61,7 +61,7 @@ func xvfb(t *testing.T) (display, dump string) {
 // calm is settings under which the picture stands still between turns.
 func calm(t *testing.T, store save.Store) save.Store {
 	t.Helper()
-	check(t, save.Put(store, "settings", ui.Settings{Motion: ui.ReducedMotion, NoHints: true, Muted: true}))
+	check(t, save.Put(store, "settings", prefs.Settings{Motion: prefs.ReducedMotion, NoHints: true, Muted: true}))
 	return store
 }
 

@@ -14,6 +14,7 @@ import (
 	"lawfall/game/bot"
 	"lawfall/game/client/input"
 	stagehand "lawfall/game/client/rehearsal"
+	"lawfall/game/client/screen/settings"
 	"lawfall/game/client/ui"
 	"lawfall/game/client/xr/rig"
 	"lawfall/game/run/save"
@@ -78,7 +79,7 @@ func wear(t *testing.T, command *exec.Cmd, script *stagehand.Script, turns int, 
 	})
 	display := ui.Display{Size: image.Pt(rig.Width, rig.Height), Scale: rig.Scale, Worn: true}
 	w.player = stagehand.Sit(ui.New(w.content, ui.Host{Store: calm(t, script.Store(turns))}), display, input.Gamepad)
-	w.player.Headset = ui.Headset{Recentre: func() {}, Leave: func() {}}
+	w.player.Headset = settings.Headset{Recentre: func() {}, Leave: func() {}}
 	w.player.Open(script.Link.Link("http://localhost/"))
 	w.player.Step()
 	w.player.Watch = func(signals []input.Signal) {

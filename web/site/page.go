@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawfall/game/client/newrun"
 	"lawfall/game/world"
 	"lawfall/gen/art/emblem"
 	"lawfall/gen/content"
@@ -37,7 +38,7 @@ func startPage(build Files, folder string, options Options) ([]byte, error) {
 	style := fmt.Sprintf("%s:root { --vista: url(%s); }", bytes.ReplaceAll(sheet, []byte("\r"), nil), inline(drawVista()))
 	styleHash := sha256.Sum256([]byte(style))
 	c := content.Builtin()
-	things, traits := forcings(c)
+	things, traits := newrun.Forcings(c)
 	var out bytes.Buffer
 	err = page.Execute(&out, map[string]any{
 		"Policy":      fmt.Sprintf(policy, base64.StdEncoding.EncodeToString(styleHash[:])),
@@ -51,9 +52,9 @@ func startPage(build Files, folder string, options Options) ([]byte, error) {
 		"Released":    options.Released,
 		"Address":     options.Address,
 		"Version":     options.Version,
-		"Choices":     choices(c),
-		"Challenges":  challenges(),
-		"Sliders":     sliders(),
+		"Choices":     []newrun.Choice{newrun.Length(), newrun.Calling(c), newrun.Difficulty()},
+		"Challenges":  newrun.Challenges(),
+		"Sliders":     newrun.Sliders(),
 		"Reach":       world.SliderReach,
 		"Forcings":    things,
 		"Traits":      traits,

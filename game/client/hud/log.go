@@ -3,6 +3,7 @@ package hud
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
@@ -48,6 +49,20 @@ func (l *Log) Add(turn int, events []view.Event) {
 			*l = append((*l)[max(n-logLength, 0):], Message{e.Text, e.Tone, turn, 1})
 		}
 	}
+}
+
+// AddMessages lists messages, with the number of each turn beside its first.
+func AddMessages(col *widget.Column, messages []Message) {
+	style := col.Small
+	for i, m := range messages {
+		r := col.Space
+		number := r.CutLeft(3.6 * style.Size)
+		if i == 0 || messages[i-1].Turn != m.Turn {
+			col.Text(strconv.Itoa(m.Turn), number.CutTop(style.Line()), style)
+		}
+		col.Space.CutTop(col.Paragraph(m.String(), r, style.In(m.Colour(col.Context))) + 2)
+	}
+	col.Next(0)
 }
 
 // DrawLog writes recent messages upwards from the bottom of an area, as many as fit

@@ -80,8 +80,11 @@ func (s *Stage) Pixel() float64 { return s.pixel }
 
 // middle returns the middle of a tile, in pixels of art.
 func middle(tile grid.Point) paint.Point {
-	return paint.Pt(float64(tile.X)+0.5, float64(tile.Y)+0.5).Mul(art.Tile)
+	return Middle(tile).Mul(art.Tile)
 }
+
+// Middle returns the middle of a tile, measured in tiles.
+func Middle(tile grid.Point) paint.Point { return paint.Pt(float64(tile.X)+0.5, float64(tile.Y)+0.5) }
 
 // place turns pixels of art into layout units.
 func (s *Stage) place(p paint.Point) paint.Point { return s.origin.Add(p.Mul(s.pixel)) }

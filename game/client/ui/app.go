@@ -1,14 +1,21 @@
-// Package ui is the game's screens. An App takes the signals of input devices and
-// gives a frame of quads, so it runs the same in a window, a page and a test.
+// Package ui joins the screens into an app. An App takes the signals of input devices
+// and gives a frame of quads, so it runs the same in a window, a page and a test.
 package ui
 
 import (
+	"fmt"
 	"strings"
 	"sync"
 	"time"
 
+	"lawfall/game"
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
+	"lawfall/game/client/prefs"
+	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/racing"
+	"lawfall/game/client/screen/records"
+	"lawfall/game/client/screen/settings"
 	"lawfall/game/client/speaker"
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
@@ -16,35 +23,38 @@ import (
 	"lawfall/game/run/session"
 	"lawfall/game/view"
 	"lawfall/gen/content"
+	"lawfall/gen/mod"
 )
 
 // App is the whole interface: one mode, with a stack of screens over it.
 type App struct {
 	Frame     *paint.Frame
-	Settings  Settings
+	Settings  *prefs.Stored
 	Speaker   *speaker.Speaker // silent until it is given a device
 	Listeners []Listener
-	Headset   Headset
-	Stereo    Stereo                      // starts as the setting
+	Headset   settings.Headset
+	Stereo    prefs.Stereo                // starts as the setting
 	KeyCap    func(control string) string // what the player's layout prints on a key, if that is known
 
-	content *content.Content
 	host    Host
 	library *session.Library
-	mods    mods
+	content *content.Content // that the stage is dressed for
 	stage   *stage.Stage
-	reader  input.Reader
 	context widget.Context
+	opener  opener
 
-	mode    mode
-	focus   widget.State // of the mode's own widgets
-	screens []*layer
-	notices []notice
+	// What screens are given.
+	timing   screen.Timing
+	screens  screen.Stack
+	exchange screen.Exchange
+	controls controls
+	sharing  racing.Sharing
+	records  records.Screen
+
+	mode  mode
+	focus widget.State // of the mode's own widgets
 
 	display   Display
-	now       time.Duration
-	touched   time.Duration // when the player last did anything
-	stale     bool          // the frame no longer shows the state
 	drawn     drawn
 	announced bool // the host has been told that a run is playable
 	wish      Wish
@@ -53,37 +63,18 @@ type App struct {
 	requests []func()
 }
 
-// mode is what fills the window: the title, a run or a replay.
-type mode interface {
-	tick()                     // is called every frame
-	drawMap(c *widget.Context) // fills the map's layer
-	draw(c *widget.Context)    // draws the HUD
-	handle(e input.Event)      // takes what no widget did
-	status() Status
-	leave()
-}
-
-// layer is a screen over the mode. Only the top one is drawn and takes input.
-type layer struct {
-	draw   func(c *widget.Context)
-	grab   func(e input.Event) bool // if set, sees each event before the widgets
-	state  widget.State
-	opened time.Duration // if it fades in
-}
-
 // New returns an app at the title screen.
 func New(c *content.Content, host Host) *App {
 	if host.Store == nil {
 		host.Store = save.Memory()
 	}
-	a := &App{Frame: paint.NewFrame(), content: c, host: host, stage: stage.New(c), stale: true}
+	a := &App{Frame: paint.NewFrame(), Speaker: speaker.New(), content: c, host: host, stage: stage.New(c)}
 	a.library = session.NewLibrary(c, host.Store, time.Now)
-	a.context = widget.Context{List: &a.Frame.HUD, Prompt: a.prompt, Close: a.pop}
-	a.Speaker = speaker.New()
 	a.Listeners = []Listener{a.Speaker}
-	a.mode = &title{App: a}
-	a.loadSettings()
+	a.Settings = prefs.Open(host.Store, a.Notify)
 	a.Stereo = a.Settings.Stereo
+	a.connect()
+	a.mode = a.newTitle()
 	a.library.Options() // connects any timer
 	return a
 }
@@ -95,15 +86,55 @@ func (a *App) later(work func()) {
 	a.requests = append(a.requests, work)
 }
 
+// Notify shows a line for long enough to read it. Like Open, Roll, OpenFile, UsePack and
+// Show, it takes effect at the next Update, and is safe to call from anywhere.
+func (a *App) Notify(text string) { a.later(func() { a.screens.Notify(text) }) }
+
+// Open plays a seed, a phrase or a link.
+func (a *App) Open(text string) { a.later(func() { a.opener.open(text) }) }
+
+// Roll plays a random seed with the settings in a query, such as "length=epic".
+func (a *App) Roll(query string) { a.later(func() { a.opener.rollQuery(query) }) }
+
+// OpenFile opens a file that was dropped or picked.
+func (a *App) OpenFile(name string, data []byte) { a.later(func() { a.opener.openFile(name, data) }) }
+
+// UsePack chooses a pack for the runs that follow.
+func (a *App) UsePack(name string, p *mod.Pack) { a.later(func() { a.opener.usePack(name, p, nil) }) }
+
+// Show opens one of the title's screens by its label, in any letter case.
+func (a *App) Show(name string) {
+	a.later(func() {
+		for _, entry := range a.commonEntries() {
+			if strings.EqualFold(entry.Label, name) {
+				call(a.host.HideMenu)
+				entry.Do()
+			}
+		}
+	})
+}
+
 // Status describes the run on screen.
-func (a *App) Status() Status { return a.mode.status() }
+func (a *App) Status() Status {
+	switch m := a.mode.(type) {
+	case *playing:
+		return statusOf(m.run.Game)
+	case *watching:
+		return statusOf(m.player.Game)
+	}
+	return Status{}
+}
+
+func statusOf(g *game.Game) Status {
+	return Status{g.Plan.Seed.String(), g.Turn, fmt.Sprintf("%016x", g.Hash()), g.Outcome.String()}
+}
 
 // Expect words the prompts for a device, until the player uses another.
 func (a *App) Expect(device input.Device) { a.context.Device = device }
 
 // Close stores what is unfinished.
 func (a *App) Close() {
-	a.mode.leave()
+	a.leave()
 	a.library.Close()
 }
 
@@ -116,52 +147,52 @@ func (a *App) Wish() (w Wish) {
 // Update takes one frame's signals at a time on a steady clock, and brings Frame up to date.
 func (a *App) Update(signals []input.Signal, display Display, now time.Duration) {
 	defer a.rescue()
-	a.stale = a.stale || display != a.display
-	a.holdNotices(now-a.now, display)
-	a.display, a.now = display, now
+	a.timing.Stale = a.timing.Stale || display != a.display
+	a.screens.HoldNotices(now-a.timing.Now, display.Hidden)
+	a.display, a.timing.Now, a.timing.Unwatched = display, now, display.unwatched()
 	a.lock.Lock()
 	requests := a.requests
 	a.requests = nil
 	a.lock.Unlock()
 	for _, work := range requests {
 		work()
-		a.stale, a.touched = true, now
+		a.timing.Stale, a.timing.Touched = true, now
 	}
 
-	events := a.reader.Read(signals, a.Settings.Bindings, a.unit(), now)
+	events := a.controls.reader.Read(signals, a.Settings.Bindings, a.unit(), now)
 	for i, e := range events {
 		if e.Kind != input.Hover || i == len(events)-1 {
 			a.Send(e)
 		}
 	}
-	a.mode.tick()
+	a.mode.Tick()
 	for _, text := range a.library.Notices() {
-		a.notify(text)
+		a.screens.Notify(text)
 	}
 	a.Speaker.Update(a.volumes())
-	if (a.stale || now >= a.context.Wake) && !display.Hidden {
+	if (a.timing.Stale || now >= a.context.Wake) && !display.Hidden {
 		a.draw()
 	}
 }
 
 // Send acts on one event, as from a device that the window does not read.
 func (a *App) Send(e input.Event) {
-	if a.stale {
+	if a.timing.Stale {
 		a.drawHUD() // The widgets must be those that the last event left.
 	}
-	a.stale, a.touched, a.context.Device = true, a.now, e.Device
-	top := a.top()
-	if top != nil && e.Device == input.Gamepad && e.Action == input.Fire {
+	a.timing.Stale, a.timing.Touched, a.context.Device = true, a.timing.Now, e.Device
+	covered := a.screens.Open()
+	if covered && e.Device == input.Gamepad && e.Action == input.Fire {
 		e.Action = input.Next // A shoulder button turns a menu's pages.
 	}
 	switch {
-	case top != nil && top.grab != nil && top.grab(e):
+	case a.screens.Grab(e):
 	case e.Kind == input.Press && a.anywhere(e.Action):
 	case a.context.Handle(e):
 		a.click(e)
-	case top == nil:
-		a.mode.handle(e)
-		if a.top() != nil {
+	case !covered:
+		a.mode.Handle(e)
+		if a.screens.Open() {
 			a.click(e)
 		}
 	}
@@ -174,7 +205,7 @@ func (a *App) anywhere(action input.Action) bool {
 		a.wish = ToggleFullScreen
 	case input.Mute:
 		a.Settings.Muted = !a.Settings.Muted
-		a.saveSettings()
+		a.Settings.Save()
 	default:
 		return false
 	}
@@ -183,51 +214,12 @@ func (a *App) anywhere(action input.Action) bool {
 
 // Drawn says that the frame has reached the screen.
 func (a *App) Drawn() {
-	if p, playing := a.mode.(*play); playing && p.marking {
-		p.marking, a.stale = false, true
+	if p, ok := a.mode.(*playing); ok {
+		p.Race.Drawn()
 	}
-	if _, waiting := a.mode.(*title); !waiting && !a.announced {
+	if !a.atTitle() && !a.announced {
 		a.announced = true
 		call(a.host.Playable)
-	}
-}
-
-// enter replaces the mode, and closes every screen.
-func (a *App) enter(m mode) {
-	a.mode.leave()
-	a.mode, a.focus, a.screens, a.stale = m, widget.State{}, nil, true
-	a.reader.Halt()
-	if _, home := m.(*title); !home {
-		call(a.host.HideMenu)
-	} else {
-		a.Speaker.Begin(nil)
-	}
-}
-
-// push opens a screen over the others.
-func (a *App) push(draw func(c *widget.Context)) *layer {
-	l := &layer{draw: draw}
-	if len(a.screens) == 0 {
-		l.opened = a.now - 30*time.Millisecond // Its first frame is already to be seen.
-	}
-	a.screens, a.stale = append(a.screens, l), true
-	a.reader.Halt()
-	return a.top()
-}
-
-func (a *App) top() *layer {
-	if len(a.screens) == 0 {
-		return nil
-	}
-	return a.screens[len(a.screens)-1]
-}
-
-// pop closes the top screen.
-func (a *App) pop() {
-	a.screens, a.stale = a.screens[:max(len(a.screens)-1, 0)], true
-	a.reader.Halt()
-	if _, home := a.mode.(*title); home && len(a.screens) == 0 {
-		tell(a.host.ShowMenu, "")
 	}
 }
 
@@ -244,5 +236,28 @@ func (a *App) hear(v *view.View, events []view.Event) {
 	}
 	if len(lines) > 0 {
 		tell(a.host.Announce, strings.Join(lines, " "))
+	}
+}
+
+// volumes is the player's settings, or silence while the game is muted or out of sight.
+func (a *App) volumes() speaker.Volumes {
+	s := a.Settings
+	if s.Muted || a.display.unwatched() {
+		return speaker.Volumes{}
+	}
+	share := func(level int) float64 { return float64(level) / prefs.FullVolume }
+	return speaker.Volumes{Effects: share(s.Effects), Music: share(s.Music), Ambience: share(s.Ambience)}
+}
+
+// click sounds an event that a widget took, or that opened a screen.
+func (a *App) click(e input.Event) {
+	switch _, moves := e.Action.Dir(); {
+	case e.Kind != input.Press && e.Kind != input.Tap:
+	case moves:
+		a.Speaker.Play("menu move")
+	case e.Action == input.Back:
+		a.Speaker.Play("menu back")
+	default:
+		a.Speaker.Play("menu choose")
 	}
 }

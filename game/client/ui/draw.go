@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
+	"lawfall/game/client/prefs"
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
 	"lawfall/gen/art"
@@ -14,7 +14,6 @@ import (
 
 const (
 	never     = time.Duration(math.MaxInt64)
-	fadeIn    = 110 * time.Millisecond
 	restAfter = 20 * time.Second // with no input, idle animation stops and nothing more is drawn
 	rowsShown = 14               // tiles across the window's shorter side, at least, where there is room
 )
@@ -46,8 +45,7 @@ func (a *App) drawStage(c *widget.Context, centre paint.Point) {
 
 // resting reports whether idle animation stands still.
 func (a *App) resting() bool {
-	_, home := a.mode.(*title)
-	return a.context.Still || len(a.screens) > 0 || a.now-a.touched > restAfter && !home
+	return a.context.Still || a.screens.Open() || a.timing.Now-a.timing.Touched > restAfter && !a.atTitle()
 }
 
 func (a *App) draw() {
@@ -57,7 +55,7 @@ func (a *App) draw() {
 		a.prepare()
 		f.World.Begin(f.Size, a.unit())
 		f.Overlay.Begin(f.Size, a.unit())
-		a.mode.drawMap(&a.context)
+		a.mode.DrawMap(&a.context)
 		a.drawHUD()
 	}
 	a.stage.Upload(f.Atlas)
@@ -66,7 +64,7 @@ func (a *App) draw() {
 	world, overlay := differs(&a.drawn.world, f.World.Quads), differs(&a.drawn.overlay, f.Overlay.Quads)
 	f.MapChanged = f.MapChanged || renewed || world || overlay || a.drawn.lit != a.stage.Lit
 	f.HUDChanged = differs(&a.drawn.hud, f.HUD.Quads) || f.HUDChanged || renewed
-	a.drawn.lit, a.drawn.display, a.stale = a.stage.Lit, a.display, false
+	a.drawn.lit, a.drawn.display, a.timing.Stale = a.stage.Lit, a.display, false
 	a.speakFocus()
 }
 
@@ -84,8 +82,8 @@ func (a *App) prepare() {
 	c := &a.context
 	a.Frame.Size = a.display.Size
 	c.List.Begin(a.Frame.Size, a.unit())
-	c.Screen, c.Now, c.Still = c.Clip, a.now, a.still()
-	c.Theme = widget.NewTheme(textScales[min(max(a.Settings.TextSize, 0), len(textScales)-1)], a.Settings.Contrast)
+	c.Screen, c.Now, c.Still = c.Clip, a.timing.Now, a.still()
+	c.Theme = widget.NewTheme(a.Settings.TextScale(), a.Settings.Contrast)
 }
 
 func (a *App) drawHUD() {
@@ -94,15 +92,8 @@ func (a *App) drawHUD() {
 	for range passes {
 		a.prepare()
 		c.Begin(&a.focus)
-		a.mode.draw(c)
-		if top := a.top(); top != nil {
-			c.Begin(&top.state)
-			first := len(c.Quads)
-			if top.draw(c); !c.Still {
-				c.FadeFrom(first, c.Progress(top.opened, fadeIn))
-			}
-		}
-		a.drawNotices(c)
+		a.mode.Draw(c)
+		a.screens.Draw(c)
 		if !c.End() {
 			return
 		}
@@ -121,22 +112,12 @@ func (a *App) speakFocus() {
 	a.drawn.spoken = label
 }
 
-// prompt names the control for an action on the device in use. Touch has none.
-func (a *App) prompt(action input.Action) string {
-	if action == input.None || a.context.Device == input.Touch {
-		return ""
-	}
-	if action == input.Next && a.context.Device == input.Gamepad && len(a.screens) > 0 {
-		action = input.Fire // as Send has it
-	}
-	return a.cap(a.Settings.Bindings.First(action, a.context.Device == input.Gamepad))
-}
+// hasDepth reports whether the game fills the player's sight, where shakes and flashes are sickening.
+func (a *App) hasDepth() bool { return a.display.Worn || a.Stereo != prefs.Flat }
 
-func (a *App) cap(control string) string {
-	if a.KeyCap != nil {
-		if name := a.KeyCap(control); name != "" {
-			return name
-		}
+func (a *App) still() bool {
+	if a.Settings.Motion == prefs.SystemMotion {
+		return a.host.ReducedMotion != nil && a.host.ReducedMotion()
 	}
-	return input.Cap(control)
+	return a.Settings.Motion == prefs.ReducedMotion
 }

@@ -8,13 +8,18 @@ import (
 
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
+	"lawfall/game/client/screen"
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
 )
 
 // fault is the mode after a panic. It touches neither the run nor the scene, which may be half changed.
 type fault struct {
-	*App
+	frame    *paint.Frame
+	exchange *screen.Exchange
+	open     func(link string)
+	goHome   func()
+
 	report string // what went wrong, and a link that reproduces it
 	link   string // resumes the run, if there was one
 }
@@ -29,30 +34,27 @@ func (a *App) rescue() {
 		panic(cause)
 	}
 	log.Printf("lawfall: %v\n%s", cause, debug.Stack())
-	f := &fault{App: a, report: fmt.Sprintf("Lawfall stopped: %v", cause)}
-	if p, playing := a.mode.(*play); playing {
-		f.report, f.link = f.report+"\n"+p.run.Reproduction().Link(a.site()), p.link()
+	f := &fault{frame: a.Frame, exchange: &a.exchange, open: a.opener.open, goHome: a.goHome, report: fmt.Sprintf("Lawfall stopped: %v", cause)}
+	if p, ok := a.mode.(*playing); ok {
+		f.report, f.link = f.report+"\n"+p.run.Reproduction().Link(a.exchange.Site()), p.link()
 		p.run.Abandon()
 	}
-	a.mode, a.screens, a.focus, a.stage, a.stale = f, nil, widget.State{}, stage.New(a.content), true
+	a.mode, a.focus, a.stage = f, widget.State{}, stage.New(a.content)
+	a.screens.Clear()
 	tell(a.host.Announce, "Something went wrong. Your run is saved.")
 }
 
-func (f *fault) tick() {}
+func (f *fault) Tick() {}
 
-func (f *fault) handle(input.Event) {}
+func (f *fault) Handle(input.Event) {}
 
-func (f *fault) status() Status { return Status{} }
-
-func (f *fault) leave() {}
-
-func (f *fault) drawMap(c *widget.Context) {
-	f.Frame.Light = paint.Light{}
-	f.Frame.World.Fill(c.Screen, c.Black)
+func (f *fault) DrawMap(c *widget.Context) {
+	f.frame.Light = paint.Light{}
+	f.frame.World.Fill(c.Screen, c.Black)
 }
 
-func (f *fault) draw(c *widget.Context) {
-	buttons := []widget.Button{{Label: "Copy report", Do: func() { f.copy("The report was", f.report) }}, {Label: "Title", Do: f.goHome}}
+func (f *fault) Draw(c *widget.Context) {
+	buttons := []widget.Button{{Label: "Copy report", Do: func() { f.exchange.Copy("The report was", f.report) }}, {Label: "Title", Do: f.goHome}}
 	text := "This is a fault in the game."
 	if f.link != "" {
 		buttons = append([]widget.Button{{Label: "Resume", Do: func() { f.open(f.link) }, Chosen: true}}, buttons...)

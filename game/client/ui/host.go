@@ -42,6 +42,9 @@ type Display struct {
 	Away   bool // the wearer has turned to something else
 }
 
+// unwatched reports whether nobody is looking, so that nothing should play or sound by itself.
+func (d Display) unwatched() bool { return d.Hidden || d.Away }
+
 // Status describes the run on screen. It is zero if there is none.
 type Status struct {
 	Seed    string

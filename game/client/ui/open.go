@@ -2,89 +2,104 @@ package ui
 
 import (
 	"net/url"
-	"strings"
 	"time"
 
+	"lawfall/game/client/prefs"
+	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/records"
+	"lawfall/game/run/replay"
 	"lawfall/game/run/session"
 	"lawfall/game/words"
 	"lawfall/game/world"
 )
 
-// Open plays a seed, a phrase or a link. Like Roll, OpenFile and Show, it takes
-// effect at the next Update, and is safe to call from anywhere.
-func (a *App) Open(text string) { a.later(func() { a.open(text) }) }
+// opener turns seeds, links and files into a run to play or to watch, or says why it cannot.
+type opener struct {
+	library  *session.Library
+	screens  *screen.Stack
+	records  *records.Screen
+	settings *prefs.Stored
+	host     *Host
+	site     func() string
+	modes    modes
 
-func (a *App) open(text string) {
+	pack  string // the hash of the pack that new runs are played with
+	retry func() // opens what was last refused for want of a pack
+}
+
+// modes is where an opener puts what it has opened.
+type modes interface {
+	play(*session.Run)
+	watch(*replay.Player)
+	enterTitle()
+	atTitle() bool
+}
+
+func (o *opener) open(text string) {
 	link, err := world.ParseLink(text, time.Now())
 	if err != nil {
-		a.refuse(err)
+		o.refuse(err)
 		return
 	}
 	if link.Replay != "" {
-		a.openReplays(text)
+		o.openReplays(text)
 		return
 	}
-	a.enter(&title{App: a}) // The link may be this very run's, which must be let go first.
-	link.Offer(a.mods.hash)
-	run, err := a.library.Open(link)
-	a.awaitPack(err, func() { a.open(text) })
-	a.begin(run, err)
+	o.modes.enterTitle() // The link may be this very run's, which must be let go first.
+	link.Offer(o.pack)
+	run, err := o.library.Open(link)
+	o.awaitPack(err, func() { o.open(text) })
+	o.begin(run, err)
 }
 
-// Roll plays a random seed with the settings in a query, such as "length=epic".
-func (a *App) Roll(query string) {
-	a.later(func() {
-		settings := world.Settings{Pack: a.mods.hash}
-		values, err := url.ParseQuery(query)
-		for _, name := range world.Parameters() {
-			if err == nil && values.Has(name) {
-				err = settings.Set(name, values.Get(name), time.Now())
-			}
+func (o *opener) roll(settings world.Settings) { o.begin(o.library.Roll(settings)) }
+
+func (o *opener) rollQuery(query string) {
+	settings := world.Settings{Pack: o.pack}
+	values, err := url.ParseQuery(query)
+	for _, name := range world.Parameters() {
+		if err == nil && values.Has(name) {
+			err = settings.Set(name, values.Get(name), time.Now())
 		}
-		if err != nil {
-			a.refuse(err)
-			return
-		}
-		a.begin(a.library.Roll(settings))
-	})
+	}
+	if err != nil {
+		o.refuse(err)
+		return
+	}
+	o.roll(settings)
 }
 
-// OpenFile opens a file that was dropped or picked.
-func (a *App) OpenFile(name string, data []byte) { a.later(func() { a.openFile(name, data) }) }
+func (o *opener) resume(u session.Unfinished) {
+	o.modes.enterTitle() // It may be this very run, which must be let go first.
+	o.begin(o.library.Resume(u))
+}
 
-// Show opens one of the title's screens by its label, in any letter case.
-func (a *App) Show(name string) {
-	a.later(func() {
-		for _, entry := range a.commonEntries() {
-			if strings.EqualFold(entry.Label, name) {
-				call(a.host.HideMenu)
-				entry.Do()
-			}
-		}
-	})
+// lastRun offers the last unfinished run to the host, and returns what resumes it, or nil.
+func (o *opener) lastRun() (resume func()) {
+	runs := o.library.Runs()
+	if len(runs) == 0 {
+		return nil
+	}
+	if o.host.OfferResume != nil {
+		o.host.OfferResume(runs[0].Settings.Link(o.site()), runs[0].Turns)
+	}
+	return func() { o.begin(o.library.Resume(runs[0])) }
 }
 
 // begin plays a run, or says why there is none.
-func (a *App) begin(run *session.Run, err error) {
+func (o *opener) begin(run *session.Run, err error) {
 	if err != nil {
-		a.refuse(err)
+		o.refuse(err)
 		return
 	}
-	a.start(run)
+	o.modes.play(run)
 }
 
 // refuse says why something cannot be opened, and leaves the screen as it is.
-func (a *App) refuse(err error) {
-	if _, home := a.mode.(*title); home && a.host.ShowMenu != nil {
-		a.host.ShowMenu(words.Capital(err.Error()))
+func (o *opener) refuse(err error) {
+	if o.modes.atTitle() && o.host.ShowMenu != nil {
+		o.host.ShowMenu(words.Capital(err.Error()))
 	} else {
-		a.alert("That Cannot Be Opened", words.Capital(err.Error()))
+		o.screens.Alert("That Cannot Be Opened", words.Capital(err.Error()))
 	}
-}
-
-// goHome leaves for the title.
-func (a *App) goHome() {
-	a.enter(&title{App: a})
-	tell(a.host.SetLink, "")
-	tell(a.host.ShowMenu, "")
 }

@@ -7,13 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"lawfall/game/client/widget"
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
-	"lawfall/game/run/save"
-	"lawfall/game/words"
 	"lawfall/game/world"
-	"lawfall/gen/mod"
 )
 
 // replayLinks returns the words of a message that are links to runs.
@@ -30,20 +26,20 @@ func readReplay(text string) (*replay.Recording, error) {
 }
 
 // openReplays watches the run in one link, and races those in several.
-func (a *App) openReplays(text string) {
-	if links := replayLinks(text); len(links) > 1 {
-		a.raceLinks(links)
+func (o *opener) openReplays(text string) {
+	if len(replayLinks(text)) > 1 {
+		o.raceLinks(text)
 	} else if recording, err := readReplay(text); err != nil {
-		a.refuse(err)
+		o.refuse(err)
 	} else {
-		a.watch(recording)
+		o.watch(recording)
 	}
 }
 
-// raceLinks races the runs in links, if all of them can be read and are on one world.
-func (a *App) raceLinks(links []string) {
+// raceLinks races the runs in a message's links, if all of them can be read and are on one world.
+func (o *opener) raceLinks(text string) {
 	var runs []*replay.Recording
-	for i, link := range links {
+	for i, link := range replayLinks(text) {
 		recording, err := readReplay(link)
 		if err == nil && i > 0 {
 			first := runs[0].Settings
@@ -51,64 +47,38 @@ func (a *App) raceLinks(links []string) {
 			err = race.Admit(first, recording.Settings)
 		}
 		if err != nil {
-			a.refuse(fmt.Errorf("link %d cannot be raced: %w", i+1, err))
+			o.refuse(fmt.Errorf("link %d cannot be raced: %w", i+1, err))
 			return
 		}
 		runs = append(runs, recording)
 	}
 	if len(runs) == 0 {
-		a.refuse(errors.New("there is no run in that: a run's link has #replay= in it"))
+		o.refuse(errors.New("there is no run in that: a run's link has #replay= in it"))
 		return
 	}
-	a.race(runs...)
+	o.race(runs...)
 }
 
-func (a *App) race(runs ...*replay.Recording) {
+func (o *opener) race(runs ...*replay.Recording) {
 	for _, r := range runs {
-		if err := a.library.AddGhost(r); err != nil {
-			a.refuse(err)
+		if err := o.library.AddGhost(r); err != nil {
+			o.refuse(err)
 			return
 		}
 	}
 	settings := runs[0].Settings
 	settings.Calling = "" // The player may race with any.
-	a.open(settings.Link(a.site()))
-}
-
-// openFile opens a recording's file or a pack, or imports an export, by what it holds and not by its name.
-func (a *App) openFile(name string, data []byte) {
-	if save.IsBundle(data) || strings.HasSuffix(strings.ToLower(name), save.BundleExtension) {
-		a.importData(data)
-	} else if mod.Is(name, data) {
-		p, err := mod.Read(name, data)
-		a.usePack(name, p, err)
-	} else if recording, err := replay.FromFile(data); err != nil {
-		a.refuse(fmt.Errorf("%.60q cannot be opened: %w", name, err))
-	} else {
-		a.watch(recording)
-	}
-}
-
-func (a *App) importData(data []byte) {
-	summary, err := a.library.Import(data)
-	if err != nil {
-		a.refuse(err)
-		return
-	}
-	a.loadSettings()
-	a.screens = nil
-	call(a.host.HideMenu)
-	a.showRecords()
-	a.notify(summary)
+	o.open(settings.Link(o.site()))
 }
 
 // watch opens the viewer. A run that this build cannot play shows its result, and why.
-func (a *App) watch(r *replay.Recording) {
-	player, err := a.library.Watch(r)
-	a.awaitPack(err, func() { a.watch(r) })
+func (o *opener) watch(r *replay.Recording) {
+	player, err := o.library.Watch(r)
+	o.awaitPack(err, func() { o.watch(r) })
 	if err != nil {
-		a.showResult(&r.Result, nil, func(col *widget.Column) { col.Say(words.Capital(err.Error())+".", col.Body.In(col.Gold)) })
+		call(o.host.HideMenu)
+		o.records.ShowUnplayable(&r.Result, err)
 		return
 	}
-	a.view(player)
+	o.modes.watch(player)
 }

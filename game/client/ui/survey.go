@@ -26,11 +26,9 @@ type Survey struct {
 // Survey describes the last frame. The answer is good until the next Update.
 func (a *App) Survey() Survey {
 	c := &a.context
-	s := Survey{Screen: c.Screen, Unit: a.unit(), Targets: c.Targets, Focus: c.Focused(), Screens: len(a.screens), Tile: a.stage.Rect}
-	if p, playing := a.mode.(*play); playing {
-		if s.View, s.Marked = p.view, p.marked; p.cursor != nil {
-			s.Cursor = &p.cursor.at
-		}
+	s := Survey{Screen: c.Screen, Unit: a.unit(), Targets: c.Targets, Focus: c.Focused(), Screens: a.screens.Len(), Tile: a.stage.Rect}
+	if p, ok := a.mode.(*playing); ok {
+		s.View, s.Cursor, s.Marked = a.stage.View, p.Cursor(), p.Marked()
 	}
 	return s
 }

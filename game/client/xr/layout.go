@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lawfall/game/client/paint"
-	"lawfall/game/client/ui"
+	"lawfall/game/client/prefs"
 	"lawfall/game/client/xr/rig"
 )
 
@@ -16,11 +16,11 @@ import (
 type layout struct {
 	window   image.Point
 	worn     bool // the window mirrors a headset
-	stereo   ui.Stereo
+	stereo   prefs.Stereo
 	parallax float64 // of the picture's width
 }
 
-func (l layout) flat() bool { return !l.worn && l.stereo == ui.Flat }
+func (l layout) flat() bool { return !l.worn && l.stereo == prefs.Flat }
 
 // eyeWidth returns the width of each half of the window.
 func (l layout) eyeWidth() int { return max(l.window.X/2, 1) }
@@ -30,7 +30,7 @@ func (l layout) picture() image.Point {
 	switch {
 	case l.worn:
 		return image.Pt(rig.Width, rig.Height)
-	case l.stereo == ui.FullStereo:
+	case l.stereo == prefs.FullStereo:
 		return image.Pt(l.eyeWidth(), l.window.Y)
 	}
 	return l.window
@@ -43,7 +43,7 @@ func (l layout) locate(at paint.Point) paint.Point {
 		back := fit(mirrorSize(l.window))
 		back.Invert()
 		return paint.Pt(back.Apply(at.X, at.Y))
-	case l.stereo != ui.Flat:
+	case l.stereo != prefs.Flat:
 		eye := float64(l.eyeWidth())
 		at.X = math.Mod(at.X, eye) * float64(l.picture().X) / eye
 	}

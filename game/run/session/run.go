@@ -13,9 +13,6 @@ import (
 	"lawfall/game/world"
 )
 
-// Pace is the time between the steps of travel and explore, on every machine.
-const Pace = 50 * time.Millisecond
-
 // Run is one attempt. It is saved as it is played, and only one tab or process can
 // have it open. Its Recorder's Game is the game, to be read but not commanded.
 type Run struct {

@@ -7,7 +7,7 @@ import (
 
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
-	"lawfall/game/client/ui"
+	"lawfall/game/client/prefs"
 	"lawfall/game/client/xr/rig"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
@@ -109,7 +109,7 @@ func TestTheLayersLineUpAndTextIsReadableAtEverySetting(t *testing.T) {
 	const bodyText, leastDegrees = 15 * rig.Scale / rig.Height, 0.75
 	head := rig.Pose{Orientation: rig.Quaternion{W: 1}}
 	for i := range 49 { // with a step too far at each end, as in a damaged save
-		screen := ui.Screen{Distance: i%7 - 3, Size: i/7 - 3}
+		screen := prefs.Screen{Distance: i%7 - 3, Size: i/7 - 3}
 		panels := rig.Hang(head, screen)
 		far, near := panels[rig.Map], panels[rig.HUD]
 		if far.Position.Z >= near.Position.Z || near.Position.Z > -1 || math.Abs(float64(far.Width/far.Position.Z-near.Width/near.Position.Z)) > 1e-5 {

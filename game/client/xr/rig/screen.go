@@ -5,7 +5,7 @@ package rig
 import (
 	"math"
 
-	"lawfall/game/client/ui"
+	"lawfall/game/client/prefs"
 )
 
 // The picture in a headset, whatever the window's size.
@@ -47,7 +47,7 @@ type Panel struct {
 
 // Hang returns the layers as they hang before a head: upright and at eye level however
 // it is tilted, and each filling the same angle, so that they line up as in the window.
-func Hang(head Pose, screen ui.Screen) (panels [Layers]Panel) {
+func Hang(head Pose, screen prefs.Screen) (panels [Layers]Panel) {
 	q := head.Orientation
 	yaw := math.Atan2(float64(2*(q.X*q.Z+q.W*q.Y)), float64(1-2*(q.X*q.X+q.Y*q.Y)))
 	for layer, depth := range [Layers]float64{Map: 1, HUD: hudDepth} {
@@ -63,7 +63,7 @@ func Hang(head Pose, screen ui.Screen) (panels [Layers]Panel) {
 
 // Parallax returns how far outwards each eye's map must move, as a share of its width,
 // to lie as far behind the HUD in display glasses as it does in a headset.
-func Parallax(screen ui.Screen) float64 {
+func Parallax(screen prefs.Screen) float64 {
 	return eyeSpacing / 2 * (1/hudDepth - 1) / screen.Metres() / span(glassesAngle)
 }
 

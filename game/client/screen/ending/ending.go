@@ -1,0 +1,127 @@
+// Package ending is the screen that says how a run ended.
+package ending
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"lawfall/game/client/hud"
+	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
+	"lawfall/game/client/screen"
+	"lawfall/game/client/stage"
+	"lawfall/game/client/widget"
+	"lawfall/game/view"
+	"lawfall/gen/art"
+	"lawfall/gen/seed"
+)
+
+const lastTurns = 6 // whose messages the screen repeats
+
+// Screen is the end of the run that is on stage.
+type Screen struct {
+	Screens  *screen.Stack
+	Stage    *stage.Stage
+	Log      hud.Log
+	Epilogue []string // what the run did to the world
+	Time     string   // on the run's clock
+
+	AddResult, AddSplits func(*widget.Column)
+
+	NewSeed, Retry, Title, Journal func()
+}
+
+// Show opens the screen in place of any other. It is unasked if the player did not call it up.
+func (s *Screen) Show(unasked bool) {
+	v, title := s.Stage.View, "You Have Fallen"
+	if v.Outcome == view.Won {
+		title = "The Law Is Restored"
+	}
+	buttons := []widget.Button{
+		{Label: "New seed", Do: s.NewSeed, Action: input.NewSeed, Chosen: true},
+		{Label: "Retry", Do: s.Retry, Action: input.Restart},
+		{Label: "Title", Do: s.Title},
+	}
+	s.Screens.Clear()
+	s.Screens.Push(func(c *widget.Context) {
+		c.Dialog(widget.Dialog{Title: title, Width: 600, Buttons: buttons}, func(col *widget.Column) {
+			s.addFate(col)
+			col.Say(strings.Join(s.Epilogue, " "), col.Small.In(col.Story).At(paint.Centre))
+			s.addTally(col)
+			if v.Outcome == view.Died {
+				s.addLastTurns(col)
+			}
+			s.AddResult(col)
+			if s.AddSplits(col); v.Outcome == view.Won {
+				s.addLastTurns(col)
+			}
+			col.Buttons(widget.Button{Label: "Journal", Do: s.Journal, Action: input.Journal})
+		})
+	}).Grab = ignoreFlurry(s.Screens.Timing, unasked)
+	s.Screens.Announce(title + ". " + v.Cause)
+}
+
+// ignoreFlurry swallows the key that waits and, if the screen came unasked, whatever the
+// player goes on pressing without a break. Those were meant for the fight, not for a new run.
+func ignoreFlurry(timing *screen.Timing, going bool) func(input.Event) bool {
+	const lull = 500 * time.Millisecond
+	last := timing.Touched
+	return func(e input.Event) bool {
+		if e.Kind != input.Press && e.Kind != input.Tap || e.Action == input.Restart || e.Action == input.NewSeed {
+			return false
+		}
+		going, last = going && timing.Now-last < lull, timing.Now
+		return going || e.Action == input.Wait
+	}
+}
+
+func (s *Screen) addLastTurns(col *widget.Column) {
+	const most = 8 // messages
+	last := slices.DeleteFunc(slices.Clone(s.Log), func(m hud.Message) bool {
+		return m.Turn <= s.Stage.View.Turn-lastTurns || m.Tone == view.Story || m.Text == s.Stage.View.Cause
+	})
+	if len(last) > 0 {
+		col.Section("The last turns")
+		hud.AddMessages(col, last[max(len(last)-most, 0):])
+	}
+}
+
+// addFate draws the hero under a red or a golden sky, and the cause.
+func (s *Screen) addFate(col *widget.Column) {
+	r, ramp, flank, tint := col.Next(min(104, col.Screen.H/6)), art.Blood, widget.Skull, widget.Shade(art.Ice, 1).Fade(0.85)
+	if s.Stage.View.Outcome == view.Won {
+		ramp, flank, tint = art.Gold, widget.Star, paint.White
+	}
+	col.Shade(r, widget.Shade(ramp, 1).Fade(0.05), widget.Shade(ramp, 1).Fade(0.75))
+	col.Fill(r.CutBottom(col.Dot()), widget.Shade(ramp, 2))
+	for i := range seed.Seed(40) { // Embers, or gold dust.
+		at, side := paint.Pt(r.X+r.W*float64(i.Child("x").Below(98)+1)/100, r.Y+r.H*float64(i.Child("y").Below(90)+5)/100), col.Dot()*float64(1+i%2)
+		col.Fill(paint.Around(at, side, side), widget.Shade(ramp, 3).Fade((at.Y-r.Y)/r.H))
+	}
+	col.Icon(s.Stage.HeroIcon(), r, tint)
+	for _, side := range [...]float64{-84, 84} {
+		col.Icon(col.Symbol(flank), paint.Around(r.Centre(), 36, 36).Moved(side, 8), paint.White)
+	}
+	col.Say(s.Stage.View.Cause, col.Body.At(paint.Centre))
+}
+
+func (s *Screen) addTally(col *widget.Column) {
+	hero := &s.Stage.View.Hero
+	figures := [...][2]string{
+		{"Time", s.Time}, {"Turns", strconv.Itoa(s.Stage.View.Turn)}, {"Seals", fmt.Sprintf("%d/%d", hero.Seals, hero.SealsNeeded)},
+		{"Kills", strconv.Itoa(hero.Kills)}, {"Gold", strconv.Itoa(hero.Gold)},
+	}
+	r := col.Next(col.Title.Line() + col.Small.Line())
+	spare := r.W
+	for _, figure := range figures {
+		spare -= max(col.Width(figure[1], col.Title), col.Width(figure[0], col.Small))
+	}
+	for _, figure := range figures {
+		part := r.CutLeft(max(col.Width(figure[1], col.Title), col.Width(figure[0], col.Small)) + spare/float64(len(figures)))
+		col.Text(figure[1], part.CutTop(col.Title.Line()), col.Title.At(paint.Centre))
+		col.Text(figure[0], part, col.Small.At(paint.Centre))
+	}
+}

@@ -1,0 +1,139 @@
+package maps
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"lawfall/game/client/paint"
+	"lawfall/game/client/scene/chart"
+	"lawfall/game/client/widget"
+	"lawfall/game/words"
+	"lawfall/game/world"
+	"lawfall/gen/art"
+)
+
+type chartKey struct {
+	plan    *world.Plan
+	scale   int
+	overlay chart.Overlay
+	sites   string
+}
+
+// drawLand draws the chart in a square window, at a whole number of device pixels to each of its own.
+func (m *World) drawLand(c *widget.Context, window paint.Rect) {
+	const coarsest, leastScale = 320, 4 // pixels a side, and to a block
+	blocks, pixels := m.Plan.Land.Size, int(window.W*c.Unit)
+	zoom := max(min((pixels+coarsest/2)/coarsest, pixels/(blocks*leastScale)), 1)
+	key := chartKey{m.Plan, max(pixels/zoom/blocks, leastScale), m.overlay, fmt.Sprint(m.Stage.View.Sites)}
+	src := c.Atlas.Picture(key, func() image.Image {
+		return chart.Draw(m.Stage.View.Content, m.Plan, chart.Options{Scale: key.scale, Overlay: m.overlay, Sites: m.Stage.View.Sites})
+	})
+	zoom *= 1 + m.closer
+	side := float64(blocks*key.scale*zoom) / c.Unit
+	m.land = paint.Around(window.Centre(), side, side)
+	tiles := float64(m.Plan.Land.Bounds().W())
+	slack := max(side-window.W, 0) / m.perTile()
+	m.centre = paint.Around(paint.Pt(tiles/2, tiles/2), slack, slack).Clamp(m.centre)
+	m.land = m.land.Moved((tiles/2-m.centre.X)*m.perTile(), (tiles/2-m.centre.Y)*m.perTile())
+
+	clip := c.Clip
+	c.Clip = window
+	c.Add(widget.Target{Label: "Land", Rect: window.Intersect(m.land), Gesture: m.gesture})
+	c.Stretch(src, m.land, paint.White)
+	m.drawRoute(c)
+	radius := chart.SiteRadius * float64(zoom) / c.Unit
+	if m.small() {
+		radius = max(radius, dangerSide/2)
+		m.drawDangers(c)
+	}
+	m.drawNames(c, radius)
+	m.drawMarkers(c, radius)
+	m.DrawPins(c, m.place)
+	m.drawLegend(c, window.Intersect(m.land))
+	c.Frame(window.Intersect(m.land), c.Dot(), c.Black)
+	c.Clip = clip
+}
+
+// small reports whether the chart is a phone's, which has room to name the sites alone and none to list them.
+func (m *World) small() bool { return m.land.W < 400 }
+
+const dangerSide = 20
+
+func (m *World) drawDangers(c *widget.Context) {
+	for _, s := range m.dungeons() {
+		drawDanger(c, paint.Around(m.place(s.At), dangerSide, dangerSide), s.Level, c.Small)
+	}
+}
+
+func drawDanger(c *widget.Context, r paint.Rect, level int, style paint.Style) {
+	c.Plate(r, widget.Shade(chart.DangerRamp(level), 1), widget.Shade(chart.DangerRamp(level), 3))
+	c.Text(fmt.Sprint(level), r, style.In(c.Plain).At(paint.Centre).Outlined())
+}
+
+func (m *World) drawRoute(c *widget.Context) {
+	const spacing = 7 // layout units between dots
+	last := m.place(m.Stage.View.Place.Surface)
+	for _, waypoint := range m.route {
+		if at := m.place(waypoint); !paint.Around(last, 2*spacing, 2*spacing).Has(at) {
+			c.Fill(paint.Around(at, 5, 5), c.Black)
+			c.Fill(paint.Around(at, 3, 3), c.Plain)
+			last = at
+		}
+	}
+}
+
+func (m *World) drawNames(c *widget.Context, radius float64) {
+	style := func(l chart.Label) paint.Style {
+		s := c.Small.In(c.Plain).At(paint.Centre).Outlined()
+		if !l.Site() {
+			s.Capitals, s.Colour = true, widget.Shade(art.Sand, 4).Bright(0.92)
+		}
+		if l.Kind == "sea" {
+			s.Colour = c.Magic
+		} else if l.At == m.Stage.View.Goal.At && m.Stage.View.Place.Outdoors() {
+			s.Colour = c.Gold
+		}
+		return s
+	}
+	measure := func(l chart.Label) image.Point {
+		if l.Text == "" {
+			return image.Point{}
+		}
+		return image.Pt(int(c.Width(words.Capital(l.Text), style(l)))+6, int(style(l).Line()))
+	}
+	labels := chart.Labels(m.Plan, m.Stage.View.Sites)
+	if m.small() {
+		labels = slices.DeleteFunc(labels, func(l chart.Label) bool { return !l.Site() })
+	}
+	frame := image.Rect(int(m.land.X), int(m.land.Y), int(m.land.Right()), int(m.land.Bottom()))
+	labels = slices.Insert(labels, 0, chart.Label{At: m.Stage.View.Place.Surface, Kind: "hero"}) // A nameless site keeps names off the hero.
+	for _, l := range chart.Arrange(m.Plan, labels, frame, int(radius), measure) {
+		c.Text(words.Capital(l.Text), paint.Box(float64(l.Box.Min.X), float64(l.Box.Min.Y), float64(l.Box.Dx()), float64(l.Box.Dy())), style(l))
+	}
+}
+
+func (m *World) drawMarkers(c *widget.Context, radius float64) {
+	c.Icon(m.Stage.HeroIcon(), paint.Around(m.place(m.Stage.View.Place.Surface), 32, 32).Moved(0, -4), paint.White)
+	cursor := paint.Around(m.place(m.picked), 2*radius+4, 2*radius+4)
+	c.Brackets(cursor.Inset(-1, -1), 8, 4, c.Black)
+	c.Brackets(cursor, 6, 2, c.Plain)
+}
+
+// drawLegend says what an overlay's colours mean.
+func (m *World) drawLegend(c *widget.Context, r paint.Rect) {
+	if m.overlay == chart.Plain {
+		return
+	}
+	const steps = 16
+	ends := [chart.Overlays][2]string{chart.Law: {"Lawless", "Lawful"}, chart.Population: {"Empty", "Crowded"}, chart.Height: {"Low", "High"}}[m.overlay]
+	r = paint.Box(r.X+8, r.Bottom()-c.Small.Line()-34, 170, c.Small.Line()+26)
+	c.Plate(r, c.Ground, c.Edge)
+	r = r.Inset(10, 7)
+	scale := r.CutTop(10)
+	for i := range steps {
+		c.Fill(scale.Part(i, steps, 0), paint.RGB(m.overlay.Colour(i*255/(steps-1))))
+	}
+	c.Text(ends[0], r.Moved(0, 2), c.Small)
+	c.Text(ends[1], r.Moved(0, 2), c.Small.At(paint.Right))
+}

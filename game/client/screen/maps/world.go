@@ -1,0 +1,246 @@
+package maps
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
+	"lawfall/game/client/scene/chart"
+	"lawfall/game/client/screen"
+	"lawfall/game/client/stage"
+	"lawfall/game/client/widget"
+	"lawfall/game/view"
+	"lawfall/game/words"
+	"lawfall/game/world"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+)
+
+const (
+	chartZooms = 4
+	chartSteps = 48 // key presses to cross the map
+)
+
+// World is the screen that shows the land, and sets out across it.
+type World struct {
+	Screens *screen.Stack
+	Stage   *stage.Stage
+	Plan    *world.Plan
+
+	Travel   func(to grid.Point)
+	DrawPins func(c *widget.Context, place func(grid.Point) paint.Point) // adds the caller's own marks
+
+	overlay chart.Overlay
+	picked  grid.Point
+	route   []grid.Point // to picked, if it was asked for and there is one
+	closer  int          // steps of zoom
+	centre  paint.Point  // the tile in the middle, when not all of the land fits
+	land    paint.Rect   // where all of it is, as last drawn
+}
+
+// Show opens the screen at the goal, or else at the hero.
+func (m *World) Show() {
+	if v := m.Stage.View; v.Place.Outdoors() && v.Goal.Known {
+		m.pick(v.Goal.At)
+	} else {
+		m.pick(v.Place.Surface)
+	}
+	m.Screens.Push(m.draw).Grab = m.grab
+}
+
+// pick chooses a tile, and brings it and the way there into view.
+func (m *World) pick(at grid.Point) {
+	last := m.Plan.Land.Bounds().W() - 1
+	m.picked, m.route = grid.Pt(grid.Clamp(at.X, 0, last), grid.Clamp(at.Y, 0, last)), nil
+	if m.centre = stage.Middle(m.picked); m.Stage.View.Place.Outdoors() {
+		m.route = m.Plan.Route(m.Stage.View.Content, m.Stage.View.Hero.At, m.picked)
+	}
+	title, facts := m.about()
+	m.Screens.Announce(title + ". " + strings.Join(facts, " "))
+}
+
+func (m *World) known() []view.Site {
+	return slices.DeleteFunc(slices.Clone(m.Stage.View.Sites), func(s view.Site) bool { return !s.Known })
+}
+
+// dungeons returns the known places that still hold a seal or the tyrant.
+func (m *World) dungeons() []view.Site {
+	return slices.DeleteFunc(m.known(), func(s view.Site) bool { return s.Kind != world.Dungeon && s.Kind != world.Citadel || s.Cleared })
+}
+
+func (m *World) nextSite() {
+	if sites := m.known(); len(sites) > 0 {
+		m.pick(sites[(slices.IndexFunc(sites, func(s view.Site) bool { return s.At == m.picked })+1)%len(sites)].At)
+	}
+}
+
+func (m *World) zoomBy(steps int) { m.closer = grid.Clamp(m.closer+steps, 0, chartZooms-1) }
+
+func (m *World) grab(e input.Event) bool {
+	dir, moves := e.Action.Dir()
+	if moves {
+		m.pick(m.picked.Add(dir.Offset().Mul(m.Plan.Land.Bounds().W() / chartSteps / (1 + m.closer))))
+	}
+	return moves
+}
+
+// perTile returns the layout units to a tile.
+func (m *World) perTile() float64 { return m.land.W / float64(m.Plan.Land.Bounds().W()) }
+
+func (m *World) place(at grid.Point) paint.Point {
+	return paint.Pt(m.land.X, m.land.Y).Add(stage.Middle(at).Mul(m.perTile()))
+}
+
+// tileAt returns the tile at a point, or that of a site that is near enough to have been meant.
+func (m *World) tileAt(p paint.Point) grid.Point {
+	off := p.Sub(paint.Pt(m.land.X, m.land.Y)).Mul(1 / m.perTile())
+	at := grid.Pt(int(off.X), int(off.Y))
+	nearest, reach := at, int(widget.Reach/2.5/m.perTile())
+	for _, s := range m.known() {
+		if d := s.At.Dist(at); d <= reach {
+			nearest, reach = s.At, d
+		}
+	}
+	return nearest
+}
+
+func (m *World) gesture(e input.Event) {
+	switch e.Kind {
+	case input.Hover:
+		m.picked, m.route = m.tileAt(e.At), nil
+	case input.Tap:
+		was, centre := m.picked, m.centre
+		if m.pick(m.tileAt(e.At)); was == m.picked || e.Device == input.Mouse {
+			m.setOut()
+		}
+		m.centre = centre
+	case input.Drag:
+		m.centre = m.centre.Sub(e.By.Mul(1 / m.perTile()))
+	case input.Wheel:
+		m.centre = stage.Middle(m.tileAt(e.At))
+		m.zoomBy(int(math.Copysign(1, e.By.Y)))
+	}
+}
+
+func (m *World) setOut() {
+	if m.Stage.View.Place.Outdoors() {
+		m.Travel(m.picked)
+	} else {
+		m.Screens.Notify("You can travel only from the surface.")
+	}
+}
+
+// prize says what a site is worth going to for.
+func (m *World) prize(s view.Site) string {
+	switch hero := &m.Stage.View.Hero; {
+	case s.Kind == world.Citadel && hero.Seals < hero.SealsNeeded:
+		return fmt.Sprintf("The tyrant. Seals: %d of %d", hero.Seals, hero.SealsNeeded)
+	case s.Kind == world.Citadel:
+		return "The tyrant. The gate is open"
+	case s.Cleared:
+		return "Its seal is taken"
+	case s.Reward == item.Armour || s.Reward == item.Gold:
+		return "A seal, and " + string(s.Reward)
+	case s.Reward != "":
+		return "A seal, and " + string(s.Reward) + "s"
+	}
+	return ""
+}
+
+// about describes the picked tile.
+func (m *World) about() (title string, facts []string) {
+	land := m.Plan.Land
+	title, level := land.Regions[land.RegionAt(m.picked)].Name, land.Level(m.picked)
+	kind := m.Stage.View.Content.Biomes.Get(land.BiomeAt(m.picked)).Name
+	for _, s := range m.known() {
+		if s.At != m.picked {
+			continue
+		}
+		title, kind, level = s.Name, s.Kind, s.Level
+		if prize := m.prize(s); prize != "" {
+			facts = append(facts, prize+".")
+		}
+	}
+	facts = slices.Insert(facts, 0, fmt.Sprintf("%s, danger %d.", words.Capital(kind), level))
+	return words.Capital(title), append(facts, fmt.Sprintf("%d tiles away.", m.picked.Dist(m.Stage.View.Place.Surface)))
+}
+
+func (m *World) draw(c *widget.Context) {
+	const panel, foot = 240, 3*widget.Reach + 8
+	c.Scrim(m.Screens.Pop)
+	room := c.Screen.Inset(6, 6)
+	upright := room.W < room.H
+	side := min(room.H-20, room.W-panel-30)
+	frame := paint.Around(room.Centre(), side+panel+30, side+20)
+	if upright {
+		side = min(room.W-20, room.H-20-widget.Reach-foot-30)
+		frame = paint.Around(room.Centre(), max(side+20, min(room.W, 340)), side+20+widget.Reach+foot+30)
+	}
+	c.Ornate(frame)
+	r := frame.Inset(10, 10)
+	var window paint.Rect
+	if !upright {
+		window = r.CutLeft(side)
+		r.CutLeft(10)
+	}
+	c.Header(r.CutTop(widget.Reach).Inset(-10, -5).Moved(0, -5), "The Land", m.Screens.Pop)
+	if upright {
+		window = paint.Around(r.CutTop(side).Centre(), side, side)
+	}
+	m.drawLand(c, window)
+	m.drawPanel(c, r, upright)
+	c.On(input.Map, m.Screens.Pop)
+	c.On(input.ZoomIn, func() { m.zoomBy(1) })
+	c.On(input.ZoomOut, func() { m.zoomBy(-1) })
+	c.On(input.Onward, func() { m.closer = (m.closer + 1) % chartZooms })
+}
+
+func (m *World) drawPanel(c *widget.Context, r paint.Rect, upright bool) {
+	travel := widget.Button{Label: "Travel", Action: input.Confirm, Chosen: true, Aside: true}
+	if m.Stage.View.Place.Outdoors() {
+		travel.Do = m.setOut
+	}
+	row := r.CutBottom(widget.Reach)
+	c.Button(row.Part(0, 2, 4), widget.Button{Label: "Next site", Action: input.Next, Do: m.nextSite, Aside: true})
+	c.Button(row.Part(1, 2, 4), travel)
+	r.CutBottom(4)
+	c.Button(r.CutBottom(widget.Reach), widget.Button{Label: "Showing " + m.overlay.String(), Action: input.Examine, Aside: true,
+		Do: func() { m.overlay = (m.overlay + 1) % chart.Overlays }})
+
+	clip := c.Clip
+	c.Clip = r
+	title, facts := m.about()
+	col, parting := &widget.Column{Context: c, Space: r.Moved(0, 6)}, "\n"
+	if upright {
+		parting = " "
+	}
+	c.Text(title, col.Space.CutTop(c.Heading.Line()), c.Heading)
+	col.Say(strings.Join(facts, parting), c.Small.In(c.Plain))
+	m.addDungeons(col, r.Bottom())
+	c.Clip = clip
+}
+
+// addDungeons lists as many of the places that matter to the route as fit above a line.
+func (m *World) addDungeons(col *widget.Column, bottom float64) {
+	if col.Space.Y+3*widget.Reach > bottom {
+		return
+	}
+	col.Section("Dungeons")
+	for _, s := range m.dungeons() {
+		if col.Space.Y+widget.Reach > bottom {
+			return
+		}
+		r, colour := col.Space.CutTop(widget.Reach), col.Plain
+		if col.Add(widget.Target{Label: s.Name, Rect: r, Do: func() { m.pick(s.At) }, Aside: true}) || s.At == m.picked {
+			colour = col.Gold
+		}
+		drawDanger(col.Context, r.CutLeft(30).Inset(0, 7), s.Level, col.Body)
+		r = r.Inset(0, 3)
+		r.CutLeft(8)
+		col.Text(words.Capital(s.Name), r.CutTop(r.H/2), col.Small.In(colour))
+		col.Text(m.prize(s), r, col.Small)
+	}
+}

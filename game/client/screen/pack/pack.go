@@ -1,0 +1,127 @@
+// Package pack is the screens of what the hero wears and carries, and the quick slots.
+package pack
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
+	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/describe"
+	"lawfall/game/client/stage"
+	"lawfall/game/client/widget"
+	"lawfall/game/view"
+	"lawfall/gen/item"
+)
+
+// Screen is the hero's pack, in the view that is on stage.
+type Screen struct {
+	Screens *screen.Stack
+	Stage   *stage.Stage
+	Held    *Holdings
+	Quick   *Quick
+
+	Use, Throw, Drop func(slot int)
+}
+
+// Show opens what is worn and carried, with a word on whichever slot the focus or the mouse is on.
+func (p *Screen) Show() {
+	const columns = 6
+	worn := [columns]string{"Weapon", "Bow", "Armour", "Charm", "Charm", "Skill"}
+	p.Screens.Push(func(c *widget.Context) {
+		c.Dialog(widget.Dialog{Title: "Pack", Width: 490}, func(col *widget.Column) {
+			side, lit := min(col.Space.Part(0, columns, 4).W, max((c.Screen.H-190)/3, widget.Reach)), -1
+			row := func(first int) {
+				r := col.Next(side)
+				for i := range columns {
+					if p.drawSlot(c, r.Part(i, columns, 4), first+i) {
+						lit = first + i
+					}
+				}
+			}
+			names := col.Space.CutTop(c.Small.Line())
+			for i, name := range worn {
+				c.Text(name, names.Part(i, columns, 4), paint.Style{Size: min(c.Small.Size, side/3.6), Colour: c.Dim, Align: paint.Centre})
+			}
+			row(view.WeaponSlot)
+			col.Next(0)
+			row(0)
+			row(columns)
+			p.addNote(col, lit)
+		})
+		c.On(input.Pack, p.Screens.Pop)
+	})
+}
+
+// addNote tells of a slot, if it is not negative, in a space that is the same for any.
+func (p *Screen) addNote(col *widget.Column, slot int) {
+	const lines, advice = 3, "Pick something to use it, throw it or drop it."
+	if col.Device == input.Touch {
+		col.Say(advice, col.Small.At(paint.Centre))
+		return
+	}
+	r := col.Next(col.Heading.Line() + lines*col.Small.Line())
+	if slot < 0 {
+		col.Text(advice, r, col.Small.At(paint.Centre))
+		return
+	}
+	about := describe.Item(p.Stage, p.Stage.View.Hero.Slots[slot])
+	col.Text(about.Title, r.CutTop(col.Heading.Line()), col.Heading)
+	col.Excerpt(strings.Join(about.Facts, " "), r, col.Small.In(col.Plain))
+}
+
+func (p *Screen) drawSlot(c *widget.Context, r paint.Rect, slot int) (lit bool) {
+	held := &p.Held[slot]
+	if held.Stack.ID == "" {
+		c.Plate(r, c.Black, c.Raised)
+		return false
+	}
+	b := widget.Button{Label: held.Name, Icon: p.Stage.ItemIcon(held.Stack.ID), Do: func() { p.showItem(slot) }, Chosen: slot >= view.PackSlots}
+	return c.Slot(r, b, held.Count)
+}
+
+// verb names what Use does with a slot's item.
+func verb(kind item.Kind, slot int) string {
+	switch worn := slot >= view.PackSlots; {
+	case kind == item.Bow && worn:
+		return "Shoot"
+	case kind.Worn():
+		if worn {
+			return "Take off"
+		}
+		return "Equip"
+	}
+	return cmp.Or(map[item.Kind]string{item.Potion: "Drink", item.Scroll: "Read", item.Wand: "Zap", item.Bomb: "Throw"}[kind], "Use")
+}
+
+// showItem opens one thing that is held, and what can be done with it.
+func (p *Screen) showItem(slot int) {
+	it := p.Stage.View.Item(slot)
+	buttons := []widget.Button{{Label: verb(it.Kind, slot), Do: func() { p.Use(slot) }, Chosen: true}}
+	if it.Kind == item.Potion {
+		buttons = append(buttons, widget.Button{Label: "Throw", Do: func() { p.Throw(slot) }})
+	}
+	if slot != view.SkillSlot {
+		buttons = append(buttons, widget.Button{Label: "Drop", Do: func() { p.Drop(slot) }})
+	}
+	if p.Stage.View.Offer != nil && p.Stage.View.Offer.Binding {
+		buttons = nil
+	}
+	var quicks []string
+	for i := range input.Quicks {
+		quicks = append(quicks, strconv.Itoa(i+1))
+	}
+	p.Screens.Push(func(c *widget.Context) {
+		about := describe.Item(p.Stage, p.Stage.View.Hero.Slots[slot])
+		c.Dialog(widget.Dialog{Title: about.Title, Width: 460, Buttons: buttons}, func(col *widget.Column) {
+			about.Add(col)
+			if slot < view.PackSlots && usable(it) {
+				col.Choice("Quick slot", quicks, slices.Index(p.Quick[:], slot+1), func(i int) { p.Quick.assign(i, slot) })
+			}
+		})
+	})
+	p.Screens.Announce(strings.Join(describe.Item(p.Stage, p.Stage.View.Hero.Slots[slot]).Facts, " "))
+}

@@ -1,0 +1,174 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"lawfall/game"
+	"lawfall/game/client/hud"
+	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
+	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/describe"
+	"lawfall/game/client/stage"
+	"lawfall/game/client/widget"
+	"lawfall/game/view"
+	"lawfall/game/words"
+	"lawfall/gen/grid"
+)
+
+// cursor picks a tile, to aim at or to examine.
+type cursor struct {
+	game           Game
+	scene          screen.Scene
+	controls       screen.Controls
+	announce       func(text string)
+	accept, cancel func()
+
+	at       grid.Point
+	aiming   bool
+	command  game.Command // is being aimed
+	again    input.Action // began the aiming, and so also ends it
+	forecast forecast
+	keyed    bool // was last moved by keys, so the camera keeps it in view
+}
+
+// start puts the cursor on its first target.
+func (cur *cursor) start() {
+	hero := cur.scene.Stage.View.Hero.At
+	cur.at = hero
+	if cur.nextTarget(); cur.aiming && cur.at == hero {
+		cur.move(hero.Step(grid.East))
+	}
+}
+
+// nextTarget moves the cursor on to the next foe or, when examining, to anything of note.
+func (cur *cursor) nextTarget() {
+	v := cur.scene.Stage.View
+	var targets []grid.Point
+	for _, a := range v.Actors {
+		if !cur.aiming || a.Side == view.Foe && !a.Sensed {
+			targets = append(targets, a.At)
+		}
+	}
+	for _, it := range v.Items {
+		if !cur.aiming && v.Visible.At(it.At) && !slices.Contains(targets, it.At) {
+			targets = append(targets, it.At)
+		}
+	}
+	if len(targets) > 0 {
+		cur.move(targets[(slices.Index(targets, cur.at)+1)%len(targets)])
+		cur.keyed = cur.controls.Device() != input.Mouse
+	}
+}
+
+func (cur *cursor) move(to grid.Point) {
+	v := cur.scene.Stage.View
+	if hero := v.Hero.At; cur.aiming {
+		to = grid.Pt(grid.Clamp(to.X, hero.X-game.MaxRange, hero.X+game.MaxRange), grid.Clamp(to.Y, hero.Y-game.MaxRange, hero.Y+game.MaxRange))
+		cur.command.Target = to.Sub(hero)
+		cur.forecast = foresee(cur.game, cur.command)
+	}
+	if to != cur.at && v.Map.Bounds.Has(to) {
+		cur.at = to
+		cur.announce(describe.Tile(cur.scene.Stage, to).Title)
+	}
+}
+
+func (cur *cursor) steer(e input.Event) {
+	switch dir, moves := e.Action.Dir(); {
+	case moves:
+		cur.move(cur.at.Step(dir))
+		cur.keyed = true
+	case e.Kind == input.Swipe && e.Device == input.Touch:
+		cur.move(cur.scene.Stage.Tile(cur.scene.Stage.Rect(cur.at).Centre().Add(e.By)))
+		cur.keyed = true
+	case e.Kind == input.Hover:
+		cur.move(cur.scene.Stage.Tile(e.At))
+	case e.Kind == input.Tap:
+		at, was := cur.scene.Stage.Tile(e.At), cur.at
+		if cur.move(at); e.Device == input.Mouse || at == was {
+			cur.accept()
+		}
+	case e.Kind == input.Inspect, e.Action == input.Examine && !cur.aiming:
+		cur.cancel()
+	case e.Action != input.None && e.Action == cur.again:
+		cur.accept()
+	case e.Device == input.Gamepad && (e.Action == input.Fire || e.Action == input.Examine):
+		cur.nextTarget()
+	}
+}
+
+// look returns where the camera must point to keep a keyed cursor in view, or nil for the hero.
+func (cur *cursor) look(c *widget.Context) *paint.Point {
+	if !cur.keyed {
+		return nil
+	}
+	tile := cur.scene.Stage.Rect(cur.at).W
+	look := paint.Around(stage.Middle(cur.at), max(c.Screen.W/tile-3, 0), max((c.Screen.H-320)/tile-1, 0)).Clamp(stage.Middle(cur.scene.Stage.View.Hero.At))
+	return &look
+}
+
+func (cur *cursor) draw(c *widget.Context) {
+	over, colour := cur.scene.Overlay, c.Gold
+	if cur.aiming {
+		if cur.forecast.refusal != "" || cur.forecast.warning != "" {
+			colour = c.Bad
+		}
+		cur.scene.Stage.Zone(over, cur.forecast.area, colour)
+		cur.scene.Stage.Trail(over, cur.forecast.path, colour)
+	}
+	cur.scene.Stage.Cursor(over, cur.at, c.Plain)
+}
+
+// drawCard takes the place of the bar, and says what is under the cursor.
+func (cur *cursor) drawCard(c *widget.Context, area *paint.Rect) {
+	v, about := cur.scene.Stage.View, describe.Tile(cur.scene.Stage, cur.at)
+	accept, text, style := "More", strings.Join(about.Brief(), " "), c.Small.In(c.Plain)
+	if cur.aiming {
+		accept = "Use"
+		if cur.command.Verb == game.Throw {
+			accept = "Throw"
+		}
+		stack := v.Hero.Slots[cur.command.Slot]
+		about.Title = words.Capital(words.Name(v.Content, stack)) + " → " + about.Title
+		about.Icon, text = cur.scene.Stage.ItemIcon(stack.ID), words.Summary(v.Content, stack)
+		if cur.forecast.effect != "" {
+			about.Title += ": " + cur.forecast.effect
+		}
+		if catch := cmp.Or(cur.forecast.refusal, cur.forecast.warning); catch != "" {
+			text, style.Colour = catch, c.Bad
+		}
+	}
+	buttons := []widget.Button{
+		{Label: accept, Action: input.Confirm, Do: cur.accept, Chosen: true, Aside: true},
+		{Label: "Next", Action: input.Next, Do: cur.nextTarget, Aside: true},
+		{Label: "Cancel", Action: input.Back, Do: cur.cancel, Aside: true},
+	}
+	width := min(area.W, 760)
+	height, bar := max(c.Body.Line()+2*c.Small.Line(), widget.Reach), min(width*0.48, 350)
+	if hud.Narrow(c) {
+		height, bar = height+widget.Reach+4, width-20
+	}
+	strip := area.CutBottom(height + 16)
+	r := paint.Around(strip.Centre(), width, strip.H)
+	r.H += c.Screen.H // Like the bar, it runs off the foot of the screen.
+	r = c.Panel(r)
+	r.H -= c.Screen.H
+	var row paint.Rect
+	if hud.Narrow(c) {
+		row = r.CutBottom(widget.Reach)
+	} else {
+		row = paint.Around(r.CutRight(bar).Centre(), bar, widget.Reach)
+		r.CutRight(8)
+	}
+	for i, b := range buttons {
+		c.Button(row.Part(i, len(buttons), 4), b)
+	}
+	if !about.Icon.Empty() {
+		c.Icon(about.Icon, r.CutLeft(44).Moved(-4, 0), paint.White)
+	}
+	c.Text(about.Title, r.CutTop(c.Body.Line()), c.Body.In(c.Gold))
+	c.Excerpt(text, r, style)
+}

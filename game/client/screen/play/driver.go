@@ -1,0 +1,91 @@
+package play
+
+import (
+	"errors"
+	"time"
+
+	"lawfall/game"
+	"lawfall/game/bot/pilot"
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
+
+const (
+	travelPace = 50 * time.Millisecond  // between the steps of travel and explore, on every machine
+	botPace    = 110 * time.Millisecond // slow enough to follow
+	mostBehind = 8                      // steps that a slow frame may make up, so that the pace is the same on every machine
+)
+
+// driver gives commands in the player's place, at a fixed pace.
+type driver struct {
+	next func(*view.View) (game.Command, error)
+	pace time.Duration
+	due  time.Duration
+	bot  bool
+}
+
+func (m *Mode) follow(journey *pilot.Pilot) {
+	m.Screens.Clear()
+	m.cursor, m.driver = nil, &driver{next: journey.Next, pace: travelPace, due: m.timing.Now}
+	m.drive()
+}
+
+// drive takes the steps that are due. It waits while a screen is open or the game is hidden.
+func (m *Mode) drive() {
+	d := m.driver
+	if d == nil {
+		return
+	}
+	if d.due = max(d.due, m.timing.Now-mostBehind*d.pace); m.Screens.Open() || m.timing.Unwatched {
+		d.due = m.timing.Now + d.pace
+	}
+	for ; m.driver == d && d.due <= m.timing.Now; d.due += d.pace {
+		cmd, err := d.next(m.view)
+		if err != nil && !errors.Is(err, pilot.Arrived) {
+			m.remark(err.Error())
+		}
+		if err != nil || !m.do(cmd) && !d.bot {
+			m.driver, m.timing.Stale = nil, true
+		}
+	}
+}
+
+// goOnward takes the stairs underfoot, or else makes or looks for them: outdoors, for the goal.
+func (m *Mode) goOnward() {
+	switch v := m.view; {
+	case v.Map.At(v.Hero.At).Kind == tile.StairsDown:
+		m.order(game.Command{Verb: game.Act})
+	case v.Place.Outdoors() && v.Goal.Known:
+		m.travel(v.Goal.At)
+	case !v.Goal.Known && !v.Place.Outdoors() && v.Place.Arena.Empty():
+		m.follow(pilot.Explore())
+	default:
+		m.follow(pilot.Stairs())
+	}
+}
+
+// travel sets out for a tile of the surface.
+func (m *Mode) travel(to grid.Point) {
+	if route := m.Game.Plan().Route(m.view.Content, m.view.Hero.At, to); route != nil {
+		m.follow(pilot.Travel(route))
+	} else {
+		m.Screens.Notify("No safe way leads there.")
+	}
+}
+
+func (m *Mode) botPlays() bool { return m.driver != nil && m.driver.bot }
+
+// toggleBot takes the controls back from the bot, or asks whether to hand them over.
+func (m *Mode) toggleBot() {
+	if m.botPlays() {
+		m.driver = nil
+		return
+	}
+	m.Screens.Ask("Let the Bot Play?", "It plays until you make a move of your own. The run will be marked as assisted.", "Hand over", func() {
+		choose := m.Game.HandOver()
+		next := func(v *view.View) (game.Command, error) { return choose(v), nil }
+		m.Screens.Clear()
+		m.cursor, m.driver = nil, &driver{next: next, pace: botPace, due: m.timing.Now, bot: true}
+	})
+}

@@ -1,0 +1,209 @@
+// Package play is the mode in which a run is played: the map, the bar, aiming, travel
+// and hints. It knows the game only as a Game.
+package play
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"lawfall/game"
+	"lawfall/game/bot/pilot"
+	"lawfall/game/client/hud"
+	"lawfall/game/client/input"
+	"lawfall/game/client/prefs"
+	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/journal"
+	"lawfall/game/client/screen/pack"
+	"lawfall/game/client/screen/racing"
+	"lawfall/game/client/widget"
+	"lawfall/game/view"
+	"lawfall/game/words"
+	"lawfall/game/world"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+)
+
+// Game is all that the screens of a run can see of it or do to it.
+type Game interface {
+	View() *view.View
+	Preview(game.Command) game.Preview
+	Do(game.Command) ([]view.Event, error)
+
+	Chronicle() view.Chronicle
+	Ending() []string
+	// Plan returns the land as it was made, which the world map draws.
+	Plan() *world.Plan
+
+	// CanChoose reports whether the calling can still be changed.
+	CanChoose() bool
+	SetCalling(id string) error
+	// HandOver marks the run as assisted, and returns what chooses the bot's commands.
+	HandOver() func(*view.View) game.Command
+}
+
+// Given is what the mode needs from the app.
+type Given struct {
+	Game     Game
+	Race     *racing.Live
+	Screens  *screen.Stack
+	Scene    screen.Scene
+	Controls screen.Controls
+	Settings *prefs.Stored
+
+	Entries []widget.Button // of the menu, which lead to screens that are not the run's own
+
+	Help, CopyLink, Restart, NewSeed, Title func()
+}
+
+// Mode is a run on screen.
+type Mode struct {
+	Given
+	timing *screen.Timing
+	view   *view.View
+	hud    hud.HUD
+
+	bar     bar
+	pointer pointer
+	hints   hints
+	cursor  *cursor // while aiming or examining
+	driver  *driver // while the hero moves by itself
+
+	marked []int         // the ids of the foes marked at the screen's edge
+	foes   []int         // the ids of those in sight
+	endAt  time.Duration // when the end screen is due, if it is
+}
+
+// New puts a run on stage, with the events that open it. A resumed one came from a save.
+func New(given Given, opening []view.Event, resumed bool) *Mode {
+	m := &Mode{Given: given, timing: given.Screens.Timing}
+	stage := m.Scene.Stage
+	m.hud = hud.HUD{Stage: stage, Seed: m.Game.Plan().Seed.String(), CopySeed: m.CopyLink, Chart: m.showMap, Hero: func() { m.openJournal(journal.Hero) }}
+	m.bar = bar{stage: stage, use: m.use, press: func(action input.Action) { m.press(input.Event{Action: action}) }}
+	m.pointer = pointer{scene: m.Scene, finder: pilot.Finder{Sneaks: true}}
+	m.hints = hints{settings: m.Settings, controls: m.Controls, announce: m.Screens.Announce}
+	stage.Cut(m.Game.View(), m.timing.Now)
+	m.show(opening)
+	m.greet(resumed)
+	return m
+}
+
+// greet says what is unusual about a run that has just come on screen.
+func (m *Mode) greet(resumed bool) {
+	switch challenge := m.Race.Challenge(); {
+	case m.view.Outcome != view.Unfinished:
+	case resumed && m.view.Turn > 0:
+		m.remark(fmt.Sprintf("You go on from turn %d.", m.view.Turn))
+	case challenge != "":
+		m.Screens.Notify(challenge)
+		m.hud.Log.Add(m.view.Turn, []view.Event{{Text: challenge, Tone: view.Alarm}})
+	}
+}
+
+// Cursor returns the tile that is being aimed at or examined, or nil.
+func (m *Mode) Cursor() *grid.Point {
+	if m.cursor == nil {
+		return nil
+	}
+	return &m.cursor.at
+}
+
+// Marked returns the ids of the foes that were last marked at the screen's edge.
+func (m *Mode) Marked() []int { return m.marked }
+
+// Tick is called every frame.
+func (m *Mode) Tick() {
+	if m.drive(); m.view.Offer != nil && m.view.Offer.Binding && !m.Screens.Open() && !m.botPlays() {
+		m.showOffer() // The bot has left it unanswered.
+	}
+	m.hud.Minimap().Pins = m.Race.MoveGhosts()
+	if m.endAt != 0 && m.timing.Now >= m.endAt {
+		m.showEnding()
+	}
+}
+
+// order carries out a command of the player's own, after any question that it calls for.
+func (m *Mode) order(cmd game.Command) {
+	m.cursor = nil
+	if f := foresee(m.Game, cmd); f.question != "" {
+		m.Screens.Ask(f.question, f.warning, "Do it anyway", func() { m.do(cmd) })
+	} else {
+		m.do(cmd)
+	}
+}
+
+// do carries out a command, and reports whether the rules accepted it.
+func (m *Mode) do(cmd game.Command) bool {
+	events, err := m.Game.Do(cmd)
+	m.timing.Stale, m.timing.Touched = true, m.timing.Now
+	if err != nil {
+		m.Controls.Halt()
+		m.Scene.Sound("menu refuse")
+		m.remark(err.Error())
+		return false
+	}
+	m.Screens.Clear()
+	m.Race.Moved()
+	m.show(events)
+	return true
+}
+
+// remark adds a line of the interface's own to the log.
+func (m *Mode) remark(text string) {
+	events := []view.Event{{Text: text}}
+	m.hud.Log.Add(m.view.Turn, events)
+	m.Scene.Hear(m.view, events)
+	m.timing.Stale = true
+}
+
+// show brings the screen up to the run's present state.
+func (m *Mode) show(events []view.Event) {
+	const endDelay = 1100 * time.Millisecond // lets the last blow be seen, and a stray press land harmlessly
+	m.view = m.Game.View()
+	m.Scene.Stage.Show(m.view, events, m.timing.Now)
+	m.hud.Show(m.view, events, m.timing.Now)
+	m.Scene.Hear(m.view, events)
+	m.bar.update(m.view)
+	m.pointer.path = nil
+	m.hints.consider(m.view, m.botPlays())
+	if m.newFoe() || slices.ContainsFunc(events, startling) {
+		m.Controls.Halt()
+	}
+	if m.view.Outcome != view.Unfinished {
+		m.driver, m.endAt = nil, m.timing.Now+endDelay
+	} else if m.view.Offer != nil && m.view.Offer.Prompt == "" && !m.botPlays() {
+		m.driver = nil
+		m.showOffer()
+	}
+}
+
+// newFoe reports whether a foe has come into sight since the last call.
+func (m *Mode) newFoe() (found bool) {
+	var foes []int
+	for i := range m.view.Actors {
+		if a := &m.view.Actors[i]; a.Side == view.Foe && !a.Sensed {
+			foes, found = append(foes, a.ID), found || !slices.Contains(m.foes, a.ID)
+		}
+	}
+	m.foes = foes
+	return found
+}
+
+// startling reports whether an event is new danger, after which a step needs a fresh press.
+func startling(e view.Event) bool {
+	switch e.Kind {
+	case view.Spotted, view.Noticed, view.WoundUp, view.Struck, view.Arrived, view.Sprung:
+		return true
+	}
+	return e.Tone == view.Alarm || e.Kind == view.Hurt && e.Actor == view.HeroID
+}
+
+func (m *Mode) setCalling(calling *item.Calling) {
+	if err := m.Game.SetCalling(calling.ID); err != nil {
+		m.Screens.Notify(words.Capital(err.Error()))
+		return
+	}
+	m.bar.quick = pack.Quick{}
+	m.show(nil)
+	m.Screens.Announce(calling.Name + ". " + calling.Lore)
+}

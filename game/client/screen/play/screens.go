@@ -1,0 +1,90 @@
+package play
+
+import (
+	"slices"
+
+	"lawfall/game"
+	"lawfall/game/client/input"
+	"lawfall/game/client/screen/describe"
+	"lawfall/game/client/screen/ending"
+	"lawfall/game/client/screen/journal"
+	"lawfall/game/client/screen/maps"
+	"lawfall/game/client/screen/pack"
+	"lawfall/game/client/widget"
+	"lawfall/gen/grid"
+)
+
+// These open the screens of a run, giving each what it needs. Opening one ends any journey.
+
+func (m *Mode) showMenu() {
+	m.driver = nil
+	entries := slices.Concat(
+		[]widget.Button{
+			{Label: "Back to the game", Do: m.Screens.Pop, Chosen: true},
+			{Label: "Journal", Do: m.showJournal, Action: input.Journal},
+			{Label: "Splits and rivals", Do: m.showSplits},
+			{Label: "Copy link", Do: m.CopyLink, Action: input.CopyLink},
+		},
+		m.Entries,
+		[]widget.Button{
+			{Label: "Restart seed", Do: m.Restart, Action: input.Restart},
+			{Label: "New seed", Do: m.NewSeed, Action: input.NewSeed},
+			{Label: "Let the bot play", Do: m.toggleBot, Action: input.Bot},
+			{Label: "Save and leave", Do: m.Title},
+		})
+	m.Screens.Push(func(c *widget.Context) {
+		c.Dialog(widget.Dialog{Title: "Lawfall", Width: 440}, func(col *widget.Column) { col.Menu(entries) })
+		c.On(input.Menu, m.Screens.Pop)
+	})
+}
+
+func (m *Mode) showSplits() {
+	m.driver = nil
+	m.Race.ShowSplits()
+}
+
+func (m *Mode) showDetails(at grid.Point) {
+	m.driver = nil
+	describe.Show(m.Screens, m.Scene.Stage, at)
+}
+
+func (m *Mode) showPack() {
+	m.driver = nil
+	(&pack.Screen{
+		Screens: m.Screens, Stage: m.Scene.Stage, Held: &m.bar.held, Quick: &m.bar.quick,
+		Use:   m.use,
+		Throw: func(slot int) { m.aim(game.Throw, slot) },
+		Drop: func(slot int) {
+			m.Screens.Clear()
+			m.order(game.Command{Verb: game.Drop, Slot: slot})
+		},
+	}).Show()
+}
+
+func (m *Mode) showJournal() { m.openJournal(journal.Story) }
+
+func (m *Mode) openJournal(page journal.Page) {
+	m.driver = nil
+	(&journal.Journal{Screens: m.Screens, Stage: m.Scene.Stage, Chronicle: m.Game.Chronicle(), Log: m.hud.Log}).Show(page)
+}
+
+// showMap opens the floor's map underground, and the world's outdoors.
+func (m *Mode) showMap() {
+	m.driver = nil
+	land := &maps.World{Screens: m.Screens, Stage: m.Scene.Stage, Plan: m.Game.Plan(), Travel: m.travel, DrawPins: m.Race.DrawGhostPins}
+	if m.view.Place.Outdoors() {
+		land.Show()
+	} else {
+		maps.Floor{Screens: m.Screens, Stage: m.Scene.Stage, Minimap: m.hud.Minimap(), ShowWorld: land.Show, Tap: m.tap}.Show()
+	}
+}
+
+func (m *Mode) showEnding() {
+	unasked := m.endAt != 0
+	m.endAt = 0
+	(&ending.Screen{
+		Screens: m.Screens, Stage: m.Scene.Stage, Log: m.hud.Log, Epilogue: m.Game.Ending(), Time: m.Race.Clock(),
+		AddResult: m.Race.AddResult, AddSplits: m.Race.AddSplits,
+		NewSeed: m.NewSeed, Retry: m.Restart, Title: m.Title, Journal: m.showJournal,
+	}).Show(unasked)
+}

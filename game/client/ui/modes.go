@@ -1,0 +1,110 @@
+package ui
+
+import (
+	"lawfall/game"
+	"lawfall/game/client/input"
+	"lawfall/game/client/screen/play"
+	"lawfall/game/client/screen/racing"
+	"lawfall/game/client/screen/title"
+	"lawfall/game/client/screen/viewer"
+	"lawfall/game/client/stage"
+	"lawfall/game/client/widget"
+	"lawfall/game/run/replay"
+	"lawfall/game/run/session"
+)
+
+// mode is what fills the window: the title, a run or a replay.
+type mode interface {
+	Tick()                     // is called every frame
+	DrawMap(c *widget.Context) // fills the map's layer
+	Draw(c *widget.Context)    // draws the HUD
+	Handle(e input.Event)      // takes what no widget did
+}
+
+// watching is the mode in which a recording is watched.
+type watching struct {
+	*viewer.Viewer
+	player *replay.Player
+}
+
+// leave lets go of the run in play, if there is one.
+func (a *App) leave() {
+	if run := a.runInPlay(); run != nil {
+		run.Close()
+	}
+}
+
+func (a *App) runInPlay() *session.Run {
+	if p, ok := a.mode.(*playing); ok {
+		return p.run
+	}
+	return nil
+}
+
+func (a *App) atTitle() bool {
+	_, ok := a.mode.(*title.Title)
+	return ok
+}
+
+// enter replaces the mode, and closes every screen.
+func (a *App) enter(m mode) {
+	a.leave()
+	a.mode, a.focus = m, widget.State{}
+	a.screens.Clear()
+	a.controls.Halt()
+}
+
+// enterGame is enter for a mode that shows a game, which it then readies the stage and the sound for.
+func (a *App) enterGame(m mode, g *game.Game) {
+	if a.enter(m); g.Content != a.content {
+		a.content, a.stage = g.Content, stage.New(g.Content)
+	}
+	call(a.host.HideMenu)
+	a.Speaker.Begin(g.Plan)
+}
+
+func (a *App) newTitle() *title.Title {
+	t := &title.Title{
+		Screens: &a.screens, Exchange: &a.exchange, Scene: a.scene(), Content: a.content,
+		Open: a.opener.open, Roll: a.opener.roll, LastRun: a.opener.lastRun, Entries: a.commonEntries(),
+		Quit: widget.Button{Label: "Quit", Do: func() { a.wish = Quit }},
+	}
+	if a.host.ShowMenu != nil {
+		t.Page = &title.Page{Seen: func() bool { return !a.display.Worn }, Hide: func() { call(a.host.HideMenu) }}
+		t.Quit = widget.Button{Label: "Leave VR", Do: func() { a.Headset.Leave() }}
+	}
+	return t
+}
+
+// enterTitle lets go of whatever is on screen, without telling the host.
+func (a *App) enterTitle() {
+	a.enter(a.newTitle())
+	a.Speaker.Begin(nil)
+}
+
+// goHome leaves for the title.
+func (a *App) goHome() {
+	a.enterTitle()
+	tell(a.host.SetLink, "")
+	tell(a.host.ShowMenu, "")
+}
+
+func (a *App) play(run *session.Run) {
+	p := &playing{run: run, screens: &a.screens, exchange: &a.exchange, begin: a.opener.begin, setLink: a.host.SetLink}
+	a.enterGame(p, run.Game)
+	p.Mode = play.New(play.Given{
+		Game: playedGame{run, p.showLink}, Race: racing.NewLive(&a.screens, a.scene(), &a.sharing, run),
+		Screens: &a.screens, Scene: a.scene(), Controls: &a.controls, Settings: a.Settings, Entries: a.commonEntries(),
+		Help: a.showHelp, CopyLink: p.copyLink, Restart: p.restart, NewSeed: p.reroll, Title: a.goHome,
+	}, run.Game.Opening(), run.Resumed)
+	p.showLink()
+}
+
+func (a *App) watch(player *replay.Player) {
+	w := &watching{player: player}
+	a.enterGame(w, player.Game)
+	w.Viewer = viewer.New(viewer.Given{
+		Screens: &a.screens, Scene: a.scene(), Sharing: &a.sharing, Zoom: a.Settings.ZoomBy, Race: a.opener.race, Title: a.goHome,
+	}, player)
+	tell(a.host.SetLink, player.Link(a.exchange.Site()))
+}

@@ -1,0 +1,73 @@
+package ui
+
+import (
+	"cmp"
+
+	"lawfall/game/client/input"
+	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/help"
+	"lawfall/game/client/screen/racing"
+	"lawfall/game/client/screen/records"
+	"lawfall/game/client/screen/settings"
+	"lawfall/game/client/widget"
+)
+
+// connect makes the parts that screens are given, and the screens that outlast any mode.
+func (a *App) connect() {
+	a.timing.Stale = true
+	a.controls = controls{device: &a.context.Device, settings: a.Settings, screens: &a.screens, keyCap: &a.KeyCap}
+	a.screens = screen.Stack{
+		Timing: &a.timing, Halt: a.controls.Halt,
+		Announce: func(text string) { tell(a.host.Announce, text) },
+		Emptied: func() {
+			if a.atTitle() {
+				tell(a.host.ShowMenu, "")
+			}
+		},
+	}
+	a.context = widget.Context{List: &a.Frame.HUD, Prompt: a.controls.Prompt, Close: a.screens.Pop}
+	a.exchange = screen.Exchange{
+		Screens: &a.screens, Site: func() string { return cmp.Or(a.host.Site, a.Settings.LinkBase()) },
+		WriteClipboard: a.host.Copy, ReadClipboard: a.host.Paste, WriteFile: a.host.Download, AskPlatform: a.askHost,
+	}
+	a.opener = opener{library: a.library, screens: &a.screens, host: &a.host, site: a.exchange.Site, records: &a.records, settings: a.Settings, modes: a}
+	options := &racing.Options{Screens: &a.screens, Exchange: &a.exchange, Library: a.library, Run: a.runInPlay, RaceLinks: a.opener.raceLinks}
+	a.sharing = racing.Sharing{Screens: &a.screens, Exchange: &a.exchange, Options: options, Watch: a.opener.watch}
+	a.records = records.Screen{
+		Screens: &a.screens, Exchange: &a.exchange, Sharing: &a.sharing, Library: a.library,
+		Open: a.opener.open, Resume: a.opener.resume, PickFile: a.host.PickFile,
+	}
+}
+
+// askHost takes a line in the host's own field, which a headset cannot show.
+func (a *App) askHost(label, text string, done func(string)) bool {
+	if a.host.AskText == nil || a.display.Worn {
+		return false
+	}
+	a.host.AskText(label, text, func(answer string) { a.later(func() { done(answer) }) })
+	return true
+}
+
+// commonEntries is the screens that both the title and the menu in play lead to.
+func (a *App) commonEntries() []widget.Button {
+	return []widget.Button{
+		{Label: "Records", Do: a.records.Show},
+		{Label: "Settings", Do: a.showSettings},
+		{Label: "Help", Do: a.showHelp, Action: input.Help},
+	}
+}
+
+func (a *App) showSettings() {
+	(&settings.Screen{
+		Screens: &a.screens, Exchange: &a.exchange, Controls: &a.controls, Settings: a.Settings,
+		Stereo: &a.Stereo, Headset: a.Headset, Worn: func() bool { return a.display.Worn },
+		FullScreen: func() { a.wish = ToggleFullScreen }, HasSite: a.host.Site == "",
+	}).Show()
+}
+
+func (a *App) showHelp() { help.Show(&a.screens, &a.controls) }
+
+// scene returns the map as a mode draws it.
+func (a *App) scene() screen.Scene {
+	return screen.Scene{Stage: a.stage, Overlay: &a.Frame.Overlay, Draw: a.drawStage, Resting: a.resting, Hear: a.hear, Sound: a.Speaker.Play}
+}
