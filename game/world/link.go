@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"lawfall/gen/content"
 	"lawfall/gen/seed"
 )
 
@@ -37,49 +38,79 @@ func ParseLink(text string, now time.Time) (Link, error) {
 	if len(text) > MaxLink {
 		return Link{}, fmt.Errorf("the link is too long: it has %d bytes and the most is %d", len(text), MaxLink)
 	}
-	link := Link{Settings: Settings{Rules: Rules}}
-	address, found := findAddress(text)
-	if !found {
-		link.Bare, link.Named = true, []string{"seed"}
-		return link, link.Set("seed", text, now)
+	addresses, err := findAddresses(text)
+	if err != nil {
+		return Link{}, err
 	}
-	address = strings.NewReplacer("%23replay=", "#replay=", "%23beat=", "#beat=").Replace(address)
-	address, fragment, _ := strings.Cut(address, "#")
-	var fault error
-	if cutShort(address) {
-		fault = fmt.Errorf("the link is cut short: it ends in %.40q", address[strings.LastIndexAny(address, "?&")+1:])
+	if len(addresses) == 0 {
+		return parseBare(text, now)
 	}
-	for name, value := range pairs(address[strings.IndexByte(address, '?')+1:]) {
-		fault = cmp.Or(fault, link.name(name, value, now))
+	link, err := parseAddress(addresses[0], now)
+	if err != nil || link.Replay != "" { // Several runs may be given, to be raced.
+		return link, err
 	}
-	if fault != nil && link.Rules > Rules { // A later version may have values that this one lacks.
-		fault = VersionError(link.Rules)
-	}
-	if fault != nil {
-		return Link{}, fault
-	}
-	if !slices.Contains(link.Named, "seed") {
-		return Link{}, errors.New("the link has no seed")
-	}
-	for name, value := range pairs(fragment) {
-		if name != "replay" && name != "beat" {
-			continue
-		}
-		if value == "" {
-			return Link{}, fmt.Errorf("the link is cut short: nothing follows %s=", name)
-		}
-		if name == "replay" {
-			link.Replay = value
-		} else {
-			link.Beat = value
+	for _, address := range addresses[1:] {
+		if other, err := parseAddress(address, now); err == nil && other.Settings != link.Settings {
+			return Link{}, errors.New("the text holds links to more than one world: give just one")
 		}
 	}
 	return link, nil
 }
 
-// name takes one parameter of a query, and ignores those that it does not know.
+// parseBare reads text that holds no link with a seed.
+func parseBare(text string, now time.Time) (Link, error) {
+	link := Link{Settings: Settings{Rules: Rules}, Bare: true, Named: []string{"seed"}}
+	if !strings.Contains(text, "://") {
+		return link, link.Set("seed", text, now)
+	}
+	code, found, err := seed.Find(text)
+	if !found || settingIn(text) != "" {
+		return Link{}, cmp.Or(err, errNoSeed)
+	}
+	link.Seed = code
+	return link, nil
+}
+
+var errNoSeed = errors.New("the link has no seed")
+
+func parseAddress(address string, now time.Time) (Link, error) {
+	link := Link{Settings: Settings{Rules: Rules}}
+	var fault error
+	if query, _, _ := strings.Cut(address, "#"); cutShort(query) {
+		fault = fmt.Errorf("the link is cut short: it ends in %.40q", query[strings.LastIndexAny(query, "?&")+1:])
+	}
+	for name, value := range pairs(address) {
+		fault = cmp.Or(fault, link.name(name, value, now))
+	}
+	if fault != nil && link.Rules > Rules { // A later version may have values that this one lacks.
+		fault = VersionError(link.Rules)
+	}
+	if fault == nil && !slices.Contains(link.Named, "seed") {
+		fault = errNoSeed
+	}
+	if fault != nil {
+		return Link{}, fault
+	}
+	return link, nil
+}
+
+// name takes one parameter of a link, and ignores those that it does not know.
 func (l *Link) name(name, escaped string, now time.Time) error {
-	if !slices.Contains(Parameters(), name) || escaped == "" {
+	switch {
+	case (name == "replay" || name == "beat") && escaped == "":
+		return fmt.Errorf("the link is cut short: nothing follows %s=", name)
+	case name == "replay":
+		l.Replay = escaped
+		return nil
+	case name == "beat":
+		l.Beat = escaped
+		return nil
+	case escaped == "":
+		return nil
+	case !slices.Contains(Parameters(), name):
+		if hidden := settingIn(name + "="); hidden != "" && !strings.Contains(name, "://") {
+			return fmt.Errorf("the link is garbled before its %s: %.40q", hidden, name)
+		}
 		return nil
 	}
 	value, err := url.QueryUnescape(escaped)
@@ -103,15 +134,20 @@ func (s *Settings) Set(name, value string, now time.Time) (err error) {
 	word := strings.ToLower(strings.TrimSpace(value))
 	switch name {
 	case "seed":
+		if hidden := settingIn(unescape(value)); hidden != "" {
+			return fmt.Errorf("the seed %.40q runs into a setting: give the %s by itself, or in a link as ?seed=SEED&%[2]s=VALUE", value, hidden)
+		}
 		s.Seed, err = seed.Parse(value, now)
 	case "length":
 		s.Length, err = choose(name, word, []Length{Sprint, Standard, Epic}, func(l Length) string { return l.Scale().Name })
 	case "difficulty":
 		s.Difficulty, err = choose(name, word, []Difficulty{Easy, Normal, Hard}, Difficulty.String)
 	case "calling":
-		s.Calling, err = word, checkID(name, word)
+		if s.Calling = readID(word); len(s.Calling) > content.MaxCallingID {
+			err = fmt.Errorf("calling is an id of up to %d bytes, not %.20q", content.MaxCallingID, word)
+		}
 	case "pack":
-		s.Pack, err = word, checkID(name, word)
+		s.Pack, err = word, checkPack(word)
 	case "tune":
 		if s.Tune, err = ParseTune(value); err != nil {
 			err = fmt.Errorf("tune: %w", err)
@@ -136,10 +172,10 @@ func choose[T any](name, word string, options []T, spell func(T) string) (none T
 	return none, fmt.Errorf("%s must be one of %s, not %.20q", name, strings.Join(names, ", "), word)
 }
 
-func checkID(name, word string) error {
+func checkPack(word string) error {
 	const longest = 64
 	if len(word) > longest || strings.Trim(word, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
-		return fmt.Errorf("%s is up to %d letters, digits and hyphens, not %.20q", name, longest, word)
+		return fmt.Errorf("pack is up to %d letters, digits and hyphens, not %.20q", longest, word)
 	}
 	return nil
 }
@@ -157,7 +193,7 @@ func (s Settings) Get(name string) string {
 	case "difficulty":
 		return s.Difficulty.String()
 	case "calling":
-		return s.Calling
+		return SpellID(s.Calling)
 	case "pack":
 		return s.Pack
 	case "tune":

@@ -3,6 +3,7 @@ package world_test
 import (
 	"errors"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -24,12 +25,13 @@ func TestALinkSurvivesBeingShared(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		tune, _ := world.ParseTune(rapid.SampledFrom([]string{"", "frail,action:-2", "name:Zoë O'Dea Jr.,trait:brawler"}).Draw(t, "tune"))
+		tune.Species = rapid.SampledFrom([]string{"", "Candle King, Jr."}).Draw(t, "species")
 		want := world.Settings{
 			Seed:       rapid.SampledFrom([]seed.Code{0, seed.Daily(linkTime), seed.CodeOf(rapid.Uint64().Draw(t, "bits"))}).Draw(t, "seed"),
 			Rules:      rapid.IntRange(1, 3).Draw(t, "rules"),
 			Length:     world.Length(rapid.IntRange(0, 2).Draw(t, "length")),
 			Difficulty: world.Difficulty(rapid.IntRange(0, 2).Draw(t, "difficulty")),
-			Calling:    rapid.SampledFrom([]string{"", "thief"}).Draw(t, "calling"),
+			Calling:    rapid.SampledFrom([]string{"", "thief", "war_monk", "War Monk, 2nd: 50%~&#!", "монах"}).Draw(t, "calling"),
 			Tune:       tune,
 		}
 		text := want.Link("https://any.host/a/b/?old=1#x") + rapid.SampledFrom([]string{"", "&fbclid=a%zz", "?utm_source=chat"}).Draw(t, "tracker")
@@ -50,6 +52,67 @@ func TestALinkSurvivesBeingShared(t *testing.T) {
 	})
 }
 
+func TestAMangledLinkMeansItsWorld(t *testing.T) {
+	const packed = "AbCdEfGh-_0123456789AbCdEfGh-_0123456789AbCdEfGh-_0123456789AbCdEfGh-_0123456789xyz"
+	const whole = "https://any.host/play/?seed=7DJ3-FXSP-S05Y&length=epic&calling=witch&difficulty=hard&tune=frail,action:2&v=1"
+	want, err := world.ParseLink(whole, linkTime)
+	if err != nil {
+		t.Fatal(err)
+	}
+	texts := []string{
+		url.QueryEscape(whole), "https://a.example/?q=" + url.QueryEscape("https://b.example/?u="+url.QueryEscape(whole)+"&x=1"),
+		"[" + whole + "](" + whole + ")", `{"text":"` + whole + `\nGood luck"}`, whole + "\nGood luck", whole + "\nhard\n", "Try this?\n" + whole,
+		`<a href=&quot;` + whole + `&quot;&gt;`, strings.ReplaceAll(whole, "=", "=3D")[:60] + "=\r\n" + strings.ReplaceAll(whole, "=", "=3D")[60:],
+	}
+	for _, change := range [][]string{
+		{"&", `\u0026`}, {"&", `\\u0026`, "=", `\u003d`, "/", `\/`}, {"?", `\?`, "=", `\=`, "&", `\&`}, {"-", `\-`}, {"&", `\x26`}, {"&", "^&"},
+		{"&", "&amp;amp;"}, {"&", "&#38;"}, {"&", "&#x26;", "=", "&#x3D;"}, {"&", `\u0026amp;`}, {"&", ";"}, {"&", "%26"}, {"&", "＆", "=", "＝", "?", "？"},
+		{"&", " &"}, {"&", " & "}, {"&", " "}, {"&", "\n"}, {"&", "#"},
+	} {
+		texts = append(texts, strings.NewReplacer(change...).Replace(whole))
+	}
+	for at := 1; at < len(whole); at++ {
+		texts = append(texts, whole[:at]+"\n"+whole[at:], "> see "+whole[:at]+"\r\n>  "+whole[at:]+" and win")
+	}
+	for _, text := range texts {
+		if got, err := world.ParseLink(text, linkTime); err != nil || got.Settings != want.Settings {
+			t.Errorf("%q gave %q, %v", text, got.Query(), err)
+		}
+	}
+	for width := 8; width < 80; width++ {
+		var wrapped strings.Builder
+		for line := range slices.Chunk([]byte(whole+"#replay="+packed), width) {
+			wrapped.WriteString(string(line) + "\n")
+		}
+		if got, err := world.ParseLink(wrapped.String()+"Good luck", linkTime); err != nil || got.Settings != want.Settings || got.Replay != packed {
+			t.Errorf("wrapped at %d it gave %q and %q, %v", width, got.Query(), got.Replay, err)
+		}
+	}
+	if got, err := world.ParseLink(whole+"#replay="+packed+"\nnice", linkTime); err != nil || got.Replay != packed {
+		t.Errorf("a remark made the run %q, %v", got.Replay, err)
+	}
+}
+
+func TestASettingIsNeverDroppedSilently(t *testing.T) {
+	for text, want := range map[string]string{
+		"7DJ3-FXSP-S05Y&length=epic": "length", `ash\u0026difficulty=hard`: "difficulty", "lawfall 7DJ3-FXSP-S05Y --length epic": "length",
+		"?seed=hello world&length=epic": "length", "?seed=ash is fun with length=epic": "length", "?seed=ash,length=epic": "length",
+		"?seed=ash&+calling=witch": "calling", "?seed=ash&leng": "cut short", "?seed=ash&diffic…": "cut short",
+		"https://h/?length=epic 7DJ3-FXSP-S05Y": "no seed", "https://h/?seed=ash or https://h/?seed=elm": "more than one",
+	} {
+		if got, err := world.ParseLink(text, linkTime); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %q, %v; want a message with %q", text, got.Query(), err, want)
+		}
+	}
+}
+
+func TestACodeBesideTheSitesAddressIsItsWorld(t *testing.T) {
+	got, err := world.ParseLink("Play 7DJ3-FXSP-S05Y at https://any.host/play/", linkTime)
+	if err != nil || got.Seed.String() != "7DJ3-FXSP-S05Y" || !got.Bare {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestALinkLeavesDefaultsOut(t *testing.T) {
 	link, err := world.ParseLink("?seed=daily&length=sprint&difficulty=normal&calling=", linkTime)
 	if got := link.Query(); err != nil || got != "seed=daily-2027-01-02&v="+strconv.Itoa(world.Rules) {
@@ -60,7 +123,7 @@ func TestALinkLeavesDefaultsOut(t *testing.T) {
 func TestABadValueIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"http://h/?seed=a&length=huge": "length", "http://h/?seed=a&difficulty=2": "difficulty", "?seed=a&v=0": "v is",
-		"?seed=a&calling=a%20b": "calling", "?seed=a&tune=loud": "tune", "?seed=a&seed=b": "two different",
+		"?seed=a&calling=" + strings.Repeat("a", 65): "calling", "?seed=a&tune=loud": "tune", "?seed=a&seed=b": "two different",
 		"?seed=2AAA-AAAA-AAA": "mistyped", "?seed=%zz": "seed", "https://h/game/": "no seed", "?seed=a#replay=": "cut short",
 		"?seed=" + strings.Repeat("a", world.MaxLink): "too long",
 	} {

@@ -44,7 +44,7 @@ func (s Settings) Check(c *content.Content) error {
 	if s.Calling != "" && c.Callings.Get(s.Calling) == nil {
 		var ids []string
 		for _, calling := range c.Callings.All {
-			ids = append(ids, calling.ID)
+			ids = append(ids, SpellID(calling.ID))
 		}
 		return fmt.Errorf("calling must be one of %s, not %q", strings.Join(ids, ", "), s.Calling)
 	}

@@ -111,8 +111,10 @@ func (t Tune) String() string {
 		}
 	}
 	for _, f := range t.forcings() {
-		if *f.value != "" {
-			parts = append(parts, f.key+":"+*f.value)
+		if f.key == "name" && *f.value != "" {
+			parts = append(parts, "name:"+*f.value)
+		} else if *f.value != "" {
+			parts = append(parts, f.key+":"+SpellID(*f.value))
 		}
 	}
 	return strings.Join(parts, ",")
@@ -171,7 +173,7 @@ func (t *Tune) force(key, value string) error {
 	case value == "":
 		return fmt.Errorf("%s needs a value after a colon", key)
 	case key != "name":
-		value = strings.ReplaceAll(strings.ToLower(value), " ", "-")
+		value = readID(strings.ReplaceAll(strings.ToLower(value), " ", "-"))
 	case utf8.RuneCountInString(value) > MaxName || strings.ContainsFunc(value, unfitForName):
 		return fmt.Errorf("a name is up to %d letters, digits, spaces, hyphens, full stops and apostrophes", MaxName)
 	}

@@ -26,6 +26,8 @@ func (c *Content) Check() (faults []Fault) {
 	c.checkAmbushers(report)
 	c.checkLand(report)
 	c.checkStory(report)
+	c.checkKits(report)
+	c.checkNumbers(report, faults)
 	return faults
 }
 

@@ -80,7 +80,7 @@ func (a audit) arc(arc *Arc) {
 	a.given("goal", len(arc.Goal) > 0)
 	a.between("number of steps", len(arc.Steps), 1, maxSteps)
 	oneOf(a, "event", arc.After, "", "war", "pact", "hero", "relic", "plague", "law", "omen", "plenty", "folly")
-	a.lines(arc.Title, arc.Rise, arc.Thing, arc.Finished, arc.Unfinished)
+	a.lines(arc.lines()...)
 	var gained []string
 	for i, step := range arc.Steps {
 		if i == 0 && (step.How != Talk || step.At != "home") || i > 0 && len(step.Needs) == 0 {
@@ -98,7 +98,6 @@ func (a audit) arc(arc *Arc) {
 }
 
 func (a audit) step(arc *Arc, step *Step) {
-	a.lines(step.Task, step.Text)
 	a.effects(step.Pay)
 	oneOf(a, "favour", step.Favour, "", Unmask, Wound, Champion)
 	oneOf(a, "deed", step.How, Talk, Read, Take, Slay, Seal, Face)

@@ -44,7 +44,7 @@ func (p *Pack) Load(own *content.Content) (*content.Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, fault := range slices.Concat(Check(c), c.CheckReplacing(own)) {
+	for _, fault := range slices.Concat(Check(c), c.CheckReplacing(own), c.CheckSlots(own)) {
 		// What an unread file may well define is not reported as missing.
 		if word := quoted(fault.Problem); word == "" || !slices.ContainsFunc(unread, func(text string) bool { return strings.Contains(text, word) }) {
 			all.faults = append(all.faults, all.locate(fault))

@@ -19,7 +19,7 @@ import (
 const (
 	MaxZip   = 4 << 20 // bytes
 	MaxText  = 1 << 20 // bytes of TOML in all
-	MaxFiles = 1000    // of any kind, folders included
+	MaxFiles = 1000    // of any kind, folders included, that are not hidden
 )
 
 // Pack is the TOML files of a pack, as yet unchecked.
@@ -49,7 +49,7 @@ func hidden(name string) bool {
 	})
 }
 
-func isTOML(name string) bool { return strings.EqualFold(path.Ext(name), ".toml") && !hidden(name) }
+func isTOML(name string) bool { return strings.EqualFold(path.Ext(name), ".toml") }
 
 // add reads one file, and never more than a byte past the pack's limit.
 func (p *Pack) add(name string, from io.Reader) error {

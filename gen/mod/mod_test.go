@@ -194,7 +194,7 @@ id = "lopsided"
 site = "room"
 rows = """
 ...
-.. #! it is ragged
+..Q #! 'Q' in row 2 is not in its key
 """
 
 [[vignette]]

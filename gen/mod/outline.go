@@ -2,6 +2,7 @@ package mod
 
 import (
 	"bytes"
+	"cmp"
 	"encoding"
 	"errors"
 	"fmt"
@@ -79,13 +80,32 @@ func (o *outline) read(f file) bool {
 		}
 	}
 	if syntax := new(unstable.ParserError); errors.As(parser.Error(), &syntax) {
-		r.refuse(r.lineAt(cap(f.text)-cap(syntax.Highlight)), "it is not TOML: "+syntax.Message,
+		at := min(cap(f.text)-cap(syntax.Highlight), len(f.text))
+		r.refuse(r.lineAt(at), "it is not TOML: "+cmp.Or(strayCharacter(f.text, at), syntax.Message),
 			`put text in straight "quotes", part a list with commas, and close every bracket`)
 		if last := len(o.entries) - 1; last >= 0 && o.entries[last].file == f.name && o.entries[last].id == "" {
 			o.entries = o.entries[:last] // Its id may well be in what could not be read.
 		}
 	}
 	return r.decodable && len(o.faults) < mostFaults
+}
+
+// strayCharacter names the cause of a syntax error if that is a character outside ASCII,
+// of which the parser sees only a byte.
+func strayCharacter(text []byte, at int) string {
+	const curly = "“”„‘’«»"
+	culprit, _ := utf8.DecodeRune(text[at:])
+	line := text[bytes.LastIndexByte(text[:at], '\n')+1 : at]
+	if closing := bytes.LastIndexAny(line, curly); closing >= 0 && bytes.Count(line, []byte(`"`))%2 == 1 && (at == len(text) || culprit == '\n') {
+		culprit, _ = utf8.DecodeRune(line[closing:])
+	}
+	switch {
+	case strings.ContainsRune(curly, culprit):
+		return fmt.Sprintf("%c is a curly quote", culprit)
+	case culprit >= utf8.RuneSelf && culprit != utf8.RuneError:
+		return fmt.Sprintf("%c cannot stand there", culprit)
+	}
+	return ""
 }
 
 func (r *reader) lineAt(offset int) int {

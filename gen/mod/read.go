@@ -46,17 +46,21 @@ func unzip(data []byte) (*Pack, error) {
 	if archive == nil {
 		return nil, fmt.Errorf("it is not a folder, a .toml file or a whole zip: %w", err)
 	}
-	if len(archive.File) > MaxFiles {
-		return nil, errTooMany
-	}
-	p := new(Pack)
+	p, seen := new(Pack), 0
 	for _, f := range archive.File {
 		name := strings.ReplaceAll(f.Name, `\`, "/") // as some of Windows' own tools write it
-		steps := strings.Split(name, "/")
-		if path.IsAbs(name) || len(name) > 1 && name[1] == ':' || slices.Contains(steps, "..") || f.Mode()&fs.ModeSymlink != 0 {
+		if path.IsAbs(name) || len(name) > 1 && name[1] == ':' || slices.Contains(strings.Split(name, "/"), "..") {
 			return nil, errOutside(f.Name)
 		}
-		if !isTOML(name) {
+		if hidden(name) {
+			continue
+		}
+		switch seen++; {
+		case seen > MaxFiles:
+			return nil, errTooMany
+		case f.Mode()&fs.ModeSymlink != 0:
+			return nil, errOutside(f.Name)
+		case !isTOML(name):
 			continue
 		}
 		const encrypted = 1 // among a file's flags
@@ -78,14 +82,18 @@ func unzip(data []byte) (*Pack, error) {
 func ReadFolder(folder fs.FS) (*Pack, error) {
 	p, seen := new(Pack), 0
 	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch seen++; {
+		switch {
 		case err != nil:
 			return err
-		case seen > MaxFiles:
-			return errTooMany
 		case hidden(name) && entry.IsDir():
 			return fs.SkipDir
-		case !hidden(name) && entry.Type()&fs.ModeSymlink != 0:
+		case hidden(name):
+			return nil
+		}
+		switch seen++; {
+		case seen > MaxFiles:
+			return errTooMany
+		case entry.Type()&fs.ModeSymlink != 0:
 			return fmt.Errorf("%.80q is a link, which could lead outside the pack: put the file itself there", name)
 		case !isTOML(name) || !entry.Type().IsRegular():
 			return nil

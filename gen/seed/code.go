@@ -58,8 +58,8 @@ func check(symbols []byte) (sum byte) {
 	return sum
 }
 
-// Parse returns the code that text stands for: a code, a daily or a phrase. It
-// refuses a mistyped code rather than give a different world. Only a bare "daily"
+// Parse returns the code that text stands for: a code or a daily, alone or in a message, or else a
+// phrase. It refuses a mistyped code rather than give a different world. Only a bare "daily"
 // depends on now.
 func Parse(text string, now time.Time) (Code, error) {
 	if len(text) > MaxPhrase {
@@ -75,18 +75,24 @@ func Parse(text string, now time.Time) (Code, error) {
 	if code, is, err := parseDaily(groups, now); is {
 		return code, err
 	}
-	symbols := strings.Join(groups, "")
-	if code, ok := decode(symbols); ok {
+	if code, ok := decode(strings.Join(groups, "")); ok {
 		return code, nil
 	}
-	if !resemblesCode(groups, strings.Contains(bare, " ")) {
-		return hash(phrase), nil
+	if resemblesCode(groups, strings.Contains(bare, " ")) {
+		return 0, mistyped(bare, groups)
 	}
+	if code, found, err := Find(phrase); found || err != nil {
+		return code, err
+	}
+	return hash(phrase), nil
+}
+
+func mistyped(text string, groups []string) error {
 	fault := "one of its symbols is wrong"
-	if len(symbols) != codeSymbols {
-		fault = fmt.Sprintf("it has %d symbols instead of %d", len(symbols), codeSymbols)
+	if n := len(strings.Join(groups, "")); n != codeSymbols {
+		fault = fmt.Sprintf("it has %d symbols instead of %d", n, codeSymbols)
 	}
-	return 0, fmt.Errorf("the seed code %s is mistyped: %s", strings.ToUpper(bare), fault)
+	return fmt.Errorf("the seed code %s is mistyped: %s", strings.ToUpper(text), fault)
 }
 
 // Begun reports whether text is only the start of a code or a daily as the game writes
@@ -155,24 +161,29 @@ func resemblesCode(groups []string, spaced bool) bool {
 	if n := len(symbols); n < codeSymbols-1 || n > codeSymbols+1 || strings.Trim(symbols, digits+letters) != "" {
 		return false
 	}
-	mixed := slices.ContainsFunc(groups, func(g string) bool { return !only(g, digits) && !only(g, letters) })
-	inFours := len(groups) == 3 && !slices.ContainsFunc(groups, func(g string) bool {
-		return len(g) < groupSize-1 || len(g) > groupSize+1
-	})
+	anyMixed := slices.ContainsFunc(groups, mixed)
 	switch {
 	case !only(symbols[:1], digits): // The first symbol may be the one that is wrong or lost.
-		return inFours && mixed && slices.ContainsFunc(strings.Split(digits[firstDigit:], ""), func(first string) bool {
+		return inFours(groups) && anyMixed && slices.ContainsFunc(strings.Split(digits[firstDigit:], ""), func(first string) bool {
 			_, wrong := decode(first + symbols[1:])
 			_, lost := decode(first + symbols)
 			return wrong || lost
 		})
-	case inFours:
+	case inFours(groups):
 		return true
 	case spaced:
-		return mixed && !slices.ContainsFunc(groups, func(g string) bool { return len(g) > groupSize+1 && only(g, letters) })
+		return anyMixed && !slices.ContainsFunc(groups, func(g string) bool { return len(g) > groupSize+1 && only(g, letters) })
 	}
 	return !only(symbols, digits)
 }
+
+// inFours reports whether there are three groups, each of four symbols or one off.
+func inFours(groups []string) bool {
+	return len(groups) == 3 && !slices.ContainsFunc(groups, func(g string) bool { return len(g) < groupSize-1 || len(g) > groupSize+1 })
+}
+
+// mixed reports whether a group is neither a word nor a number.
+func mixed(group string) bool { return !only(group, digits) && !only(group, letters) }
 
 const digits, letters = "0123456789", "abcdefghijklmnopqrstuvwxyz"
 

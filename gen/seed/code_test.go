@@ -37,6 +37,31 @@ func TestACodeSurvivesAnySpelling(t *testing.T) {
 	})
 }
 
+func TestACodeIsFoundInAMessage(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		code := seed.CodeOf(rapid.Uint64().Draw(t, "bits"))
+		message := rapid.SampledFrom([]string{"Seed: %", "seed:%", "Seed % · rules version 2", "try\n%\nit is 2 good", "种子%です", "% (%)", "run-%-won.lawrun"}).Draw(t, "message")
+		if text := strings.ReplaceAll(message, "%", code.String()); mustParse(t, text) != code {
+			t.Fatalf("%q gave %v", text, mustParse(t, text))
+		}
+	})
+	for text, want := range map[string]string{
+		"Seed: 7dj3 fxsp so5y": "7DJ3-FXSP-S05Y", "Seed: 7DJ3FXSPS05Y.": "7DJ3-FXSP-S05Y", "Seed: 7DJ3–FXSP–S05Y": "7DJ3-FXSP-S05Y",
+		"Seed: 7DJ3-FXSP-\nS05Y": "7DJ3-FXSP-S05Y", "Seed: daily-2027-01-02": "6MJ0-NFX9-ZNYA",
+	} {
+		if got := mustParse(t, text).String(); got != want {
+			t.Errorf("%q gave %s", text, got)
+		}
+	}
+	for text, want := range map[string]string{
+		"Seed: 7DJ3-FXSP-S05X": "mistyped", "Seed: 7DJ3-FXP-S05Y": "11 symbols", "7DJ3-FXSP-S05Y or 2TXE-MZ70-MDB3": "more than one", "Seed: daily-2027-02-30": "no daily",
+	} {
+		if _, err := seed.Parse(text, noon); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v, want a message with %q", text, err, want)
+		}
+	}
+}
+
 func TestASlipInACodeIsRefused(t *testing.T) {
 	for n := range 40 {
 		text := seed.CodeOf(uint64(seed.Seed(1).Nth(n))).String()
@@ -85,7 +110,17 @@ func TestPhrases(t *testing.T) {
 }
 
 func TestThePhraseHashNeverChanges(t *testing.T) {
-	for phrase, want := range map[string]string{"hello world": "4TRA-49BW-4AH1", "daily-2027-01-02": "6MJ0-NFX9-ZNYA"} {
+	for phrase, want := range map[string]string{
+		"hello world": "4TRA-49BW-4AH1", "daily-2027-01-02": "6MJ0-NFX9-ZNYA",
+		"7 deadly sins":           "4KTQ-HMBQ-2S88",
+		"2 fast 2 furious":        "8TG2-ZRTR-82RG",
+		"the blue-moon-2027 run":  "7PZ8-7MZX-0G58",
+		"daily bread":             "2SBJ-WTN7-BK6G",
+		"Seed: ash":               "5NP4-9FVB-C3E8",
+		"my 2027 dark star run":   "6VF3-G96R-T0KD",
+		"call 2345 6789 0123 now": "9A8T-3BDJ-W3J3",
+		"who? me & you = us":      "5KFA-JY03-WA7T",
+	} {
 		if got := mustParse(t, phrase).String(); got != want {
 			t.Errorf("%q gives %s, and always gave %s", phrase, got, want)
 		}

@@ -42,15 +42,11 @@ func (c *Cell) IsLock() bool {
 func (v *Vignette) Read() (Drawing, error) {
 	var d Drawing
 	rows := strings.Split(strings.Trim(strings.ReplaceAll(v.Rows, "\r", ""), "\n"), "\n")
-	width, ways := len([]rune(rows[0])), 0
-	if width == 0 || width > MaxSide || len(rows) > MaxSide {
-		return d, fmt.Errorf("it must be from 1 to %d tiles each way", MaxSide)
-	}
-	choices := map[rune][][]Part{}
+	choices, ways := map[rune][][]Part{}, 0
 	for y, text := range rows {
-		row := []rune(text)
-		if len(row) != width {
-			return d, fmt.Errorf("it is ragged: row %d is %d wide and the first is %d", y+1, len(row), width)
+		row := []rune(strings.TrimRight(text, string(Skip))) // as editors trim them
+		if len(row) > MaxSide || len(rows) > MaxSide {
+			return d, fmt.Errorf("it must be from 1 to %d tiles each way", MaxSide)
 		}
 		for x, glyph := range row {
 			if glyph == Skip {
@@ -58,7 +54,7 @@ func (v *Vignette) Read() (Drawing, error) {
 			}
 			if choices[glyph] == nil {
 				if choices[glyph] = v.choices(glyph); choices[glyph] == nil {
-					return d, fmt.Errorf("%q is not in its key", glyph)
+					return d, fmt.Errorf("%q in row %d is not in its key", glyph, y+1)
 				}
 			}
 			if glyph == WayIn && ways == 0 {

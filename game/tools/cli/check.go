@@ -5,8 +5,10 @@ import (
 	"fmt"
 
 	"lawfall/dungeon"
+	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/mod"
+	"lawfall/gen/seed"
 )
 
 type checkCommand struct {
@@ -17,6 +19,9 @@ func (c *checkCommand) Run(env *Env) error {
 	if c.Pack != "" {
 		if err := env.usePack(c.Pack); err != nil {
 			return err
+		}
+		if err := checkHistory(env.Content); err != nil {
+			return fmt.Errorf("the pack %s is faulty: %w", c.Pack, err)
 		}
 		fmt.Fprintf(env.Out, "pack %s\n", env.Content.Pack)
 	} else if faults := mod.Check(env.Content); len(faults) > 0 {
@@ -31,6 +36,22 @@ func (c *checkCommand) Run(env *Env) error {
 		fmt.Fprintln(env.Out)
 	}
 	fmt.Fprintf(env.Out, "%5d architectures\n", len(dungeon.Architectures()))
+	return nil
+}
+
+// checkHistory writes some worlds' histories, since only that shows a slot that exists but
+// is not filled for the phrase that uses it.
+func checkHistory(c *content.Content) error {
+	const worlds = 24
+	for i := range worlds {
+		plan := world.New(c, world.Settings{Seed: seed.CodeOf(uint64(i)), Pack: c.Pack})
+		for _, event := range plan.Story.History {
+			if event.Text == "" {
+				return fmt.Errorf("in %s's history, an event of the kind %q has no text: give its phrase a line with only the slots that the game's own lines for it have",
+					plan.Seed, event.Kind)
+			}
+		}
+	}
 	return nil
 }
 

@@ -60,6 +60,9 @@ func readSeed(env *Env, text string) (world.Link, *replay.Recording, error) {
 // names no length means the default one.
 func (f WorldFlags) apply(env *Env, settings *world.Settings, fixed bool) error {
 	given := map[string]string{"length": f.Length, "calling": f.Calling, "difficulty": f.Difficulty, "tune": f.Tune, "v": f.V}
+	if env.Content.Callings.Get(f.Calling) != nil {
+		given["calling"] = world.SpellID(f.Calling)
+	}
 	for _, name := range world.Parameters() {
 		if given[name] == "" {
 			continue
