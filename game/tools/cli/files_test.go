@@ -97,7 +97,8 @@ func TestARecordingIsKnownByItsContent(t *testing.T) {
 	link := decode[struct{ Link string }](t, output(t, "verify", "--json", "mygame")).Link
 	put(t, "win.lawrun.txt", contents(t, "mygame"))
 	put(t, "link.txt", []byte("\ufeffMy run:\r\n"+link+"\r\n"))
-	for _, run := range []string{"mygame", "win.lawrun.txt", "link.txt", link} {
+	put(t, "utf16.txt", []byte("\xff\xfe"+strings.Join(strings.Split(link, ""), "\x00")+"\x00"))
+	for _, run := range []string{"mygame", "win.lawrun.txt", "link.txt", "utf16.txt", link} {
 		if r := lawfall("wait\n", "pipe", run); turnsIn(t, run) != 4 || !strings.Contains(r.out, "unfinished, 5 turns") {
 			t.Errorf("pipe does not go on from the end of %.20s: %s", run, r.err)
 		}

@@ -8,6 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"lawfall/game/run/replay"
 	"lawfall/game/world"
 )
@@ -41,7 +44,7 @@ func readFile(path string) ([]byte, error) {
 		return nil, errors.Unwrap(err)
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, world.MaxLink+1))
+	return io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), world.MaxLink+1))
 }
 
 // readRecording reads a FILE-or-LINK argument. The file may also hold the run's link.

@@ -15,6 +15,7 @@ import (
 type pipeCommand struct {
 	Seed string `arg:"" help:"A code, a phrase or a link; or a recording, as a file or a link, to go on from."`
 	Out  string `placeholder:"FILE" help:"Keep the recording here."`
+	JSON bool   `name:"json" help:"Print each reply as one line of JSON."`
 	WorldFlags
 }
 
@@ -31,9 +32,12 @@ func (c *pipeCommand) Run(env *Env) error {
 		}
 		in = &keeper{env, run, c.Out, run.Turns}
 	}
-	err = pipe.Play(run, run.Game.Plan, opening, in, env.Out)
+	err = pipe.Terminal{In: in, Out: env.Out, JSON: c.JSON}.Play(run, run.Game.Plan, opening)
 	unwritten := env.writeRun(c.Out, run.Recording())
 	report := reportRun(env, run.Recording())
+	if c.JSON {
+		return errors.Join(err, unwritten, printRun(env, report))
+	}
 	fmt.Fprintf(env.Out, "Result: %s, %d turns, hash %s\n", report.Outcome, report.Turns, report.Hash)
 	if len(report.Link) <= replay.ChatLimit || unwritten != nil { // The link is then the only copy.
 		fmt.Fprintln(env.Out, report.Link)

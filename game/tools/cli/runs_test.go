@@ -119,3 +119,13 @@ func TestPipeKeepsTheRunWhileItWaits(t *testing.T) {
 		t.Errorf("the file held %d turns of 2", kept)
 	}
 }
+
+func TestPipeInJSONEndsWithTheRunsReport(t *testing.T) {
+	lines := slices.Collect(strings.Lines(lawfall("wait\n\nquit\nwait\n", "pipe", "ash", "--json").out))
+	if len(lines) != 5 || decode[struct{ Turn int }](t, lines[1]).Turn != 1 {
+		t.Fatalf("the opening, three lines and the report come to %d lines", len(lines))
+	}
+	if verified := decode[ending](t, output(t, "verify", "--json", decode[struct{ Link string }](t, lines[4]).Link)); verified != decode[ending](t, lines[4]) {
+		t.Errorf("pipe says %s and verify says %+v", lines[4], verified)
+	}
+}

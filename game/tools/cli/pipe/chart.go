@@ -34,8 +34,20 @@ func symbol(v *view.View, cell tile.Cell) byte {
 	return cmp.Or(terrain[cell.Kind], '.')
 }
 
-// chart prints what is known within bounds, less the unseen margins.
-func (p *player) chart(v *view.View, bounds grid.Rect) {
+// chart is a map in the legend's symbols.
+type chart struct {
+	Rows   []string `json:"rows"`
+	Corner offset   `json:"corner"` // of the first row's first symbol
+}
+
+func (c *chart) write(out *page) {
+	for _, row := range c.Rows {
+		out.say("  %s", row)
+	}
+}
+
+// chart draws what is known within bounds, less the unseen margins.
+func (p *player) chart(v *view.View, bounds grid.Rect) chart {
 	picture := grid.New[byte](bounds)
 	for at := range bounds.Points() {
 		picture.Set(at, symbol(v, v.Map.At(at)))
@@ -49,25 +61,26 @@ func (p *player) chart(v *view.View, bounds grid.Rect) {
 	for _, mark := range v.Marks {
 		picture.Set(mark.At, 'X')
 	}
-	for i, actor := range v.Actors {
-		picture.Set(actor.At, byte(letter(i)))
+	for _, actor := range v.Actors {
+		picture.Set(actor.At, byte(p.letters.of(actor.ID)))
 	}
 	picture.Set(v.Hero.At, '@')
 
 	var rows []string
-	margin := bounds.W()
+	margin, top := bounds.W(), 0
 	for y := range bounds.H() {
 		if row := strings.TrimRight(string(picture.Cells[y*bounds.W():][:bounds.W()]), " "); row != "" {
 			margin = min(margin, len(row)-len(strings.TrimLeft(row, " ")))
 			rows = append(rows, row)
 		} else if len(rows) > 0 {
 			rows = append(rows, "")
+		} else {
+			top++
 		}
 	}
 	for len(rows) > 0 && rows[len(rows)-1] == "" {
 		rows = rows[:len(rows)-1]
 	}
-	for _, row := range rows {
-		p.say("  %s", row[min(margin, len(row)):])
-	}
+	rows = each(rows, func(row string) string { return row[min(margin, len(row)):] })
+	return chart{rows, offsetTo(v, bounds.Min.Add(grid.Pt(margin, top)))}
 }

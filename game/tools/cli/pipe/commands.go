@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"lawfall/game"
 	"lawfall/game/bot/pilot"
@@ -26,6 +27,7 @@ goal                         walk towards the goal
 go TARGET                    walk there
 run DIRECTION                walk on until something changes
 travel SITE                  cross the land to a site, by its id in the list of sites
+preview COMMAND              say what a step, a blow or any other single turn would do
 look [TARGET]                describe it, or show the view again
 pack                         everything carried, and what it does
 sites                        known places, their danger and their reward
@@ -39,60 +41,94 @@ A SLOT is 1 to 12, weapon, bow, armour, charm, charm2 or skill.
 ` + legend
 
 func (p *player) command(name string, args []string) error {
-	if dir, ok := direction(name); ok {
-		return p.repeat(game.Command{Verb: game.Move, Dir: dir}, args)
-	}
 	v := p.run.View()
 	switch name {
-	case "hit":
-		at, err := target(v, args)
-		if err != nil {
-			return err
-		}
-		return p.do(strike(v, at))
-	case "wait":
-		return p.repeat(game.Command{Verb: game.Wait}, args)
-	case "act":
-		return p.do(game.Command{Verb: game.Act})
-	case "fire":
-		return p.handle(game.Use, append([]string{"bow"}, args...))
-	case "skill":
-		return p.handle(game.Use, append([]string{"skill"}, args...))
-	case "use":
-		return p.handle(game.Use, args)
-	case "throw":
-		return p.handle(game.Throw, args)
-	case "drop":
-		return p.handle(game.Drop, args)
-	case "choose":
-		option, err := count(args, 0)
-		if err != nil {
-			return err
-		}
-		return p.do(game.Command{Verb: game.Choose, Slot: option - 1})
 	case "explore", "stairs", "goal", "go", "run", "travel":
 		route, err := p.route(name, args)
 		if err != nil {
 			return err
 		}
 		return p.follow(route)
+	case "preview":
+		return p.preview(v, args)
 	case "look":
-		return p.look(args)
+		return p.look(v, args)
 	case "pack":
-		p.pack(v)
+		p.describePack(v)
 	case "sites":
-		p.sites(v)
+		p.reply.Sites = sitesOf(v)
 	case "story":
-		p.chronicle(p.run.Chronicle())
+		p.describeStory(p.run.Chronicle())
 	case "map":
-		p.chart(v, v.Map.Bounds)
+		p.letters.deal(v)
+		p.reply.WholeMap = new(p.chart(v, v.Map.Bounds))
 	case "help":
-		p.say("%s", help)
+		p.reply.note("%s", help)
 	case "quit":
 		return errQuit
 	default:
-		return fmt.Errorf("%.20q is not a command; help lists them", name)
+		command, times, err := p.turn(v, name, args)
+		if errors.Is(err, errNotATurn) {
+			return fmt.Errorf("%.20q is not a command; help lists them", name)
+		} else if err != nil {
+			return err
+		}
+		return p.repeat(command, times)
 	}
+	return nil
+}
+
+var errNotATurn = errors.New("preview needs a command of one turn, such as ne, hit a or throw 2 a")
+
+// turn reads a command that takes one turn, and how many times it is to be given.
+func (p *player) turn(v *view.View, name string, args []string) (command game.Command, times int, err error) {
+	if dir, ok := direction(name); ok {
+		times, err = count(args, 1)
+		return game.Command{Verb: game.Move, Dir: dir}, times, err
+	}
+	switch name {
+	case "wait":
+		times, err = count(args, 1)
+		return game.Command{Verb: game.Wait}, times, err
+	case "hit":
+		var at grid.Point
+		if at, err = p.target(v, args); err == nil {
+			command = strike(v, at)
+		}
+	case "act":
+		command.Verb = game.Act
+	case "fire":
+		command, err = p.handle(v, game.Use, append([]string{"bow"}, args...))
+	case "skill":
+		command, err = p.handle(v, game.Use, append([]string{"skill"}, args...))
+	case "use":
+		command, err = p.handle(v, game.Use, args)
+	case "throw":
+		command, err = p.handle(v, game.Throw, args)
+	case "drop":
+		command, err = p.handle(v, game.Drop, args)
+	case "choose":
+		var number int
+		number, err = count(args, 0)
+		command = game.Command{Verb: game.Choose, Slot: number - 1}
+	default:
+		err = errNotATurn
+	}
+	return command, 1, err
+}
+
+func (p *player) preview(v *view.View, words []string) error {
+	if len(words) == 0 {
+		return errNotATurn
+	}
+	command, times, err := p.turn(v, words[0], words[1:])
+	switch {
+	case err != nil:
+		return err
+	case times > 1:
+		return errNotATurn
+	}
+	p.reply.Previews = append(p.reply.Previews, p.foretell(strings.Join(words, " "), command))
 	return nil
 }
 
@@ -110,8 +146,7 @@ func count(args []string, fallback int) (int, error) {
 }
 
 // repeat sends a command several times, until the hero is hurt, alarmed or made an offer.
-func (p *player) repeat(command game.Command, args []string) error {
-	times, err := count(args, 1)
+func (p *player) repeat(command game.Command, times int) (err error) {
 	for health := p.run.View().Hero.Health; err == nil && times > 0; times-- {
 		err = p.do(command)
 		if v := p.run.View(); p.alarmed || v.Hero.Health < health || v.Offer != nil {
@@ -121,22 +156,16 @@ func (p *player) repeat(command game.Command, args []string) error {
 	return err
 }
 
-// handle uses, throws or drops what is in a slot.
-func (p *player) handle(verb game.Verb, args []string) error {
-	v := p.run.View()
+// handle reads a command to use, throw or drop what is in a slot.
+func (p *player) handle(v *view.View, verb game.Verb, args []string) (game.Command, error) {
 	slot, err := slotOf(args)
-	if err != nil {
-		return err
-	}
 	command := game.Command{Verb: verb, Slot: slot}
-	if verb == game.Throw || verb == game.Use && v.Range(slot) > 0 {
-		at, err := target(v, args[1:])
-		if err != nil {
-			return err
-		}
+	if err == nil && (verb == game.Throw || verb == game.Use && v.Range(slot) > 0) {
+		var at grid.Point
+		at, err = p.target(v, args[1:])
 		command.Target = at.Sub(v.Hero.At)
 	}
-	return p.do(command)
+	return command, err
 }
 
 func (p *player) route(name string, args []string) (*pilot.Pilot, error) {
@@ -147,7 +176,7 @@ func (p *player) route(name string, args []string) (*pilot.Pilot, error) {
 	case "stairs":
 		return pilot.Stairs(), nil
 	case "go":
-		at, err := target(v, args)
+		at, err := p.target(v, args)
 		return pilot.Walk(at), err
 	case "run":
 		if len(args) == 1 {
@@ -184,13 +213,13 @@ func (p *player) follow(route *pilot.Pilot) error {
 		switch {
 		case errors.Is(stop, pilot.Arrived):
 			if steps == 0 {
-				p.say("You are there already.")
+				p.reply.note("You are there already.")
 			}
 			return nil
 		case stop != nil && steps == 0:
 			return stop
 		case stop != nil:
-			p.say("Stopped after %d turns. %v", steps, stop)
+			p.reply.note("Stopped after %d turns. %v", steps, stop)
 			return nil
 		}
 		if err := p.do(command); err != nil {

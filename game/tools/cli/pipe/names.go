@@ -11,16 +11,6 @@ import (
 	"lawfall/gen/grid"
 )
 
-// letters name the creatures in view, nearest first. None is also a direction.
-const letters = "abcdfghijklmopqrtuvxyz"
-
-func letter(actor int) rune {
-	if actor >= len(letters) {
-		return '?'
-	}
-	return rune(letters[actor])
-}
-
 func direction(word string) (grid.Dir, bool) {
 	for dir, short := range [grid.Dirs]string{"n", "ne", "e", "se", "s", "sw", "w", "nw"} {
 		if word == short || word == grid.Dir(dir).String() {
@@ -46,27 +36,35 @@ func slotOf(args []string) (int, error) {
 	return 0, errors.New("name a slot: 1 to 12, weapon, bow, armour, charm, charm2 or skill")
 }
 
-// offset writes where a tile is from the hero, as target reads it.
-func offset(v *view.View, at grid.Point) string {
-	d := at.Sub(v.Hero.At)
-	return fmt.Sprintf("%d,%d", d.X, d.Y)
+// offset is where a tile is from the hero: how far east, and how far south.
+type offset [2]int
+
+func offsetTo(v *view.View, at grid.Point) offset {
+	return offset{at.X - v.Hero.At.X, at.Y - v.Hero.At.Y}
 }
 
+// String writes the offset as target reads it.
+func (o offset) String() string { return fmt.Sprintf("%d,%d", o[0], o[1]) }
+
 // target reads a creature's letter, a direction or an offset. With no words it is the nearest foe.
-func target(v *view.View, args []string) (grid.Point, error) {
+func (p *player) target(v *view.View, args []string) (grid.Point, error) {
 	word := strings.Join(args, "")
 	if word == "" {
-		foe := slices.IndexFunc(v.Actors, func(a view.Actor) bool { return a.Side == view.Foe && !a.Sensed })
-		if foe < 0 {
+		nearest := slices.IndexFunc(v.Actors, func(a view.Actor) bool { return a.Side == view.Foe && !a.Sensed })
+		if nearest < 0 {
 			return grid.Point{}, errors.New("no foe is in sight, so name a target")
 		}
-		return v.Actors[foe].At, nil
+		return v.Actors[nearest].At, nil
 	}
 	if dir, ok := direction(word); ok {
 		return v.Hero.At.Step(dir), nil
 	}
-	if i := strings.Index(letters, word); len(word) == 1 && i >= 0 && i < len(v.Actors) {
-		return v.Actors[i].At, nil
+	if len(word) == 1 && strings.Contains(alphabet, word) {
+		named := slices.IndexFunc(v.Actors, func(a view.Actor) bool { return string(p.letters.of(a.ID)) == word })
+		if named < 0 {
+			return grid.Point{}, fmt.Errorf("no creature in sight has the letter %s", word)
+		}
+		return v.Actors[named].At, nil
 	}
 	east, south, _ := strings.Cut(word, ",")
 	x, badX := strconv.ParseInt(east, 10, 16)

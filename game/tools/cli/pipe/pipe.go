@@ -1,9 +1,10 @@
 // Package pipe plays a run as text: a command a line in, the player's view out.
-// It suits a terminal, a screen reader or another program.
+// It suits a terminal, a screen reader or, as JSON, another program.
 package pipe
 
 import (
 	"bufio"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,8 +15,11 @@ import (
 	"lawfall/game/world"
 )
 
-// Prompt is the line that ends every reply.
+// Prompt is the line that ends every reply in text.
 const Prompt = ">"
+
+// MaxLine is the most bytes in a line of commands.
+const MaxLine = 64 << 10
 
 // Run is the game that the text drives.
 type Run interface {
@@ -26,48 +30,95 @@ type Run interface {
 	Ending() []string
 }
 
-type player struct {
-	run  Run
-	plan *world.Plan
-	out  *bufio.Writer
-	// stale is set once a turn has passed since the view was last printed.
-	stale bool
-	// alarmed is set when something happened that the rest of the line could not foresee.
-	alarmed bool
-	// warned is the fatal command that has just been held back, if there is one.
-	warned *game.Command
+// Terminal is where a run is played.
+type Terminal struct {
+	In   io.Reader
+	Out  io.Writer
+	JSON bool // each reply is one line of JSON
 }
 
-var errQuit = errors.New("quit")
+type player struct {
+	run     Run
+	plan    *world.Plan
+	letters letters
+	reply   reply // to the line being obeyed
+	// alarmed is set when something happened that the rest of the line could not foresee.
+	alarmed bool
+	// asked is the command that has just been held back, if there is one.
+	asked *game.Command
+}
 
-// Play prints the opening, then obeys each line of in until the run ends, the input
-// ends or a line says quit. A line that cannot be obeyed gets an answer that starts
-// with "No:" and costs no turn.
-func Play(run Run, plan *world.Plan, opening []view.Event, in io.Reader, out io.Writer) error {
-	p := &player{run: run, plan: plan, out: bufio.NewWriter(out), stale: true}
-	p.say("Lawfall %s. Type help for the commands.", plan.Settings.Seed)
+// question holds a command back until it is given again.
+type question string
+
+func (q question) Error() string { return string(q) }
+
+var (
+	errQuit     = errors.New("quit")
+	errLongLine = fmt.Errorf("the line is longer than %d bytes, so none of it was done", MaxLine)
+)
+
+// Play prints the opening, then obeys each line until the run ends, the input ends
+// or a line says quit. A command that cannot be obeyed is refused and costs no turn.
+func (t Terminal) Play(run Run, plan *world.Plan, opening []view.Event) error {
+	p := &player{run: run, plan: plan}
+	p.reply.note("Lawfall %s. Type help for the commands.", plan.Settings.Seed)
 	p.tell(opening)
-	lines := bufio.NewScanner(in)
-	for {
-		if p.stale {
-			p.scene()
-		}
-		if run.View().Outcome != view.Unfinished {
-			return p.out.Flush()
-		}
-		p.say(Prompt)
-		if err := p.out.Flush(); err != nil {
+	lines := bufio.NewReaderSize(t.In, MaxLine+len("\r\n"))
+	for quit := false; ; {
+		last := quit || run.View().Outcome != view.Unfinished
+		if err := t.print(p.takeReply(), last); err != nil || last {
 			return err
 		}
-		if !lines.Scan() {
-			return lines.Err()
+		line, err := readLine(lines)
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case err == nil:
+			err = p.obey(line)
+		case !errors.Is(err, errLongLine):
+			return err
 		}
-		if err := p.obey(lines.Text()); errors.Is(err, errQuit) {
-			return p.out.Flush()
-		} else if err != nil {
-			p.say("No: %v", err)
+		if quit = errors.Is(err, errQuit); errors.As(err, new(question)) {
+			p.reply.Question = err.Error()
+		} else if err != nil && !quit {
+			p.reply.Refusal = err.Error()
 		}
 	}
+}
+
+// readLine passes over the whole of a line that is too long, and never holds more of it than fits.
+func readLine(from *bufio.Reader) (string, error) {
+	line, long, err := from.ReadLine()
+	if !long {
+		return string(line), err
+	}
+	for long {
+		_, long, _ = from.ReadLine()
+	}
+	return "", errLongLine
+}
+
+func (t Terminal) print(r reply, last bool) (err error) {
+	switch {
+	case t.JSON:
+		encoder := json.NewEncoder(t.Out)
+		encoder.SetEscapeHTML(false)
+		err = encoder.Encode(r)
+	case last:
+		_, err = io.WriteString(t.Out, r.text())
+	default:
+		_, err = io.WriteString(t.Out, r.text()+Prompt+"\n")
+	}
+	return err
+}
+
+// takeReply completes the reply with how the run now stands, and begins the next.
+func (p *player) takeReply() reply {
+	v, r := p.run.View(), p.reply
+	p.letters.deal(v)
+	r.scene, p.reply = p.scene(v), reply{Messages: []message{}}
+	return r
 }
 
 // obey carries out a line's commands, which semicolons divide, until one is refused
@@ -90,30 +141,25 @@ func (p *player) obey(line string) error {
 }
 
 func (p *player) do(command game.Command) error {
-	if preview := p.run.Preview(command); preview.Fatal && (p.warned == nil || *p.warned != command) {
-		p.warned = &command
-		return fmt.Errorf("%s To die of it, give the command again", preview.Warning)
+	if q := p.foretell("", command).question(); q != "" && (p.asked == nil || *p.asked != command) {
+		p.asked = &command
+		return q
 	}
-	p.warned = nil
+	p.asked = nil
 	events, err := p.run.Do(command)
 	if err == nil {
-		p.stale = true
 		p.tell(events)
 	}
 	return err
 }
 
+// tell adds what a turn brought to the reply.
 func (p *player) tell(events []view.Event) {
+	p.reply.moved = true
 	for _, event := range events {
 		p.alarmed = p.alarmed || event.Tone == view.Alarm || event.Kind == view.Spotted || event.Kind == view.WoundUp || event.Kind == view.Ended
-		switch {
-		case event.Text == "":
-		case event.Tone == view.Alarm:
-			p.say("! %s", event.Text)
-		default:
-			p.say("- %s", event.Text)
+		if event.Text != "" {
+			p.reply.Messages = append(p.reply.Messages, message{event.Text, toneName(event.Tone)})
 		}
 	}
 }
-
-func (p *player) say(format string, args ...any) { fmt.Fprintf(p.out, format+"\n", args...) }

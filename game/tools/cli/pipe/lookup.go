@@ -1,0 +1,92 @@
+package pipe
+
+import (
+	"fmt"
+	"slices"
+
+	"lawfall/game/view"
+	"lawfall/game/words"
+)
+
+// site is a known place on the world map.
+type site struct {
+	ID        string `json:"id"`
+	Name      string `json:"name"`
+	Kind      string `json:"kind"`
+	Distance  int    `json:"distance"`
+	Direction string `json:"direction"`
+	Danger    int    `json:"danger"`
+	Cleared   bool   `json:"cleared,omitempty"`
+	Reward    string `json:"reward,omitempty"`
+}
+
+func (s site) String() string {
+	text := fmt.Sprintf("%s: %s, %s, %d tiles %s, danger %d", s.ID, s.Name, s.Kind, s.Distance, s.Direction, s.Danger)
+	if s.Cleared {
+		text += ", seal taken"
+	} else if s.Reward != "" {
+		text += ", reward: " + s.Reward
+	}
+	return text
+}
+
+func sitesOf(v *view.View) (sites []site) {
+	from := v.Place.Surface
+	for _, s := range v.Sites {
+		if s.Known {
+			sites = append(sites, site{s.ID, s.Name, s.Kind, s.At.Dist(from), from.Toward(s.At).String(), s.Level, s.Cleared, string(s.Reward)})
+		}
+	}
+	return sites
+}
+
+func (p *player) describePack(v *view.View) {
+	for slot, s := range v.Hero.Slots {
+		if s.ID != "" {
+			p.reply.describe(heldIn(v, slot).String(), words.Facts(v.Content, s)...)
+		}
+	}
+	for _, gift := range v.Hero.Gifts {
+		p.reply.describe(stackOf(v, gift).String(), words.Facts(v.Content, gift)...)
+	}
+}
+
+func (p *player) look(v *view.View, args []string) error {
+	if len(args) == 0 {
+		p.reply.moved = true
+		return nil
+	}
+	at, err := p.target(v, args)
+	if err != nil {
+		return err
+	}
+	if actor := v.ActorAt(at); actor != nil {
+		p.reply.describe(p.creatureOf(v, actor).String(), words.Actor(v, *actor)...)
+	}
+	for _, found := range v.Items {
+		if found.At == at {
+			p.reply.describe(lootOf(v, found).String(), append(words.Facts(v.Content, found.Stack), words.Compare(v, found.Stack)...)...)
+		}
+	}
+	p.reply.describe(words.Cell(v.Content, v.Map.At(at)))
+	return nil
+}
+
+// describeStory gives the quests, and the history, rumours and inscriptions learnt so far.
+func (p *player) describeStory(c view.Chronicle) {
+	for _, quest := range c.Quests {
+		tasks := each(quest.Tasks, func(task string) string { return "To do: " + task + "." })
+		p.reply.describe(quest.Title+":", slices.Concat(quest.Told, tasks)...)
+	}
+	for _, annal := range c.History {
+		if annal.Text != "" {
+			p.reply.describe(fmt.Sprintf("Year %d: %s", annal.Year, annal.Text))
+		}
+	}
+	for _, rumour := range c.Rumours {
+		p.reply.describe("Rumour: " + rumour)
+	}
+	for _, stone := range c.Stones {
+		p.reply.describe(fmt.Sprintf("Stone at %s: %s", stone.Place, stone.Text))
+	}
+}

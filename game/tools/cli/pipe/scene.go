@@ -1,0 +1,224 @@
+package pipe
+
+import (
+	"cmp"
+	"slices"
+
+	"lawfall/game/view"
+	"lawfall/game/words"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+)
+
+// scene is the view as a reply gives it.
+type scene struct {
+	Turn      int        `json:"turn"`
+	Outcome   string     `json:"outcome"`
+	Cause     string     `json:"cause,omitempty"`
+	Ending    []string   `json:"ending,omitempty"`
+	Place     place      `json:"place"`
+	Hero      hero       `json:"hero"`
+	Goal      *goal      `json:"goal,omitempty"`
+	Stone     string     `json:"stone,omitempty"`
+	Quests    []string   `json:"quests"`
+	Map       chart      `json:"map"`
+	Creatures []creature `json:"creatures"`
+	Marks     []mark     `json:"marks"`
+	Loot      []loot     `json:"loot"`
+	Pack      []held     `json:"pack"`
+	Act       string     `json:"act,omitempty"`
+	Offer     *offer     `json:"offer,omitempty"`
+}
+
+type place struct {
+	Name    string   `json:"name"`
+	Danger  int      `json:"danger"`
+	Sky     *sky     `json:"sky,omitempty"`
+	Dungeon *dungeon `json:"dungeon,omitempty"`
+}
+
+type sky struct {
+	Day     int    `json:"day"`
+	Weather string `json:"weather"`
+	DawnIn  int    `json:"dawn_in"`
+}
+
+type dungeon struct {
+	Floor     int `json:"floor"`
+	Floors    int `json:"floors"`
+	BailiffIn int `json:"bailiff_in"`
+}
+
+type body struct {
+	Health    int      `json:"health"`
+	MaxHealth int      `json:"max_health"`
+	Statuses  []status `json:"statuses"`
+}
+
+type status struct {
+	ID    string `json:"id"`
+	Turns int    `json:"turns"`
+}
+
+type hero struct {
+	body
+	Gold        int `json:"gold"`
+	Keys        int `json:"keys"`
+	Seals       int `json:"seals"`
+	SealsNeeded int `json:"seals_needed"`
+}
+
+type goal struct {
+	Text string  `json:"text"`
+	At   *offset `json:"at,omitempty"`
+}
+
+type creature struct {
+	Letter  string `json:"letter"`
+	ID      int    `json:"id"`
+	Name    string `json:"name"`
+	Species string `json:"species"`
+	At      offset `json:"at"`
+	Side    string `json:"side"`
+	Mind    string `json:"mind"`
+	body
+	Deals int    `json:"deals"`
+	Takes int    `json:"takes"`
+	Reach int    `json:"reach"`
+	Speed int    `json:"speed"`
+	Rank  string `json:"rank,omitempty"`
+}
+
+// The sides.
+const foe, ally, peaceful = "foe", "ally", "peaceful"
+
+type mark struct {
+	At     offset `json:"at"`
+	Damage int    `json:"damage"`
+}
+
+type stack struct {
+	Item  string `json:"item"`
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+type loot struct {
+	stack
+	At      offset `json:"at"`
+	Price   int    `json:"price,omitempty"`
+	Buried  bool   `json:"buried,omitempty"`
+	Guarded bool   `json:"guarded,omitempty"`
+}
+
+type held struct {
+	Slot string `json:"slot"`
+	stack
+	Charges []int `json:"charges,omitempty"` // left, and when full
+}
+
+type offer struct {
+	Title   string   `json:"title"`
+	Text    string   `json:"text,omitempty"`
+	Binding bool     `json:"binding"`
+	Options []option `json:"options"`
+}
+
+type option struct {
+	Label  string `json:"label"`
+	Detail string `json:"detail,omitempty"`
+	Price  int    `json:"price,omitempty"`
+}
+
+// The usual map reaches this many tiles from the hero.
+const reachEast, reachSouth = 20, 9
+
+// each is never nil, so that an empty list is [] in JSON.
+func each[A, B any](from []A, convert func(A) B) []B {
+	to := make([]B, len(from))
+	for i, a := range from {
+		to[i] = convert(a)
+	}
+	return to
+}
+
+func (p *player) scene(v *view.View) scene {
+	h := &v.Hero
+	nearest := slices.SortedStableFunc(slices.Values(v.Items), func(a, b view.Item) int { return cmp.Compare(a.At.Dist2(h.At), b.At.Dist2(h.At)) })
+	s := scene{
+		Turn: v.Turn, Outcome: v.Outcome.String(), Place: placeOf(v), Quests: []string{}, Pack: packOf(v),
+		Hero:      hero{bodyOf(&h.Body), h.Gold, h.Keys, h.Seals, h.SealsNeeded},
+		Map:       p.chart(v, grid.Box(h.At.X-reachEast, h.At.Y-reachSouth, 2*reachEast+1, 2*reachSouth+1)),
+		Creatures: each(v.Actors, func(a view.Actor) creature { return p.creatureOf(v, &a) }),
+		Marks:     each(v.Marks, func(m view.Mark) mark { return mark{offsetTo(v, m.At), m.Damage} }),
+		Loot:      each(nearest, func(found view.Item) loot { return lootOf(v, found) }),
+	}
+	if v.Outcome != view.Unfinished {
+		s.Cause, s.Ending = v.Cause, p.run.Ending()
+		return s
+	}
+	if s.Goal, s.Act = (&goal{Text: v.Goal.Text}), v.Act; v.Goal.Known {
+		s.Goal.At = new(offsetTo(v, v.Goal.At))
+	}
+	if v.Stone != nil {
+		s.Stone = v.Stone.Text
+	}
+	for _, task := range v.Tasks {
+		if task.Here || v.Place.Outdoors() {
+			s.Quests = append(s.Quests, task.Text)
+		}
+	}
+	if o := v.Offer; o != nil {
+		s.Offer = &offer{o.Title, o.Text, o.Binding, each(o.Options, func(o view.Option) option { return option{o.Label, o.Detail, o.Price} })}
+	}
+	return s
+}
+
+func placeOf(v *view.View) place {
+	if v.Place.Outdoors() {
+		return place{Name: v.Place.Name, Danger: v.Place.Level, Sky: &sky{v.Sky.Day, v.Sky.Weather, v.Sky.ToDawn}}
+	}
+	return place{Name: v.Place.Name, Danger: v.Place.Level, Dungeon: &dungeon{v.Place.Depth, v.Place.Depths, v.Place.Bailiff}}
+}
+
+func bodyOf(b *view.Body) body {
+	statuses := []status{}
+	for s, turns := range b.Status {
+		if turns > 0 {
+			statuses = append(statuses, status{item.Status(s).String(), int(turns)})
+		}
+	}
+	return body{b.Health, b.Full, statuses}
+}
+
+func (p *player) creatureOf(v *view.View, a *view.Actor) creature {
+	return creature{
+		Letter: string(p.letters.of(a.ID)), ID: a.ID, Name: a.Name, Species: a.Species, At: offsetTo(v, a.At),
+		Side: [...]string{view.Foe: foe, view.Ally: ally, view.Neutral: peaceful}[a.Side], Mind: a.Mind.String(), body: bodyOf(&a.Body),
+		Deals: a.Deals, Takes: a.Takes, Reach: a.Reach, Speed: a.Speed, Rank: string(a.Rank),
+	}
+}
+
+func stackOf(v *view.View, s item.Stack) stack { return stack{s.ID, words.Name(v.Content, s), s.Count} }
+
+func lootOf(v *view.View, found view.Item) loot {
+	return loot{stackOf(v, found.Stack), offsetTo(v, found.At), found.Price, found.Buried, found.Guarded}
+}
+
+func heldIn(v *view.View, slot int) held {
+	h := held{Slot: slotName(slot), stack: stackOf(v, v.Hero.Slots[slot])}
+	if left, full := v.Charges(slot); full > 0 {
+		h.Charges = []int{left, full}
+	}
+	return h
+}
+
+func packOf(v *view.View) []held {
+	pack := []held{}
+	for slot, s := range v.Hero.Slots {
+		if s.ID != "" {
+			pack = append(pack, heldIn(v, slot))
+		}
+	}
+	return pack
+}

@@ -1,0 +1,129 @@
+package pipe
+
+import (
+	"fmt"
+	"strings"
+)
+
+// listedLoot is how many of the nearest treasures the text lists.
+const listedLoot = 6
+
+func (s *scene) write(out *page) {
+	out.say("Turn %d. %s.", s.Turn, s.Place)
+	out.say("Health %s, gold %d, keys %d, seals %d/%d.", s.Hero.body, s.Hero.Gold, s.Hero.Keys, s.Hero.Seals, s.Hero.SealsNeeded)
+	if s.Goal != nil {
+		out.say("Goal: %s", s.Goal)
+	}
+	if s.Stone != "" {
+		out.say("A stone reads: %s", s.Stone)
+	}
+	for _, quest := range s.Quests {
+		out.say("Quest: %s", quest)
+	}
+	s.Map.write(out)
+	for _, c := range s.Creatures {
+		out.say("%s) %s", c.Letter, c)
+	}
+	for _, l := range s.Loot[:min(len(s.Loot), listedLoot)] {
+		out.say("* %s", l)
+	}
+	if s.Goal == nil {
+		out.say("You %s. %s", s.Outcome, s.Cause)
+		out.say("%s", strings.Join(s.Ending, " "))
+		return
+	}
+	for _, m := range s.Marks {
+		if m.At == (offset{}) {
+			out.say("! This tile will be struck for %d after your next action.", m.Damage)
+		}
+	}
+	out.say("%s", strings.Join(each(s.Pack, held.String), "  "))
+	if s.Act != "" {
+		out.say("act: %s", s.Act)
+	}
+	if s.Offer != nil {
+		out.say("%s", strings.TrimSuffix(s.Offer.Title+": "+s.Offer.Text, ": "))
+		for i, o := range s.Offer.Options {
+			out.say("choose %d: %s", i+1, o)
+		}
+	}
+}
+
+func (p place) String() string {
+	if d := p.Dungeon; d != nil {
+		return fmt.Sprintf("%s, danger %d, floor %d of %d, Bailiff in %d", p.Name, p.Danger, d.Floor, d.Floors, d.BailiffIn)
+	}
+	return fmt.Sprintf("%s, danger %d, day %d, %s, dawn in %d", p.Name, p.Danger, p.Sky.Day, p.Sky.Weather, p.Sky.DawnIn)
+}
+
+func (b body) String() string {
+	text := fmt.Sprintf("%d/%d", b.Health, b.MaxHealth)
+	for _, s := range b.Statuses {
+		text += fmt.Sprintf(", %s %d", s.ID, s.Turns)
+	}
+	return text
+}
+
+func (g goal) String() string {
+	if g.At == nil {
+		return g.Text
+	}
+	return fmt.Sprintf("%s (%s)", g.Text, g.At)
+}
+
+func (c creature) String() string {
+	text := fmt.Sprintf("%s at %s", c.Name, c.At)
+	switch c.Side {
+	case peaceful:
+		return text + ", peaceful"
+	case ally:
+		return text + fmt.Sprintf(", ally, health %s", c.body)
+	}
+	text += fmt.Sprintf(", %s, health %s; deals %d, takes %d", c.Mind, c.body, c.Deals, c.Takes)
+	if c.Reach > 1 {
+		text += fmt.Sprintf(", reach %d", c.Reach)
+	}
+	if c.Speed != 100 {
+		text += fmt.Sprintf(", speed %d%%", c.Speed)
+	}
+	if c.Rank != "" {
+		text += fmt.Sprintf(" (%s)", c.Rank)
+	}
+	return text
+}
+
+func (s stack) String() string {
+	if s.Count > 1 {
+		return fmt.Sprintf("%s ×%d", s.Name, s.Count)
+	}
+	return s.Name
+}
+
+func (l loot) String() string {
+	text := fmt.Sprintf("%s at %s", l.stack, l.At)
+	switch {
+	case l.Price > 0:
+		text += fmt.Sprintf(", for %d gold", l.Price)
+	case l.Buried:
+		text += ", in the wall"
+	case l.Guarded:
+		text += ", guarded"
+	}
+	return text
+}
+
+func (h held) String() string {
+	text := fmt.Sprintf("[%s] %s", h.Slot, h.stack)
+	if h.Charges != nil {
+		text += fmt.Sprintf(" %d/%d", h.Charges[0], h.Charges[1])
+	}
+	return text
+}
+
+func (o option) String() string {
+	label := o.Label
+	if o.Price > 0 {
+		label += fmt.Sprintf(" (%d gold)", o.Price)
+	}
+	return strings.TrimSuffix(label+" - "+o.Detail, " - ")
+}
