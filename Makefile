@@ -1,4 +1,4 @@
-# `make run`, `make web` and `make dist` need only Go. The other targets install what they need.
+# `make run`, `web`, `dist` and `install` need only Go, and git for earlier rules versions. The other targets install what they need.
 
 LINTER_VERSION := 2.12.2
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lawfall
@@ -11,7 +11,7 @@ PACKAGES ?= ./...
 export CGO_ENABLED := 0
 export GOFLAGS += -trimpath
 
-.PHONY: run test golden sweep lint lint-go lint-page setup web dist bench gallery
+.PHONY: run test golden sweep lint lint-go lint-page setup web dist install bench gallery
 
 run:
 	@go run ./web/build run
@@ -21,6 +21,9 @@ web:
 
 dist:
 	go run ./web/build dist
+
+install:
+	go run ./web/build install
 
 # The linter has vetted the code. Collecting less garbage, within a limit, saves minutes.
 test lint sweep: export GOGC := 400

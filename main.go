@@ -41,6 +41,7 @@ func main() {
 		Site:    site,
 		Saw:     saw,
 		Window:  play,
+		Become:  cli.Become,
 	}))
 }
 

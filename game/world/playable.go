@@ -16,7 +16,7 @@ func (v VersionError) Error() string {
 	if v > Rules {
 		return fmt.Sprintf("this is for rules version %d, which is newer than this build's %d: update Lawfall", int(v), Rules)
 	}
-	return fmt.Sprintf("this is for rules version %d and this build plays version %d: use the build under v/%[1]d/ on the game's site", int(v), Rules)
+	return fmt.Sprintf("this is for rules version %d and this build plays version %d", int(v), Rules)
 }
 
 // PackError says that a link, a recording or a save is for other content.

@@ -1,4 +1,4 @@
-// Build is what `make run`, `make web` and `make dist` run, from the top of the repository.
+// Build is what `make run`, `make web`, `make dist` and `make install` run, from the top of the repository.
 package main
 
 import (
@@ -10,7 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/pkg/browser"
 
-	"lawfall/game/tools/release"
+	"lawfall/game/tools/release/ship"
 	"lawfall/web"
 )
 
@@ -20,12 +20,13 @@ type runCommand struct {
 
 func (c runCommand) Run() error {
 	fmt.Println("Building Lawfall for the browser…")
-	if _, err := release.Site(release.Options{Quick: true}, nil); err != nil {
+	handler, err := ship.Local(say)
+	if err != nil {
 		return err
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	err := web.Serve(ctx, "dist/web", c.Addr, func(link string) {
+	err = web.Listen(ctx, handler, c.Addr, func(link string) {
 		fmt.Printf("Play at %s (Ctrl+C stops the server)\n", link)
 		// Some openers return only when the browser closes. With none, the link above is enough.
 		go func() { _ = browser.OpenURL(link) }()
@@ -36,25 +37,38 @@ func (c runCommand) Run() error {
 	return nil
 }
 
-type webCommand struct{ release.Options }
+type webCommand struct{ ship.Options }
 
 func (c webCommand) Run() error {
-	files, err := release.Site(c.Options, nil)
+	files, err := ship.Site(c.Options, say)
 	if err == nil {
 		fmt.Printf("Wrote dist/web. A first visit downloads %.2f MB.\n", float64(files.Download())/1e6)
 	}
 	return err
 }
 
-type distCommand struct{ release.Options }
+type distCommand struct{ ship.Options }
 
-func (c distCommand) Run() error { return release.All(c.Options, os.Stdout) }
+func (c distCommand) Run() error { return ship.All(c.Options, say) }
+
+type installCommand struct{}
+
+func (installCommand) Run() error {
+	path, err := ship.Install(say)
+	if err == nil {
+		say("Installed " + path)
+	}
+	return err
+}
+
+func say(line string) { fmt.Println(line) }
 
 func main() {
 	var commands struct {
-		Run  runCommand  `cmd:"" help:"Build the site, serve it and open it."`
-		Web  webCommand  `cmd:"" help:"Write the site to dist/web."`
-		Dist distCommand `cmd:"" help:"Write everything that is shipped to dist."`
+		Run     runCommand     `cmd:"" help:"Build the site, serve it and open it."`
+		Web     webCommand     `cmd:"" help:"Write the site to dist/web."`
+		Dist    distCommand    `cmd:"" help:"Write everything that is shipped to dist."`
+		Install installCommand `cmd:"" help:"Install the game, with the builds that play earlier rules versions."`
 	}
 	parsed := kong.Parse(&commands, kong.Vars{"address": web.DefaultAddress})
 	parsed.FatalIfErrorf(parsed.Run())

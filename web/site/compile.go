@@ -51,15 +51,15 @@ var inlined = []string{
 }
 
 // Compile builds a main package for a platform such as "linux/arm64", stripped and
-// with no C compiler, and returns the program.
-func Compile(pkg, platform string, linkerFlags ...string) ([]byte, error) {
+// with no C compiler, and returns the program. The flags are more for the go command.
+func Compile(pkg, platform string, flags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "lawfall")
 	if err != nil {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "program")
-	args := []string{"build", "-trimpath", "-ldflags=-s -w " + strings.Join(linkerFlags, " "), "-o", out}
+	args := append([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", out}, flags...)
 	if platform == Browser {
 		overlay, err := bakeContent(dir)
 		if err != nil {

@@ -141,10 +141,16 @@ func (f Files) Download() int {
 	return total
 }
 
-// Write replaces dir with the files.
+// Write replaces what is in dir with the files, but leaves earlier versions' sites, under v.
 func (f Files) Write(dir string) error {
-	if err := os.RemoveAll(dir); err != nil {
-		return err
+	old, _ := os.ReadDir(dir) // It may not be there yet.
+	for _, entry := range old {
+		if entry.Name() == "v" {
+			continue
+		}
+		if err := os.RemoveAll(filepath.Join(dir, entry.Name())); err != nil {
+			return err
+		}
 	}
 	for name, data := range f {
 		file := filepath.Join(dir, filepath.FromSlash(name))

@@ -49,10 +49,13 @@ type Env struct {
 	Saw func(...seed.Code)
 	// Window plays on the desktop until its window closes.
 	Window func(*content.Content, Opening) error
+	// Become, if not nil, turns the process into another program, which then has its signals too.
+	Become func(program string, args []string) error
 
 	own      *content.Content // the Content before any pack
 	pack     *mod.Pack
 	packPath string
+	streams  map[string][]byte // what has been read from each
 }
 
 func (env *Env) saw(code seed.Code) {
@@ -85,7 +88,7 @@ func unflagged(arg string) string {
 // a refusal or a failed check, and 2 for wrong usage.
 func Run(args []string, env Env) int {
 	answered := false // by --help or --version
-	env.own = env.Content
+	env.own, env.streams = env.Content, map[string][]byte{}
 	var line commands
 	parser := kong.Must(&line,
 		kong.Name("lawfall"),
@@ -96,23 +99,45 @@ func Run(args []string, env Env) int {
 		kong.Vars{"version": "lawfall " + env.Version, "address": web.DefaultAddress},
 	)
 	parsed, err := parser.Parse(lab.Each(args, unflagged))
+	if answered {
+		return success
+	}
+	if err != nil {
+		return env.status(usageError{err})
+	}
+	return env.status(runByVersion(&env, parsed, func(env *Env) error {
+		if parsed.Command() == "lab" { // which shows a pack's faults until they are mended
+			env.packPath = line.Pack
+		} else if line.Pack != "" {
+			if err := env.usePack(line.Pack); err != nil {
+				return err
+			}
+		}
+		return parsed.Run(env)
+	}))
+}
+
+// exitStatus is the failure of a command that has said why itself.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
+
+func exitError(status int) error {
+	if status == success {
+		return nil
+	}
+	return exitStatus(status)
+}
+
+// status says what went wrong, if anything, and returns the exit status.
+func (env *Env) status(err error) int {
+	var said exitStatus
 	switch {
-	case answered:
+	case err == nil:
 		return success
-	case err != nil:
-		err = usageError{err}
-	case parsed.Command() == "lab": // which shows a pack's faults until they are mended
-		env.packPath = line.Pack
-	case line.Pack != "":
-		err = env.usePack(line.Pack)
-	}
-	if err == nil {
-		err = parsed.Run(&env)
-	}
-	if err == nil {
-		return success
-	}
-	if errors.As(err, new(usageError)) {
+	case errors.As(err, &said):
+		return int(said)
+	case errors.As(err, new(usageError)):
 		fmt.Fprintf(env.Err, "lawfall: %v (see lawfall --help)\n", err)
 		return wrongUsage
 	}

@@ -47,12 +47,23 @@ func readFile(path string) ([]byte, error) {
 	return io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), world.MaxLink+1))
 }
 
+// read is readFile for an argument, which may be a stream and is looked at more than once.
+func (env *Env) read(path string) (data []byte, err error) {
+	if data, known := env.streams[path]; known {
+		return data, nil
+	}
+	if data, err = readFile(path); err == nil && isStream(path) {
+		env.streams[path] = data
+	}
+	return data, err
+}
+
 // readRecording reads a FILE-or-LINK argument. The file may also hold the run's link.
 func readRecording(env *Env, text string) (*replay.Recording, error) {
 	if !namesFile(text) {
 		return linkedRecording(text, env.Now)
 	}
-	data, err := readFile(text)
+	data, err := env.read(text)
 	switch {
 	case err != nil:
 		return nil, err

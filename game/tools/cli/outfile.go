@@ -17,6 +17,7 @@ import (
 
 	"lawfall/game/run/replay"
 	"lawfall/game/view"
+	"lawfall/game/world"
 )
 
 // isStream reports whether a path leads to a FIFO or a device, which holds nothing
@@ -65,12 +66,16 @@ func writePNG(path string, picture image.Image) error {
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&data, picture); err != nil {
 		return err
 	}
-	return writeFile(path, data.Bytes(), func(old []byte) error {
+	return writeFile(path, data.Bytes(), onlyPicture(path))
+}
+
+func onlyPicture(path string) func(old []byte) error {
+	return func(old []byte) error {
 		if !bytes.HasPrefix(old, []byte("\x89PNG\r\n\x1a\n")) {
 			return fmt.Errorf("%s is not a PNG picture, so it is not replaced: name another file, or delete that one", path)
 		}
 		return nil
-	})
+	}
 }
 
 // writeRun saves a recording, if a file is named. It replaces only an earlier part of the same run.
@@ -78,7 +83,11 @@ func (env *Env) writeRun(path string, run *replay.Recording) error {
 	if path == "" {
 		return nil
 	}
-	return writeFile(path, run.File(), func(data []byte) error {
+	return writeFile(path, run.File(), env.onlyEarlierPartOf(path, run))
+}
+
+func (env *Env) onlyEarlierPartOf(path string, run *replay.Recording) func(old []byte) error {
+	return func(data []byte) error {
 		old, err := replay.FromFile(data)
 		switch {
 		case err != nil:
@@ -91,11 +100,14 @@ func (env *Env) writeRun(path string, run *replay.Recording) error {
 		}
 		return fmt.Errorf("%s holds a run of %d turns that would be lost: name another file, or go on with `%s`",
 			path, old.Turns, env.commandFor(old, "pipe", path, "--out", path))
-	})
+	}
 }
 
 // continues reports whether run holds all that old does.
 func continues(run, old *replay.Recording) bool {
+	if old.Settings.Rules != world.Rules { // Its commands cannot be compared here.
+		return bytes.Equal(run.File(), old.File())
+	}
 	return run.Settings == old.Settings && run.Runner == old.Runner && run.Assists == old.Assists && run.Time >= old.Time &&
 		run.Turns >= old.Turns && slices.Equal(run.Commands[:old.Turns], old.Commands)
 }

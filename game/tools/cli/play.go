@@ -38,7 +38,11 @@ func (c *playCommand) Run(env *Env) error {
 	}
 	opening.DisplayFlags = c.DisplayFlags
 	opening.Pack, opening.PackName = env.pack, env.packPath
-	return env.Window(env.own, opening)
+	err = env.Window(env.own, opening)
+	if earlier := (EarlierRun{}); errors.As(err, &earlier) {
+		return earlier.open(*env, c.DisplayFlags)
+	}
+	return err
 }
 
 // opening refuses what it can before any window is opened.
@@ -59,7 +63,7 @@ func (c *playCommand) opening(env *Env) (Opening, error) {
 	}
 	switch {
 	case isRecording(c.Seed):
-		data, err := readFile(c.Seed)
+		data, err := env.read(c.Seed)
 		if holdsLink(data) {
 			return Opening{Link: string(data)}, err
 		}

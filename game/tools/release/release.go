@@ -1,98 +1,62 @@
-// Package release fills the dist folder with everything that is shipped: the site,
-// its zip, the desktop binaries, and the same again for each earlier rules version.
+// Package release knows the released rules versions, and gets hold of the builds that
+// play them. Each is made from its own commit, unchanged, and kept in the user's cache.
 package release
 
 import (
-	"archive/zip"
-	"bytes"
-	"cmp"
-	"errors"
-	"io"
-	"maps"
-	"os"
-	"os/exec"
-	"path/filepath"
+	"embed"
+	"fmt"
+	"slices"
 	"strings"
 
-	"lawfall/web/site"
+	"lawfall/game/world"
 )
 
-// Options says what to build. Earlier versions' builders are given the same
-// flags, so none may be renamed.
-type Options struct {
-	Address   string   `env:"SITE" help:"Where the site will live. Link previews need it."`
-	Quick     bool     `help:"Skip brotli, which takes a minute."`
-	Platforms []string `default:"linux/amd64,linux/arm64,windows/amd64,windows/arm64,darwin/amd64,darwin/arm64" help:"The desktop binaries to build."`
-	Alone     bool     `help:"Leave out earlier rules versions."`
+// embedded is releases.txt and, in a program that was shipped, the earlier programs that it carries.
+//
+//go:embed releases.*
+var embedded embed.FS
+
+// Release is a rules version that players have had, and the commit that plays it.
+type Release struct {
+	Rules  int
+	Commit string
 }
 
-// Version names the checked-out source by its nearest tag or its commit.
-func Version() string {
-	described, _ := site.Output(exec.Command("git", "describe", "--tags", "--always", "--dirty"))
-	return cmp.Or(described, "unversioned")
-}
-
-// Site writes this version's site to dist/web, and returns its files. The page
-// sends links for the given rules versions to v/N/.
-func Site(options Options, released []int) (site.Files, error) {
-	if options.Address != "" {
-		options.Address = strings.TrimSuffix(options.Address, "/") + "/"
-	}
-	files, err := site.Build(site.Options{Version: Version(), Address: options.Address, Released: released})
+// Releases returns the entries of releases.txt.
+func Releases() ([]Release, error) {
+	text, err := embedded.ReadFile("releases.txt")
 	if err != nil {
 		return nil, err
 	}
-	lab, err := site.BuildLab()
+	var list []Release
+	for line := range strings.Lines(string(text)) {
+		entry, _, _ := strings.Cut(line, "#")
+		if strings.TrimSpace(entry) == "" {
+			continue
+		}
+		var r Release
+		if _, err := fmt.Sscan(entry, &r.Rules, &r.Commit); err != nil {
+			return nil, fmt.Errorf("releases.txt: %q is not a rules version and a commit", strings.TrimSpace(line))
+		}
+		list = append(list, r)
+	}
+	return list, nil
+}
+
+// Earlier returns the releases whose rules this source no longer plays.
+func Earlier() ([]Release, error) {
+	list, err := Releases()
+	return slices.DeleteFunc(list, func(r Release) bool { return r.Rules >= world.Rules }), err
+}
+
+// Of returns the release of an earlier rules version.
+func Of(rules int) (Release, error) {
+	list, err := Earlier()
 	if err != nil {
-		return nil, err
+		return Release{}, err
 	}
-	maps.Copy(files, lab)
-	if !options.Quick {
-		files.Precompress()
+	if i := slices.IndexFunc(list, func(r Release) bool { return r.Rules == rules }); i >= 0 {
+		return list[i], nil
 	}
-	return files, files.Write(filepath.Join("dist", "web"))
-}
-
-// All replaces the dist folder of the repository in the working directory, and
-// tells progress what it is building.
-func All(options Options, progress io.Writer) error {
-	var earlier []Release
-	if !options.Alone {
-		var err error
-		if earlier, err = Releases(); err != nil {
-			return err
-		}
-	}
-	var released []int
-	for _, r := range earlier {
-		released = append(released, r.Rules)
-	}
-	if err := os.RemoveAll("dist"); err != nil {
-		return err
-	}
-	step(progress, "the site")
-	if _, err := Site(options, released); err != nil {
-		return err
-	}
-	if err := desktop(options.Platforms, progress); err != nil {
-		return err
-	}
-	for _, r := range earlier {
-		step(progress, "rules version %d, from %s", r.Rules, r.Commit)
-		if err := r.build(options); err != nil {
-			return err
-		}
-	}
-	return writeZip(filepath.Join("dist", "lawfall-web.zip"), filepath.Join("dist", "web"))
-}
-
-// writeZip keeps each file's mode, and puts the folder's contents at the top of the
-// zip, where itch.io looks for index.html.
-func writeZip(name, dir string) error {
-	var out bytes.Buffer
-	archive := zip.NewWriter(&out)
-	if err := errors.Join(archive.AddFS(os.DirFS(dir)), archive.Close()); err != nil {
-		return err
-	}
-	return os.WriteFile(name, out.Bytes(), 0o644)
+	return Release{}, fmt.Errorf("rules version %d is not an earlier release", rules)
 }

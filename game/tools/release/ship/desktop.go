@@ -1,4 +1,4 @@
-package release
+package ship
 
 import (
 	"bytes"
@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"html"
 	"image"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,33 +15,38 @@ import (
 	"github.com/tc-hib/winres"
 	"github.com/tc-hib/winres/version"
 
+	"lawfall/game/tools/release"
 	"lawfall/web/site"
 )
 
-func step(progress io.Writer, format string, args ...any) {
-	fmt.Fprintf(progress, "Building "+format+"\n", args...)
-}
-
-// desktop writes dist/lawfall-OS-ARCH for each platform, and their licence notice.
-func desktop(platforms []string, progress io.Writer) error {
-	release := Version()
+// desktop writes dist/lawfall-OS-ARCH for each platform, and their licence notice. It
+// is given the folder of each earlier release's downloads.
+func desktop(platforms []string, downloads map[release.Release]string, progress release.Progress) error {
+	described := Version()
 	notice, err := site.Licences("lawfall", platforms...)
 	if err != nil {
 		return err
 	}
 	for _, platform := range platforms {
-		step(progress, "the game for %s", platform)
-		program, err := site.Compile("lawfall", platform, "-X main.version="+release)
-		if err != nil {
+		progress("Building the game for " + platform)
+		goos, goarch, _ := strings.Cut(platform, "/")
+		earlier := map[release.Release]string{}
+		for r, folder := range downloads {
+			earlier[r] = filepath.Join(folder, release.ProgramName(goos, goarch))
+		}
+		var program []byte
+		if err := carrying(earlier, func(flags ...string) (err error) {
+			program, err = site.Compile("lawfall", platform, flags...)
+			return err
+		}); err != nil {
 			return err
 		}
-		name := filepath.Join("dist", "lawfall-"+strings.ReplaceAll(platform, "/", "-"))
-		switch goos, _, _ := strings.Cut(platform, "/"); goos {
+		name := filepath.Join("dist", release.ProgramName(goos, goarch))
+		switch goos {
 		case "windows":
-			name += ".exe"
-			program, err = withResources(program, release)
+			program, err = withResources(program, described)
 		case "darwin":
-			err = bundle(name+".app.zip", program, notice, release)
+			err = bundle(name+".app.zip", program, notice, described)
 		}
 		if err := errors.Join(err, os.WriteFile(name, program, 0o755)); err != nil {
 			return err
@@ -52,13 +56,13 @@ func desktop(platforms []string, progress io.Writer) error {
 }
 
 // withResources gives a Windows program the icon and version that Explorer shows.
-func withResources(program []byte, release string) ([]byte, error) {
+func withResources(program []byte, described string) ([]byte, error) {
 	icon, err := winres.NewIconFromImages([]image.Image{site.Icon(32), site.Icon(64), site.Icon(256)})
 	if err != nil {
 		return nil, err
 	}
 	var info version.Info
-	info.SetProductVersion(release)
+	info.SetProductVersion(described)
 	var resources winres.ResourceSet
 	err = errors.Join(
 		resources.SetIcon(winres.ID(1), icon),
@@ -84,7 +88,7 @@ const propertyList = `<?xml version="1.0" encoding="UTF-8"?>
 `
 
 // bundle zips a macOS program as an app, which is the only way it can have an icon.
-func bundle(name string, program, notice []byte, release string) error {
+func bundle(name string, program, notice []byte, described string) error {
 	// An icon file is a chunk of chunks, and ic09 is a PNG of 512 pixels a side.
 	chunk := func(kind string, data []byte) []byte {
 		return slices.Concat([]byte(kind), binary.BigEndian.AppendUint32(nil, uint32(8+len(data))), data)
@@ -93,7 +97,7 @@ func bundle(name string, program, notice []byte, release string) error {
 	defer os.RemoveAll(dir)
 	contents := filepath.Join(dir, "Lawfall.app", "Contents")
 	files := site.Files{
-		"Info.plist":             fmt.Appendf(nil, propertyList, html.EscapeString(release)),
+		"Info.plist":             fmt.Appendf(nil, propertyList, html.EscapeString(described)),
 		"MacOS/lawfall":          program,
 		"Resources/lawfall.icns": chunk("icns", chunk("ic09", site.PNG(site.Icon(512)))),
 		"Resources/licences.txt": notice,
