@@ -22,6 +22,7 @@ import (
 	"lawfall/game/run/save"
 	"lawfall/game/run/session"
 	"lawfall/game/tools/cli"
+	"lawfall/game/tools/release"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/seed"
@@ -62,7 +63,8 @@ func play(c *content.Content, opening cli.Opening) error {
 		return errors.New("playing needs a display, and DISPLAY is not set; `lawfall pipe SEED` plays as text")
 	}
 	store, err := save.Open()
-	app := ui.New(c, ui.Host{Store: store, Copy: clipboard.WriteAll, Paste: clipboard.ReadAll, Download: download})
+	var earlier earlierBuilds
+	app := ui.New(c, ui.Host{Store: store, Earlier: &earlier, Copy: clipboard.WriteAll, Paste: clipboard.ReadAll, Download: download})
 	if err != nil {
 		app.Notify(err.Error())
 	}
@@ -84,7 +86,19 @@ func play(c *content.Content, opening cli.Opening) error {
 	if err := xr.Run(app, xr.Options{Headset: opening.HMD, Tell: tell}); err != nil {
 		return fmt.Errorf("the display cannot show the game: %w", err)
 	}
-	return nil
+	return earlier.chosen
+}
+
+// earlierBuilds notes the run that an earlier version's program is to open once the window has closed.
+type earlierBuilds struct{ chosen error }
+
+func (*earlierBuilds) Prepare(rules int, progress func(string)) error {
+	_, err := release.Program(rules, progress)
+	return err
+}
+
+func (e *earlierBuilds) Open(_ int, link string, pack []byte) {
+	e.chosen = cli.EarlierRun{Link: link, Pack: pack}
 }
 
 // download writes a new file in the player's Downloads folder, numbering its name

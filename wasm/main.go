@@ -5,6 +5,7 @@
 package main
 
 import (
+	"fmt"
 	"runtime/debug"
 	"syscall/js"
 
@@ -45,6 +46,7 @@ func host(page js.Value, store save.Store) ui.Host {
 	calm := js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")
 	return ui.Host{
 		Store:         store,
+		Earlier:       earlierSites{page},
 		Site:          location.Get("origin").String() + location.Get("pathname").String(),
 		Copy:          func(text string) error { page.Call("copy", text); return nil },
 		SetLink:       func(link string) { page.Call("setLink", link) },
@@ -73,6 +75,18 @@ func host(page js.Value, store save.Store) ui.Host {
 		},
 	}
 }
+
+// earlierSites is the sites under v/N/.
+type earlierSites struct{ page js.Value }
+
+func (e earlierSites) Prepare(rules int, _ func(string)) error {
+	if !e.page.Call("hasVersion", rules).Bool() {
+		return fmt.Errorf("this site lacks rules version %d: `make web` in a clone of Lawfall builds one that has it", rules)
+	}
+	return nil
+}
+
+func (e earlierSites) Open(rules int, link string, _ []byte) { e.page.Call("handOver", rules, link) }
 
 // handles is the Game of game.d.ts.
 func handles(app *ui.App) map[string]any {

@@ -224,6 +224,18 @@ func (s Settings) Link(site string) string {
 	return site + "?" + s.Query()
 }
 
+// Address returns the link, on a site, with nothing round it and with any run that it holds.
+func (l Link) Address(site string) string {
+	switch address := l.Link(site); {
+	case l.Replay != "":
+		return address + "#replay=" + l.Replay
+	case l.Beat != "":
+		return address + "#beat=" + l.Beat
+	default:
+		return address
+	}
+}
+
 // Offer gives the link a pack, unless it names one or has a v. The game writes v in
 // every link, and those mean exactly what they say.
 func (l *Link) Offer(pack string) {

@@ -19,6 +19,9 @@ func (v VersionError) Error() string {
 	return fmt.Sprintf("this is for rules version %d and this build plays version %d", int(v), Rules)
 }
 
+// Earlier reports whether the settings are for rules that an earlier build plays.
+func (s Settings) Earlier() bool { return s.Rules != 0 && s.Rules < Rules }
+
 // PackError says that a link, a recording or a save is for other content.
 type PackError struct{ Needed, Loaded string }
 

@@ -16,15 +16,15 @@ import (
 	"lawfall/web"
 )
 
-//go:embed page/lab/*.js page/lab/*.css page/lab/*.html page/dom.js page/drop.js page/exchange.js
+//go:embed page/lab/*.js page/lab/*.css page/lab/*.html page/dom.js page/drop.js page/earlier.js page/exchange.js
 var labSources embed.FS
 
 // LabPage is the lab's file in a site. The names of all its others also start with "lab".
 const LabPage = "lab.html"
 
 // BuildLab compiles the generators and makes the lab around them. Nothing in the
-// rest of a site fetches any of it.
-func BuildLab() (Files, error) {
+// rest of a site fetches any of it. Its links for the released rules versions go to their own labs.
+func BuildLab(released ...int) (Files, error) {
 	program, err := Compile("lawfall/wasm/lab", Browser)
 	if err != nil {
 		return nil, err
@@ -33,13 +33,13 @@ func BuildLab() (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	return assembleLab(Files{"lab.wasm": program, "wasm_exec.js": glue})
+	return assembleLab(Files{"lab.wasm": program, "wasm_exec.js": glue}, released)
 }
 
 // DesktopLab returns the lab as a page that puts its questions to its server. It needs no compiler.
-func DesktopLab() (Files, error) { return assembleLab(nil) }
+func DesktopLab() (Files, error) { return assembleLab(nil, nil) }
 
-func assembleLab(engine Files) (Files, error) {
+func assembleLab(engine Files, released []int) (Files, error) {
 	build := Files{}
 	maps.Copy(build, engine)
 	err := fs.WalkDir(labSources, "page", func(name string, entry fs.DirEntry, err error) error {
@@ -59,7 +59,7 @@ func assembleLab(engine Files) (Files, error) {
 	folder := fmt.Sprintf("lab/%s%.8x", web.BuildPrefix, hash.Sum(nil))
 	var out bytes.Buffer
 	err = page.Execute(&out, map[string]any{
-		"Folder": folder, "Desktop": engine == nil, "Generators": lab.Generators(),
+		"Folder": folder, "Released": released, "Desktop": engine == nil, "Generators": lab.Generators(),
 		"Logo": template.URL(inline(emblem.Logo())), "Icon": template.URL(inline(emblem.Icon())),
 	})
 	files := Files{LabPage: out.Bytes()}

@@ -76,7 +76,8 @@ func Assemble(game []byte, options Options) (Files, error) {
 		files[folder+"/"+name] = data
 	}
 	offline, _ := json.Marshal(files.Names())
-	files["sw.js"] = fmt.Appendf(nil, "const BUILD = %q;\nconst FILES = %s;\n\n%s", folder, offline, worker)
+	released, _ := json.Marshal(append([]int{}, options.Released...))
+	files["sw.js"] = fmt.Appendf(nil, "const BUILD = %q;\nconst FILES = %s;\nconst RELEASED = %s;\n\n%s", folder, offline, released, worker)
 	files["preview.png"] = PNG(preview())
 	files["index.html"], err = startPage(build, folder, options)
 	return files, err

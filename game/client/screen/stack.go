@@ -59,6 +59,9 @@ func (s *Stack) Len() int { return len(s.layers) }
 // Open reports whether any screen is.
 func (s *Stack) Open() bool { return len(s.layers) > 0 }
 
+// IsTop reports whether a screen is open, with none over it.
+func (s *Stack) IsTop(l *Layer) bool { return s.Open() && s.top() == l }
+
 // Grab offers an event to the top screen ahead of its widgets.
 func (s *Stack) Grab(e input.Event) bool {
 	return s.Open() && s.top().Grab != nil && s.top().Grab(e)

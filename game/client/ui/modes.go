@@ -89,6 +89,13 @@ func (a *App) goHome() {
 	tell(a.host.ShowMenu, "")
 }
 
+// giveWay makes room for another build. A page is left as it should be found on coming back.
+func (a *App) giveWay() {
+	if a.goHome(); a.host.ShowMenu == nil {
+		a.wish = Quit
+	}
+}
+
 func (a *App) play(run *session.Run) {
 	p := &playing{run: run, screens: &a.screens, exchange: &a.exchange, begin: a.opener.begin, setLink: a.host.SetLink}
 	a.enterGame(p, run.Game)

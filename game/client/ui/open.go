@@ -22,6 +22,7 @@ type opener struct {
 	host     *Host
 	site     func() string
 	modes    modes
+	handOver handOver
 
 	pack  string // the hash of the pack that new runs are played with
 	retry func() // opens what was last refused for want of a pack
@@ -43,6 +44,10 @@ func (o *opener) open(text string) {
 	}
 	if link.Replay != "" {
 		o.openReplays(text)
+		return
+	}
+	if link.Earlier() {
+		o.openEarlier(link.Settings, link.Address(""), nil)
 		return
 	}
 	o.modes.enterTitle() // The link may be this very run's, which must be let go first.
@@ -70,6 +75,10 @@ func (o *opener) rollQuery(query string) {
 }
 
 func (o *opener) resume(u session.Unfinished) {
+	if u.Settings.Earlier() {
+		o.resumeEarlier(u)
+		return
+	}
 	o.modes.enterTitle() // It may be this very run, which must be let go first.
 	o.begin(o.library.Resume(u))
 }
@@ -83,7 +92,7 @@ func (o *opener) lastRun() (resume func()) {
 	if o.host.OfferResume != nil {
 		o.host.OfferResume(runs[0].Settings.Link(o.site()), runs[0].Turns)
 	}
-	return func() { o.begin(o.library.Resume(runs[0])) }
+	return func() { o.resume(runs[0]) }
 }
 
 // begin plays a run, or says why there is none.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -60,25 +61,36 @@ func (o *opener) raceLinks(text string) {
 }
 
 func (o *opener) race(runs ...*replay.Recording) {
-	for _, r := range runs {
-		if err := o.library.AddGhost(r); err != nil {
-			o.refuse(err)
-			return
+	addGhosts := func() (err error) {
+		for _, r := range runs {
+			err = cmp.Or(err, o.library.AddGhost(r))
 		}
+		return err
 	}
 	settings := runs[0].Settings
 	settings.Calling = "" // The player may race with any.
-	o.open(settings.Link(o.site()))
+	if settings.Earlier() {
+		o.openEarlier(settings, settings.Link(""), addGhosts)
+	} else if err := addGhosts(); err != nil {
+		o.refuse(err)
+	} else {
+		o.open(settings.Link(o.site()))
+	}
 }
 
-// watch opens the viewer. A run that this build cannot play shows its result, and why.
+// watch opens the viewer. A run that cannot be played here shows its result, and why.
 func (o *opener) watch(r *replay.Recording) {
-	player, err := o.library.Watch(r)
-	o.awaitPack(err, func() { o.watch(r) })
-	if err != nil {
+	fail := func(err error) {
+		o.awaitPack(err, func() { o.watch(r) })
 		call(o.host.HideMenu)
 		o.records.ShowUnplayable(&r.Result, err)
-		return
 	}
-	o.modes.watch(player)
+	if r.Settings.Earlier() {
+		o.handOver.pass(r.Settings, r.Link(""), nil, fail)
+	} else if player, err := o.library.Watch(r); err != nil {
+		fail(err)
+	} else {
+		o.retry = nil
+		o.modes.watch(player)
+	}
 }

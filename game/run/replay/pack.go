@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"slices"
 	"time"
 
 	"lawfall/game"
@@ -159,11 +158,11 @@ func (r *Result) pack() []byte {
 }
 
 func (r *Recording) pack() []byte {
-	if r.foreign != nil {
-		return slices.Clone(r.foreign)
-	}
 	var f fields
 	f.result(r.Result)
+	if r.foreign != nil {
+		return seal(r.Settings, append(f.data, r.foreign...))
+	}
 	for _, check := range r.Checks {
 		f.data = binary.LittleEndian.AppendUint16(f.data, check)
 	}
@@ -193,8 +192,7 @@ func unpack(settings world.Settings, data []byte) (*Recording, error) {
 	}
 	r := &Recording{Result: result}
 	if settings.Rules < world.Rules {
-		body, _ := unseal(settings, data)
-		r.foreign = seal(settings, body) // without a link's padding
+		r.foreign = rest
 		return r, nil
 	}
 	for range r.Turns / CheckTurns {

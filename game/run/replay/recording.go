@@ -32,7 +32,7 @@ type Recording struct {
 	Times    []time.Duration // the clock at each command; packing keeps only the second
 	Checks   []uint16        // the low bits of the state's hash after every CheckTurns turns
 
-	foreign []byte // under earlier rules, the whole run as it was packed, to be passed on as it came
+	foreign []byte // under earlier rules, the commands as they were packed, to be passed on as they came
 }
 
 // Result is all that is said of a run without its commands. Every later version

@@ -26,7 +26,7 @@ func (l *Library) AddGhost(r *replay.Recording) error {
 	if r.Unranked {
 		return replay.ErrUnranked
 	}
-	if _, err := l.ContentFor(r.Settings); err != nil {
+	if _, err := l.ContentFor(r.Settings); err != nil && !r.Settings.Earlier() {
 		return err
 	}
 	l.Saw(r.Settings.Seed)

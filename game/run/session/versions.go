@@ -37,3 +37,15 @@ func (l *Library) readHistories() (text string) {
 	}
 	return text
 }
+
+// PackFile returns the kept file of the pack that settings name, if any, for another version's build to load.
+func (l *Library) PackFile(settings world.Settings) ([]byte, error) {
+	if settings.Pack == "" {
+		return nil, nil
+	}
+	file, err := l.store.Read(packPrefix + settings.Pack)
+	if err != nil {
+		return nil, world.PackError{Needed: settings.Pack}
+	}
+	return file, nil
+}

@@ -172,12 +172,7 @@ func (e *errand) plain(text *string, file bool) (err error) {
 			return e.asFile(text, run.File())
 		}
 	}
-	switch *text = link.Link(""); {
-	case link.Replay != "":
-		*text += "#replay=" + link.Replay
-	case link.Beat != "":
-		*text += "#beat=" + link.Beat
-	}
+	*text = link.Address("")
 	return nil
 }
 

@@ -2,6 +2,7 @@
 
 import "./wasm_exec.js";
 import { element } from "./dom.js";
+import { forward, handOver, hasVersion } from "./earlier.js";
 import { acceptFiles, acceptLinks, announce, askText, copy, pickFile, saveFile } from "./exchange.js";
 import { offerHeadset } from "./headset.js";
 import { download, hasWebGL } from "./load.js";
@@ -40,21 +41,17 @@ function ask(request) {
   if (body.dataset.view === "menu") show("loading");
 }
 
-/**
- * Opens a seed or link, with the older build that it names if this site has that.
- * @param {string} text
- */
+/** @param {string} text a seed or a link */
 function open(text) {
-  const rules = /[?&]v=(\d+)/.exec(text)?.[1] ?? "";
-  if (rules && rules !== body.dataset.rules && body.dataset.released?.split(" ").includes(rules)) {
-    location.replace(`v/${rules}/${text.slice(text.indexOf("?"))}`);
-  } else {
-    ask((game) => game.open(text));
-  }
+  ask((game) => game.open(text));
 }
 
+/** Opens the page's own link, and reports whether an earlier version's site has taken it. */
 function openAddress() {
-  if (new URLSearchParams(location.search).has("seed")) open(location.href);
+  if (!new URLSearchParams(location.search).has("seed")) return false;
+  if (forward()) return true;
+  open(location.href);
+  return false;
 }
 
 /** @param {File} file */
@@ -70,7 +67,7 @@ async function openFile(file) {
 
 /** What the game calls. */
 const page = {
-  announce, askText, copy, pickFile, saveFile, show,
+  announce, askText, copy, handOver, hasVersion, pickFile, saveFile, show,
   /** @param {Game} started */
   attach(started) {
     game = started;
@@ -138,5 +135,4 @@ addEventListener("input", () => (touched = true));
 addEventListener("hashchange", openAddress);
 focusMenu();
 performance.mark("lawfall:usable");
-openAddress();
-run();
+if (!openAddress()) run();

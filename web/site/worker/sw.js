@@ -8,6 +8,27 @@ const site = worker.registration.scope;
 const family = `lawfall ${site} `;
 const cacheName = family + BUILD;
 
+/** @param {number} rules */
+const earlierSite = (rules) => `${site}v/${rules}/`;
+/** It is in the family of that site's own worker, which drops it when it has no more need. @param {number} rules */
+const inheritedName = (rules) => `lawfall ${earlierSite(rules)} inherited`;
+
+/** Keeps a build of earlier rules that this one replaces, so that its runs still go on offline. */
+async function inherit() {
+  for (const name of (await caches.keys()).filter((name) => name.startsWith(family))) {
+    const old = await caches.open(name);
+    const page = await old.match(site, { ignoreVary: true });
+    const rules = Number(/data-rules="(\d+)"/.exec((await page?.text()) ?? "")?.[1]);
+    if (!RELEASED.includes(rules)) continue;
+    const kept = await caches.open(inheritedName(rules));
+    for (const request of await old.keys()) {
+      const file = await old.match(request);
+      // A new response, as a script finds its neighbours by the address that its response has.
+      if (file) await kept.put(request.url.replace(site, earlierSite(rules)), new Response(file.body, file));
+    }
+  }
+}
+
 async function install() {
   // The page is the one file whose name stays the same from build to build.
   const page = await fetch(site, { cache: "no-cache" });
@@ -15,6 +36,7 @@ async function install() {
   const cache = await caches.open(cacheName);
   await cache.addAll(FILES);
   await cache.put(site, page);
+  await inherit();
 }
 
 async function dropOtherBuilds() {
@@ -30,7 +52,11 @@ async function takeOverIfAlone() {
 /** @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const rules = RELEASED.find((rules) => address.startsWith(earlierSite(rules)));
+  const kept = await caches.match(address, { cacheName: rules ? inheritedName(rules) : cacheName, ignoreVary: true });
+  if (!rules || request.mode !== "navigate") return kept ?? fetch(request);
+  const advice = `This run is played by version ${rules} of Lawfall, which is not on this device yet. Go online and reload. Your run is safe.`;
+  return kept ?? fetch(request).catch(() => new Response(advice, { status: 503 }));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

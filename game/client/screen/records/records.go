@@ -195,7 +195,10 @@ func (s *Screen) showEntry(e *race.Entry) {
 	again := widget.Button{Label: "Play this seed", Do: func() { s.Open(e.Settings.Link(s.Exchange.Site())) }}
 	s.showResult(&e.Result, []widget.Button{again}, func(col *widget.Column) {
 		_, unplayable := s.Library.ContentFor(e.Settings)
-		if err = cmp.Or(err, unplayable); err != nil {
+		if err == nil && !e.Settings.Earlier() {
+			err = unplayable
+		}
+		if err != nil {
 			col.Say(words.Capital(err.Error())+".", col.Body.In(col.Bad))
 		} else {
 			s.Sharing.Add(col, func() *replay.Recording { return recording })

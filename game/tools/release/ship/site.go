@@ -57,7 +57,7 @@ func ownSite(options Options, released []int) (site.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	lab, err := site.BuildLab()
+	lab, err := site.BuildLab(released...)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 // The lab. Its whole state is the query of its link.
 
 import { element } from "../dom.js";
+import { forward } from "../earlier.js";
 import { acceptFiles, copy, pickFile, saveFile } from "../exchange.js";
 import { ask, desktop, figureOf } from "./engine.js";
 import { printGrid, showGrid } from "./grid.js";
@@ -155,4 +156,4 @@ if (desktop) {
   play.addEventListener("click", (event) => event.preventDefault());
   offer("play", (reply) => ask("play", reply.play));
 }
-change({}).then(() => (desktop ? watchPack() : undefined)).catch(complain);
+if (!forward("lab.html")) change({}).then(() => (desktop ? watchPack() : undefined)).catch(complain);
