@@ -42,6 +42,7 @@ func newUpgraded(t *testing.T) *upgraded {
 	u.check(err)
 	app := ui.New(content.Builtin(), ui.Host{Store: u.store, Earlier: u, Announce: func(text string) { u.said += text + "\n" }})
 	u.Player = rehearsal.Sit(app, rehearsal.Desktop, input.Mouse)
+	u.Step()
 	return u
 }
 
@@ -106,8 +107,8 @@ func waysIn(seed string) map[string]struct {
 	}{
 		"Continue":       {func(u *upgraded) { u.pick("Continue") }, seed + "&v=1"},
 		"a saved run":    {func(u *upgraded) { u.pick("Records", seed) }, seed + "&v=1"},
-		"Watch":          {func(u *upgraded) { u.pick("Records", "Stopped after", "Watch") }, "&v=1#replay="},
-		"Play this seed": {func(u *upgraded) { u.pick("Records", "Stopped after", "Play this seed") }, seed + "&v=1"},
+		"Watch":          {func(u *upgraded) { u.pick("Records", "Stopped after 1:59.00, 120 turns", "Watch") }, "&v=1#replay="},
+		"Play this seed": {func(u *upgraded) { u.pick("Records", "Stopped after 1:59.00, 120 turns", "Play this seed") }, seed + "&v=1"},
 		"a file":         {func(u *upgraded) { u.OpenFile("run.txt", u.recording()) }, "&v=1#replay="},
 		"a link":         {func(u *upgraded) { u.App.Open("try <https://h/?seed=ash&length=epic&v=1#beat=AAAA>!") }, "&length=epic&v=1#beat=AAAA"},
 	}

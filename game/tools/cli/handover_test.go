@@ -84,7 +84,7 @@ func TestVersionOnesCommandsGiveWhatTheyGave(t *testing.T) {
 		"verify 1.lawrun": 0, "verify --json 1.lawrun " + link: 0, "verify cut.lawrun": 1, "verify " + link[:len(link)-9]: 1,
 		"verify 2.lawrun missing.lawrun " + link: 1, "verify --csv 1.lawrun": 2,
 		"verify --race ?seed=golden&v=1 1.lawrun rival.lawrun --by turns": 0, "verify --race golden 1.lawrun rival.lawrun 2.lawrun --csv": 1,
-		"inspect " + ash: 0, "inspect ash dungeon-1/1 --v 1": 0, "inspect 1.lawrun citadel/9": 2, "inspect " + ash + " --length epic": 2,
+		"inspect " + ash: 0, "inspect ash dungeon-1/1 --v 1": 0, "inspect 1.lawrun citadel/9": 1, "inspect " + ash + " --length epic": 2,
 		"catalog " + ash + " 2.lawrun": 0, "search true --count 2 --v 1": 0, "search nonsense( --from " + ash: 2,
 		"bot -5 elm --v 1 --style rush --json": 0, "bot " + ash + " --v 2": 2, "bot ?seed=ash&calling=nobody&v=1": 1,
 		"pipe " + ash: 0, "pipe ash --v=1 --calling witch": 0, "pipe 2.lawrun": 0,

@@ -208,6 +208,7 @@ func (s *Screen) showEntry(e *race.Entry) {
 
 // ShowUnplayable opens the result of a run that cannot be watched, and says why not.
 func (s *Screen) ShowUnplayable(r *replay.Result, why error) {
+	s.Screens.Announce(words.Capital(why.Error()) + ".")
 	s.showResult(r, nil, func(col *widget.Column) { col.Say(words.Capital(why.Error())+".", col.Body.In(col.Gold)) })
 }
 
