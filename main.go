@@ -23,6 +23,7 @@ import (
 	"lawfall/game/run/session"
 	"lawfall/game/tools/cli"
 	"lawfall/game/tools/release"
+	"lawfall/game/words"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/seed"
@@ -66,7 +67,7 @@ func play(c *content.Content, opening cli.Opening) error {
 	var earlier earlierBuilds
 	app := ui.New(c, ui.Host{Store: store, Earlier: &earlier, Copy: clipboard.WriteAll, Paste: clipboard.ReadAll, Download: download})
 	if err != nil {
-		app.Notify(err.Error())
+		app.Notify(words.Capital(err.Error()) + ".")
 	}
 	if opening.Pack != nil {
 		app.UsePack(opening.PackName, opening.Pack)

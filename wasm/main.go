@@ -12,6 +12,7 @@ import (
 	"lawfall/game/client/ui"
 	"lawfall/game/client/xr"
 	"lawfall/game/run/save"
+	"lawfall/game/words"
 	"lawfall/gen/content"
 )
 
@@ -33,7 +34,7 @@ func main() {
 	}
 	app := ui.New(<-loaded, h)
 	if err != nil {
-		app.Notify(err.Error())
+		app.Notify(words.Capital(err.Error()) + ".")
 	}
 	page.Call("attach", handles(app))
 	if err := xr.Run(app, xr.Options{}); err != nil {
@@ -48,7 +49,6 @@ func host(page js.Value, store save.Store) ui.Host {
 		Store:         store,
 		Earlier:       earlierSites{page},
 		Site:          location.Get("origin").String() + location.Get("pathname").String(),
-		Copy:          func(text string) error { page.Call("copy", text); return nil },
 		SetLink:       func(link string) { page.Call("setLink", link) },
 		Announce:      func(text string) { page.Call("announce", text) },
 		PickFile:      func() { page.Call("pickFile") },
@@ -57,6 +57,17 @@ func host(page js.Value, store save.Store) ui.Host {
 		OfferResume:   func(link string, turns int) { page.Call("offerResume", link, turns) },
 		HideMenu:      func() { page.Call("show", "game") },
 		ReducedMotion: func() bool { return calm.Get("matches").Bool() },
+		ShowNotices:   func(lines string) { page.Call("showNotices", lines) },
+		CopyLater: func(text string, copied func()) {
+			var answered js.Func
+			answered = js.FuncOf(func(_ js.Value, args []js.Value) any {
+				if answered.Release(); args[0].Bool() {
+					copied()
+				}
+				return nil
+			})
+			page.Call("copy", text).Call("then", answered)
+		},
 		AskText: func(label, text string, done func(string)) {
 			var answered js.Func
 			answered = js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -71,7 +82,7 @@ func host(page js.Value, store save.Store) ui.Host {
 			bytes := js.Global().Get("Uint8Array").New(len(data))
 			js.CopyBytesToJS(bytes, data)
 			page.Call("saveFile", name, bytes)
-			return "your downloads", nil
+			return "", nil
 		},
 	}
 }
@@ -94,9 +105,10 @@ func handles(app *ui.App) map[string]any {
 		return js.FuncOf(func(_ js.Value, args []js.Value) any { take(args[0].String()); return nil })
 	}
 	return map[string]any{
-		"open": text(app.Open),
-		"roll": text(app.Roll),
-		"show": text(app.Show),
+		"open":   text(app.Open),
+		"roll":   text(app.Roll),
+		"show":   text(app.Show),
+		"refuse": text(app.Refuse),
 		"openFile": js.FuncOf(func(_ js.Value, args []js.Value) any {
 			data := make([]byte, args[1].Length())
 			js.CopyBytesToGo(data, args[1])

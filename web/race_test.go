@@ -89,11 +89,9 @@ func TestARunInChromiumVerifiesNativelyFromItsLink(t *testing.T) {
 		t.Errorf("the page is at %+v, and its link holds %+v", status, run.Result)
 	}
 
-	chromium.Eval[bool](tab, `{
-		const clipboardData = new DataTransfer();
-		clipboardData.setData("text/plain", "beat this: " + copied);
-		document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-	}`)
+	paste(tab, "beat this: "+chromium.Eval[string](tab, "copied"))
+	hears(tab, "Spoil Your First Try?")
+	choose(t, tab, "Watch anyway", "ArrowRight")
 	tab.Wait(`location.hash.startsWith("#replay=")`)
 }
 

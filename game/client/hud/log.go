@@ -33,7 +33,17 @@ func (m Message) String() string {
 
 // Colour returns the colour of the message's tone.
 func (m Message) Colour(c *widget.Context) paint.Colour {
-	return [...]paint.Colour{view.Plain: c.Plain, view.Good: c.Good, view.Bad: c.Bad, view.Alarm: c.Gold, view.Story: c.Story}[m.Tone]
+	switch m.Tone {
+	case view.Good:
+		return c.Good
+	case view.Bad:
+		return c.Bad
+	case view.Alarm:
+		return c.Gold
+	case view.Story:
+		return c.Story
+	}
+	return c.Plain
 }
 
 // Log is the latest messages, oldest first.

@@ -2,6 +2,7 @@ package rehearsal
 
 import (
 	"slices"
+	"time"
 
 	"lawfall/game"
 	"lawfall/game/client/input"
@@ -31,6 +32,7 @@ func (p *Player) Give(cmd game.Command) {
 		p.handle(v, cmd)
 	}
 	if p.Shows("Do it anyway") {
+		p.Pause(time.Second) // A quick tap on the same spot would be taken for a double click.
 		p.Pick("Do it anyway")
 	}
 }

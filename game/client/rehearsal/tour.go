@@ -99,7 +99,7 @@ func (t *Tour) Stops() []Stop {
 		return func(p *Player) { p.Ask(action); picks(labels...)(p) }
 	}
 	mourn := func(p *Player) { p.Pause(2 * time.Second) }
-	return append(t.raceStops(), []Stop{
+	return slices.Concat(t.raceStops(), t.warningStops(), []Stop{
 		t.home("title", picks()), t.home("new-run", picks("Seed and options")),
 		t.stop("opening", opening, picks()), t.stop("wild", wild, picks()),
 		t.stop("fight", fight, picks()), t.stop("warden", warden, picks()), t.stop("boon", boon, mourn),
@@ -116,10 +116,12 @@ func (t *Tour) Stops() []Stop {
 		t.stop("messages", fight, ask(input.Menu, "Journal", "Messages")),
 		t.stop("help", opening, ask(input.Menu, "Help")), t.stop("help-controls", opening, ask(input.Menu, "Help", "Controls")),
 		t.stop("settings", opening, ask(input.Menu, "Settings")), t.stop("sound", opening, ask(input.Menu, "Settings", "Sound")),
-		t.stop("bindings", opening, ask(input.Menu, "Settings", "Controls")), t.stop("question", calm, ask(input.Menu, "Let the bot play")),
+		t.stop("bindings", opening, ask(input.Menu, "Settings", "Controls")),
+		t.stop("restore-controls", opening, ask(input.Menu, "Settings", "Controls", "Restore the usual controls")),
+		t.stop("question", calm, ask(input.Menu, "Let the bot play")),
 		t.stop("access", fight, func(p *Player) { p.Settings.Contrast, p.Settings.TextSize = true, 3; p.Pause(time.Second) }),
 		t.stop("death", end(t.lost), mourn), t.stop("victory", end(t.won), mourn),
-	}...)
+	})
 }
 
 func (t *Tour) home(name string, then func(*Player)) Stop {

@@ -11,12 +11,13 @@ import (
 )
 
 // Exchange passes text and files between screens and the rest of the player's machine.
-// The platform's functions may be nil.
+// ReadClipboard and WriteFile may be nil.
 type Exchange struct {
 	Screens *Stack
 	Site    func() string // the base of links
 
-	WriteClipboard func(text string) error
+	// WriteClipboard calls copied once the text is there, which in a browser may be later or never.
+	WriteClipboard func(text string, copied func()) error
 	ReadClipboard  func() (string, error)
 	WriteFile      func(name string, data []byte) (where string, err error)
 	// AskPlatform takes a line in the platform's own field, and reports whether there is one.
@@ -25,11 +26,9 @@ type Exchange struct {
 
 // Copy puts text on the clipboard, and says what was copied. Where there is no clipboard it shows the text.
 func (x *Exchange) Copy(what, text string) {
-	if x.WriteClipboard == nil || x.WriteClipboard(text) != nil {
+	if x.WriteClipboard(text, func() { x.Screens.Notify(what + " copied.") }) != nil {
 		x.Screens.Alert("The Clipboard Cannot Be Reached", text)
-		return
 	}
-	x.Screens.Notify(what + " copied.")
 }
 
 // Download hands the player a file, and says where it went.
@@ -38,6 +37,8 @@ func (x *Exchange) Download(name string, data []byte) {
 		x.Screens.Notify("Files cannot be saved here.")
 	} else if where, err := x.WriteFile(name, data); err != nil {
 		x.Screens.Alert("The File Cannot Be Saved", words.Capital(err.Error()))
+	} else if where == "" {
+		x.Screens.Notify("Your browser was asked to download " + name + ".")
 	} else {
 		x.Screens.Notify("Saved to " + where + ".")
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
 )
 
@@ -16,9 +17,23 @@ type Stack struct {
 	Announce func(text string) // speaks to a screen reader
 	Halt     func()            // keeps a held key from repeating into another screen
 	Emptied  func()            // the player has closed the last screen
+	Covered  func() bool       // a web page's own menu lies over the game
 
 	layers  []*Layer
 	notices []notice
+	tap     tap // the last
+}
+
+// tap is where and when a pointer was pressed.
+type tap struct {
+	at   paint.Point
+	when time.Duration
+}
+
+// repeatedBy reports whether an event is the second half of a double click.
+func (t tap) repeatedBy(e input.Event, now time.Duration) bool {
+	const slop, gap = 8, 500 * time.Millisecond
+	return e.Kind == input.Tap && now-t.when < gap && paint.Around(t.at, 2*slop, 2*slop).Has(e.At)
 }
 
 // Layer is one open screen.
@@ -64,6 +79,9 @@ func (s *Stack) IsTop(l *Layer) bool { return s.Open() && s.top() == l }
 
 // Grab offers an event to the top screen ahead of its widgets.
 func (s *Stack) Grab(e input.Event) bool {
+	if e.Kind == input.Tap {
+		defer func() { s.tap = tap{e.At, s.Timing.Now} }()
+	}
 	return s.Open() && s.top().Grab != nil && s.top().Grab(e)
 }
 
@@ -91,6 +109,7 @@ func (s *Stack) Ask(title, text, yes string, do func()) {
 }
 
 // Choose opens a question with some answers. Each closes it, and then does its Do if it has one.
+// Neither a held key nor a double click can answer it.
 func (s *Stack) Choose(title, text string, answers ...widget.Button) {
 	for i, answer := range answers {
 		answers[i].Do = func() {
@@ -99,8 +118,17 @@ func (s *Stack) Choose(title, text string, answers ...widget.Button) {
 			}
 		}
 	}
+	dialog, listed, opening := widget.Dialog{Title: title, Width: 440}, answers, s.tap
+	if len(answers) <= 2 {
+		dialog.Buttons, listed = answers, nil
+	}
 	s.Push(func(c *widget.Context) {
-		c.Dialog(widget.Dialog{Title: title, Width: 440, Buttons: answers}, func(col *widget.Column) { col.Say(text, c.Body) })
-	}).Grab = func(e input.Event) bool { return e.Repeat }
+		c.Dialog(dialog, func(col *widget.Column) {
+			col.Say(text, c.Body)
+			for _, answer := range listed {
+				col.Buttons(answer)
+			}
+		})
+	}).Grab = func(e input.Event) bool { return e.Repeat || opening.repeatedBy(e, s.Timing.Now) }
 	s.Announce(title + " " + text)
 }

@@ -3,6 +3,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
@@ -56,7 +57,8 @@ type App struct {
 
 	display   Display
 	drawn     drawn
-	announced bool // the host has been told that a run is playable
+	announced bool   // the host has been told that a run is playable
+	unread    string // the notices that the host is showing
 	wish      Wish
 
 	lock     sync.Mutex
@@ -71,7 +73,7 @@ func New(c *content.Content, host Host) *App {
 	a := &App{Frame: paint.NewFrame(), Speaker: speaker.New(), content: c, host: host, stage: stage.New(c)}
 	a.library = session.NewLibrary(c, host.Store, time.Now)
 	a.Listeners = []Listener{a.Speaker}
-	a.Settings = prefs.Open(host.Store, a.Notify)
+	a.Settings = prefs.Open(a.library, a.Notify)
 	a.Stereo = a.Settings.Stereo
 	a.connect()
 	a.mode = a.newTitle()
@@ -86,8 +88,8 @@ func (a *App) later(work func()) {
 	a.requests = append(a.requests, work)
 }
 
-// Notify shows a line for long enough to read it. Like Open, Roll, OpenFile, UsePack and
-// Show, it takes effect at the next Update, and is safe to call from anywhere.
+// Notify shows a line for long enough to read it. Like Open, Roll, OpenFile, Refuse,
+// UsePack and Show, it takes effect at the next Update, and is safe to call from anywhere.
 func (a *App) Notify(text string) { a.later(func() { a.screens.Notify(text) }) }
 
 // Open plays a seed, a phrase or a link.
@@ -98,6 +100,9 @@ func (a *App) Roll(query string) { a.later(func() { a.opener.rollQuery(query) })
 
 // OpenFile opens a file that was dropped or picked.
 func (a *App) OpenFile(name string, data []byte) { a.later(func() { a.opener.openFile(name, data) }) }
+
+// Refuse says why the platform could not open something, over whatever is on screen.
+func (a *App) Refuse(why string) { a.later(func() { a.opener.refuse(errors.New(why)) }) }
 
 // UsePack chooses a pack for the runs that follow.
 func (a *App) UsePack(name string, p *mod.Pack) { a.later(func() { a.opener.usePack(name, p, nil) }) }
@@ -166,12 +171,17 @@ func (a *App) Update(signals []input.Signal, display Display, now time.Duration)
 		}
 	}
 	a.mode.Tick()
+	a.library.Tick()
 	for _, text := range a.library.Notices() {
 		a.screens.Notify(text)
 	}
 	a.Speaker.Update(a.volumes())
 	if (a.timing.Stale || now >= a.context.Wake) && !display.Hidden {
 		a.draw()
+	}
+	if unread := a.screens.Unread(); unread != a.unread {
+		a.unread = unread
+		tell(a.host.ShowNotices, unread)
 	}
 }
 

@@ -22,6 +22,7 @@ type fault struct {
 
 	report string // what went wrong, and a link that reproduces it
 	link   string // resumes the run, if there was one
+	saved  bool   // all of it is in the store
 }
 
 // rescue turns a panic into a screen. The save is left as the last whole command made it.
@@ -38,10 +39,21 @@ func (a *App) rescue() {
 	if p, ok := a.mode.(*playing); ok {
 		f.report, f.link = f.report+"\n"+p.run.Reproduction().Link(a.exchange.Site()), p.link()
 		p.run.Abandon()
+		f.saved = p.run.Saved()
 	}
 	a.mode, a.focus, a.stage = f, widget.State{}, stage.New(a.content)
 	a.screens.Clear()
-	tell(a.host.Announce, "Something went wrong. Your run is saved.")
+	tell(a.host.Announce, "Something went wrong. "+f.text())
+}
+
+func (f *fault) text() string {
+	switch {
+	case f.link == "":
+		return "This is a fault in the game."
+	case f.saved:
+		return "This is a fault in the game. Your run is saved up to its last whole turn, and the report holds a link that repeats the fault."
+	}
+	return "This is a fault in the game. Your latest turns could not be saved, but the report holds a link with all of them."
 }
 
 func (f *fault) Tick() {}
@@ -55,14 +67,12 @@ func (f *fault) DrawMap(c *widget.Context) {
 
 func (f *fault) Draw(c *widget.Context) {
 	buttons := []widget.Button{{Label: "Copy report", Do: func() { f.exchange.Copy("The report was", f.report) }}, {Label: "Title", Do: f.goHome}}
-	text := "This is a fault in the game."
 	if f.link != "" {
 		buttons = append([]widget.Button{{Label: "Resume", Do: func() { f.open(f.link) }, Chosen: true}}, buttons...)
-		text += " Your run is saved up to its last whole turn, and the report holds a link that repeats the fault."
 	}
 	c.Dialog(widget.Dialog{Title: "Something Went Wrong", Width: 480, Binding: true, Buttons: buttons}, func(col *widget.Column) {
 		cause, _, _ := strings.Cut(f.report, "\n")
-		col.Say(text, c.Body)
+		col.Say(f.text(), c.Body)
 		col.Say(cause, c.Small)
 	})
 }

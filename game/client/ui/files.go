@@ -50,7 +50,7 @@ func (o *opener) usePack(name string, p *mod.Pack, err error) {
 	}
 	retry := o.retry
 	o.pack, o.retry = hash, nil
-	news := fmt.Sprintf("New runs will use the pack %.60q (%s).", name, hash)
+	news := fmt.Sprintf("New runs will use the pack %.60q (%s). The daily never does.", name, hash)
 	if o.modes.atTitle() && o.host.ShowMenu != nil {
 		o.host.ShowMenu("")
 	} else {

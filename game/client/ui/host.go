@@ -18,18 +18,22 @@ type Host struct {
 
 	Copy     func(text string) error
 	Paste    func() (string, error)
-	SetLink  func(link string) // is given the run's link, and nothing at the title
-	Announce func(text string) // speaks to a screen reader
-	Playable func()            // a run is first on screen
-	Download func(name string, data []byte) (where string, err error)
+	SetLink  func(link string)                                        // is given the run's link, and nothing at the title
+	Announce func(text string)                                        // speaks to a screen reader
+	Playable func()                                                   // a run is first on screen
+	Download func(name string, data []byte) (where string, err error) // where is empty if a browser decides
 	PickFile func()
 	ShowPack func(news string) // says which pack new runs use
+	// CopyLater, if set, stands in for Copy where the answer takes time. It calls copied, from
+	// anywhere, if the text was; if not, the host shows the text.
+	CopyLater func(text string, copied func())
 	// AskText, if set, takes a line in the platform's own field. It may call done from anywhere.
 	AskText func(label, text string, done func(string))
 
 	// With ShowMenu set, the page is the title's menu and the app draws only what lies behind it.
 	ShowMenu      func(problem string)
 	HideMenu      func()
+	ShowNotices   func(lines string)           // that the menu keeps from being seen; empty once there are none
 	OfferResume   func(link string, turns int) // the menu can go on with this unfinished run
 	ReducedMotion func() bool                  // the system's setting
 }

@@ -29,8 +29,9 @@ type watching struct {
 
 // leave lets go of the run in play, if there is one.
 func (a *App) leave() {
-	if run := a.runInPlay(); run != nil {
-		run.Close()
+	if p, ok := a.mode.(*playing); ok {
+		p.Leave()
+		p.run.Close()
 	}
 }
 
@@ -66,7 +67,7 @@ func (a *App) enterGame(m mode, g *game.Game) {
 func (a *App) newTitle() *title.Title {
 	t := &title.Title{
 		Screens: &a.screens, Exchange: &a.exchange, Scene: a.scene(), Content: a.content,
-		Open: a.opener.open, Roll: a.opener.roll, LastRun: a.opener.lastRun, Entries: a.commonEntries(),
+		Open: a.opener.open, Start: a.opener.start, Roll: a.opener.roll, LastRun: a.opener.lastRun, Entries: a.commonEntries(),
 		Quit: widget.Button{Label: "Quit", Do: func() { a.wish = Quit }},
 	}
 	if a.host.ShowMenu != nil {
@@ -97,14 +98,16 @@ func (a *App) giveWay() {
 }
 
 func (a *App) play(run *session.Run) {
-	p := &playing{run: run, screens: &a.screens, exchange: &a.exchange, begin: a.opener.begin, setLink: a.host.SetLink}
+	p := &playing{run: run, screens: &a.screens, exchange: &a.exchange, opener: &a.opener, setLink: a.host.SetLink}
 	a.enterGame(p, run.Game)
 	p.Mode = play.New(play.Given{
 		Game: playedGame{run, p.showLink}, Race: racing.NewLive(&a.screens, a.scene(), &a.sharing, run),
 		Screens: &a.screens, Scene: a.scene(), Controls: &a.controls, Settings: a.Settings, Entries: a.commonEntries(),
-		Help: a.showHelp, CopyLink: p.copyLink, Restart: p.restart, NewSeed: p.reroll, Title: a.goHome,
+		MayStart: p.mayStart, Help: a.showHelp, CopyLink: p.copyLink, Restart: p.restart, NewSeed: p.reroll, Title: a.goHome,
 	}, run.Game.Opening(), run.Resumed)
-	p.showLink()
+	if p.showLink(); run.Turns == 0 {
+		p.mayStart(func() {})
+	}
 }
 
 func (a *App) watch(player *replay.Player) {

@@ -1,12 +1,14 @@
 package ui
 
 import (
+	"cmp"
 	"net/url"
 	"time"
 
 	"lawfall/game/client/prefs"
 	"lawfall/game/client/screen"
 	"lawfall/game/client/screen/records"
+	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
 	"lawfall/game/run/session"
 	"lawfall/game/words"
@@ -34,6 +36,7 @@ type modes interface {
 	watch(*replay.Player)
 	enterTitle()
 	atTitle() bool
+	runInPlay() *session.Run
 }
 
 func (o *opener) open(text string) {
@@ -47,20 +50,36 @@ func (o *opener) open(text string) {
 		return
 	}
 	if link.Earlier() {
-		o.openEarlier(link.Settings, link.Address(""), nil)
+		o.beforeEarlier(link.Seed, func() { o.openEarlier(link.Settings, link.Address(""), nil) })
 		return
 	}
-	o.modes.enterTitle() // The link may be this very run's, which must be let go first.
-	link.Offer(o.pack)
-	run, err := o.library.Open(link)
-	o.awaitPack(err, func() { o.open(text) })
+	o.start(link)
+}
+
+// start plays a link's world. Whatever is on screen stays there if it cannot be opened.
+func (o *opener) start(link world.Link) {
+	if _, daily := link.Seed.Day(); !daily { // The daily is the same for everyone.
+		link.Offer(o.pack)
+	}
+	if err := o.library.AddRival(link); err != nil {
+		o.refuse(err)
+		return
+	}
+	if run := o.modes.runInPlay(); run != nil && race.Admit(link.Settings, run.Settings) == nil {
+		o.modes.enterTitle() // The link may resume this very run, which must be let go first.
+	}
+	run, err := o.library.Open(world.Link{Settings: link.Settings})
+	o.awaitPack(err, func() { o.start(link) })
 	o.begin(run, err)
 }
 
-func (o *opener) roll(settings world.Settings) { o.begin(o.library.Roll(settings)) }
+func (o *opener) roll(settings world.Settings) {
+	settings.Pack = cmp.Or(settings.Pack, o.pack)
+	o.begin(o.library.Roll(settings))
+}
 
 func (o *opener) rollQuery(query string) {
-	settings := world.Settings{Pack: o.pack}
+	var settings world.Settings
 	values, err := url.ParseQuery(query)
 	for _, name := range world.Parameters() {
 		if err == nil && values.Has(name) {
@@ -79,7 +98,9 @@ func (o *opener) resume(u session.Unfinished) {
 		o.resumeEarlier(u)
 		return
 	}
-	o.modes.enterTitle() // It may be this very run, which must be let go first.
+	if run := o.modes.runInPlay(); run != nil && u.Is(run) {
+		o.modes.enterTitle() // It must be let go before it can be opened.
+	}
 	o.begin(o.library.Resume(u))
 }
 
@@ -108,7 +129,10 @@ func (o *opener) begin(run *session.Run, err error) {
 func (o *opener) refuse(err error) {
 	if o.modes.atTitle() && o.host.ShowMenu != nil {
 		o.host.ShowMenu(words.Capital(err.Error()))
-	} else {
-		o.screens.Alert("That Cannot Be Opened", words.Capital(err.Error()))
+		return
+	}
+	o.screens.Alert("That Cannot Be Opened", words.Capital(err.Error()))
+	if run := o.modes.runInPlay(); run != nil {
+		tell(o.host.SetLink, run.Link(o.site())) // The bad link may have been typed over it.
 	}
 }

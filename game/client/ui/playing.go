@@ -6,6 +6,7 @@ import (
 	"lawfall/game/client/screen"
 	"lawfall/game/client/screen/play"
 	"lawfall/game/run/replay"
+	"lawfall/game/run/save"
 	"lawfall/game/run/session"
 	"lawfall/game/view"
 	"lawfall/game/world"
@@ -17,8 +18,9 @@ type playing struct {
 	run      *session.Run
 	screens  *screen.Stack
 	exchange *screen.Exchange
-	begin    func(*session.Run, error)
+	opener   *opener
 	setLink  func(link string)
+	agreed   bool // the player has chosen to play, whatever first try that costs
 }
 
 func (p *playing) Tick() {
@@ -32,19 +34,29 @@ func (p *playing) showLink() { tell(p.setLink, p.link()) }
 
 func (p *playing) copyLink() { p.exchange.Copy("The link to this world was", p.link()) }
 
+func (p *playing) mayStart(start func()) bool {
+	return p.agreed || p.opener.mayStart(p.run.Settings.Seed, func() { p.agreed = true; start() })
+}
+
 func (p *playing) restart() {
-	again := func() { p.begin(p.run.Restart()) }
-	if p.run.Precious() {
-		p.screens.Ask("Restart This Seed?", "This run will be given up.", "Restart", again)
+	again := func() { p.opener.begin(p.run.Restart()) }
+	if text := "This run will be given up."; p.run.Precious() {
+		if !p.run.Origin.Practice() {
+			text += " It is your first try at this seed, and the next is practice."
+		}
+		p.screens.Ask("Restart This Seed?", text, "Restart", again)
 	} else {
 		again()
 	}
 }
 
 func (p *playing) reroll() {
-	afresh := func() { p.begin(p.run.Reroll()) }
-	if p.run.Precious() {
-		p.screens.Ask("Roll a New Seed?", "This run stays saved, and its link resumes it.", "New seed", afresh)
+	afresh := func() { p.opener.begin(p.run.Reroll(p.opener.pack)) }
+	if text := "This run stays saved, and its link resumes it."; p.run.Precious() {
+		if !p.run.Saved() {
+			text = "This run cannot be saved just now. It is kept only while the game stays open."
+		}
+		p.screens.Ask("Roll a New Seed?", text, "New seed", afresh)
 	} else {
 		afresh()
 	}
@@ -63,6 +75,9 @@ func (g playedGame) Chronicle() view.Chronicle                 { return g.run.Ga
 func (g playedGame) Ending() []string                          { return g.run.Game.Ending() }
 func (g playedGame) Plan() *world.Plan                         { return g.run.Game.Plan }
 func (g playedGame) CanChoose() bool                           { return g.run.CanChoose() }
+
+func (g playedGame) Note(note play.Note) { g.run.Note(note, note.Whole) }
+func (g playedGame) Notes() []play.Note  { return save.ReadNotes[play.Note](g.run.Notes()) }
 
 func (g playedGame) SetCalling(id string) error {
 	defer g.relinked()

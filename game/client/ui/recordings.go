@@ -61,27 +61,37 @@ func (o *opener) raceLinks(text string) {
 }
 
 func (o *opener) race(runs ...*replay.Recording) {
+	settings := runs[0].Settings
+	settings.Calling = "" // The player may race with any.
+	o.beforeRacing(settings, func(afresh bool) { o.startRace(settings, runs, afresh) })
+}
+
+func (o *opener) startRace(settings world.Settings, runs []*replay.Recording, afresh bool) {
 	addGhosts := func() (err error) {
 		for _, r := range runs {
 			err = cmp.Or(err, o.library.AddGhost(r))
 		}
 		return err
 	}
-	settings := runs[0].Settings
-	settings.Calling = "" // The player may race with any.
 	if settings.Earlier() {
 		o.openEarlier(settings, settings.Link(""), addGhosts)
 	} else if err := addGhosts(); err != nil {
 		o.refuse(err)
+	} else if afresh {
+		o.begin(o.library.StartAfresh(settings))
 	} else {
 		o.open(settings.Link(o.site()))
 	}
 }
 
-// watch opens the viewer. A run that cannot be played here shows its result, and why.
 func (o *opener) watch(r *replay.Recording) {
+	o.beforeSeeing(r.Settings.Seed, "Watch", func() { o.openViewer(r) })
+}
+
+// openViewer watches a recording. A run that cannot be played here shows its result, and why.
+func (o *opener) openViewer(r *replay.Recording) {
 	fail := func(err error) {
-		o.awaitPack(err, func() { o.watch(r) })
+		o.awaitPack(err, func() { o.openViewer(r) })
 		call(o.host.HideMenu)
 		o.records.ShowUnplayable(&r.Result, err)
 	}

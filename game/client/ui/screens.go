@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"errors"
 
 	"lawfall/game/client/input"
 	"lawfall/game/client/screen"
@@ -19,6 +20,7 @@ func (a *App) connect() {
 	a.screens = screen.Stack{
 		Timing: &a.timing, Halt: a.controls.Halt,
 		Announce: func(text string) { tell(a.host.Announce, text) },
+		Covered:  func() bool { return a.host.ShowMenu != nil && a.atTitle() && !a.screens.Open() && !a.display.Worn },
 		Emptied: func() {
 			if a.atTitle() {
 				tell(a.host.ShowMenu, "")
@@ -28,7 +30,7 @@ func (a *App) connect() {
 	a.context = widget.Context{List: &a.Frame.HUD, Prompt: a.controls.Prompt, Close: a.screens.Pop}
 	a.exchange = screen.Exchange{
 		Screens: &a.screens, Site: func() string { return cmp.Or(a.host.Site, a.Settings.LinkBase()) },
-		WriteClipboard: a.host.Copy, ReadClipboard: a.host.Paste, WriteFile: a.host.Download, AskPlatform: a.askHost,
+		WriteClipboard: a.copy, ReadClipboard: a.host.Paste, WriteFile: a.host.Download, AskPlatform: a.askHost,
 	}
 	a.opener = opener{library: a.library, screens: &a.screens, host: &a.host, site: a.exchange.Site, records: &a.records, settings: a.Settings, modes: a}
 	a.opener.handOver = handOver{builds: a.host.Earlier, library: a.library, screens: &a.screens, later: a.later, leave: a.giveWay}
@@ -38,6 +40,21 @@ func (a *App) connect() {
 		Screens: &a.screens, Exchange: &a.exchange, Sharing: &a.sharing, Library: a.library,
 		Open: a.opener.open, Resume: a.opener.resume, PickFile: a.host.PickFile,
 	}
+}
+
+func (a *App) copy(text string, copied func()) error {
+	switch {
+	case a.host.CopyLater != nil:
+		a.host.CopyLater(text, func() { a.later(copied) })
+		return nil
+	case a.host.Copy == nil:
+		return errors.ErrUnsupported
+	}
+	err := a.host.Copy(text)
+	if err == nil {
+		copied()
+	}
+	return err
 }
 
 // askHost takes a line in the host's own field, which a headset cannot show.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"lawfall/game/client/hud"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
@@ -19,6 +20,7 @@ type Survey struct {
 
 	// The rest is set only during a run.
 	View   *view.View
+	Log    hud.Log
 	Cursor *grid.Point // while aiming or examining
 	Marked []int       // the ids of the foes that are marked at the screen's edge
 }
@@ -28,7 +30,7 @@ func (a *App) Survey() Survey {
 	c := &a.context
 	s := Survey{Screen: c.Screen, Unit: a.unit(), Targets: c.Targets, Focus: c.Focused(), Screens: a.screens.Len(), Tile: a.stage.Rect}
 	if p, ok := a.mode.(*playing); ok {
-		s.View, s.Cursor, s.Marked = a.stage.View, p.Cursor(), p.Marked()
+		s.View, s.Log, s.Cursor, s.Marked = a.stage.View, p.Log(), p.Cursor(), p.Marked()
 	}
 	return s
 }

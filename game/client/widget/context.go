@@ -43,6 +43,10 @@ type State struct {
 
 	scroll, height float64
 	follow         bool // bring the focus into view
+
+	frame paint.Rect // of the dialog
+	fit   fit
+	used  bool // it has had an event, so its frame stays
 }
 
 // Target is a place on screen that takes input.
@@ -132,6 +136,9 @@ func (c *Context) under(p paint.Point) *Target {
 
 // Handle gives an event to the widgets last drawn, and reports whether one took it.
 func (c *Context) Handle(e input.Event) bool {
+	if c.state != nil {
+		c.state.used = true
+	}
 	if c.held = e.Kind == input.Inspect; e.Kind == input.Press {
 		return c.press(e)
 	}

@@ -7,13 +7,21 @@ import (
 )
 
 // Dialog is a framed column in the middle of the screen. It is as tall as what it
-// holds, and scrolls if the screen is shorter.
+// holds when it opens, and scrolls if the screen is shorter or it comes to hold more.
+// So it never moves from under a second click.
 type Dialog struct {
 	Title   string
 	Width   float64  // at most
-	Height  float64  // at least, if the screen allows; keeps a dialog still as its contents change
+	Height  float64  // at least, if the screen allows; leaves room for other pages
 	Binding bool     // cannot be dismissed
 	Buttons []Button // stay in view at the foot
+}
+
+// fit is what a dialog is laid out for.
+type fit struct {
+	room      paint.Rect
+	textScale float64
+	touch     bool
 }
 
 const (
@@ -34,7 +42,11 @@ func (c *Context) Dialog(d Dialog, fill func(*Column)) {
 		foot += Reach + gap
 	}
 	room := c.Screen.Inset(dialogMargin, dialogMargin)
-	r := paint.Around(room.Centre(), min(d.Width*c.TextScale, room.W), min(max(c.state.height+head+foot, d.Height), room.H))
+	if s, now := c.state, (fit{room, c.TextScale, c.Device == input.Touch}); !s.used || s.fit != now {
+		s.frame = paint.Around(room.Centre(), min(d.Width*c.TextScale, room.W), min(max(s.height+head+foot, d.Height), room.H))
+		s.fit, s.used = now, false
+	}
+	r := c.state.frame
 	c.Ornate(r)
 	c.Header(r.CutTop(head), d.Title, dismiss)
 	footer := r.CutBottom(foot).Inset(dialogPad, 0)

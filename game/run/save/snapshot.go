@@ -15,6 +15,8 @@ type Snapshot struct {
 	Turns     int
 	Played    int64 // when the last command was given, in Unix milliseconds
 	Restored  bool
+	Named     bool // the link fixed the calling
+	Afresh    bool // it was begun on purpose, whatever other runs its world had
 	State     cbor.RawMessage
 }
 

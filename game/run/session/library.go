@@ -16,7 +16,6 @@ import (
 	"lawfall/game/run/save"
 	"lawfall/game/world"
 	"lawfall/gen/content"
-	"lawfall/gen/seed"
 )
 
 // What the store holds, by name or by the start of the name.
@@ -32,22 +31,36 @@ const (
 type Library struct {
 	Content *content.Content // the game's own
 
-	packed      *content.Content // with the pack that was last used
-	store       save.Store
-	now         func() time.Time
-	notices     []string
-	warned      []string // notices that are not given twice
-	lastID      race.RunID
-	unstored    []string // links of rivals that the store refused
-	options     *Options
-	history     race.History // as last read, so that a restart reads only new lines
-	historyText string
-	timers      timers
+	packed        *content.Content // with the pack that was last used
+	store         save.Store
+	now           func() time.Time
+	notices       []string
+	warned        []string // notices that are not given twice
+	lastID        race.RunID
+	options       *Options
+	storedOptions *Value[Options]
+	mergers       map[string]func(from save.Store) error // of each Value, by its name
+	history       race.History                           // as last read, so that a restart reads only new lines
+	historyText   string
+	timers        timers
+
+	// What the store has refused so far.
+	waiting        []write
+	retried        time.Time
+	failures       int
+	leaving        map[string]leaving // by the name of the slot
+	unstoredRivals map[string]string  // links, by the name that each is to have
+	unstoredSeen   []string
 }
 
 // NewLibrary returns the library in a store. It reads nothing until asked.
 func NewLibrary(c *content.Content, store save.Store, now func() time.Time) *Library {
-	return &Library{Content: c, store: store, now: now}
+	l := &Library{
+		Content: c, store: store, now: now,
+		mergers: map[string]func(save.Store) error{}, leaving: map[string]leaving{}, unstoredRivals: map[string]string{},
+	}
+	l.storedOptions = NewValue(l, optionsName, usualOptions)
+	return l
 }
 
 // Notices returns what the player should be told since the last call.
@@ -62,16 +75,6 @@ func (l *Library) notify(format string, args ...any) {
 	}
 }
 
-// stored reports whether a change to the store succeeded, and gives notice if not.
-func (l *Library) stored(err error) bool {
-	if err != nil {
-		// The cause is the last part of a message that may begin with a file's name.
-		parts := strings.Split(err.Error(), ": ")
-		l.notify("Progress cannot be saved: %s. You can play on, and saving will be tried again.", parts[len(parts)-1])
-	}
-	return err == nil
-}
-
 func (l *Library) readText(name string) string {
 	data, err := l.store.Read(name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -84,19 +87,6 @@ func (l *Library) readText(name string) string {
 func worldKey(s world.Settings) string {
 	s.Calling = ""
 	return fmt.Sprintf("%08x-", crc32.ChecksumIEEE([]byte(s.Query())))
-}
-
-// Saw notes that seeds were played, watched or viewed, so that a run on one is practice.
-func (l *Library) Saw(codes ...seed.Code) {
-	var lines []byte
-	for _, code := range codes {
-		lines = fmt.Appendf(lines, "\n%s %s", code, race.RunID(l.now().UnixMilli()))
-	}
-	l.stored(l.store.Append(seenName, lines))
-}
-
-func (l *Library) timesSeen(code seed.Code) int {
-	return strings.Count(l.readText(seenName), code.String())
 }
 
 // History returns every run that ended here or was imported.
@@ -140,8 +130,9 @@ func (l *Library) Watch(r *replay.Recording) (*replay.Player, error) {
 	return player, err
 }
 
-// Close disconnects any timer and waits for the store.
+// Close disconnects any timer, and gives the store a last chance to take what it has refused.
 func (l *Library) Close() {
 	l.timers.close()
+	l.retry()
 	l.stored(l.store.Flush())
 }

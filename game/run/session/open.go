@@ -17,7 +17,7 @@ import (
 // result or a recording in the link becomes a rival.
 func (l *Library) Open(link world.Link) (*Run, error) {
 	link.Rules = cmp.Or(link.Rules, world.Rules)
-	if err := l.addRival(link); err != nil {
+	if err := l.AddRival(link); err != nil {
 		return nil, err
 	}
 	for _, saved := range l.savesFor(link.Settings) {
@@ -25,12 +25,29 @@ func (l *Library) Open(link world.Link) (*Run, error) {
 		if errors.Is(err, errSetAside) || errors.Is(err, save.ErrLocked) && saved.Turns == 0 {
 			continue
 		}
-		if err == nil {
-			run.named = link.Calling
+		if err == nil && link.Calling == "" {
+			run.named = ""
 		}
 		return run, err
 	}
 	return l.start(link.Settings, false)
+}
+
+// InProgress returns the run that a link's settings would resume, if it has any moves.
+func (l *Library) InProgress(settings world.Settings) (run Unfinished, found bool) {
+	if saves := l.savesFor(settings); len(saves) > 0 && saves[0].Turns > 0 {
+		return saves[0], true
+	}
+	return run, false
+}
+
+// StartAfresh starts a run beside any that are in progress on its world, which stay saved.
+func (l *Library) StartAfresh(settings world.Settings) (*Run, error) {
+	run, err := l.start(settings, false)
+	if err == nil {
+		run.afresh = true
+	}
+	return run, err
 }
 
 // Roll starts a run on a random seed, with the rest of the settings.
@@ -46,29 +63,11 @@ func (l *Library) start(settings world.Settings, random bool) (*Run, error) {
 		return nil, err
 	}
 	recorder := replay.NewRecorder(game.New(c, world.New(c, settings)))
-	r := &Run{Recorder: recorder, library: l, named: settings.Calling, played: l.now()}
+	r := &Run{Recorder: recorder, library: l, named: settings.Calling, played: l.now(), failures: l.failures}
 	r.Origin, r.Runner = l.origin(settings.Seed, random), l.Options().Runner
 	r.ID, r.slot, r.unlock = l.newSlot(settings)
-	l.Saw(settings.Seed)
 	r.Compare()
 	return r, nil
-}
-
-// origin detects how a new run came by its seed. Only the day's own daily can be a first try.
-func (l *Library) origin(code seed.Code, random bool) replay.Origin {
-	_, daily := code.Day()
-	seen := l.timesSeen(code) > 0
-	switch {
-	case daily && (seen || code != seed.Daily(l.now())):
-		return replay.DailyPractice
-	case daily:
-		return replay.DailyFirstTry
-	case seen:
-		return replay.SetPractice
-	case random:
-		return replay.Random
-	}
-	return replay.SetFirstTry
 }
 
 // newSlot returns an empty slot, locked, with the first id that is free.

@@ -3,7 +3,6 @@ package session
 import (
 	"lawfall/game/run/race/livesplit"
 	"lawfall/game/run/replay"
-	"lawfall/game/run/save"
 )
 
 // Options is the player's choices about racing.
@@ -23,11 +22,13 @@ type Outlet struct {
 	Port int
 }
 
+var usualOptions = Options{LiveSplit: Outlet{Port: livesplit.ServerPort}, LiveSplitOne: Outlet{Port: livesplit.OnePort}}
+
 // Options returns the player's choices.
 func (l *Library) Options() Options {
 	if l.options == nil {
-		l.options = &Options{LiveSplit: Outlet{Port: livesplit.ServerPort}, LiveSplitOne: Outlet{Port: livesplit.OnePort}}
-		if err := save.Get(l.store, optionsName, l.options); err != nil {
+		options, err := l.storedOptions.Read()
+		if l.options = &options; err != nil {
 			l.notify("Racing options start afresh, as %v.", err)
 		}
 		l.timers.set(*l.options)
@@ -35,12 +36,12 @@ func (l *Library) Options() Options {
 	return *l.options
 }
 
-// SetOptions stores the player's choices, and connects or disconnects timers.
+// SetOptions stores those of the player's choices that have changed, and connects or disconnects timers.
 func (l *Library) SetOptions(o Options) {
 	o.Runner = replay.CleanName(o.Runner)
+	l.storedOptions.Set(l.Options(), o)
 	l.options = &o
 	l.timers.set(o)
-	l.stored(save.Put(l.store, optionsName, o))
 }
 
 // TimerStatus says how LiveSplit and LiveSplit One stand.

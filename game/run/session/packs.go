@@ -17,7 +17,8 @@ func (l *Library) AddPack(p *mod.Pack) (hash string, err error) {
 	if l.packed, err = p.Load(l.Content); err != nil {
 		return "", err
 	}
-	l.stored(l.store.Write(packPrefix+l.packed.Pack, p.Bundle()))
+	name := packPrefix + l.packed.Pack
+	l.persist(name, func() error { return l.store.Write(name, p.Bundle()) }, nil)
 	return l.packed.Pack, nil
 }
 

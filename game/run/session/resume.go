@@ -23,14 +23,19 @@ type Unfinished struct {
 	Time     time.Duration
 	Played   time.Time
 
-	slot *save.Slot
+	slot   *save.Slot
+	origin replay.Origin
+	afresh bool
 }
+
+// Is reports whether this is a run's save.
+func (u Unfinished) Is(r *Run) bool { return u.slot.Name == r.slot.Name }
 
 // errSetAside says that a save was beyond use, and that a notice has been given.
 var errSetAside = errors.New("the save is damaged, and has been set aside")
 
 // unplayedLife is how long a run in which no move was made is kept, so that a
-// reload or a look at the menu does not cost a first try.
+// reload finds its calling, and its seed still counts as random.
 const unplayedLife = 48 * time.Hour
 
 // Runs returns the runs in progress under every rules version, the last played first.
@@ -55,7 +60,7 @@ func (l *Library) locked(slot *save.Slot, change func() error) {
 func (l *Library) savesFor(link world.Settings) []Unfinished {
 	found := slices.DeleteFunc(l.saves(savePrefix+worldKey(link)), func(u Unfinished) bool { return race.Admit(link, u.Settings) != nil })
 	unfit := func(u Unfinished) (n int) {
-		if u.Turns == 0 {
+		if u.Turns == 0 && !u.afresh {
 			n += 2
 		}
 		if race.Calling(u.Settings) != race.Calling(link) {
@@ -83,9 +88,10 @@ func (l *Library) saves(prefix string) (found []Unfinished) {
 			})
 		} else if err == nil {
 			last := lastMove(saved, recording)
-			found = append(found, Unfinished{recording.Settings, saved.Turns + len(saved.Moves), last.Clock, time.UnixMilli(last.Played), slot})
+			found = append(found, Unfinished{recording.Settings, saved.Turns + len(saved.Moves), last.Clock, time.UnixMilli(last.Played), slot, recording.Origin, saved.Afresh})
 		}
 	}
+	found = l.withLeaving(found, prefix)
 	slices.SortStableFunc(found, func(a, b Unfinished) int { return b.Played.Compare(a.Played) })
 	return found
 }
@@ -127,12 +133,15 @@ func (l *Library) Resume(u Unfinished) (*Run, error) {
 	if u.Settings.Rules != world.Rules {
 		return nil, world.VersionError(u.Settings.Rules)
 	}
+	if r := l.takeBack(u.slot); r != nil {
+		return r, nil
+	}
 	unlock, err := l.lock(u.slot.Name)
 	if err != nil {
 		return nil, err
 	}
 	l.stored(l.splitStrays(u.slot))
-	r := &Run{ID: runID(u.slot), library: l, slot: save.NewSlot(l.store, u.slot.Name), unlock: unlock, Resumed: true}
+	r := &Run{ID: runID(u.slot), library: l, slot: save.NewSlot(l.store, u.slot.Name), unlock: unlock, Resumed: true, failures: l.failures}
 	if err := r.restore(); err != nil {
 		unlock()
 		return nil, err
@@ -162,6 +171,10 @@ func (r *Run) restore() error {
 		l.stored(l.setAside(r.slot, err))
 		return errSetAside
 	}
+	if r.afresh = saved.Afresh; saved.Named {
+		r.named = race.Calling(r.Settings)
+	}
+	r.notes, _ = r.slot.Notes() // The run is whole without them.
 	last := lastMove(saved, recording)
 	r.played, r.unsnapped = time.UnixMilli(last.Played), len(saved.Moves)
 	if r.Turns > 0 {

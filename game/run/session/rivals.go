@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
@@ -34,7 +35,8 @@ func (l *Library) AddGhost(r *replay.Recording) error {
 	return nil
 }
 
-func (l *Library) addRival(link world.Link) error {
+// AddRival keeps the result or the recording in a link, if it has one, to be raced.
+func (l *Library) AddRival(link world.Link) error {
 	switch {
 	case link.Replay != "":
 		recording, err := replay.FromLink(link)
@@ -55,26 +57,28 @@ func (l *Library) addRival(link world.Link) error {
 // keepRival also holds the link in memory, so that racing needs no storage.
 func (l *Library) keepRival(r *replay.Result, kind, link string) {
 	name := fmt.Sprintf("%s%s%016x.%s", rivalPrefix, worldKey(r.Settings), r.Hash, kind)
-	if !l.stored(cmp.Or(l.store.Write(name, []byte(link)), l.store.Flush())) {
-		l.unstored = append(l.unstored, link)
-	}
+	l.unstoredRivals[name] = link
+	l.persist(name, func() error { return l.store.Write(name, []byte(link)) }, func() { delete(l.unstoredRivals, name) })
 }
 
 func (l *Library) rivalNames(s world.Settings) []string {
-	names, _ := l.store.List(rivalPrefix + worldKey(s))
+	prefix := rivalPrefix + worldKey(s)
+	names, _ := l.store.List(prefix)
+	for name := range l.unstoredRivals {
+		if strings.HasPrefix(name, prefix) && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
 	return names
 }
 
 // rivals returns the runs kept for a world, the best first. One that came as a
 // result to beat has no commands.
 func (l *Library) rivals(s world.Settings) (found []race.Standing) {
-	links := slices.Clone(l.unstored)
-	for _, name := range l.rivalNames(s) {
-		links = append(links, l.readText(name))
-	}
 	s.Calling = ""
-	for _, text := range links {
-		link, err := world.ParseLink(text, l.now())
+	for _, name := range l.rivalNames(s) {
+		link, err := world.ParseLink(cmp.Or(l.unstoredRivals[name], l.readText(name)), l.now())
 		if err != nil || race.Admit(s, link.Settings) != nil {
 			continue
 		}
@@ -97,7 +101,7 @@ func (l *Library) rivals(s world.Settings) (found []race.Standing) {
 func (r *Run) Compare() {
 	l := r.library
 	if r.unlock != nil {
-		r.noteScouting()
+		r.noteSightings()
 	}
 	history := l.History().Where(func(e *race.Entry) bool { return e.ID != r.ID })
 	r.Best, r.Rivals, r.Ghosts = history.Peers(&r.Result).Records(), nil, nil
@@ -136,9 +140,10 @@ func (r *Run) haunt(recording *replay.Recording, name string, own bool) {
 
 // Dismiss forgets the rivals on the run's world.
 func (r *Run) Dismiss() {
-	r.library.unstored = nil
-	for _, name := range r.library.rivalNames(r.Settings) {
-		r.library.stored(r.library.store.Remove(name))
+	l := r.library
+	for _, name := range l.rivalNames(r.Settings) {
+		delete(l.unstoredRivals, name)
+		l.persist(name, func() error { return l.store.Remove(name) }, nil)
 	}
 	r.Compare()
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -27,6 +28,7 @@ type Run struct {
 
 	library *Library
 	named   string // the calling that the link named
+	afresh  bool   // it was begun on purpose, so its link resumes it before any older run
 	clock   race.Clock
 	played  time.Time // when the last command was given, or the run opened
 
@@ -34,12 +36,14 @@ type Run struct {
 	unlock    func()    // nil once the run is closed or filed
 	unsnapped int       // turns since the last snapshot
 	snapped   time.Time // when one was last tried
-	unlogged  bool      // the log has a gap, which only a snapshot mends
+	failures  int       // the library's count when the save was last known to be whole
+	notes     save.Notes
 }
 
 // Do is Game.Do. The clock starts at the first command that is accepted and stops
 // at the one that ends the run, which is stored before Do returns.
 func (r *Run) Do(cmd game.Command) ([]view.Event, error) {
+	r.beforeFirstMove()
 	now := r.library.now()
 	clock := r.clock.Read(now)
 	events, err := r.Recorder.Do(cmd, clock)
@@ -50,6 +54,9 @@ func (r *Run) Do(cmd game.Command) ([]view.Event, error) {
 		r.clock = race.Start(now, 0)
 	}
 	r.log(save.Move{Command: cmd, Clock: clock, Played: now.UnixMilli()})
+	if r.Turns == 1 {
+		r.library.Saw(r.Settings.Seed)
+	}
 	if r.Outcome != view.Unfinished {
 		r.file()
 	}
@@ -128,20 +135,28 @@ func (r *Run) Assist(kind replay.Assist) {
 // longRun is the turns past which a run must not be given up by a slip.
 const longRun = 100
 
-// Precious reports whether giving the run up should need confirming.
-func (r *Run) Precious() bool { return r.Outcome == view.Unfinished && r.Turns > longRun }
+// Precious reports whether giving the run up should need confirming: it is long, or is
+// the day's one first try at the daily.
+func (r *Run) Precious() bool {
+	return r.Outcome == view.Unfinished && (r.Turns > longRun || r.Turns > 0 && r.Origin == replay.DailyFirstTry)
+}
 
 // Restart gives the run up, keeping it in the history, and starts its seed again.
 func (r *Run) Restart() (*Run, error) {
 	r.file()
-	return r.followedBy(r.library.start(r.Settings, false))
+	return r.followedBy(r.library.start(r.Settings, r.Origin == replay.Random))
 }
 
-// Reroll starts a random seed with the same settings. A precious run stays saved,
-// and any other is given up.
-func (r *Run) Reroll() (*Run, error) {
-	next, err := r.followedBy(r.library.Roll(r.Settings))
-	if err == nil && r.Precious() {
+// Reroll starts a random seed with the same settings, and with a pack if one is named. A
+// precious run stays saved, as does a first try at a set seed, and any other is given up.
+func (r *Run) Reroll(pack string) (*Run, error) {
+	settings := r.Settings
+	settings.Pack = cmp.Or(pack, settings.Pack)
+	if _, err := r.library.ContentFor(settings); err != nil { // They name what only the last pack had.
+		settings.Calling, settings.Tune = "", world.Tune{Challenges: settings.Tune.Challenges, Sliders: settings.Tune.Sliders}
+	}
+	next, err := r.followedBy(r.library.Roll(settings))
+	if err == nil && (r.Precious() || r.Turns > 0 && r.Origin == replay.SetFirstTry) {
 		r.Close()
 	} else if err == nil {
 		r.file()
@@ -150,8 +165,11 @@ func (r *Run) Reroll() (*Run, error) {
 }
 
 func (r *Run) followedBy(next *Run, err error) (*Run, error) {
-	if err == nil {
+	if err != nil {
+		return nil, err
+	}
+	if next.named, next.afresh = "", true; race.Calling(next.Settings) == r.named {
 		next.named = r.named
 	}
-	return next, err
+	return next, nil
 }

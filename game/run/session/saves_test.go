@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"lawfall/game/run/save"
+	"lawfall/game/run/session"
 	"lawfall/game/view"
 	"lawfall/game/world"
 )
@@ -91,14 +92,14 @@ func TestASaveBeyondUseIsSetAside(t *testing.T) {
 
 func TestNewerDataIsNeverWrittenOver(t *testing.T) {
 	d := newDevice(t)
-	d.SetOptions(d.Options())
+	d.SetOptions(session.Options{Runner: "Before"})
 	d.play(d.open("ash"), 10)
 	names, before := append(d.files(""), "racing"), map[string]string{}
 	for _, name := range names {
 		d.spoil(name, func(data []byte) []byte { data[len("LAWFALL")]++; before[name] = string(data); return data })
 	}
 	d.crash()
-	d.SetOptions(d.Options())
+	d.SetOptions(session.Options{Runner: "After"})
 	d.play(d.open("ash"), 40).Close()
 	d.expectNotice("A save cannot be opened: it was written by a newer version")
 	for _, name := range names {

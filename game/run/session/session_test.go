@@ -133,8 +133,9 @@ func TestCategoriesAreDetected(t *testing.T) {
 	open := func(text string) (*session.Run, error) { return d.Open(d.link(text)) }
 
 	run := expect(d.Roll(world.Settings{}))("random seed")
-	run = expect(run.Restart())("set seed, practice")
-	expect(run.Reroll())("random seed")
+	run = expect(run.Restart())("random seed")
+	run = expect(d.play(run, 1).Restart())("set seed, practice")
+	expect(run.Reroll(""))("random seed")
 
 	expect(open("daily"))("daily, first try").Close()
 	run = expect(open("daily-2027-01-02"))("daily, first try")
@@ -190,7 +191,7 @@ func TestTheCallingIsFreeUntilTheFirstMove(t *testing.T) {
 func TestALongRunOutlivesANewSeedAndARestart(t *testing.T) {
 	d := newDevice(t)
 	run := d.play(d.open("ash"), 120)
-	_, err := run.Reroll()
+	_, err := run.Reroll("")
 	d.must(err)
 	again := d.open("ash")
 	d.expectSame(again, run)

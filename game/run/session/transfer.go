@@ -36,6 +36,8 @@ func (l *Library) Import(data []byte) (summary string, err error) {
 		data, _ := from.Read(name)
 		if strings.HasPrefix(name, anyHistory) || name == seenName {
 			err = cmp.Or(err, l.mergeLines(name, string(data)))
+		} else if merge := l.mergers[name]; merge != nil {
+			err = cmp.Or(err, merge(from))
 		} else if !strings.HasPrefix(name, anySave) {
 			err = cmp.Or(err, l.addMissing(name, data))
 		}

@@ -45,15 +45,18 @@ export function saveFile(name, bytes) {
 /**
  * Copies text, or shows it selected where the browser keeps its clipboard shut, as in a frame.
  * @param {string} text
+ * @returns {Promise<boolean>} whether it was copied
  */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
+    return true;
   } catch {
     const box = element("shared", HTMLTextAreaElement);
     box.value = text;
     element("share", HTMLDialogElement).showModal();
     box.select();
+    return false;
   }
 }
 

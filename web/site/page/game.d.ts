@@ -16,6 +16,8 @@ interface Game {
   roll(query: string): void;
   /** Opens a recording, an export or a pack. */
   openFile(name: string, bytes: Uint8Array): void;
+  /** Says why something cannot be opened, over whatever is on screen. */
+  refuse(why: string): void;
   /** Shows one of the game's own screens. */
   show(screen: string): void;
   status(): Status | null;

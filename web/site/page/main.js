@@ -54,14 +54,20 @@ function openAddress() {
   return false;
 }
 
+/** @param {string} why something cannot be opened */
+function refuse(why) {
+  if (game) game.refuse(why);
+  else element("problem", HTMLElement).textContent = why;
+}
+
 /** @param {File} file */
 async function openFile(file) {
-  if (file.size > largestFileMB << 20) return show("menu", `${file.name} is over ${largestFileMB} MB, so it is not a Lawfall file.`);
+  if (file.size > largestFileMB << 20) return refuse(`The file “${file.name}” is over ${largestFileMB} MB, so it is not a Lawfall file.`);
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
     ask((game) => game.openFile(file.name, bytes));
   } catch (error) {
-    show("menu", `${file.name} could not be read: ${error}`);
+    refuse(`The file “${file.name}” could not be read: ${error}`);
   }
 }
 
@@ -97,6 +103,10 @@ const page = {
   showPack(news) {
     Object.assign(element("pack", HTMLElement), { hidden: false, textContent: `${news} Reload the page to play without it.` });
   },
+  /** @param {string} lines that the game cannot show from behind the menu */
+  showNotices(lines) {
+    element("notices", HTMLElement).textContent = lines;
+  },
   playable() {
     performance.mark("lawfall:playable");
   },
@@ -117,7 +127,7 @@ async function run() {
   if (!hasWebGL()) {
     show("failed", "Lawfall needs WebGL 2, which this browser lacks or has turned off. Turn on graphics acceleration in its settings, or try another browser.");
   } else if (body.dataset.view !== "failed") {
-    show("failed", "The game has stopped. Your run is saved.");
+    show("failed", "The game has stopped. Try again, to go on from your last saved turn.");
   }
 }
 

@@ -25,11 +25,11 @@ func (m *World) drawLand(c *widget.Context, window paint.Rect) {
 	const coarsest, leastScale = 320, 4 // pixels a side, and to a block
 	blocks, pixels := m.Plan.Land.Size, int(window.W*c.Unit)
 	zoom := max(min((pixels+coarsest/2)/coarsest, pixels/(blocks*leastScale)), 1)
-	key := chartKey{m.Plan, max(pixels/zoom/blocks, leastScale), m.overlay, fmt.Sprint(m.Stage.View.Sites)}
+	key := chartKey{m.Plan, max(pixels/zoom/blocks, leastScale), m.Overlay, fmt.Sprint(m.Stage.View.Sites)}
 	src := c.Atlas.Picture(key, func() image.Image {
-		return chart.Draw(m.Stage.View.Content, m.Plan, chart.Options{Scale: key.scale, Overlay: m.overlay, Sites: m.Stage.View.Sites})
+		return chart.Draw(m.Stage.View.Content, m.Plan, chart.Options{Scale: key.scale, Overlay: m.Overlay, Sites: m.Stage.View.Sites})
 	})
-	zoom *= 1 + m.closer
+	zoom *= 1 + m.Closer
 	side := float64(blocks*key.scale*zoom) / c.Unit
 	m.land = paint.Around(window.Centre(), side, side)
 	tiles := float64(m.Plan.Land.Bounds().W())
@@ -122,17 +122,17 @@ func (m *World) drawMarkers(c *widget.Context, radius float64) {
 
 // drawLegend says what an overlay's colours mean.
 func (m *World) drawLegend(c *widget.Context, r paint.Rect) {
-	if m.overlay == chart.Plain {
+	if m.Overlay == chart.Plain {
 		return
 	}
 	const steps = 16
-	ends := [chart.Overlays][2]string{chart.Law: {"Lawless", "Lawful"}, chart.Population: {"Empty", "Crowded"}, chart.Height: {"Low", "High"}}[m.overlay]
+	ends := [chart.Overlays][2]string{chart.Law: {"Lawless", "Lawful"}, chart.Population: {"Empty", "Crowded"}, chart.Height: {"Low", "High"}}[m.Overlay]
 	r = paint.Box(r.X+8, r.Bottom()-c.Small.Line()-34, 170, c.Small.Line()+26)
 	c.Plate(r, c.Ground, c.Edge)
 	r = r.Inset(10, 7)
 	scale := r.CutTop(10)
 	for i := range steps {
-		c.Fill(scale.Part(i, steps, 0), paint.RGB(m.overlay.Colour(i*255/(steps-1))))
+		c.Fill(scale.Part(i, steps, 0), paint.RGB(m.Overlay.Colour(i*255/(steps-1))))
 	}
 	c.Text(ends[0], r.Moved(0, 2), c.Small)
 	c.Text(ends[1], r.Moved(0, 2), c.Small.At(paint.Right))

@@ -29,21 +29,41 @@ type World struct {
 	Screens *screen.Stack
 	Stage   *stage.Stage
 	Plan    *world.Plan
+	*Choices
 
 	Travel   func(to grid.Point)
 	DrawPins func(c *widget.Context, place func(grid.Point) paint.Point) // adds the caller's own marks
 
-	overlay chart.Overlay
-	picked  grid.Point
-	route   []grid.Point // to picked, if it was asked for and there is one
-	closer  int          // steps of zoom
-	centre  paint.Point  // the tile in the middle, when not all of the land fits
-	land    paint.Rect   // where all of it is, as last drawn
+	picked grid.Point
+	route  []grid.Point // to picked, if it was asked for and there is one
+	centre paint.Point  // the tile in the middle, when not all of the land fits
+	land   paint.Rect   // where all of it is, as last drawn
 }
 
-// Show opens the screen at the goal, or else at the hero.
+// Choices is what the player has set on the world map, which lasts when it is closed.
+type Choices struct {
+	Overlay     chart.Overlay
+	Closer      int        // steps of zoom
+	Destination grid.Point // last set out for
+	Travelling  bool       // it has not been reached
+}
+
+// Valid reports whether the choices are ones that the screen offers.
+func (c Choices) Valid() bool {
+	return uint(c.Overlay) < uint(chart.Overlays) && c.Closer >= 0 && c.Closer < chartZooms
+}
+
+// Follow forgets the destination once the hero is there, or has gone underground.
+func (c *Choices) Follow(v *view.View) {
+	const near = 2 // tiles
+	c.Travelling = c.Travelling && v.Place.Outdoors() && v.Hero.At.Dist(c.Destination) > near
+}
+
+// Show opens the screen at where the hero was bound, or the goal, or else the hero.
 func (m *World) Show() {
-	if v := m.Stage.View; v.Place.Outdoors() && v.Goal.Known {
+	if v := m.Stage.View; m.Travelling {
+		m.pick(m.Destination)
+	} else if v.Place.Outdoors() && v.Goal.Known {
 		m.pick(v.Goal.At)
 	} else {
 		m.pick(v.Place.Surface)
@@ -77,12 +97,12 @@ func (m *World) nextSite() {
 	}
 }
 
-func (m *World) zoomBy(steps int) { m.closer = grid.Clamp(m.closer+steps, 0, chartZooms-1) }
+func (m *World) zoomBy(steps int) { m.Closer = grid.Clamp(m.Closer+steps, 0, chartZooms-1) }
 
 func (m *World) grab(e input.Event) bool {
 	dir, moves := e.Action.Dir()
 	if moves {
-		m.pick(m.picked.Add(dir.Offset().Mul(m.Plan.Land.Bounds().W() / chartSteps / (1 + m.closer))))
+		m.pick(m.picked.Add(dir.Offset().Mul(m.Plan.Land.Bounds().W() / chartSteps / (1 + m.Closer))))
 	}
 	return moves
 }
@@ -127,6 +147,7 @@ func (m *World) gesture(e input.Event) {
 
 func (m *World) setOut() {
 	if m.Stage.View.Place.Outdoors() {
+		m.Destination, m.Travelling = m.picked, true
 		m.Travel(m.picked)
 	} else {
 		m.Screens.Notify("You can travel only from the surface.")
@@ -195,7 +216,7 @@ func (m *World) draw(c *widget.Context) {
 	c.On(input.Map, m.Screens.Pop)
 	c.On(input.ZoomIn, func() { m.zoomBy(1) })
 	c.On(input.ZoomOut, func() { m.zoomBy(-1) })
-	c.On(input.Onward, func() { m.closer = (m.closer + 1) % chartZooms })
+	c.On(input.Onward, func() { m.Closer = (m.Closer + 1) % chartZooms })
 }
 
 func (m *World) drawPanel(c *widget.Context, r paint.Rect, upright bool) {
@@ -207,8 +228,8 @@ func (m *World) drawPanel(c *widget.Context, r paint.Rect, upright bool) {
 	c.Button(row.Part(0, 2, 4), widget.Button{Label: "Next site", Action: input.Next, Do: m.nextSite, Aside: true})
 	c.Button(row.Part(1, 2, 4), travel)
 	r.CutBottom(4)
-	c.Button(r.CutBottom(widget.Reach), widget.Button{Label: "Showing " + m.overlay.String(), Action: input.Examine, Aside: true,
-		Do: func() { m.overlay = (m.overlay + 1) % chart.Overlays }})
+	c.Button(r.CutBottom(widget.Reach), widget.Button{Label: "Showing " + m.Overlay.String(), Action: input.Examine, Aside: true,
+		Do: func() { m.Overlay = (m.Overlay + 1) % chart.Overlays }})
 
 	clip := c.Clip
 	c.Clip = r

@@ -19,7 +19,7 @@ func usable(it *item.Item) bool {
 // Refill forgets what is gone, and gives free quick slots to things that can be used.
 func (q *Quick) Refill(v *view.View) {
 	for i, held := range q {
-		if held > 0 && !usable(v.Item(held-1)) {
+		if held < 1 || held > view.PackSlots || !usable(v.Item(held-1)) {
 			q[i] = 0
 		}
 	}

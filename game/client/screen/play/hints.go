@@ -34,6 +34,8 @@ type hints struct {
 
 	shown *advice // on screen, if any
 	since int     // the turn on which it came
+
+	unstored []string // the ids of those given before the first move
 }
 
 func foe(mind view.Mind) func(*view.View) bool {
@@ -85,6 +87,7 @@ var advices = [...]advice{
 // consider lets an old hint go, and shows the first new one that applies. Danger does not wait its turn.
 func (h *hints) consider(v *view.View, botPlays bool) {
 	const urgent = 3 // of the advices
+	h.store(v.Turn)
 	if h.shown != nil && v.Turn-h.since >= hintTurns {
 		h.shown = nil
 	}
@@ -92,7 +95,7 @@ func (h *hints) consider(v *view.View, botPlays bool) {
 		if h.settings.NoHints || botPlays || h.shown != nil && (i >= urgent || h.since == v.Turn) {
 			return
 		}
-		if a := &advices[i]; !slices.Contains(h.settings.Hinted, a.id) && a.applies(v) {
+		if a := &advices[i]; !h.given(a) && a.applies(v) {
 			h.advise(a, v.Turn)
 			return
 		}
@@ -105,11 +108,36 @@ var middleKey = advice{id: "middle", keys: "That key waits: the eight round it m
 // secondTap is for those whose tap has only drawn a path.
 var secondTap = advice{id: "second-tap", keys: "A foe is near, so that tap only showed the way. Tap there again for each step."}
 
+func adviceByID(id string) *advice {
+	all := []*advice{&middleKey, &secondTap}
+	for i := range advices {
+		all = append(all, &advices[i])
+	}
+	if i := slices.IndexFunc(all, func(a *advice) bool { return a.id == id }); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+func (h *hints) given(a *advice) bool {
+	return slices.Contains(h.settings.Hinted, a.id) || slices.Contains(h.unstored, a.id)
+}
+
+// store notes which hints have been given, once a move has been made. Until then a visit stores no settings.
+func (h *hints) store(turn int) {
+	if turn > 0 {
+		for _, id := range h.unstored {
+			h.settings.AddHinted(id)
+		}
+		h.unstored = nil
+	}
+}
+
 // advise shows a hint, unless it has been shown before.
 func (h *hints) advise(a *advice, turn int) {
-	if !h.settings.NoHints && !slices.Contains(h.settings.Hinted, a.id) {
-		h.shown, h.since, h.settings.Hinted = a, turn, append(h.settings.Hinted, a.id)
-		h.settings.Save()
+	if !h.settings.NoHints && !h.given(a) {
+		h.shown, h.since, h.unstored = a, turn, append(h.unstored, a.id)
+		h.store(turn)
 		h.announce(h.text())
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"lawfall/game/client/prefs"
 	"lawfall/game/client/screen"
 	"lawfall/game/client/screen/journal"
+	"lawfall/game/client/screen/maps"
 	"lawfall/game/client/screen/pack"
 	"lawfall/game/client/screen/racing"
 	"lawfall/game/client/widget"
@@ -40,6 +41,10 @@ type Game interface {
 	SetCalling(id string) error
 	// HandOver marks the run as assisted, and returns what chooses the bot's commands.
 	HandOver() func(*view.View) game.Command
+
+	// Note saves a note with the run, and Notes returns those of earlier visits.
+	Note(Note)
+	Notes() []Note
 }
 
 // Given is what the mode needs from the app.
@@ -52,6 +57,9 @@ type Given struct {
 	Settings *prefs.Stored
 
 	Entries []widget.Button // of the menu, which lead to screens that are not the run's own
+
+	// MayStart reports whether the first move can be made. If not it asks the player, and on a yes calls start.
+	MayStart func(start func()) bool
 
 	Help, CopyLink, Restart, NewSeed, Title func()
 }
@@ -69,6 +77,9 @@ type Mode struct {
 	cursor  *cursor // while aiming or examining
 	driver  *driver // while the hero moves by itself
 
+	mapChoices maps.Choices
+	notes      notes
+
 	marked []int         // the ids of the foes marked at the screen's edge
 	foes   []int         // the ids of those in sight
 	endAt  time.Duration // when the end screen is due, if it is
@@ -83,20 +94,31 @@ func New(given Given, opening []view.Event, resumed bool) *Mode {
 	m.pointer = pointer{scene: m.Scene, finder: pilot.Finder{Sneaks: true}}
 	m.hints = hints{settings: m.Settings, controls: m.Controls, announce: m.Screens.Announce}
 	stage.Cut(m.Game.View(), m.timing.Now)
+	if notes := m.Game.Notes(); len(notes) > 0 {
+		m.restore(notes, m.Game.View().Turn)
+		opening = nil
+	}
 	m.show(opening)
-	m.greet(resumed)
+	m.greet(resumed, opening == nil)
 	return m
 }
 
-// greet says what is unusual about a run that has just come on screen.
-func (m *Mode) greet(resumed bool) {
+// greet says what is unusual about a run that has just come on screen. A log that
+// was restored is left as it was.
+func (m *Mode) greet(resumed, restored bool) {
 	switch challenge := m.Race.Challenge(); {
 	case m.view.Outcome != view.Unfinished:
 	case resumed && m.view.Turn > 0:
-		m.remark(fmt.Sprintf("You go on from turn %d.", m.view.Turn))
+		say := m.remark
+		if restored {
+			say = m.Screens.Announce
+		}
+		say(fmt.Sprintf("You go on from turn %d.", m.view.Turn))
 	case challenge != "":
 		m.Screens.Notify(challenge)
-		m.hud.Log.Add(m.view.Turn, []view.Event{{Text: challenge, Tone: view.Alarm}})
+		if !slices.ContainsFunc(m.hud.Log, func(said hud.Message) bool { return said.Text == challenge }) {
+			m.hud.Log.Add(m.view.Turn, []view.Event{{Text: challenge, Tone: view.Alarm}})
+		}
 	}
 }
 
@@ -107,6 +129,9 @@ func (m *Mode) Cursor() *grid.Point {
 	}
 	return &m.cursor.at
 }
+
+// Log returns the messages so far.
+func (m *Mode) Log() hud.Log { return m.hud.Log }
 
 // Marked returns the ids of the foes that were last marked at the screen's edge.
 func (m *Mode) Marked() []int { return m.marked }
@@ -120,7 +145,11 @@ func (m *Mode) Tick() {
 	if m.endAt != 0 && m.timing.Now >= m.endAt {
 		m.showEnding()
 	}
+	m.saveNotes()
 }
+
+// Leave notes the last of what was said, before the run is closed.
+func (m *Mode) Leave() { m.saveNotes() }
 
 // order carries out a command of the player's own, after any question that it calls for.
 func (m *Mode) order(cmd game.Command) {
@@ -134,6 +163,10 @@ func (m *Mode) order(cmd game.Command) {
 
 // do carries out a command, and reports whether the rules accepted it.
 func (m *Mode) do(cmd game.Command) bool {
+	if m.view.Turn == 0 && !m.MayStart(func() { m.do(cmd) }) {
+		m.driver = nil
+		return false
+	}
 	events, err := m.Game.Do(cmd)
 	m.timing.Stale, m.timing.Touched = true, m.timing.Now
 	if err != nil {
@@ -152,6 +185,7 @@ func (m *Mode) do(cmd game.Command) bool {
 func (m *Mode) remark(text string) {
 	events := []view.Event{{Text: text}}
 	m.hud.Log.Add(m.view.Turn, events)
+	m.noteSaid(events)
 	m.Scene.Hear(m.view, events)
 	m.timing.Stale = true
 }
@@ -162,8 +196,10 @@ func (m *Mode) show(events []view.Event) {
 	m.view = m.Game.View()
 	m.Scene.Stage.Show(m.view, events, m.timing.Now)
 	m.hud.Show(m.view, events, m.timing.Now)
+	m.noteSaid(events)
 	m.Scene.Hear(m.view, events)
 	m.bar.update(m.view)
+	m.mapChoices.Follow(m.view)
 	m.pointer.path = nil
 	m.hints.consider(m.view, m.botPlays())
 	if m.newFoe() || slices.ContainsFunc(events, startling) {

@@ -71,7 +71,7 @@ func (m *Mode) openJournal(page journal.Page) {
 // showMap opens the floor's map underground, and the world's outdoors.
 func (m *Mode) showMap() {
 	m.driver = nil
-	land := &maps.World{Screens: m.Screens, Stage: m.Scene.Stage, Plan: m.Game.Plan(), Travel: m.travel, DrawPins: m.Race.DrawGhostPins}
+	land := &maps.World{Screens: m.Screens, Stage: m.Scene.Stage, Plan: m.Game.Plan(), Choices: &m.mapChoices, Travel: m.travel, DrawPins: m.Race.DrawGhostPins}
 	if m.view.Place.Outdoors() {
 		land.Show()
 	} else {

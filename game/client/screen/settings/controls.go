@@ -9,8 +9,10 @@ import (
 
 func (s *Screen) addControls(col *widget.Column) {
 	col.Buttons(widget.Button{Label: "Restore the usual controls", Do: func() {
-		s.Settings.Bindings = nil
-		s.Settings.Save()
+		s.Screens.Ask("Restore the Controls?", "Every key and button that you have changed will go back to what it was.", "Restore", func() {
+			s.Settings.Bindings = nil
+			s.Settings.Save()
+		})
 	}})
 	for action := input.North; action < input.Actions; action++ {
 		col.Row(widget.Row{Label: action.String(), Note: strings.Join(s.Controls.Names(action), "   "), Do: func() { s.rebind(action) }})
@@ -27,10 +29,9 @@ func (s *Screen) rebind(action input.Action) {
 		if e.Kind != input.Press || e.Control == "" || e.Action == input.Back && action != input.Back {
 			return false
 		}
-		if !s.Settings.Bindings.Bind(action, e.Control) {
+		if !s.Settings.Bind(action, e.Control) {
 			s.Screens.Notify("Menus need " + s.Controls.Cap(e.Control) + ". Give “" + e.Action.String() + "” another control first.")
 		}
-		s.Settings.Save()
 		s.Screens.Pop()
 		return true
 	}

@@ -18,6 +18,7 @@ type form struct {
 	exchange *screen.Exchange
 	content  *content.Content
 	open     func(text string)
+	start    func(world.Link)
 	roll     func(world.Settings)
 	typing   bool // it asks for text, which a page leaves to its own form
 
@@ -34,7 +35,8 @@ func (f *form) play() {
 		f.open(f.seed)
 	} else {
 		settings.Seed, settings.Rules = link.Seed, link.Rules
-		f.open(settings.Link(f.exchange.Site()))
+		link.Settings = settings
+		f.start(link)
 	}
 }
 

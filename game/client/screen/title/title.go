@@ -22,6 +22,7 @@ type Title struct {
 	Content  *content.Content
 
 	Open    func(text string) // plays a seed or a link
+	Start   func(world.Link)
 	Roll    func(world.Settings)
 	LastRun func() (resume func()) // returns nil if no run is unfinished
 	Entries []widget.Button        // lead to the screens that are not the title's own
@@ -102,6 +103,6 @@ func (t *Title) showNewRun() {
 	if t.Page != nil {
 		t.Page.Hide()
 	}
-	f := &form{screens: t.Screens, exchange: t.Exchange, content: t.Content, open: t.Open, roll: t.Roll, typing: t.Page == nil}
+	f := &form{screens: t.Screens, exchange: t.Exchange, content: t.Content, open: t.Open, start: t.Start, roll: t.Roll, typing: t.Page == nil}
 	t.Screens.Push(f.draw)
 }
