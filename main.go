@@ -23,10 +23,9 @@ import (
 	"lawfall/game/run/session"
 	"lawfall/game/tools/cli"
 	"lawfall/game/tools/release"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
-	"lawfall/gen/seed"
 )
 
 // version is set by the linker in `make dist`.
@@ -67,7 +66,7 @@ func play(c *content.Content, opening cli.Opening) error {
 	var earlier earlierBuilds
 	app := ui.New(c, ui.Host{Store: store, Earlier: &earlier, Copy: clipboard.WriteAll, Paste: clipboard.ReadAll, Download: download})
 	if err != nil {
-		app.Notify(words.Capital(err.Error()) + ".")
+		app.Notify(english.Capital(err.Error()) + ".")
 	}
 	if opening.Pack != nil {
 		app.UsePack(opening.PackName, opening.Pack)

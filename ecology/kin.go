@@ -59,14 +59,8 @@ func Matched(c *content.Content, boss, s *species.Species, m Match) bool {
 // Chases reports whether a species is fast or strikes from afar, so that it cannot
 // simply be walked away from.
 func Chases(s *species.Species) bool {
-	return s.Speed > 100 || slices.ContainsFunc(s.Behaviours, func(b species.Behaviour) bool {
-		switch b.Do {
-		case species.Shoot, species.Hook, species.Pounce, species.Beam, species.Breathe, species.Lob,
-			species.Rain, species.Charge, species.Burrow, species.Blink:
-			return true
-		}
-		return false
-	})
+	afar := []species.Part{"shoot", "hook", "pounce", "beam", "breathe", "lob", "rain", "charge", "burrow", "blink"}
+	return s.Speed > 100 || slices.ContainsFunc(s.Behaviours, func(b species.Behaviour) bool { return slices.Contains(afar, b.Do) })
 }
 
 // kin holds the ordinary species that match one boss, by the kind of match.

@@ -1,53 +1,40 @@
 package game
 
 import (
-	"lawfall/game/view"
-	"lawfall/gen/grid"
+	"lawfall/game/rules/command"
+	"lawfall/game/rules/fact"
+	"lawfall/game/words"
 )
 
-// Command is one thing that the player does. Fields that its verb does not use
-// are zero, and the rules refuse it otherwise, so that it has one encoding.
-type Command struct {
-	Verb   Verb
-	Dir    grid.Dir   // for Move
-	Slot   int        // for Use, Throw and Drop; for Choose, the option
-	Target grid.Point // for Throw and an aimed Use: the offset from the hero
-}
+// Command is one thing that the player does.
+type Command = command.Command
 
 // Verb is the kind of a command.
-type Verb uint8
+type Verb = command.Verb
 
 // The verbs.
 const (
-	Move   Verb = iota // step, strike, open or talk in a direction
-	Wait               // let a turn pass
-	Act                // take the stairs, pick up, buy or use what is here
-	Use                // wear, take off, drink, read, shoot, zap or use a skill
-	Throw              // a potion or a bomb
-	Drop               // leave a slot's contents here
-	Choose             // answer the open offer
-	Verbs
+	Move   = command.Move
+	Wait   = command.Wait
+	Act    = command.Act
+	Use    = command.Use
+	Throw  = command.Throw
+	Drop   = command.Drop
+	Choose = command.Choose
+	Verbs  = command.Verbs
 )
 
 // MaxRange bounds each coordinate of a command's target.
-const MaxRange = 15
+const MaxRange = command.MaxRange
 
 // Refusal says why a command did nothing. It costs no turn and is not recorded.
 type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
-func (c Command) wellFormed() bool {
-	used := Command{Verb: c.Verb}
-	switch c.Verb {
-	case Move:
-		used.Dir = c.Dir
-	case Use, Throw:
-		used.Slot, used.Target = c.Slot, c.Target
-	case Drop, Choose:
-		used.Slot = c.Slot
-	default:
+func (g *Game) refuse(why *fact.Refusal) error {
+	if why == nil {
+		return nil
 	}
-	return c == used && c.Verb < Verbs && c.Dir < grid.Dirs && c.Slot >= 0 &&
-		(c.Verb == Choose || c.Slot < view.Slots) && grid.Around(grid.Point{}, MaxRange).Has(c.Target)
+	return Refusal(words.Refusal(g.rules.Board, why))
 }

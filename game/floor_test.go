@@ -95,7 +95,7 @@ func TestACurseHoldsUntilItIsLifted(t *testing.T) {
 		t.Fatal("a cursed weapon came off")
 	}
 	for _, it := range s.Content.Items.All {
-		if it.Kind == item.Scroll && it.Use[0].Do == item.Uncurse {
+		if it.Kind == item.Scroll && it.Use[0].Do == "uncurse" {
 			s.use(it.ID, 0, 0)
 		}
 	}
@@ -167,7 +167,7 @@ func dance(s *stage) game.Command {
 	for d := range grid.Dirs {
 		cmd, to := game.Command{Dir: d}, at.Step(d)
 		switch p := s.Preview(cmd); {
-		case p.Damage > 0 && v.Marked(at) == 0 && (warden.Windup != nil || warden.At.Dist(at) == 2):
+		case len(p.Fates) > 0 && v.Marked(at) == 0 && (warden.Windup != nil || warden.At.Dist(at) == 2):
 			return cmd
 		case p.Err == nil && len(p.Area) == 0 && v.Safe(to) && to.Dist2(warden.At) > most:
 			best, most = cmd, to.Dist2(warden.At)
@@ -196,5 +196,5 @@ func TestAWardenThrownOutOfItsArenaReturns(t *testing.T) {
 	s := draw(t, c, map[rune]string{'m': "biter"}, arena...).enthrone(grid.Box(2, 0, 7, 5))
 	s.move(grid.East, grid.East, grid.East)
 	s.edit(func() { s.monster(0).At = grid.Pt(0, 0) }).wait(1)
-	want(t, "inside", s.Here.Arena.Has(s.monster(0).At), true)
+	want(t, "inside", s.Here.Arena.Walls.Has(s.monster(0).At), true)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"lawfall/game"
+	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -27,8 +28,8 @@ func TestFireRunsThroughGrassAndStopsAtWater(t *testing.T) {
 
 func TestWaterPutsOutTheBurning(t *testing.T) {
 	s := drawPlain(t, "@,")
-	s.edit(func() { s.Hero.Status[item.Burning] = 9 }).move(grid.East)
-	want(t, "burning", s.Hero.Is(item.Burning), false)
+	s.bear(&s.Hero.Actor, item.Burning, 9).move(grid.East)
+	want(t, "burning", s.Hero.Has(item.Burning), false)
 }
 
 func TestLightningRunsThroughWater(t *testing.T) {
@@ -42,7 +43,7 @@ func TestFiredampExplodesAtAFlame(t *testing.T) {
 	s := drawPlain(t, "@....p")
 	s.edit(func() {
 		for x := 2; x <= 5; x++ {
-			s.Here.Clouds = append(s.Here.Clouds, game.Cloud{At: grid.Pt(x, 0), Gas: item.Firedamp, Turns: 9})
+			s.Here.Clouds = append(s.Here.Clouds, state.Cloud{At: grid.Pt(x, 0), Gas: item.Firedamp, Turns: 9})
 		}
 	}).use("tinderbox", 2, 0)
 	want(t, "the far end is hurt", s.monster(0).Health < 27, true)
@@ -124,14 +125,14 @@ func TestAMonsterThatKnocksTheHeroDownAFloorStaysBehind(t *testing.T) {
 	s.Hero.Gold = 30
 	s.wait(1)
 	want(t, "depth", s.Here.Depth, 2)
-	want(t, "gold", s.Hero.Gold, 30)
+	want(t, "gold, with what the thief kept upstairs", s.Hero.Gold+s.Shelf[1].Monsters[0].Stolen[0].Count, 30)
 	want(t, "the hash once stored and resumed", stored(t, s.Game).Hash(), s.Hash())
 }
 
 func TestAimingIntoTheDarkFindsNothing(t *testing.T) {
 	for _, row := range []string{"@........", "@....p...", "@.....#.."} {
 		s := drawPlain(t, row).hold(view.BowSlot, "short-bow")
-		s.edit(func() { s.Hero.Status[item.Blind], s.Here.Memory = 9, tile.NewMap(s.Here.Map.Bounds) })
+		s.bear(&s.Hero.Actor, "blind", 9).edit(func() { s.Here.Memory = tile.NewMap(s.Here.Map.Bounds) })
 		want(t, "tiles foretold on "+row, len(s.Preview(game.Command{Verb: game.Use, Slot: view.BowSlot, Target: grid.Pt(6, 0)}).Path), 6)
 	}
 }

@@ -9,14 +9,6 @@ import (
 	"lawfall/gen/item"
 )
 
-func TestTheDamageShownIsTheDamageDone(t *testing.T) {
-	s := drawPlain(t, "@b")
-	shown := s.View().Actors[0]
-	s.move(grid.East)
-	want(t, "damage dealt", 30-s.monster(0).Health, shown.Takes)
-	want(t, "damage taken", s.lost(), shown.Deals)
-}
-
 func TestASleeperIsStruckTwiceAsHard(t *testing.T) {
 	s := drawPlain(t, "@b")
 	awake := s.View().Actors[0].Takes
@@ -51,7 +43,7 @@ func TestDeathNamesItsCause(t *testing.T) {
 	s := drawPlain(t, "@b")
 	s.edit(func() { s.Hero.Health = 1 }).wait(1)
 	want(t, "outcome", s.Outcome, view.Died)
-	want(t, "cause", s.Cause, "Killed by a biter on floor 1 of "+s.Plan.Sites[s.Here.Site].Name+".")
+	want(t, "cause", s.View().Cause, "Killed by a biter on floor 1 of "+s.Plan.Sites[s.Here.Site].Name+".")
 	if _, err := s.Do(game.Command{Verb: game.Wait}); err == nil {
 		t.Error("the dead took a turn")
 	}

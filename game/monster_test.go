@@ -57,18 +57,18 @@ func TestBehavioursDoWhatTheySay(t *testing.T) {
 		shown func(*stage) bool
 	}{
 		"archer":   {"{do='shoot'}, {do='keep-away'}", func(s *stage) bool { return s.saw(view.Shot) && s.lost() > 0 && afar(s) }},
-		"hexer":    {"{do='curse', effects=[{do='inflict', of='slowed'}]}", func(s *stage) bool { return s.Hero.Is(item.Slowed) }},
-		"spinner":  {"{do='web'}", func(s *stage) bool { return s.Hero.Is(item.Webbed) }},
+		"hexer":    {"{do='curse', effects=[{do='inflict', of='slowed'}]}", func(s *stage) bool { return s.Hero.Has("slowed") }},
+		"spinner":  {"{do='web'}", func(s *stage) bool { return s.Hero.Has(item.Webbed) }},
 		"angler":   {"{do='hook'}, {do='still'}", func(s *stage) bool { return s.Hero.At == grid.Pt(5, 4) }},
 		"leaper":   {"{do='pounce', weight=100000}", func(s *stage) bool { return s.Turn == 1 && s.lost() > 0 }},
 		"flitter":  {"{do='blink', weight=100000}", func(s *stage) bool { return s.saw(view.Blinked) && !afar(s) }},
 		"caller":   {"{do='summon', of='wolf'}", func(s *stage) bool { return len(s.Here.Monsters) == 3 && s.monster(2).Species == "wolf" }},
-		"stinger":  {"{do='touch', effects=[{do='inflict', of='poisoned'}]}", func(s *stage) bool { return s.Hero.Is(item.Poisoned) }},
+		"stinger":  {"{do='touch', effects=[{do='inflict', of='poisoned'}]}", func(s *stage) bool { return s.Hero.Has(item.Poisoned) }},
 		"pikeman":  {"{do='reach'}", func(s *stage) bool { return s.lost() > 0 && afar(s) }},
-		"bracer":   {"{do='brace', effects=[{do='inflict', of='shielded'}]}", func(s *stage) bool { return s.monster(0).Is(item.Shielded) }},
+		"bracer":   {"{do='brace', effects=[{do='inflict', of='shielded'}]}", func(s *stage) bool { return s.monster(0).Has("shielded") }},
 		"oozer":    {"{do='trail', effects=[{do='terrain', of='mud'}]}", func(s *stage) bool { return s.kind(6, 4) == tile.Mud }},
-		"reeker":   {"{do='aura', effects=[{do='inflict', of='weakened'}]}", func(s *stage) bool { return s.Hero.Is(item.Weakened) }},
-		"cutpurse": {"{do='steal'}", func(s *stage) bool { return len(s.monster(0).Carries) == 1 && afar(s) }},
+		"reeker":   {"{do='aura', effects=[{do='inflict', of='weakened'}]}", func(s *stage) bool { return s.Hero.Has("weakened") }},
+		"cutpurse": {"{do='steal'}", func(s *stage) bool { return len(s.monster(0).Stolen) == 1 && afar(s) }},
 	}
 	parts := map[string]string{}
 	for id, c := range cases {
@@ -94,7 +94,7 @@ func TestPassivePartsAnswerABlow(t *testing.T) {
 	want(t, "jellies", len(struck("jelly", 30).Here.Monsters), 2)
 	want(t, "health behind a shield", struck("shielded", 30).monster(0).Health, 30)
 	want(t, "spines hurt", struck("spiny", 30).lost() > 0, true)
-	want(t, "a burst gasses", struck("puff", 1).Hero.Is(item.Poisoned), true)
+	want(t, "a burst gasses", struck("puff", 1).Hero.Has(item.Poisoned), true)
 	bones := struck("bones", 1)
 	trodden := &stage{Game: bones.Clone(), t: t}
 	bones.until("the bones rose", func() bool { return len(bones.Here.Monsters) == 1 })
@@ -140,7 +140,7 @@ func TestControlOfTheHeroCannotBeChained(t *testing.T) {
 	stunned := 0
 	for range 24 {
 		s.Hero.Health = s.Hero.Full
-		if s.wait(1); s.Hero.Is(item.Stunned) {
+		if s.wait(1); s.Hero.Has(item.Stunned) {
 			stunned++
 		}
 	}
@@ -180,6 +180,6 @@ func TestABurrowerThatIsBrokenOffComesUp(t *testing.T) {
 func TestStoopingUnderAKillingBlowIsCalledFatal(t *testing.T) {
 	s := draw(t, withSpecies(t, map[string]string{"ogre": "{do='smash', weight=100000}"}), map[rune]string{'m': "ogre"}, "@m").lay("bomb", "dropped", 0, 0)
 	s.until("it wound up", func() bool { return s.View().Marked(s.Hero.At) > 0 })
-	s.Hero.Health = 1
+	s.edit(func() { s.Hero.Health = 1 })
 	want(t, "fatal", s.Preview(game.Command{Verb: game.Act}).Fatal, true)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lawfall/game"
+	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
@@ -25,11 +26,11 @@ func (v *visit) descend(site, depth int) {
 
 // settle answers a boon, and clears the floor of all but its master.
 func (v *visit) settle() {
-	if v.Offer != nil && v.Offer.Binding {
+	if v.Offer != nil && v.Offer.Binding() {
 		v.do(game.Command{Verb: game.Choose})
 	}
-	v.Here.Monsters = slices.DeleteFunc(v.Here.Monsters, func(m *game.Actor) bool { return m.Rank != species.Warden && m.Rank != species.Tyrant })
-	v.Here.Treasure = slices.DeleteFunc(v.Here.Treasure, func(t game.Treasure) bool { return t.At == v.Here.Exit || t.At == v.Here.Entry })
+	v.Here.Monsters = slices.DeleteFunc(v.Here.Monsters, func(m *state.Actor) bool { return m.Rank != species.Warden && m.Rank != species.Tyrant })
+	v.Here.Treasure = slices.DeleteFunc(v.Here.Treasure, func(t state.Treasure) bool { return t.At == v.Here.Exit || t.At == v.Here.Entry })
 }
 
 func (v *visit) climbOut() {
@@ -48,7 +49,7 @@ func (v *visit) perform(beat lore.Beat) {
 		v.goTo(v.Plan.Town(v.Content, beat.Site).Gates[0])
 		v.goTo(site.At)
 		for _, m := range slices.Clone(v.Here.Monsters) {
-			if strings.HasSuffix(m.Name, " the "+beat.Who) {
+			if m.Role == beat.Who {
 				v.stepOnto(m.At)
 				v.stepOnto(m.At) // they may have had another quest to speak of first
 			}
@@ -57,13 +58,15 @@ func (v *visit) perform(beat lore.Beat) {
 		v.goTo(site.At)
 	case content.Take:
 		v.descend(beat.Site, beat.Depth)
-		if i := slices.IndexFunc(v.Here.Treasure, func(t game.Treasure) bool { return t.Stack == beat.Item }); i >= 0 {
+		if i := slices.IndexFunc(v.Here.Treasure, func(t state.Treasure) bool { return t.Stack == beat.Item }); i >= 0 {
 			v.stepOnto(v.Here.Treasure[i].At)
 		}
 		v.climbOut()
 	case content.Slay:
 		v.descend(beat.Site, 1)
-		v.Hero.Kills += beat.Count
+		for i := range v.Tale.Quests {
+			v.Tale.Quests[i].Kills += beat.Count
+		}
 		v.wait(1)
 		v.climbOut()
 	case content.Seal:
@@ -88,7 +91,7 @@ func TestEveryArcCanBePlayedAndPays(t *testing.T) {
 		_, last, _ := strings.Cut(v.log, quest.Beats[len(quest.Beats)-1].Text)
 		paid := strings.Contains(last, "You take") || strings.Contains(last, "You gain")
 		if !arc.Side {
-			paid = slices.ContainsFunc(v.Here.Monsters, func(m *game.Actor) bool {
+			paid = slices.ContainsFunc(v.Here.Monsters, func(m *state.Actor) bool {
 				return m.Side == view.Ally || m.Rank == species.Tyrant && (m.Stripped > 0 || m.Health*10 < m.Full*9)
 			})
 		}
@@ -119,7 +122,7 @@ func TestAMessengerStandsInForTheDead(t *testing.T) {
 }
 
 func TestTheNarratorSendsWhatSuitsThePlayer(t *testing.T) {
-	for want, deeds := range map[string]game.Deeds{"mercenary: “": {Wounds: 1000}, "A traveller: “": {Questions: 3}} {
+	for want, deeds := range map[string]state.Deeds{"mercenary: “": {Wounds: 1000}, "A traveller: “": {Questions: 3}} {
 		for _, has := range []bool{false, true} {
 			v := visiting(t, 10, "")
 			v.goTo(v.Plan.Opening.Fight)

@@ -8,6 +8,7 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/bot"
+	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/grid"
@@ -21,12 +22,12 @@ import (
 func stored(t *testing.T, g *game.Game) *game.Game {
 	t.Helper()
 	data, err := cbor.Marshal(g.State)
-	state := new(game.State)
+	loaded := new(state.State)
 	if err == nil {
-		err = cbor.Unmarshal(data, state)
+		err = cbor.Unmarshal(data, loaded)
 	}
 	if err == nil {
-		g, err = game.Resume(g.Content, g.Plan, state)
+		g, err = game.Resume(g.Content, g.Plan, loaded)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -39,12 +40,6 @@ func stored(t *testing.T, g *game.Game) *game.Game {
 // played again on a stored copy, which must agree, and must leave the run alone.
 func TestRandomCommandsNeverPanicAndAlwaysReplay(t *testing.T) {
 	c, given := builtin(), 0
-	var usable []string
-	for _, it := range c.Items.All {
-		if it.Kind.Packed() {
-			usable = append(usable, it.ID)
-		}
-	}
 	for code := seed.Code(1); given < sweep.Size(100_000, 1_000_000); code++ {
 		plan := world.New(c, world.Settings{Seed: code, Rules: world.Rules})
 		g, r, monkey := game.New(c, plan), code.Seed().Rand(), bot.New(bot.Random, plan)
@@ -52,10 +47,7 @@ func TestRandomCommandsNeverPanicAndAlwaysReplay(t *testing.T) {
 			if g.Turn%100 != 0 {
 				return
 			}
-			before, wild := g.Hash(), g.Clone()
-			for slot := range view.PackSlots {
-				wild.Hero.Slots[slot] = item.Stack{ID: seed.Pick(r, usable), Count: 3}
-			}
+			before, wild := g.Hash(), withRandomPack(t, g, r)
 			twin := stored(t, wild)
 			for i := 0; i < 400 && wild.Outcome == view.Unfinished; i, given = i+1, given+1 {
 				cmd := monkey.Next(wild.View())
@@ -77,8 +69,7 @@ func far(t *testing.T) (*stage, func(grid.Point)) {
 	t.Helper()
 	s := &stage{Game: game.New(builtin(), sprint()), t: t}
 	return s, func(p grid.Point) {
-		s.edit(func() { s.Hero.At, s.Hero.Status[item.Invisible] = p, 9 }).wait(1)
-		s.Settle()
+		s.bear(&s.Hero.Actor, "invisible", 9).edit(func() { s.Hero.At = p }).wait(1)
 	}
 }
 
@@ -111,7 +102,7 @@ func TestTheCitadelNeedsItsSeals(t *testing.T) {
 
 func TestDawnsRaiseDangerUpToACap(t *testing.T) {
 	s, _ := far(t)
-	day := world.Sprint.Scale().Day * game.TurnTicks
+	day := world.Sprint.Scale().Day * state.TurnTicks
 	site := slices.IndexFunc(s.Plan.Sites, func(site world.Site) bool { return site.Kind == world.Dungeon })
 	level := func(days int) int { s.Tick = days * day; return s.View().Sites[site].Level }
 	want(t, "danger rises", level(2) > level(0), true)
@@ -124,7 +115,7 @@ func TestOnlyTheLiveBlocksAreKeptOnAWalk(t *testing.T) {
 	s := &stage{Game: game.New(c, plan), t: t}
 	tiles := len(s.Here.Map.Cells)
 	for x := 40; x < 2000; x += 16 {
-		s.edit(func() { s.Hero.At, s.Hero.Health, s.Hero.Status[item.Floating] = grid.Pt(x, 1000), s.Hero.Full, 9 }).wait(1)
+		s.bear(&s.Hero.Actor, "floating", 9).edit(func() { s.Hero.At, s.Hero.Health = grid.Pt(x, 1000), s.Hero.Full }).wait(1)
 	}
 	if len(s.Here.Map.Cells) != tiles || len(s.Here.Monsters) > 150 || len(s.Blocks) > 60 {
 		t.Errorf("%d tiles and %d monsters are live, and %d of 600 blocks passed are stored", len(s.Here.Map.Cells), len(s.Here.Monsters), len(s.Blocks))
@@ -135,9 +126,9 @@ func TestWeatherAndNightMatter(t *testing.T) {
 	s, _ := far(t)
 	seen := map[string]int{}
 	for turn := 0; turn < 60_000; turn += 50 {
-		v := s.edit(func() { s.Tick = turn * game.TurnTicks }).View()
+		v := s.edit(func() { s.Tick = turn * state.TurnTicks }).View()
 		sky := v.Sky.Weather
-		if v.Sky.Minute > 1020 && v.Sky.Minute < 1380 {
+		if view.Night(v.Sky.Minute) {
 			sky += " night"
 		}
 		if _, met := seen[sky]; met {
@@ -150,8 +141,8 @@ func TestWeatherAndNightMatter(t *testing.T) {
 		}
 		if sky == "rain" {
 			wet := &stage{Game: s.Clone(), t: t}
-			wet.edit(func() { wet.Hero.Status[item.Burning] = 9 }).wait(1)
-			want(t, "burning in the rain", wet.Hero.Is(item.Burning), false)
+			wet.bear(&wet.Hero.Actor, item.Burning, 9).wait(1)
+			want(t, "burning in the rain", wet.Hero.Has(item.Burning), false)
 		}
 	}
 	if seen["fog"] == 0 || seen["rain"] == 0 || seen["fog"] >= seen["clear"] || seen["clear night"] >= seen["clear"] {
@@ -162,7 +153,7 @@ func TestWeatherAndNightMatter(t *testing.T) {
 func TestASealCalmsTheLandRoundItsDungeon(t *testing.T) {
 	s, stand := far(t)
 	site := slices.IndexFunc(s.Plan.Sites, func(site world.Site) bool { return site.Kind == world.Dungeon })
-	s.Tick = 4 * world.Sprint.Scale().Day * game.TurnTicks
+	s.Tick = 4 * world.Sprint.Scale().Day * state.TurnTicks
 	stand(s.Plan.Sites[site].At)
 	before := s.View().Place.Level
 	s.edit(func() { s.Cleared = []int{site} })
@@ -175,7 +166,7 @@ func TestASealTakenAfterMeetingTheTyrantStillTakesAPower(t *testing.T) {
 	s := &stage{Game: game.New(builtin(), world.New(builtin(), settings)), t: t}
 	s.edit(func() { s.Offer = nil }).act()
 	s.edit(func() { s.Cleared = []int{1, 2, 3} }).act()
-	tyrant := slices.IndexFunc(s.Here.Monsters, func(m *game.Actor) bool { return m.Rank == species.Tyrant })
+	tyrant := slices.IndexFunc(s.Here.Monsters, func(m *state.Actor) bool { return m.Rank == species.Tyrant })
 	want(t, "powers taken", s.monster(tyrant).Stripped, 2)
 }
 

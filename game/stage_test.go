@@ -8,6 +8,9 @@ import (
 	"testing/fstest"
 
 	"lawfall/game"
+	"lawfall/game/rules/place"
+	"lawfall/game/rules/state"
+	"lawfall/game/rules/turn"
 	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/content"
@@ -30,7 +33,12 @@ func withSpecies(t *testing.T, behaviours map[string]string) *content.Content {
 	for id, list := range behaviours {
 		text.WriteString("[[species]]\nid = '" + id + "'\nname = '" + id + "'\nfamily = 'beast'\nrank = 'special'\ntier = 1\nbehaviours = [" + list + "]\n")
 	}
-	c, err := content.Load(fstest.MapFS{"test.toml": {Data: []byte(text.String())}})
+	return withPack(t, text.String())
+}
+
+func withPack(t *testing.T, toml string) *content.Content {
+	t.Helper()
+	c, err := content.Load(fstest.MapFS{"test.toml": {Data: []byte(toml)}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,25 +62,25 @@ var legend = map[rune]tile.Kind{
 func draw(t *testing.T, c *content.Content, cast map[rune]string, rows ...string) *stage {
 	t.Helper()
 	plan := sprint()
-	state := game.New(c, plan).State
+	start := game.New(c, plan).State
 	bounds := grid.Box(0, 0, len(rows[0]), len(rows))
 	site := slices.IndexFunc(plan.Sites, func(s world.Site) bool { return s.Kind == world.Dungeon })
-	floor := &game.Place{Address: view.Address{Site: site, Depth: 1}, Map: tile.NewMap(bounds), Memory: tile.NewMap(bounds), Strength: 10}
+	floor := &state.Place{Address: view.Address{Site: site, Depth: 1}, Map: tile.NewMap(bounds), Memory: tile.NewMap(bounds), Strength: 10}
 	for p := range bounds.Points() {
 		symbol := rune(rows[p.Y][p.X])
 		floor.Map.SetKind(p, max(legend[symbol], tile.Ground))
 		if symbol == '@' {
-			state.Hero.At, floor.Entry = p, p
+			start.Hero.At, floor.Entry = p, p
 		}
 		if id, ok := cast[symbol]; ok {
-			floor.Monsters = append(floor.Monsters, &game.Actor{
-				Body: view.Body{At: p, Health: 30, Full: 30}, ID: 1000 + len(floor.Monsters), Species: id, Strength: 10,
-				Mind: view.Hunting, Interest: 10, Post: p, Goal: p, Seed: state.Hero.Seed.Nth(int(symbol)),
+			floor.Monsters = append(floor.Monsters, &state.Actor{
+				Body: view.Body{At: p, Health: 30, Full: 30}, ID: 1000 + len(floor.Monsters), Label: state.Label{Species: id}, Strength: 10,
+				Mind: view.Hunting, Interest: 10, Post: p, Goal: p, Seed: start.Hero.Seed.Nth(int(symbol)),
 			})
 		}
 	}
-	state.Shelf, state.Here = append(state.Shelf, state.Here), floor
-	s := &stage{Game: &game.Game{State: state, Content: c, Plan: plan}, t: t}
+	start.Shelf, start.Here = append(start.Shelf, start.Here), floor
+	s := &stage{Game: &game.Game{State: start, Content: c, Plan: plan}, t: t}
 	return s.edit(func() {})
 }
 
@@ -80,12 +88,12 @@ func draw(t *testing.T, c *content.Content, cast map[rune]string, rows ...string
 func (s *stage) edit(change func()) *stage {
 	s.t.Helper()
 	change()
+	place.Observe(turn.Attach(s.Content, s.Plan, s.State))
 	g, err := game.Resume(s.Content, s.Plan, s.State)
 	if err != nil {
 		s.t.Fatal(err)
 	}
 	s.Game = g
-	g.Settle()
 	return s
 }
 
@@ -141,7 +149,14 @@ func (s *stage) use(id string, x, y int) {
 	s.hold(0, id).do(game.Command{Verb: game.Use, Target: grid.Pt(x, y)})
 }
 
-func (s *stage) monster(i int) *game.Actor { return s.Here.Monsters[i] }
+// bear gives an actor a status, as if it had been loaded so.
+func (s *stage) bear(a *state.Actor, id string, turns int) *stage {
+	a.Statuses = append(slices.DeleteFunc(a.Statuses, func(held view.Status) bool { return held.ID == id }), view.Status{ID: id, Turns: turns})
+	a.Qualities |= s.Content.Statuses.Get(id).Qualities()
+	return s.edit(func() {})
+}
+
+func (s *stage) monster(i int) *state.Actor { return s.Here.Monsters[i] }
 
 func (s *stage) kind(x, y int) tile.Kind { return s.Here.Map.At(grid.Pt(x, y)).Kind }
 
@@ -150,7 +165,7 @@ func (s *stage) lost() int { return s.Hero.Full - s.Hero.Health }
 func (s *stage) lay(id, source string, x, y int) *stage {
 	return s.edit(func() {
 		t := item.Treasure{Stack: item.Stack{ID: id, Count: 1}, At: grid.Pt(x, y), Source: source}
-		s.Here.Treasure = append(s.Here.Treasure, game.Treasure{Treasure: t})
+		s.Here.Treasure = append(s.Here.Treasure, state.Treasure{Treasure: t})
 	})
 }
 
@@ -158,7 +173,7 @@ func (s *stage) lay(id, source string, x, y int) *stage {
 // an arena.
 func (s *stage) enthrone(arena grid.Rect) *stage {
 	return s.edit(func() {
-		s.Here.Depth, s.Here.Arena = s.Plan.Sites[s.Here.Site].Floors, arena
+		s.Here.Depth, s.Here.Arena = s.Plan.Sites[s.Here.Site].Floors, state.Arena{Walls: arena, Held: true}
 		s.monster(0).Rank, s.monster(0).Mind = species.Warden, view.Unaware
 	})
 }
@@ -186,4 +201,9 @@ func drawPlain(t *testing.T, rows ...string) *stage {
 	t.Helper()
 	c, cast := plain(t)
 	return draw(t, c, cast, rows...)
+}
+
+// said reports whether the last command put a line in the log.
+func (s *stage) said(line string) bool {
+	return slices.ContainsFunc(s.events, func(e view.Event) bool { return e.Text == line })
 }

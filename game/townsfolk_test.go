@@ -5,11 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"lawfall/game"
+	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/lore"
+	"lawfall/gen/tile"
 )
 
 func TestPeopleStandAsideAndAnyCommandEndsATalk(t *testing.T) {
@@ -17,7 +19,7 @@ func TestPeopleStandAsideAndAnyCommandEndsATalk(t *testing.T) {
 	v.goTo(v.Plan.Sites[0].At)
 	smith := v.person("smith").At
 	v.stepOnto(smith)
-	if v.Hero.At != smith || v.Offer == nil || v.Offer.Binding {
+	if v.Hero.At != smith || v.Offer == nil || v.Offer.Binding() {
 		t.Fatalf("the hero is at %v, not %v, with the offer %+v", v.Hero.At, smith, v.Offer)
 	}
 	if v.wait(1); v.Offer != nil {
@@ -31,7 +33,7 @@ func TestNewsFillsTheChronicle(t *testing.T) {
 	var told string
 	for v.option("Ask for news") >= 0 {
 		v.choose("Ask for news")
-		told += v.Offer.Text
+		told += v.View().Offer.Text
 	}
 	c := v.Chronicle()
 	if len(c.Rumours) < 2 || !strings.Contains(told, c.Rumours[len(c.Rumours)-1]) ||
@@ -93,7 +95,7 @@ func TestPeopleGoHomeAtNight(t *testing.T) {
 			continue
 		}
 		out++
-		if m := v.Here.Monsters[slices.IndexFunc(v.Here.Monsters, func(m *game.Actor) bool { return strings.HasPrefix(m.Name, town.People[i].Name+" ") })]; m.At != post.Home {
+		if m := v.Here.Monsters[slices.IndexFunc(v.Here.Monsters, func(m *state.Actor) bool { return m.Name == town.People[i].Name })]; m.At != post.Home && m.At.Dist(v.Hero.At) > 1 { // They stop for the hero.
 			t.Errorf("%s is at %v, and lives at %v", m.Name, m.At, post.Home)
 		}
 	}
@@ -109,14 +111,16 @@ func TestTheftIsWarnedOfRememberedAndPardoned(t *testing.T) {
 	ware := wares[slices.IndexFunc(wares, func(t item.Treasure) bool { return t.Price > 0 && t.ID == "rope" })]
 	slots := v.Hero.Slots
 	v.stepOnto(ware.At)
-	if v.choose("Steal"); v.Hero.Slots != slots || !strings.Contains(v.Offer.Text, "warning") {
+	if v.choose("Steal"); v.Hero.Slots != slots || !strings.Contains(v.View().Offer.Text, "warning") {
 		t.Fatal("there was no warning")
 	}
+	v.Offer.Options[v.option("Steal")].Risk = 0
 	if v.choose("Steal"); v.Hero.Slots == slots || v.Hero.Gold < 1000 || price() <= fair {
 		t.Errorf("after a theft the hero has %d gold, and a bed costs %d, from %d", v.Hero.Gold, price(), fair)
 	}
 	thief := v.twin()
 	v.talkTo("reeve")
+	want(t, "a pardon costs more than the goods", v.Offer.Options[v.option("Buy a pardon")].Price > ware.Price, true)
 	v.choose("Buy a pardon")
 	for _, each := range []*visit{honest, thief, v} {
 		each.enter()
@@ -134,7 +138,7 @@ func TestTheDeadStayDeadAndGetAGrave(t *testing.T) {
 	v.goTo(v.Plan.Start)
 	town := v.Plan.Town(v.Content, 0)
 	smith := slices.IndexFunc(town.People, func(p lore.Person) bool { return p.Trade == "smith" })
-	if v.wait(8); v.person("smith") != nil || !strings.Contains(v.log, "guard: “") || !slices.ContainsFunc(v.Here.Monsters, func(m *game.Actor) bool {
+	if v.wait(8); v.person("smith") != nil || !strings.Contains(v.log, "guard: “") || !slices.ContainsFunc(v.Here.Monsters, func(m *state.Actor) bool {
 		return m.Species == "guard" && m.Side == view.Foe
 	}) {
 		t.Error("the smith is back, or the guards have forgotten")
@@ -146,4 +150,75 @@ func TestTheDeadStayDeadAndGetAGrave(t *testing.T) {
 	if ending := strings.Join(v.Ending(), " "); !strings.Contains(ending, town.People[smith].Name) {
 		t.Errorf("the ending is %q", ending)
 	}
+}
+
+func TestTheftIsAGambleThatCanBeLost(t *testing.T) {
+	const worlds = 60
+	caught, risk := 0, 0
+	for code := range worlds {
+		v := visiting(t, code, "")
+		v.goTo(v.Plan.Sites[0].At)
+		ware := slices.MaxFunc(v.Plan.Town(v.Content, 0).Treasure, func(a, b item.Treasure) int { return a.Price - b.Price })
+		v.stepOnto(ware.At)
+		v.choose("Steal")
+		slots := v.Hero.Slots
+		risk += v.Offer.Options[v.option("Steal")].Risk
+		if v.choose("Steal"); v.Hero.Slots == slots {
+			caught++
+			want(t, "gold after the fine", v.Hero.Gold, 1000-ware.Price/2)
+			want(t, "the ware is still there to try again", v.Here.TreasureAt(ware.At) >= 0, false)
+		}
+	}
+	if shown := risk / worlds; grid.Abs(100*caught/worlds-shown) > 20 || shown < 40 {
+		t.Errorf("%d of %d thieves were caught, at a shown risk of %d%%", caught, worlds, shown)
+	}
+}
+
+func TestAFireHasAnAuthorHoweverFarItRuns(t *testing.T) {
+	v := visiting(t, 1, "")
+	v.goTo(v.Plan.Sites[0].At)
+	victim := v.person("reeve")
+	v.edit(func() {
+		victim.At, victim.Health, victim.Energy = v.Hero.At.Add(grid.Pt(4, 0)), 2, -1_000_000
+		for p := range grid.Box(v.Hero.At.X+1, v.Hero.At.Y-1, 4, 3).Points() {
+			v.Here.Map.Set(p, tile.Cell{Kind: tile.Grass})
+		}
+	}).use("tinderbox", 2, 0)
+	v.until("the fire reached the reeve", func() bool { return !victim.Alive() })
+	want(t, "murders", v.Tale.Crimes.Murders, 1)
+	v.goTo(v.Plan.Start)
+	v.until("a guard came", func() bool {
+		return slices.ContainsFunc(v.Here.Monsters, func(m *state.Actor) bool { return m.Role == "guard" && m.Side == view.Foe })
+	})
+}
+
+func TestAnErrandIsGivenOnlyToOneWhoStopsToHearIt(t *testing.T) {
+	v := visiting(t, 9, "arc:bounty")
+	errand := v.Plan.Story.Quests[1].Beats[0]
+	v.goTo(v.Plan.Sites[0].At)
+	for range 10 {
+		v.goTo(v.person(errand.Who).At.Add(grid.Pt(0, 1)))
+	}
+	want(t, "steps done in passing", v.Tale.Quests[1].Done, 0)
+	v.talkTo(errand.Who)
+	want(t, "steps done by talking", v.Tale.Quests[1].Done, 1)
+}
+
+func TestNoRumourWarnsOfTheDead(t *testing.T) {
+	v := visiting(t, 2, "")
+	for i, site := range v.Plan.Sites {
+		if site.Kind == world.Dungeon {
+			v.Cleared = append(v.Cleared, i)
+		}
+	}
+	for v.talkTo("innkeeper"); v.option("Ask for news") >= 0; {
+		v.choose("Ask for news")
+	}
+	for _, i := range v.Tale.Heard {
+		if r := v.Plan.Story.Rumours[i]; r.Claim != lore.Crossing && slices.Contains(v.Cleared, r.Subject) && strings.Contains(v.log, r.Text) {
+			t.Errorf("told %q", r.Text)
+		}
+	}
+	want(t, "the innkeeper knew of a dungeon", slices.ContainsFunc(v.Plan.Town(v.Content, 0).People[v.person("innkeeper").Origin.Index].Rumours,
+		func(i int) bool { return slices.Contains(v.Cleared, v.Plan.Story.Rumours[i].Subject) }), true)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lawfall/game"
+	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/grid"
@@ -36,7 +37,7 @@ func (v *visit) do(cmd game.Command) {
 	v.t.Helper()
 	v.stage.do(cmd)
 	if v.Offer != nil {
-		v.log += v.Offer.Text + "\n"
+		v.log += v.View().Offer.Text + "\n"
 	}
 	for _, e := range v.events {
 		v.log += e.Text + "\n"
@@ -72,7 +73,7 @@ func (v *visit) stepOnto(at grid.Point) {
 	v.t.Helper()
 	for d := range grid.Dirs {
 		from := at.Step(d)
-		if v.Content.Tiles().Safe(v.Here.Map.At(from)) && !slices.ContainsFunc(v.Here.Monsters, func(m *game.Actor) bool { return m.At == from }) {
+		if v.Content.Tiles().Safe(v.Here.Map.At(from)) && !slices.ContainsFunc(v.Here.Monsters, func(m *state.Actor) bool { return m.At == from }) {
 			v.carry(from)
 			v.do(game.Command{Verb: game.Move, Dir: d.Turn(4)})
 			return
@@ -81,8 +82,8 @@ func (v *visit) stepOnto(at grid.Point) {
 	v.t.Fatalf("there is no room beside %v", at)
 }
 
-func (v *visit) person(trade string) *game.Actor {
-	i := slices.IndexFunc(v.Here.Monsters, func(m *game.Actor) bool { return strings.HasSuffix(m.Name, " the "+trade) })
+func (v *visit) person(trade string) *state.Actor {
+	i := slices.IndexFunc(v.Here.Monsters, func(m *state.Actor) bool { return m.Role == trade })
 	if i < 0 {
 		return nil
 	}
@@ -109,7 +110,7 @@ func (v *visit) option(words string) int {
 	if v.Offer == nil {
 		return -1
 	}
-	return slices.IndexFunc(v.Offer.Options, func(o view.Option) bool { return strings.HasPrefix(o.Label, words) })
+	return slices.IndexFunc(v.View().Offer.Options, func(o view.Option) bool { return strings.HasPrefix(o.Label, words) })
 }
 
 func (v *visit) choose(words string) {

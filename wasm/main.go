@@ -12,7 +12,7 @@ import (
 	"lawfall/game/client/ui"
 	"lawfall/game/client/xr"
 	"lawfall/game/run/save"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/content"
 )
 
@@ -34,7 +34,7 @@ func main() {
 	}
 	app := ui.New(<-loaded, h)
 	if err != nil {
-		app.Notify(words.Capital(err.Error()) + ".")
+		app.Notify(english.Capital(err.Error()) + ".")
 	}
 	page.Call("attach", handles(app))
 	if err := xr.Run(app, xr.Options{}); err != nil {

@@ -4,45 +4,36 @@ import (
 	"slices"
 
 	"lawfall/game"
+	"lawfall/game/rules/effect"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
-	"lawfall/gen/tile"
 )
 
+// sum adds up what a list of effects is good for.
+func (b *Bot) sum(effects []item.Effect) (total effect.Worth) {
+	for _, e := range effects {
+		w := effect.WorthOf(b.v.Content, e)
+		total.Damage, total.Hinders, total.Healing = total.Damage+w.Damage, total.Hinders+w.Hinders, total.Healing+w.Healing
+		total.Cost, total.Price = total.Cost+w.Cost, total.Price+w.Price
+	}
+	return total
+}
+
 // punch is about how many points of damage a use is worth against one foe whose
-// blows take that many. It is 0 for anything that the bot does not understand.
-func punch(it *item.Item, blow int) (points int) {
+// blows take that many. It is 0 for anything that is no weapon to point at a foe.
+func (b *Bot) punch(it *item.Item, blow int) int {
 	if it.Kind == item.Bow {
 		return it.Damage
 	}
 	for _, e := range it.Use {
-		status, _ := item.StatusOf(e.Of)
-		switch {
-		case e.Self && e.Radius == 0 && e.Harmful(), e.Do == item.Blink, e.Do == item.Swap, e.Do == item.Heal && !e.Self,
-			e.Do == item.Terrain && e.Of != "ice" && e.Of != "web":
+		aim, w := effect.Of(e).Aim, effect.WorthOf(b.v.Content, e)
+		if e.Self && e.Radius == 0 && effect.Harmful(b.v.Content, e) || aim == effect.Leap || aim == effect.Exchanges || w.Healing > 0 && !e.Self {
 			return 0
-		case e.Wounds():
-			points += e.Amount
-		case e.Do == item.Polymorph:
-			points += 3 * blow
-		case e.Do == item.Inflict && status.Bad():
-			points += min(e.Turns, 3) * blow / 2
 		}
 	}
-	return points
-}
-
-func radius(it *item.Item) (tiles int) {
-	for _, e := range it.Use {
-		if e.Harmful() && e.Do != item.Noise {
-			tiles = max(tiles, e.Radius)
-		}
-		if e.Do == item.Cloud {
-			tiles = max(tiles, e.Radius+1)
-		}
-	}
-	return tiles
+	w := b.sum(it.Use)
+	return w.Damage + w.Hinders*blow/100
 }
 
 // loose uses the item that does the most to the foes, if that beats a blow. It
@@ -53,7 +44,7 @@ func (b *Bot) loose(foes []view.Actor, victim *view.Actor) (game.Command, bool) 
 	duelling, cost := false, 0
 	for i := range foes {
 		duelling = duelling || master(&foes[i])
-		cost += foes[i].Deals * foes[i].Health / max(1, foes[i].Takes)
+		cost += foes[i].Usual.Damage * foes[i].Health / max(1, foes[i].Takes)
 	}
 	hard := duelling || 2*cost > h.Health
 	var best game.Command
@@ -70,7 +61,7 @@ func (b *Bot) loose(foes []view.Actor, victim *view.Actor) (game.Command, bool) 
 		if cmd, ok := b.leap(slot, it, &foes[0]); ok && (hard || len(foes) > 1) {
 			return cmd, true
 		}
-		if tonic(it) && duelling && foes[0].At.Dist(h.At) <= 2 && !h.Is(item.Hasted) && !h.Is(item.Enraged) && !h.Is(item.Shielded) {
+		if b.tonic(it) && duelling && foes[0].At.Dist(h.At) <= 2 && !b.bears(func(w effect.Worth) bool { return w.Tonic }) {
 			return b.use(slot, h.At), true
 		}
 		for i := range foes {
@@ -82,58 +73,45 @@ func (b *Bot) loose(foes []view.Actor, victim *view.Actor) (game.Command, bool) 
 	return best, most > floor
 }
 
-// volley returns the command that uses an item on a target, and what it is worth.
+// volley returns the command that uses an item on a target, and what its preview says that it is worth.
 func (b *Bot) volley(slot int, it *item.Item, target *view.Actor, foes []view.Actor) (game.Command, int) {
-	at, reach, area := b.v.Hero.At, b.v.Range(slot), radius(it)
-	cmd, centre := b.use(slot, target.At), target.At
+	at, reach := b.v.Hero.At, b.v.Range(slot)
+	cmd := b.use(slot, target.At)
 	if it.Kind == item.Potion {
-		cmd.Verb, reach, area = game.Throw, view.ThrowRange, max(area, 1)
+		cmd.Verb, reach = game.Throw, view.ThrowRange
 	}
 	switch {
-	case punch(it, 2) == 0:
+	case b.punch(it, 2) == 0 || reach > 0 && !at.Within(target.At, reach) || reach == 0 && target != &foes[0]:
 		return cmd, 0
 	case reach == 0:
-		cmd.Target, centre = grid.Point{}, at
-	case !at.Within(centre, reach) || area > 0 && at.Within(centre, area) && it.Kind != item.Skill || b.backfires(it, centre):
+		cmd.Target = grid.Point{}
+	}
+	p := b.v.Preview(cmd)
+	if p.Err != nil || p.Warning != "" || p.Leaves || b.harmsFriend(&p) {
 		return cmd, 0
 	}
-	points := 0
+	points, hinders := 0, b.sum(it.Use).Hinders
 	for i := range foes {
-		if foe := &foes[i]; foe.At.Within(centre, area) && foe.Takes > 0 {
-			points += min(foe.Health, punch(it, foe.Deals)+b.shove(it, foe))
+		switch foe, fate := &foes[i], p.Fate(foes[i].ID); {
+		case fate.Dies:
+			points += foe.Health
+		case slices.Contains(p.Area, foe.At):
+			points += min(foe.Health, fate.Damage+hinders*foe.Usual.Damage/100)
 		}
 	}
 	return cmd, points
 }
 
-// backfires reports whether lightning would run through water to the hero.
-func (b *Bot) backfires(it *item.Item, at grid.Point) bool {
-	wet := func(p grid.Point) bool { k := b.v.Map.At(p).Kind; return k == tile.Shallows || k == tile.Water }
-	return wet(at) && wet(b.v.Hero.At) && slices.ContainsFunc(it.Use, func(e item.Effect) bool { return e.Of == "storm" || e.Do == item.Chain })
-}
-
-// shove is the worth of knocking a foe into whatever is behind it.
-func (b *Bot) shove(it *item.Item, foe *view.Actor) int {
-	i := slices.IndexFunc(it.Use, func(e item.Effect) bool { return e.Do == item.Push })
-	if i < 0 || foe.Rank != "" {
-		return 0
-	}
-	p, d := foe.At, b.v.Hero.At.Toward(foe.At)
-	for range it.Use[i].Amount {
-		p = p.Step(d)
-		if cell := b.v.Map.At(p); b.v.Content.Tiles().Solid(cell) {
-			return foe.Full / 5
-		} else if !b.v.Content.Tiles().Safe(cell) {
-			return foe.Full / 2
-		}
-	}
-	return 0
+func (b *Bot) harmsFriend(p *view.Preview) bool {
+	return slices.ContainsFunc(b.v.Actors, func(a view.Actor) bool {
+		return a.Side != view.Foe && (p.Fate(a.ID).Damage > 0 || a.Side == view.Neutral && slices.Contains(p.Area, a.At))
+	})
 }
 
 // leap uses a skill that blinks, to come at a foe from its far side.
 func (b *Bot) leap(slot int, it *item.Item, foe *view.Actor) (game.Command, bool) {
 	v, at := b.v, b.v.Hero.At
-	if it.Kind != item.Skill || len(it.Use) == 0 || it.Use[0].Do != item.Blink || v.Hero.Is(item.Enraged) || foe.Health <= 2*foe.Takes {
+	if it.Kind != item.Skill || len(it.Use) == 0 || effect.Of(it.Use[0]).Aim != effect.Leap || v.Hero.Has(item.Enraged) || foe.Health <= 2*foe.Takes {
 		return game.Command{}, false
 	}
 	for d := range grid.Dirs {

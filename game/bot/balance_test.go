@@ -70,7 +70,7 @@ func play(t *testing.T, style bot.Style, n int, vary func(i int, s *world.Settin
 
 // killer is the cause of death, less its place. A warden is one cause, whatever its name.
 func killer(g *game.Game) string {
-	cause, _, _ := strings.Cut(g.Cause, " on floor ")
+	cause, _, _ := strings.Cut(g.View().Cause, " on floor ")
 	for _, site := range g.Plan.Sites {
 		if site.WardenName != "" && strings.HasSuffix(cause, " "+site.WardenName) {
 			return site.Warden

@@ -88,6 +88,7 @@ func (b *Bot) Next(v *view.View) game.Command {
 	b.finder.Stubborn = b.dither.pressesOn(v)
 	for _, try := range b.tactics() {
 		if cmd, ok := try(); ok {
+			cmd = b.lastResort(cmd)
 			b.dither.note(v, cmd)
 			return cmd
 		}
@@ -103,7 +104,7 @@ func (b *Bot) takeStock() {
 			b.slots[slot], b.held[slot] = s, b.v.Item(slot)
 		}
 		if it := b.held[slot]; it != nil && it.Kind.Spent() {
-			b.stamina += healing(it) * s.Count / 2
+			b.stamina += b.healing(it) * s.Count / 2
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/bot/pilot"
+	"lawfall/game/rules/effect"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -115,16 +116,11 @@ func (b *Bot) shrines(near func(grid.Point) bool) (spots []grid.Point) {
 }
 
 func (b *Bot) blessing(effects []item.Effect) bool {
-	h, good := &b.v.Hero, false
-	for _, e := range effects {
-		switch {
-		case e.Do == item.Coins && h.Gold < -e.Amount, e.Do == item.Bleed && h.Health*100 < 90*h.Full, e.Do == item.Grow && e.Amount < 0:
-			return false
-		case e.Do == item.Heal && h.Health*100 < (100-e.Amount)*h.Full, e.Do == item.Grow, e.Do == item.Enchant:
-			good = true
-		}
+	h, total := &b.v.Hero, b.sum(effects)
+	if h.Gold < total.Price || total.Cost > 0 && h.Health*100 < 90*h.Full || b.some(effects, func(w effect.Worth) bool { return w.Lasting < 0 }) {
+		return false
 	}
-	return good
+	return b.some(effects, func(w effect.Worth) bool { return w.Lasting > 0 || w.AtOnce && h.Health*100 < (100-w.Healing)*h.Full })
 }
 
 // nearBoss reports whether going to p would wake a boss that the bot is not ready for.

@@ -1,9 +1,11 @@
 package bot
 
 import (
+	"math"
 	"slices"
 
 	"lawfall/game"
+	"lawfall/game/rules/effect"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -38,7 +40,7 @@ func (b *Bot) exposure(p grid.Point) int {
 	total := b.v.Marked(p)
 	for i := range b.v.Actors {
 		if a := &b.v.Actors[i]; a.Threat() && a.Mind != view.WindingUp && a.At.Dist(p) <= a.Reach {
-			total += a.Deals * max(100, a.Speed) / 100
+			total += a.Usual.Damage * max(100, a.Speed) / 100
 		}
 	}
 	if b.v.Gassed(p) {
@@ -53,11 +55,11 @@ func (b *Bot) remedy(urgent bool) int {
 	lost, best, most := 100-100*h.Health/h.Full, -1, 0
 	for slot := range view.Slots {
 		it := b.held[slot]
-		if it == nil || healing(it) == 0 || b.v.Range(slot) > 0 || !b.usable(slot, it) {
+		if it == nil || b.healing(it) == 0 || b.v.Range(slot) > 0 || !b.usable(slot, it) {
 			continue
 		}
-		instant := slices.ContainsFunc(it.Use, func(e item.Effect) bool { return e.Do == item.Heal })
-		if gain := healing(it); min(gain, lost) > most && (urgent && instant && gain >= 20 || !urgent && gain <= lost+5 && !h.Is(item.Mending)) {
+		instant := b.some(it.Use, func(w effect.Worth) bool { return w.AtOnce })
+		if gain := b.healing(it); min(gain, lost) > most && (urgent && instant && gain >= 20 || !urgent && gain <= lost+5 && !b.bears(func(w effect.Worth) bool { return w.Healing > 0 })) {
 			best, most = slot, min(gain, lost)
 		}
 	}
@@ -73,7 +75,7 @@ func (b *Bot) usable(slot int, it *item.Item) bool {
 func (b *Bot) survive() (game.Command, bool) {
 	h := &b.v.Hero
 	risk := b.exposure(h.At) - b.v.Marked(h.At)
-	if h.Is(item.Burning) {
+	if h.Is(item.Alight) {
 		risk += 2
 	}
 	if h.Health > 2*risk+2 && 5*h.Health > h.Full || 4*h.Health > 3*h.Full {
@@ -83,7 +85,7 @@ func (b *Bot) survive() (game.Command, bool) {
 		return b.use(slot, h.At), true
 	}
 	for slot := range view.PackSlots {
-		if it := b.held[slot]; it != nil && risk > 0 && len(it.Use) > 0 && it.Use[0].Do == item.Teleport && !it.Use[0].Harmful() && b.v.Range(slot) == 0 {
+		if it := b.held[slot]; it != nil && risk > 0 && len(it.Use) > 0 && effect.WorthOf(b.v.Content, it.Use[0]).Escapes && it.Use[0].Radius == 0 && b.v.Range(slot) == 0 {
 			return b.use(slot, h.At), true
 		}
 	}
@@ -108,17 +110,17 @@ func (b *Bot) prepare() (game.Command, bool) {
 // dodge steps out of marked tiles and harmful gas, staying in the fight if it can.
 func (b *Bot) dodge() (game.Command, bool) {
 	v, at := b.v, b.v.Hero.At
-	if v.Marked(at) == 0 && (!v.Gassed(at) || len(v.Threats()) == 0) || v.Hero.Is(item.Webbed) {
+	if v.Marked(at) == 0 && (!v.Gassed(at) || len(v.Threats()) == 0) || v.Hero.Is(item.Rooted) {
 		return game.Command{}, false
 	}
 	foes := b.foes()
-	best, least := grid.Dirs, 8*b.exposure(at)
+	best, least := grid.Dirs, 4*(b.exposure(at)+v.Preview(game.Command{Verb: game.Wait}).Loses)
 	for d := range grid.Dirs {
 		p := at.Step(d)
 		if !v.Content.Tiles().Safe(v.Map.At(p)) || v.ActorAt(p) != nil || v.Place.Arena.Has(p) || b.v.Strikes(d) != nil {
 			continue
 		}
-		score := 8 * b.exposure(p)
+		score := 4 * (b.exposure(p) + v.Preview(move(d)).Loses)
 		if len(foes) > 0 {
 			score += min(7, p.Dist(foes[0].At))
 		}
@@ -138,7 +140,7 @@ func (b *Bot) blow() (game.Command, *view.Actor) {
 		if a == nil || a.Immortal || a.Warded || !a.Threat() || b.skips(a) {
 			continue
 		}
-		if score := 1 + 1000*a.Deals/(1+(a.Health-1)/max(1, a.Takes)); score > most {
+		if score := 1 + 10*(100+a.Menace)*a.Usual.Damage/(1+(a.Health-1)/max(1, a.Takes)); score > most {
 			cmd, best, most = move(d), a, score
 		}
 	}
@@ -230,4 +232,26 @@ func (b *Bot) retreat(foes []view.Actor) (game.Command, bool) {
 	}
 	b.retreats++
 	return move(at.Toward(way[0])), true
+}
+
+// lastResort swaps a command that is known to kill the hero for the one that leaves the most health, if any does.
+func (b *Bot) lastResort(cmd game.Command) game.Command {
+	v := b.v
+	if b.style == Rush || 2*v.Hero.Health > v.Hero.Full && v.Marked(v.Hero.At) == 0 || !v.Preview(cmd).Fatal {
+		return cmd
+	}
+	choices := []game.Command{{Verb: game.Wait}, {Verb: game.Act}}
+	for d := range grid.Dirs {
+		choices = append(choices, move(d))
+	}
+	if slot := b.remedy(true); slot >= 0 {
+		choices = append(choices, b.use(slot, v.Hero.At))
+	}
+	least := math.MaxInt
+	for _, other := range choices {
+		if p := v.Preview(other); p.Err == nil && !p.Fatal && p.Loses < least {
+			cmd, least = other, p.Loses
+		}
+	}
+	return cmd
 }

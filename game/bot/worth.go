@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"lawfall/game"
+	"lawfall/game/rules/effect"
+	"lawfall/game/rules/trigger"
 	"lawfall/game/view"
 	"lawfall/gen/item"
 )
@@ -23,7 +25,7 @@ func statWorth(id string) int {
 }
 
 // quality is how much good a piece of gear or a boon does while it is held.
-func quality(it *item.Item) int {
+func (b *Bot) quality(it *item.Item) int {
 	total := 10 * it.Damage
 	switch it.Pattern {
 	case item.Heavy:
@@ -37,50 +39,39 @@ func quality(it *item.Item) int {
 	for _, g := range it.Grants {
 		total += g.Amount * statWorth(g.Of) / 10
 	}
-	for _, e := range slices.Concat(it.Hit, it.Kill, it.Hurt) {
-		if e.Self && e.Harmful() && e.Radius == 0 || e.Do == item.Cloud || e.Do == item.Noise {
-			total -= triggerWorth
-		} else {
-			total += triggerWorth
-		}
-	}
-	for _, e := range it.Floor {
-		if e.Harmful() {
-			total -= triggerWorth
-		} else {
-			total += triggerWorth
-		}
+	for _, t := range it.Triggers() {
+		total += triggerWorth * trigger.Worth(b.v.Content, t) / 100
 	}
 	return total
 }
 
 // healing is the percentage of full health that using the item gives back.
-func healing(it *item.Item) (percent int) {
-	for _, e := range it.Use {
-		switch {
-		case e.Do == item.Heal:
-			percent += e.Amount
-		case e.Do == item.Inflict && e.Of == item.Mending.String():
-			percent += 3 * e.Turns
-		case e.Harmful() && e.Radius == 0:
-			return 0
-		}
+func (b *Bot) healing(it *item.Item) int {
+	if slices.ContainsFunc(it.Use, func(e item.Effect) bool { return e.Radius == 0 && effect.Harmful(b.v.Content, e) }) {
+		return 0
 	}
-	return percent
+	return b.sum(it.Use).Healing
+}
+
+// some reports whether any of the effects has a worth that fits.
+func (b *Bot) some(effects []item.Effect, fits func(effect.Worth) bool) bool {
+	return slices.ContainsFunc(effects, func(e item.Effect) bool { return fits(effect.WorthOf(b.v.Content, e)) })
+}
+
+// bears reports whether any of the hero's statuses has a worth that fits.
+func (b *Bot) bears(fits func(effect.Worth) bool) bool {
+	return slices.ContainsFunc(b.v.Hero.Statuses, func(s view.Status) bool { return fits(effect.WorthOfStatus(b.v.Content, s.ID, s.Turns)) })
 }
 
 // lasting reports whether the item is best used at once.
-func lasting(it *item.Item) bool {
-	return it.Kind.Spent() && slices.ContainsFunc(it.Use, func(e item.Effect) bool { return e.Do == item.Enchant || e.Do == item.Grow }) &&
-		!slices.ContainsFunc(it.Use, func(e item.Effect) bool { return e.Harmful() || e.Do == item.Grow && e.Amount < 0 })
+func (b *Bot) lasting(it *item.Item) bool {
+	return it.Kind.Spent() && b.some(it.Use, func(w effect.Worth) bool { return w.Lasting > 0 }) && !b.some(it.Use, func(w effect.Worth) bool { return w.Lasting < 0 }) &&
+		!slices.ContainsFunc(it.Use, func(e item.Effect) bool { return effect.Harmful(b.v.Content, e) })
 }
 
-// tonic reports whether the item does nothing but give its user good statuses for a fight.
-func tonic(it *item.Item) bool {
-	return len(it.Use) > 0 && it.Kind.Spent() && it.Range == 0 && !slices.ContainsFunc(it.Use, func(e item.Effect) bool {
-		s, _ := item.StatusOf(e.Of)
-		return e.Do != item.Summon && (e.Do != item.Inflict || s != item.Hasted && s != item.Shielded && s != item.Enraged)
-	})
+// tonic reports whether the item does nothing but make its user stronger for a fight.
+func (b *Bot) tonic(it *item.Item) bool {
+	return len(it.Use) > 0 && it.Kind.Spent() && it.Range == 0 && !b.some(it.Use, func(w effect.Worth) bool { return !w.Tonic })
 }
 
 // worth is how much the bot wants to pick up or keep a stack.
@@ -91,16 +82,16 @@ func (b *Bot) worth(s item.Stack) int {
 	case it.Kind.Worn():
 		_, gain := b.upgrade(&it)
 		return 2 * gain
-	case !it.Kind.Packed() || lasting(&it):
+	case !it.Kind.Packed() || b.lasting(&it):
 		return 40
-	case healing(&it) > 0:
-		return healing(&it)
+	case b.healing(&it) > 0:
+		return b.healing(&it)
 	case it.Kind == item.Wand:
-		return punch(&it, 5) * it.Charges / 2
-	case tonic(&it):
+		return b.punch(&it, 5) * it.Charges / 2
+	case b.tonic(&it):
 		return 10
 	default:
-		return min(punch(&it, 5), buyAbove-1)
+		return min(b.punch(&it, 5), buyAbove-1)
 	}
 }
 
@@ -111,7 +102,7 @@ func (b *Bot) upgrade(it *item.Item) (slot, gain int) {
 		if old := b.held[slot]; old != nil && old.Cursed {
 			return 1 << 20
 		} else if old != nil {
-			return quality(old)
+			return b.quality(old)
 		}
 		return -1
 	}
@@ -119,7 +110,7 @@ func (b *Bot) upgrade(it *item.Item) (slot, gain int) {
 	if slot == view.OtherCharmSlot && held(view.CharmSlot) < held(slot) {
 		slot = view.CharmSlot
 	}
-	return slot, quality(it) - held(slot)
+	return slot, b.quality(it) - held(slot)
 }
 
 // dress puts on better gear when nothing is near.
@@ -144,7 +135,7 @@ func (b *Bot) dress() (game.Command, bool) {
 func (b *Bot) tidy() (game.Command, bool) {
 	worst, least := -1, 1<<30
 	for slot := range view.PackSlots {
-		if it := b.held[slot]; it != nil && lasting(it) && it.Range == 0 {
+		if it := b.held[slot]; it != nil && b.lasting(it) && it.Range == 0 {
 			return game.Command{Verb: game.Use, Slot: slot}, true
 		}
 	}
@@ -172,7 +163,7 @@ func (b *Bot) choose() (game.Command, bool) {
 	best, most := 0, -1<<30
 	for i, option := range offer.Options {
 		it := b.v.Content.Resolve(option.Item)
-		score := quality(&it)
+		score := b.quality(&it)
 		if it.Kind != item.Boon {
 			score = map[item.Kind]int{item.Weapon: 3, item.Armour: 2}[it.Kind]*4 - option.Item.Plus
 			if option.Item.Plus--; !slices.Contains(b.v.Hero.Slots[view.PackSlots:], option.Item) {

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/species"
@@ -14,12 +16,25 @@ const HeroID = 1
 type Body struct {
 	At           grid.Point
 	Health, Full int
-	Status       [item.Statuses]int16 // turns left of each
+	Statuses     []Status     // in the order gained
+	Qualities    item.Quality // of all its statuses together
 	FacesWest    bool
 }
 
-// Is reports whether the body has the status.
-func (b *Body) Is(s item.Status) bool { return b.Status[s] > 0 }
+// Status is one of the content's statuses, as a body bears it.
+type Status struct {
+	ID    string
+	Turns int // left
+	By    int // the id of whoever gave it, or 0
+}
+
+// Has reports whether the body bears the status.
+func (b *Body) Has(id string) bool {
+	return slices.ContainsFunc(b.Statuses, func(s Status) bool { return s.ID == id })
+}
+
+// Is reports whether a status gives the body any of the qualities.
+func (b *Body) Is(q item.Quality) bool { return b.Qualities&q != 0 }
 
 // Side is whom an actor fights for.
 type Side uint8
@@ -56,6 +71,7 @@ type Actor struct {
 	Species  string
 	Modifier string
 	Name     string
+	Proper   bool // the name takes no article
 	Look     item.Look
 	Rank     species.Rank // the role that it fills here
 	Level    int
@@ -66,10 +82,21 @@ type Actor struct {
 	Business bool // has something to say about a quest
 	Warded   bool // cannot be hurt, and does not act, until the hero is in its arena
 
-	Deals int // the damage of its plain blow to the hero
-	Takes int // the damage of the hero's next blow to it
-	Reach int // from how far it can hurt with no warning
-	Speed int // percent of the hero's
+	// The figures come from running the rules, and are 0 for any but a foe.
+	Takes   int    // from the hero's next blow, and all that it sets off
+	InReach bool   // that blow can be struck now
+	Answer  Attack // on the hero this turn, if the hero strikes it now
+	Next    Attack // on the hero this turn, if the hero waits
+	Usual   Attack // the unmarked attack that it would use from where it is, were it ready and in range
+	Reach   int    // from how far it can hurt with no warning
+	Speed   int    // percent of the hero's
+	Menace  int    // percent by which its abilities make it worth killing first
+}
+
+// Attack is the harm that one foe does to the hero in a turn.
+type Attack struct {
+	Damage int
+	With   species.Part // its ability, or nothing for a plain blow
 }
 
 // The hero's slots: the pack, then what is worn and wielded, then the skill.

@@ -17,7 +17,7 @@ func (v *View) ActorAt(p grid.Point) *Actor {
 
 // Threat reports whether the actor is a foe in sight that is awake and able to act.
 func (a *Actor) Threat() bool {
-	return a.Side == Foe && !a.Sensed && !a.Warded && a.Mind != Sleeping && !a.Is(item.Asleep)
+	return a.Side == Foe && !a.Sensed && !a.Warded && a.Mind != Sleeping && !a.Is(item.Sleeps)
 }
 
 // Threats returns the actors that are threats, nearest first.
@@ -28,7 +28,7 @@ func (v *View) Threats() []Actor {
 // Safe reports whether the hero knows that p can be entered with no harm: its
 // ground is safe, it has no trap, and no harmful gas or heavy attack is on it.
 func (v *View) Safe(p grid.Point) bool {
-	return v.Content.Tiles().Safe(v.Map.At(p)) && !v.Gassed(p) && v.Marked(p) == 0
+	return v.Content.Tiles().Safe(v.Map.At(p)) && !v.Gassed(p) && !v.Threatened(p)
 }
 
 // Gassed reports whether flames or a harmful gas are known to be at p.
@@ -38,11 +38,16 @@ func (v *View) Gassed(p grid.Point) bool {
 	})
 }
 
+// Threatened reports whether a heavy attack is about to strike p.
+func (v *View) Threatened(p grid.Point) bool {
+	return slices.ContainsFunc(v.Marks, func(m Mark) bool { return m.At == p })
+}
+
 // Marked returns the damage that heavy attacks are about to do at p.
 func (v *View) Marked(p grid.Point) (damage int) {
 	for _, m := range v.Marks {
 		if m.At == p {
-			damage += max(1, m.Damage)
+			damage += m.Damage
 		}
 	}
 	return damage

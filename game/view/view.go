@@ -3,6 +3,7 @@
 package view
 
 import (
+	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -16,6 +17,7 @@ type View struct {
 	Turn    int
 	Outcome Outcome
 	Cause   string // how the run ended, as a sentence
+	Foreseer
 
 	Place   Place
 	Map     tile.Map        // as last seen, and Void where never seen; outdoors, the live blocks
@@ -34,6 +36,7 @@ type View struct {
 	Offer *Offer       // a choice that is open, if any
 	Act   string       // what the Act command would do here, such as "Go down"; empty if nothing
 	Sky   Sky
+	Stats *Stats // once the run is over
 	Sites []Site // in the order of the plan's
 }
 
@@ -50,11 +53,8 @@ const (
 // String returns "unfinished", "won" or "died".
 func (o Outcome) String() string { return [...]string{"unfinished", "won", "died"}[o] }
 
-// Address names a floor of a site, or the outdoors if it is zero.
-type Address struct{ Site, Depth int }
-
-// Outdoors reports whether the address is the surface.
-func (a Address) Outdoors() bool { return a.Depth == 0 }
+// Address names a place.
+type Address = world.Address
 
 // Place is where the hero is.
 type Place struct {
@@ -66,14 +66,6 @@ type Place struct {
 	Bailiff int        // turns until he comes; 0 once he is here, and -1 outdoors
 	Arena   grid.Rect  // stepping inside shuts the gates and begins the fight; empty once that is done
 	Surface grid.Point // the hero's tile on the world map: underground, the site's
-}
-
-// Sky is the time and the weather.
-type Sky struct {
-	Day     int    // from 1
-	Minute  int    // since dawn, of 1440; dusk is at 900 and night runs from 1020 to 1380
-	ToDawn  int    // turns
-	Weather string // "clear", "rain", "snow" or "fog"
 }
 
 // Site is a place as the world map shows it.
@@ -96,6 +88,7 @@ type Goal struct {
 // Item is treasure that the hero has seen.
 type Item struct {
 	item.Treasure
+	Gold    int  // that taking it would give
 	Buried  bool // glints in a wall
 	Guarded bool // cannot be taken while its boss lives
 	Manual  bool // is not picked up by walking over it
@@ -116,8 +109,9 @@ type Cloud struct {
 // Mark is a tile that will be struck after the hero's next action.
 type Mark struct {
 	At      grid.Point
-	Damage  int // to the hero
+	Damage  int // to the hero, if standing there
 	Element string
+	By int // the attacker's id
 }
 
 // Offer is a choice, answered by the Choose command. Unless it is binding, any

@@ -1,6 +1,10 @@
 package words
 
 import (
+	"strings"
+
+	"lawfall/game/rules/effect"
+	"lawfall/game/words/english"
 	"lawfall/gen/content"
 	"lawfall/gen/tile"
 )
@@ -11,13 +15,13 @@ func Cell(c *content.Content, cell tile.Cell) (name, detail string) {
 	case prop.ID == "":
 		return terrain(cell.Kind)
 	case len(prop.Trap) > 0:
-		return prop.Name, "A trap for whoever steps here. It " + effects(c, prop.Trap, false) + "."
+		return prop.Name, "A trap for whoever steps here. It " + effect.Wording{Content: c}.All(prop.Trap) + "."
 	case len(prop.Use) > 0:
 		return prop.Name, PropUse(c, prop)
 	case c.Container(prop):
 		return prop.Name, "Walk into it to look inside."
 	case len(prop.Burst) > 0:
-		return prop.Name, "If struck or burnt, it " + effects(c, prop.Burst, false) + "."
+		return prop.Name, "If struck or burnt, it " + effect.Wording{Content: c}.All(prop.Burst) + "."
 	case prop.Flammable:
 		return prop.Name, "It can burn."
 	default:
@@ -26,7 +30,7 @@ func Cell(c *content.Content, cell tile.Cell) (name, detail string) {
 }
 
 func terrain(k tile.Kind) (name, detail string) {
-	switch name = spaced(k.String()); k {
+	switch name = english.Spaced(k.String()); k {
 	case tile.Void:
 		name = "edge of the known"
 	case tile.Water:
@@ -47,4 +51,9 @@ func terrain(k tile.Kind) (name, detail string) {
 		tile.Track: "A little faster than the wild.", tile.LockedDoor: "Its key is on this floor.",
 		tile.Gate: "It rises when the fight is over.",
 	}[k]
+}
+
+// PropUse says what using a shrine or a fountain does to the hero.
+func PropUse(c *content.Content, p *tile.Prop) string {
+	return strings.NewReplacer("its target", "you", "the user", "you").Replace(english.Sentence(effect.Wording{Content: c}.All(p.Use)))
 }

@@ -5,7 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"lawfall/game/rules/act"
+	"lawfall/game/rules/effect"
+	"lawfall/game/rules/trigger"
 	"lawfall/game/view"
+	"lawfall/game/words/english"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
 )
@@ -27,20 +31,22 @@ func Name(c *content.Content, s item.Stack) string {
 	case it.Kind == item.Gem:
 		return "precious " + name
 	}
-	return name + " " + signed(s.Plus)
+	return name + " " + english.Signed(s.Plus)
 }
 
 // Some returns a stack's name with its article or its count.
 func Some(c *content.Content, s item.Stack) string {
-	switch name, kind := Name(c, s), c.Resolve(s).Kind; {
-	case kind == item.Gold:
-		return number(s.Count) + " gold"
+	switch name, it := Name(c, s), c.Resolve(s); {
+	case it.Kind == item.Gold:
+		return english.Number(s.Count) + " gold"
 	case s.Count > 1:
-		return name + " ×" + number(s.Count)
-	case kind == item.Armour:
-		return The(name)
+		return name + " ×" + english.Number(s.Count)
+	case it.Uncounted && s.Title == "":
+		return "some " + name
+	case it.Kind == item.Armour:
+		return english.The(name)
 	default:
-		return A(name)
+		return english.A(name)
 	}
 }
 
@@ -50,38 +56,38 @@ func Summary(c *content.Content, s item.Stack) string { return strings.Join(Fact
 // Facts returns exactly what a stack does, as sentences.
 func Facts(c *content.Content, s item.Stack) []string {
 	it := c.Resolve(s)
-	facts := kindFacts(&it)
+	facts := kindFacts(&it, s)
 	if grants := merged(it.Grants); len(grants) > 0 {
 		phrases := make([]string, len(grants))
 		for i, g := range grants {
-			phrases[i] = grant(g)
+			phrases[i] = english.Grant(g)
 		}
-		facts = append(facts, sentence(list(phrases)))
+		facts = append(facts, english.Sentence(english.List(phrases)))
 	}
 	used := "you"
 	if view.RangeOf(&it, 0) > 0 {
 		used = "its target"
 	}
-	for _, trigger := range []struct {
-		lead    string
-		effects []item.Effect
-		target  string
-	}{
-		{"", it.Use, used}, {"each hit ", it.Hit, "its target"}, {"each kill ", it.Kill, "its target"},
-		{"when you are struck, it ", it.Hurt, "the attacker"}, {"each new floor ", it.Floor, "you"},
-	} {
-		if len(trigger.effects) > 0 {
-			text := sentence(trigger.lead + effects(c, trigger.effects, true))
-			facts = append(facts, strings.NewReplacer("the user", "you", "its target", trigger.target).Replace(text))
+	if len(it.Use) > 0 {
+		text := english.Sentence(effect.Wording{Content: c, Potency: c.Potency(s)}.All(it.Use))
+		facts = append(facts, strings.NewReplacer("the user", "you", "its target", used).Replace(text))
+	}
+	effects := it.Use
+	for _, t := range it.Triggers() {
+		facts, effects = append(facts, english.Sentence(trigger.Describe(effect.Wording{Content: c, Potency: 100}, t))), slices.Concat(effects, t.Effects)
+	}
+	for _, e := range effects {
+		if status := c.Statuses.Get(e.Of); status != nil && slices.ContainsFunc(status.On, func(t item.Trigger) bool { return len(t.Effects) > 0 }) {
+			facts = append(facts, Status(c, status.ID)) // Its name alone would not say what it is for.
 		}
 	}
 	if reach := view.RangeOf(&it, 0); it.Kind == item.Potion {
 		facts = append(facts, "Drink it, or throw it to splash others.")
 	} else if reach > 0 && it.Kind != item.Bow && it.Kind != item.Weapon {
-		facts = append(facts, "Range: "+count(reach, "tile")+".")
+		facts = append(facts, "Range: "+english.Count(reach, "tile")+".")
 	}
 	if it.Charges > 0 {
-		facts = append(facts, sentence(count(it.Charges, "use")+" on each floor"))
+		facts = append(facts, english.Sentence(english.Count(it.Charges, "use")+" on each floor"))
 	}
 	if it.Cursed {
 		facts = append(facts, "Cursed: once on, it will not come off.")
@@ -105,17 +111,17 @@ func merged(grants []item.Grant) (sums []item.Grant) {
 	return sums
 }
 
-func kindFacts(it *item.Item) []string {
+func kindFacts(it *item.Item, s item.Stack) []string {
 	switch it.Kind {
 	case item.Weapon:
 		if it.Pattern == "" {
-			return []string{sentence(number(it.Damage) + " damage")}
+			return []string{english.Sentence(english.Number(it.Damage) + " damage")}
 		}
-		return []string{sentence(number(it.Damage) + " damage"), pattern(it.Pattern)}
+		return []string{english.Sentence(english.Number(it.Damage) + " damage"), pattern(it.Pattern)}
 	case item.Bow:
-		return []string{sentence(number(it.Damage) + " damage at up to " + count(view.RangeOf(it, view.BowSlot), "tile"))}
+		return []string{english.Sentence(english.Number(it.Damage) + " damage at up to " + english.Count(view.RangeOf(it, view.BowSlot), "tile"))}
 	case item.Gem:
-		return []string{sentence("worth " + number(it.Value) + " gold")}
+		return []string{english.Sentence("worth " + english.Number(act.GemWorth(it, s)) + " gold")}
 	case item.Quest:
 		return []string{"It has a part in this land's story, and takes no room."}
 	case item.Key:
@@ -154,18 +160,37 @@ func Compare(v *view.View, s item.Stack) []string {
 	old := v.Content.Resolve(held)
 	var changes []string
 	if it.Damage != old.Damage {
-		changes = append(changes, signed(it.Damage-old.Damage)+" damage")
+		changes = append(changes, english.Signed(it.Damage-old.Damage)+" damage")
 	}
 	difference := slices.Clone(it.Grants)
 	for _, g := range old.Grants {
 		difference = append(difference, item.Grant{Of: g.Of, Amount: -g.Amount})
 	}
 	for _, g := range merged(difference) {
-		if text := grant(g); text[0] == '+' || text[0] == '-' || g.Amount > 0 {
+		if text := english.Grant(g); text[0] == '+' || text[0] == '-' || g.Amount > 0 {
 			changes = append(changes, text)
 		} else {
-			changes = append(changes, "loses "+grant(item.Grant{Of: g.Of, Amount: -g.Amount}))
+			changes = append(changes, "loses "+english.Grant(item.Grant{Of: g.Of, Amount: -g.Amount}))
 		}
 	}
-	return []string{"Against your " + Name(v.Content, held) + ": " + cmp.Or(list(changes), "the same numbers") + "."}
+	return []string{"Against your " + Name(v.Content, held) + ": " + cmp.Or(english.List(changes), "the same numbers") + "."}
+}
+
+// Stats says what each of a hero's stats comes to, leaving out health and those that are 0.
+func Stats(stats *[item.Stats]int) (facts []string) {
+	for stat := item.Health + 1; stat < item.Stats; stat++ {
+		if stats[stat] != 0 {
+			facts = append(facts, english.Capital(english.Grant(item.Grant{Of: stat.String(), Amount: stats[stat]})))
+		}
+	}
+	return facts
+}
+
+// Loot describes treasure where it lies, with the gold that this hero would get for it and how it compares with what is worn.
+func Loot(v *view.View, it *view.Item) []string {
+	facts := Facts(v.Content, it.Stack)
+	if v.Content.Resolve(it.Stack).Kind == item.Gem {
+		facts[0] = english.Sentence("worth " + english.Number(it.Gold) + " gold")
+	}
+	return append(facts, Compare(v, it.Stack)...)
 }

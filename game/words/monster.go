@@ -4,22 +4,21 @@ import (
 	"slices"
 	"strings"
 
+	"lawfall/game/rules/ability"
 	"lawfall/game/view"
+	"lawfall/game/words/english"
 	"lawfall/gen/content"
-	"lawfall/gen/item"
 	"lawfall/gen/species"
 )
 
 // Actor describes a monster as it stands: damage both ways, what it is about, and
 // then all that its kind can do.
 func Actor(v *view.View, a view.Actor) []string {
-	state := []string{a.Mind.String()}
-	for s := range item.Statuses {
-		if a.Is(s) {
-			state = append(state, s.String())
-		}
+	states := []string{a.Mind.String()}
+	for _, s := range a.Statuses {
+		states = append(states, english.Spaced(s.ID))
 	}
-	facts := []string{"Level " + number(a.Level) + ", " + list(state) + "."}
+	facts := []string{"Level " + english.Number(a.Level) + ", " + english.List(states) + "."}
 	switch {
 	case a.Mind == view.Caged:
 		return []string{"A captive. Walk into the cage to free it, and it will fight beside you."}
@@ -28,15 +27,13 @@ func Actor(v *view.View, a view.Actor) []string {
 	case a.Side == view.Ally:
 		facts = append(facts, "It fights for you.")
 	case a.Immortal:
-		facts = append(facts, "It cannot be harmed. It hits you for "+number(a.Deals)+".")
+		facts = append(facts, "It cannot be harmed. "+Threat(&a)+".")
 	case a.Warded:
-		facts = append(facts, "It cannot be harmed until you enter its arena. It hits you for "+number(a.Deals)+".")
+		facts = append(facts, "It cannot be harmed until you enter its arena. "+Threat(&a)+".")
 	default:
-		blows := "it blocks your next blow"
-		if a.Takes > 0 {
-			blows = "you hit it for " + number(a.Takes) + " (" + count((a.Health+a.Takes-1)/a.Takes, "blow") + " to kill)"
+		if facts = append(facts, Exchange(&a)+"."); a.InReach {
+			facts = append(facts, "If you wait: "+strings.ToLower(Threat(&a))+".")
 		}
-		facts = append(facts, "It hits you for "+number(a.Deals)+"; "+blows+".")
 		if v.KeepsLair(&a) {
 			facts = append(facts, "It keeps to its lair until it is hurt.")
 		}
@@ -56,7 +53,7 @@ func Species(c *content.Content, id string) []string {
 	}
 	facts := behaviours(c, s.Behaviours)
 	for _, power := range s.Powers {
-		facts = append(facts, Capital(power.Name)+": "+behaviour(c, power.Behaviour)+".")
+		facts = append(facts, english.Capital(power.Name)+": "+ability.Describe(c, power.Behaviour)+".")
 	}
 	if len(s.Phases) > 0 {
 		facts = append(facts, "Its fight changes as it weakens.")
@@ -81,64 +78,72 @@ func nature(c *content.Content, s *species.Species) (facts []string) {
 		}
 	}
 	if elements := kinds["element"]; elements != nil {
-		facts = append(facts, "Resists "+list(elements)+".")
+		facts = append(facts, "Resists "+english.List(elements)+".")
 	}
-	facts = append(facts, "Traits: "+list(slices.Concat([]string{s.Family}, kinds["family"], kinds["alignment"], kinds["body"]))+".")
+	facts = append(facts, "Traits: "+english.List(slices.Concat([]string{s.Family}, kinds["family"], kinds["alignment"], kinds["body"]))+".")
 	if habitats := kinds["habitat"]; habitats != nil {
-		facts = append(facts, "Habitat: "+list(habitats)+".")
+		facts = append(facts, "Habitat: "+english.List(habitats)+".")
 	}
 	return facts
 }
 
 func behaviours(c *content.Content, all []species.Behaviour) (facts []string) {
 	for _, b := range all {
-		facts = append(facts, sentence(behaviour(c, b)))
+		facts = append(facts, english.Sentence(ability.Describe(c, b)))
 	}
 	return facts
 }
 
-func behaviour(c *content.Content, b species.Behaviour) string {
-	b = b.WithDefaults()
-	within := " within " + count(b.Range, "tile")
-	text := map[species.Part]string{
-		species.Shoot: "shoots at foes" + within, species.Curse: "curses foes" + within, species.Web: "webs foes" + within,
-		species.Hook: "drags in foes" + within, species.Pounce: "leaps on foes" + within,
-		species.Smash: "smashes the tiles before it", species.Slam: "slams the ground round it",
-		species.Beam: "strikes along a line", species.Breathe: "breathes a cone", species.Lob: "lobs a blast",
-		species.Rain: "rains blows from above", species.Charge: "charges in a line",
-		species.Explode: "explodes", species.Burrow: "burrows, and bursts up under its foe", species.Blink: "blinks from place to place",
-		species.Summon: "calls for help", species.Raise: "raises the dead", species.Heal: "heals its allies",
-		species.Rally: "rallies its allies", species.Howl: "wakes its kin from afar", species.Brace: "braces itself",
-		species.KeepAway: "keeps its distance", species.Pack: "surrounds, and hits harder in a pack",
-		species.Erratic: "moves erratically", species.Guard: "keeps to its post", species.Still: "never moves",
-		species.Coward: "flees when badly hurt", species.HitAndRun: "darts back after striking",
-		species.Lurk: "lies hidden until you are near", species.Mimic: "passes for treasure", species.Fly: "flies",
-		species.Swim: "swims", species.Ghost: "passes through walls", species.Scavenge: "eats corpses and grows",
-		species.Touch: "its blow", species.Reach: "strikes from two tiles away", species.Steal: "steals and runs",
-		species.Split: "splits when struck", species.Burst: "its death", species.Spines: "hurts whoever strikes it",
-		species.Regenerate: "heals unless burning or poisoned", species.Shield: "blocks one hit in every " + count(b.Every, "turn"),
-		species.Enrage: "rages below half health", species.Revive: "rises again unless burnt or trodden on",
-		species.Trail: "its trail", species.Aura: "its aura," + within + ",",
-	}[b.Do]
-	if b.Of != "" && (b.Do.Marks() || b.Do == species.Shoot) {
-		text += " (" + b.Of + ")"
+// Threat says in a few words what a foe does to a hero who waits or, if nothing, what its usual attack would.
+func Threat(a *view.Actor) string {
+	if a.Next.Damage > 0 {
+		return "Will " + attackName(a.Next.With) + " for " + english.Number(a.Next.Damage)
 	}
-	if b.Do.Marks() {
-		text = "after a turn's warning, " + text
+	if a.Usual.With != "" {
+		return "Its shots do " + english.Number(a.Usual.Damage)
 	}
-	done := strings.ReplaceAll(effects(c, b.Effects, false), "the user", "it")
-	if b.Do == species.Rally {
-		done = strings.ReplaceAll(done, "its target", "them")
+	return "Its blows do " + english.Number(a.Usual.Damage)
+}
+
+func attackName(with species.Part) string {
+	if d := ability.Of(with); d != nil && d.Can != nil {
+		return english.Spaced(string(with))
+	}
+	return "hit"
+}
+
+// Exchange says in a few words what striking a foe does, and what the foe does.
+func Exchange(a *view.Actor) string {
+	blow := "you hit for " + english.Number(a.Takes)
+	switch {
+	case a.Takes == 0:
+		blow = "your blow does nothing"
+	case a.Takes >= a.Health:
+		blow += ", and kill"
 	}
 	switch {
-	case done == "":
-	case text[:4] == "its ":
-		text += " " + done
-	default:
-		text += ", which " + done
+	case !a.InReach:
+		return Threat(a) + "; " + blow
+	case a.Answer.Damage > 0:
+		return english.Capital(blow) + "; it answers with " + english.Number(a.Answer.Damage)
+	case a.Takes >= a.Health:
+		return english.Capital(blow)
 	}
-	if b.Do == species.Charge {
-		text += "; a wall stuns it"
+	return english.Capital(blow) + "; it does no harm back"
+}
+
+// TheActor names a creature in the middle of a sentence.
+func TheActor(a *view.Actor) string {
+	if a.Proper {
+		return a.Name
 	}
-	return text
+	return english.The(a.Name)
+}
+
+// AnActor names a creature that is new to the player.
+func AnActor(a *view.Actor) string {
+	if a.Proper {
+		return a.Name
+	}
+	return english.A(a.Name)
 }

@@ -8,6 +8,7 @@ import (
 
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
 	"lawfall/gen/tile"
@@ -30,7 +31,7 @@ func TestEverythingIsDescribedInWholeSentences(t *testing.T) {
 	for _, it := range c.Items.All {
 		if it.Kind != item.Gold && it.Kind != item.Affix {
 			s := item.Stack{ID: it.ID, Count: 1}
-			check(it.ID, append(words.Facts(c, s), words.Capital(words.Some(c, s))+"."))
+			check(it.ID, append(words.Facts(c, s), english.Capital(words.Some(c, s))+"."))
 		}
 	}
 	for _, s := range c.Species.All {
@@ -64,12 +65,12 @@ func TestGearIsComparedWithWhatIsHeld(t *testing.T) {
 }
 
 func TestArticles(t *testing.T) {
-	if got := words.The("Maena's Promise"); got != "Maena's Promise" {
+	if got := english.The("Maena's Promise"); got != "Maena's Promise" {
 		t.Errorf("got %q", got)
 	}
 	for _, want := range []string{"an orc", "a wolf", "the iron claws", "a cutlass", "the Rat King", "an overdue romance"} {
-		if _, name, _ := strings.Cut(want, " "); words.A(name) != want || words.A(want) != want {
-			t.Errorf("got %q and %q, want %q", words.A(name), words.A(want), want)
+		if _, name, _ := strings.Cut(want, " "); english.A(name) != want || english.A(want) != want {
+			t.Errorf("got %q and %q, want %q", english.A(name), english.A(want), want)
 		}
 	}
 }

@@ -171,7 +171,12 @@ func TestEverythingSaidIsAWholeSentence(t *testing.T) {
 			}
 		}
 		for _, person := range p.Town(builtin, 0).People {
-			said = append(said, person.Hello, person.Work, person.Goal)
+			for _, line := range []string{person.Hello, person.Work, person.Goal} {
+				if slices.Contains(said, line) {
+					t.Errorf("world %d: two people say %q", n, line)
+				}
+				said = append(said, line)
+			}
 		}
 		for _, text := range append(said, p.Story.Quests[0].Unfinished) {
 			if len(text) < 4 || !unicode.IsUpper(rune(text[0])) || !strings.ContainsAny(text[len(text)-1:], ".!?") ||

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"lawfall/game/rules/ability"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
 	"lawfall/gen/species"
@@ -19,8 +20,7 @@ func does(behaviours []species.Behaviour, parts ...species.Part) bool {
 }
 
 func strikesFromAfar(behaviours []species.Behaviour) bool {
-	return does(behaviours, species.Shoot, species.Beam, species.Lob, species.Rain, species.Breathe,
-		species.Hook, species.Pounce, species.Charge)
+	return does(behaviours, "shoot", "beam", "lob", "rain", "breathe", "hook", "pounce", "charge")
 }
 
 func TestEveryPartIsMetAloneFirst(t *testing.T) {
@@ -34,7 +34,7 @@ func TestEveryPartIsMetAloneFirst(t *testing.T) {
 		}
 		alone[s.Behaviours[0].Do] = true
 	}
-	for _, part := range species.Parts() {
+	for _, part := range ability.IDs() {
 		if !alone[part] {
 			t.Errorf("no easy species shows %s alone", part)
 		}

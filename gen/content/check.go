@@ -15,7 +15,7 @@ func (f Fault) String() string { return fmt.Sprintf("%s %q: %s; %s", f.Table, f.
 func (c *Content) Check() (faults []Fault) {
 	report := func(table, id, problem, mend string) { faults = append(faults, Fault{table, id, problem, mend}) }
 	for _, t := range c.Traits.All {
-		oneOf(c.audit(report, "trait", t.ID), "kind", t.Kind, "family", "element", "alignment", "habitat", "body")
+		OneOf(c.audit(report, "trait", t.ID), "kind", t.Kind, "family", "element", "alignment", "habitat", "body")
 	}
 	c.checkSpecies(report)
 	c.checkItems(report)
@@ -32,14 +32,13 @@ func (c *Content) Check() (faults []Fault) {
 }
 
 func (c *Content) checkProps(report reporter) {
-	c.audit(report, "material", "").between("count", len(c.Materials.All), 1, math.MaxUint8)
-	c.audit(report, "prop", "").between("count", len(c.Props.All), 1, math.MaxUint16)
+	c.audit(report, "material", "").Between("count", len(c.Materials.All), 1, math.MaxUint8)
+	c.audit(report, "prop", "").Between("count", len(c.Props.All), 1, math.MaxUint16)
 	for _, p := range c.Props.All[1:] {
 		a := c.audit(report, "prop", p.ID)
-		a.given("name", p.Name != "")
-		a.given("shape or sprite in its look", p.Look.Drawn())
-		exists(a, "trait", &c.Traits, p.Traits...)
-		exists(a, "prop", &c.Props, p.Spent)
-		a.effects(p.Trap, p.Use, p.Burst)
+		a.Given("name", p.Name != "")
+		a.Given("shape or sprite in its look", p.Look.Drawn())
+		Exists(a, "trait", &c.Traits, p.Traits...)
+		Exists(a, "prop", &c.Props, p.Spent)
 	}
 }

@@ -17,7 +17,7 @@ func (c *Content) checkKits(report reporter) {
 	for _, calling := range c.Callings.All {
 		a := c.audit(report, "calling", calling.ID)
 		if len(calling.ID) > MaxCallingID {
-			a.fault(fmt.Sprintf("its id is %d bytes long", len(calling.ID)), fmt.Sprintf("use at most %d", MaxCallingID))
+			a.Fault(fmt.Sprintf("its id is %d bytes long", len(calling.ID)), fmt.Sprintf("use at most %d", MaxCallingID))
 		}
 		var packed []string
 		bare := map[item.Kind]int{item.Weapon: 1, item.Bow: 1, item.Armour: 1, item.Charm: 2} // slots for what is worn
@@ -25,7 +25,7 @@ func (c *Content) checkKits(report reporter) {
 			switch it := c.Items.Get(id); {
 			case it == nil:
 			case slices.Contains(uncarried, it.Kind):
-				a.fault(fmt.Sprintf("%q is of the kind %s, which does nothing in a kit", id, it.Kind), "take it out, or put a charm that does the same in the kit")
+				a.Fault(fmt.Sprintf("%q is of the kind %s, which does nothing in a kit", id, it.Kind), "take it out, or put a charm that does the same in the kit")
 			case bare[it.Kind] > 0 && !it.Cursed:
 				bare[it.Kind]--
 			case !it.Kind.Spent() || !slices.Contains(packed, id):
@@ -33,7 +33,7 @@ func (c *Content) checkKits(report reporter) {
 			}
 		}
 		if len(packed) > packSlots {
-			a.fault(fmt.Sprintf("its kit needs %d slots of the hero's %d", len(packed), packSlots), "take some things out")
+			a.Fault(fmt.Sprintf("its kit needs %d slots of the hero's %d", len(packed), packSlots), "take some things out")
 		}
 	}
 }

@@ -27,63 +27,63 @@ func (c *Content) checkLand(report reporter) {
 	}
 }
 
-func (a audit) biome(b *Biome) {
-	a.given("name", b.Name != "")
+func (a Audit) biome(b *Biome) {
+	a.Given("name", b.Name != "")
 	a.bands("law", b.Law, LawBands)
 	a.bands("population", b.Population, PopulationBands)
 	a.bands("height", b.Height, HeightBands)
-	exists(a, "material", &a.Materials, b.Material)
-	a.traitOfKind("habitat", b.Habitat)
-	a.between("number of fills", len(b.Fill), 0, MaxFills)
+	Exists(a, "material", &a.Materials, b.Material)
+	a.TraitOfKind("habitat", b.Habitat)
+	a.Between("number of fills", len(b.Fill), 0, MaxFills)
 	for _, fill := range b.Fill {
-		oneOf(a, "pattern", fill.As, Strewn, Groves, Ponds, Strips, Rows, Ruins, Terraces)
-		a.between("fill's share", fill.Share, 1, 100)
+		OneOf(a, "pattern", fill.As, Strewn, Groves, Ponds, Strips, Rows, Ruins, Terraces)
+		a.Between("fill's share", fill.Share, 1, 100)
 		a.outdoors(fill.Prop, fill.Tile, fill.Rim)
 	}
 }
 
-func (a audit) find(f *Find) {
-	a.given("name", f.Name != "")
-	a.given("kind", f.Kind != "")
+func (a Audit) find(f *Find) {
+	a.Given("name", f.Name != "")
+	a.Given("kind", f.Kind != "")
 	a.bands("law", f.Law, LawBands)
 	for _, habitat := range f.Habitats {
-		a.traitOfKind("habitat", habitat)
+		a.TraitOfKind("habitat", habitat)
 	}
-	exists(a, "material", &a.Materials, f.Material)
-	a.between("weight", f.Weight, 1, 1000)
-	a.between("stronger", f.Stronger, 0, species.MaxLevel)
+	Exists(a, "material", &a.Materials, f.Material)
+	a.Between("weight", f.Weight, 1, 1000)
+	a.Between("stronger", f.Stronger, 0, species.MaxLevel)
 	if len(f.Rows) != FindSize && !f.Small() || slices.ContainsFunc(f.Rows, func(row string) bool { return len(row) != len(f.Rows) }) {
-		a.fault("its rows are not square", fmt.Sprintf("draw %[1]d rows of %[1]d plain letters, or just one", FindSize))
+		a.Fault("its rows are not square", fmt.Sprintf("draw %[1]d rows of %[1]d plain letters, or just one", FindSize))
 	}
 	drawing := strings.Join(f.Rows, "")
 	for _, letter := range slices.Compact(slices.Sorted(slices.Values([]byte(drawing)))) {
-		a.given(fmt.Sprintf("key for the letter %q", letter), strings.IndexByte(".$@", letter) >= 0 || f.Letter(letter) != nil)
+		a.Given(fmt.Sprintf("key for the letter %q", letter), strings.IndexByte(".$@", letter) >= 0 || f.Letter(letter) != nil)
 	}
 	for _, key := range f.Key {
 		a.outdoors(key.Prop, key.Tile)
 	}
 	if strings.Contains(drawing, "$") {
-		oneOf(a, "loot", f.Loot, Gold, item.Trash, item.Common, item.Rare)
+		OneOf(a, "loot", f.Loot, Gold, item.Trash, item.Common, item.Rare)
 	}
-	a.given("species in who for its @", len(f.Who) > 0 || !strings.Contains(drawing, "@"))
+	a.Given("species in who for its @", len(f.Who) > 0 || !strings.Contains(drawing, "@"))
 	for _, word := range f.Who {
 		if !slices.ContainsFunc(a.Species.All, func(s species.Species) bool { return s.ID == word || !f.Sells && s.Has(word) }) {
-			a.fault(fmt.Sprintf("no species answers to %q", word), "name a species, or for monsters a trait")
+			a.Fault(fmt.Sprintf("no species answers to %q", word), "name a species, or for monsters a trait")
 		}
 	}
 }
 
-func (a audit) bands(axis string, b Bands, count int) {
-	a.between("first "+axis+" band", b[0], 0, count-1)
-	a.between("last "+axis+" band", b[1], b[0], count-1)
+func (a Audit) bands(axis string, b Bands, count int) {
+	a.Between("first "+axis+" band", b[0], 0, count-1)
+	a.Between("last "+axis+" band", b[1], b[0], count-1)
 }
 
 // outdoors refuses an unknown prop, and terrain that leads to another floor.
-func (a audit) outdoors(prop string, kinds ...tile.Kind) {
-	exists(a, "prop", &a.Props, prop)
+func (a Audit) outdoors(prop string, kinds ...tile.Kind) {
+	Exists(a, "prop", &a.Props, prop)
 	for _, k := range kinds {
 		if slices.Contains([]tile.Kind{tile.StairsDown, tile.StairsUp, tile.Chasm, tile.Crumbling}, k) {
-			a.fault(fmt.Sprintf("%v cannot be outdoors", k), "use another terrain")
+			a.Fault(fmt.Sprintf("%v cannot be outdoors", k), "use another terrain")
 		}
 	}
 }

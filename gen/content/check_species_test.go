@@ -5,6 +5,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"lawfall/game/rules/check"
 	"lawfall/gen/content"
 )
 
@@ -46,7 +47,7 @@ func TestChecksNameEachMistakeInASpeciesOrAnItem(t *testing.T) {
 			t.Fatal(err)
 		}
 		var problems []string
-		for _, fault := range c.Check() {
+		for _, fault := range append(c.Check(), check.Faults(c)...) {
 			if fault.ID == "new" {
 				problems = append(problems, fault.Problem)
 			}

@@ -18,18 +18,18 @@ type reporter = func(table, id, problem, mend string)
 func (c *Content) checkStory(report reporter) {
 	for _, p := range c.Phrases.All {
 		a := c.audit(report, "phrase", p.ID)
-		a.given("line to say", len(p.Say) > 0)
+		a.Given("line to say", len(p.Say) > 0)
 		a.lines(p.Say...)
 	}
 	for _, t := range c.Trades.All {
 		a := c.audit(report, "trade", t.ID)
-		exists(a, "species", &c.Species, t.Species)
-		oneOf(a, "service", t.Service, "", "bed", "forge", "blessing", "lessons", "ride", "pardon")
+		Exists(a, "species", &c.Species, t.Species)
+		OneOf(a, "service", t.Service, "", "bed", "forge", "blessing", "lessons", "ride", "pardon")
 	}
 	for _, q := range c.Quirks.All {
 		a := c.audit(report, "quirk", q.ID)
-		a.given("name", q.Name != "")
-		a.between("markup", q.Markup, -40, 100)
+		a.Given("name", q.Name != "")
+		a.Between("markup", q.Markup, -40, 100)
 	}
 	for i := range c.Buildings.All {
 		c.audit(report, "building", c.Buildings.All[i].ID).building(&c.Buildings.All[i])
@@ -40,80 +40,79 @@ func (c *Content) checkStory(report reporter) {
 }
 
 // lines finds unclosed brackets, and calls of phrases that do not exist.
-func (a audit) lines(lines ...string) {
+func (a Audit) lines(lines ...string) {
 	for _, line := range lines {
 		for _, pair := range []string{"{}", "<>", "[]"} {
 			if strings.Count(line, pair[:1]) != strings.Count(line, pair[1:]) {
-				a.fault(fmt.Sprintf("%q has an unmatched bracket", line), "pair each "+pair[:1]+" with a "+pair[1:])
+				a.Fault(fmt.Sprintf("%q has an unmatched bracket", line), "pair each "+pair[:1]+" with a "+pair[1:])
 			}
 		}
 		for _, call := range strings.Split(line, "<")[1:] {
 			name, _, _ := strings.Cut(call, ">")
-			exists(a, "phrase", &a.Phrases, name)
+			Exists(a, "phrase", &a.Phrases, name)
 		}
 	}
 }
 
-func (a audit) building(b *Building) {
-	a.given("room", len(b.Rooms) > 0)
-	a.between("depth", b.Depth, 2, widestRoom)
-	a.between("weight", b.Weight, 0, 1000)
-	exists(a, "prop", &a.Props, b.Sign)
-	exists(a, "material", &a.Materials, b.Material)
-	exists(a, "trade", &a.Trades, b.Trades...)
-	exists(a, "item", &a.Items, b.Staples...)
+func (a Audit) building(b *Building) {
+	a.Given("room", len(b.Rooms) > 0)
+	a.Between("depth", b.Depth, 2, widestRoom)
+	a.Between("weight", b.Weight, 0, 1000)
+	Exists(a, "prop", &a.Props, b.Sign)
+	Exists(a, "material", &a.Materials, b.Material)
+	Exists(a, "trade", &a.Trades, b.Trades...)
+	Exists(a, "item", &a.Items, b.Staples...)
 	for _, room := range b.Rooms {
-		a.between("room's width", room.Width, 2, widestRoom)
-		a.given("safe floor", room.Floor == 0 || room.Floor.Safe())
+		a.Between("room's width", room.Width, 2, widestRoom)
+		a.Given("safe floor", room.Floor == 0 || room.Floor.Safe())
 		for _, f := range room.Furniture {
-			exists(a, "prop", &a.Props, f.Prop, f.Round)
-			oneOf(a, "place", f.Place, "back", "corner", "wall", "middle", "rows")
+			Exists(a, "prop", &a.Props, f.Prop, f.Round)
+			OneOf(a, "place", f.Place, "back", "corner", "wall", "middle", "rows")
 			if a.Items.Get(f.Holds) == nil {
-				oneOf(a, "item or rarity", item.Rarity(f.Holds), "", item.Trash, item.Common, item.Rare)
+				OneOf(a, "item or rarity", item.Rarity(f.Holds), "", item.Trash, item.Common, item.Rare)
 			}
 		}
 	}
 }
 
-func (a audit) arc(arc *Arc) {
-	a.given("name", arc.Name != "")
-	a.given("goal", len(arc.Goal) > 0)
-	a.between("number of steps", len(arc.Steps), 1, maxSteps)
-	oneOf(a, "event", arc.After, "", "war", "pact", "hero", "relic", "plague", "law", "omen", "plenty", "folly")
+func (a Audit) arc(arc *Arc) {
+	a.Given("name", arc.Name != "")
+	a.Given("goal", len(arc.Goal) > 0)
+	a.Between("number of steps", len(arc.Steps), 1, maxSteps)
+	OneOf(a, "event", arc.After, "", "war", "pact", "hero", "relic", "plague", "law", "omen", "plenty", "folly")
 	a.lines(arc.lines()...)
 	var gained []string
 	for i, step := range arc.Steps {
 		if i == 0 && (step.How != Talk || step.At != "home") || i > 0 && len(step.Needs) == 0 {
-			a.fault("it has no single beginning", "begin with a talk at home, and give every other step a need")
+			a.Fault("it has no single beginning", "begin with a talk at home, and give every other step a need")
 		}
 		a.step(arc, &step)
 		for _, need := range step.Needs {
-			oneOf(a, "need, as no earlier step gives it", need, gained...)
+			OneOf(a, "need, as no earlier step gives it", need, gained...)
 		}
 		gained = append(gained, step.Gives)
 	}
 	for _, goal := range arc.Goal {
-		oneOf(a, "goal, as no step gives it", goal, gained...)
+		OneOf(a, "goal, as no step gives it", goal, gained...)
 	}
 }
 
-func (a audit) step(arc *Arc, step *Step) {
-	a.effects(step.Pay)
-	oneOf(a, "favour", step.Favour, "", Unmask, Wound, Champion)
-	oneOf(a, "deed", step.How, Talk, Read, Take, Slay, Seal, Face)
+func (a Audit) step(arc *Arc, step *Step) {
+	OneOf(a, "favour", step.Favour, "", Unmask, Wound, Champion)
+	OneOf(a, "deed", step.How, Talk, Read, Take, Slay, Seal, Face)
 	places := []string{"dungeon"}
 	switch step.How {
 	case Talk:
 		places = []string{"home", "town"}
-		exists(a, "trade", &a.Trades, step.Who)
+		Exists(a, "trade", &a.Trades, step.Who)
 	case Read:
 		places = []string{"grave", "ruin", "cairn"}
 	case Face:
 		places = []string{"citadel"}
 	case Take:
 		sought := a.Items.Get(step.Item)
-		a.given("thing and item of the kind quest to take", arc.Thing != "" && sought != nil && sought.Kind == item.Quest)
+		a.Given("thing and item of the kind quest to take", arc.Thing != "" && sought != nil && sought.Kind == item.Quest)
 	default:
 	}
-	oneOf(a, "place to "+string(step.How), step.At, places...)
+	OneOf(a, "place to "+string(step.How), step.At, places...)
 }

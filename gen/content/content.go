@@ -24,6 +24,7 @@ type Content struct {
 
 	Items    Table[item.Item]
 	Callings Table[item.Calling]
+	Statuses Table[item.Status]
 
 	Rooms     Table[RoomEntry]
 	Vignettes Table[vignette.Vignette]
@@ -54,6 +55,7 @@ type File struct {
 
 	Item    []item.Item
 	Calling []item.Calling
+	Status []item.Status
 
 	Room     []RoomEntry
 	Vignette []vignette.Vignette
@@ -83,6 +85,7 @@ func (c *Content) sections(f *File) []section {
 
 		fill(&c.Items, &f.Item, func(e *item.Item) string { return e.ID }),
 		fill(&c.Callings, &f.Calling, func(e *item.Calling) string { return e.ID }),
+		fill(&c.Statuses, &f.Status, func(e *item.Status) string { return e.ID }),
 
 		fill(&c.Rooms, &f.Room, func(e *RoomEntry) string { return e.ID }),
 		fill(&c.Vignettes, &f.Vignette, func(e *vignette.Vignette) string { return e.ID }),

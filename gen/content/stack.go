@@ -7,8 +7,16 @@ import (
 	"lawfall/gen/tile"
 )
 
-// WandPlus is the percentage that each enchantment adds to a wand's damage.
-const WandPlus = 20
+// wandPlus is the percentage that each enchantment adds to a wand's damage.
+const wandPlus = 20
+
+// Potency returns the percentage of its effects' damage that a stack's use deals.
+func (c *Content) Potency(s item.Stack) int {
+	if it := c.Items.Get(s.ID); it != nil && (it.Kind == item.Wand || it.Kind == item.Skill) {
+		return 100 + wandPlus*s.Plus
+	}
+	return 100
+}
 
 // Resolve returns what a stack really does: its item with the affix and the
 // enchantment worked in. An id that the content lacks gives a thing of no use.
@@ -23,7 +31,7 @@ func (c *Content) Resolve(s item.Stack) item.Item {
 		it.Cursed, it.Grants = it.Cursed || affix.Cursed, slices.Concat(it.Grants, affix.Grants)
 		it.Use, it.Hit = slices.Concat(it.Use, affix.Use), slices.Concat(it.Hit, affix.Hit)
 		it.Kill, it.Hurt = slices.Concat(it.Kill, affix.Kill), slices.Concat(it.Hurt, affix.Hurt)
-		it.Floor = slices.Concat(it.Floor, affix.Floor)
+		it.Floor, it.On = slices.Concat(it.Floor, affix.Floor), slices.Concat(it.On, affix.On)
 	}
 	it.Cursed = it.Cursed && !s.Uncursed
 	switch {
@@ -33,12 +41,7 @@ func (c *Content) Resolve(s item.Stack) item.Item {
 	case it.Kind == item.Armour:
 		it.Grants = slices.Concat(it.Grants, []item.Grant{{Of: item.Defence.String(), Amount: s.Plus}})
 	case it.Kind == item.Wand || it.Kind == item.Skill:
-		it.Charges, it.Use = it.Charges+s.Plus, slices.Clone(it.Use)
-		for i, e := range it.Use {
-			if e.Wounds() {
-				it.Use[i].Amount = e.Amount * (100 + WandPlus*s.Plus) / 100
-			}
-		}
+		it.Charges += s.Plus
 	}
 	return it
 }

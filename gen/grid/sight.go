@@ -69,3 +69,27 @@ func (c *caster) scan(depth int, start, end slope) {
 		c.scan(depth+1, start, end)
 	}
 }
+
+// Between reports whether every tile strictly between two others is clear.
+func Between(from, to Point, clear func(Point) bool) bool {
+	for p := range Line(from, to) {
+		if p == to {
+			break
+		}
+		if !clear(p) {
+			return false
+		}
+	}
+	return true
+}
+
+// LineTo returns the tiles from beside one spot up to and including another.
+func LineTo(from, to Point) (tiles []Point) {
+	for p := range Line(from, to) {
+		if tiles = append(tiles, p); p == to {
+			break
+		}
+	}
+	return tiles
+}
+

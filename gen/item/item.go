@@ -79,6 +79,7 @@ type Item struct {
 	Traits []string
 	Look   Look
 	Fits   []Kind
+	Uncounted bool // its name takes "some", as lamp oil does
 	Cursed bool // cannot be taken off until uncursed
 
 	Damage  int
@@ -88,10 +89,10 @@ type Item struct {
 
 	Grants []Grant  // while worn, wielded or gained
 	Use    []Effect // when used
-	Hit    []Effect // to whatever the holder's blow hits (a bow's: its shot)
-	Kill   []Effect // where the holder kills something
-	Hurt   []Effect // to whoever strikes the holder in melee
-	Floor  []Effect // to the holder on each new floor
+	On     []Trigger // while worn, wielded or gained
+
+	// Each of these is short for a trigger with that When and nothing but effects.
+	Hit, Kill, Hurt, Floor []Effect
 }
 
 // Stack is some number of one item, as found or held.

@@ -2,6 +2,7 @@ package lore
 
 import (
 	"slices"
+	"strings"
 
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
@@ -90,11 +91,25 @@ func (s *Story) Populate(c *content.Content, atlas *Atlas, town int, trades []st
 		p.dress(c, r, s.Peoples[s.Builders[town]].Colour)
 	}
 	words := s.Local(c, atlas, town)
+	// own returns a line that nobody else in the town has, of the first of the phrases with one left.
+	said := map[string]bool{}
+	own := func(words Words, prefix string, ids []string) (line string) {
+		for _, id := range ids {
+			for range linesTried {
+				if line = teller.Say(strings.TrimSuffix(prefix+id, "."), words); !said[line] {
+					said[line] = true
+					return line
+				}
+			}
+		}
+		return line
+	}
 	told, recalled := make([]int, len(s.Rumours)), make([]int, len(s.History))
 	for i := range people {
 		p := &people[i]
 		words := words.With("name", p.Name, "trade", p.Trade, "neighbour", people[(i+1+r.Below(len(people)-1))%len(people)].Name)
-		p.Hello, p.Work, p.Goal = teller.Say("greet."+p.Quirks[0], words), teller.Say("work."+p.Trade, words), teller.Say("goal."+p.Quirks[1], words)
+		p.Hello = own(words, "greet.", slices.Concat(p.Quirks[:], c.Quirks.IDs))
+		p.Work, p.Goal = own(words, "work.", []string{p.Trade, ""}), own(words, "goal.", slices.Concat(p.Quirks[1:], p.Quirks[:1], c.Quirks.IDs))
 		s.inform(c, r, atlas, town, p, told)
 		p.Memory = r.Weighted(len(s.History), func(j int) int {
 			return 1 + 4000/(20+atlas.Sites[s.History[j].Site].At.Dist(atlas.Sites[town].At)+1000*recalled[j])
@@ -186,3 +201,6 @@ func (a *Atlas) Where(r *Rumour) grid.Point {
 	}
 	return a.Sites[r.Subject].At
 }
+
+// linesTried is how many of a phrase's lines are drawn before it is taken to be used up.
+const linesTried = 12

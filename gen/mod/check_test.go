@@ -12,6 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"lawfall/game"
 	"lawfall/gen/mod"
 )
 
@@ -84,7 +85,7 @@ func TestHiddenFilesCountForNothing(t *testing.T) {
 	if c, err := load("a.zip", must(&data, w.Close()).Bytes()); err != nil || c.Pack != want {
 		t.Errorf("the zip: %v", err)
 	}
-	if p, err := mod.ReadFolder(folder); err != nil || must(p.Load(own())).Pack != want {
+	if p, err := mod.ReadFolder(folder); err != nil || must(p.Load(own(), game.Check)).Pack != want {
 		t.Errorf("the folder: %v", err)
 	}
 }

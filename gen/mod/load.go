@@ -20,14 +20,17 @@ import (
 // HashDigits is the length of a pack's hash, in hexadecimal.
 const HashDigits = 12
 
-// Check returns every fault that any generator or painter finds in the content.
-func Check(c *content.Content) []content.Fault {
-	return slices.Concat(dungeon.Check(c), scenery.Check(c), figure.Check(c))
+// Rules finds the faults in content that only the game's mechanics can know of.
+type Rules func(*content.Content) []content.Fault
+
+// Check returns every fault that the rules, or any generator or painter, find in the content.
+func Check(c *content.Content, rules Rules) []content.Fault {
+	return slices.Concat(dungeon.Check(c), rules(c), scenery.Check(c), figure.Check(c))
 }
 
 // Load returns the game's own content with the pack laid over it and the pack's hash
 // in its Pack. If anything is wrong, the error is Faults and lists all of it.
-func (p *Pack) Load(own *content.Content) (*content.Content, error) {
+func (p *Pack) Load(own *content.Content, rules Rules) (*content.Content, error) {
 	var all outline
 	var decoded []content.File
 	var unread []string // what files that cannot be decoded say
@@ -44,7 +47,7 @@ func (p *Pack) Load(own *content.Content) (*content.Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, fault := range slices.Concat(Check(c), c.CheckReplacing(own), c.CheckSlots(own)) {
+	for _, fault := range slices.Concat(Check(c, rules), c.CheckReplacing(own), c.CheckSlots(own)) {
 		// What an unread file may well define is not reported as missing.
 		if word := quoted(fault.Problem); word == "" || !slices.ContainsFunc(unread, func(text string) bool { return strings.Contains(text, word) }) {
 			all.faults = append(all.faults, all.locate(fault))

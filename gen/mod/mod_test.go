@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
+	"lawfall/game"
 	"lawfall/game/world"
 	"lawfall/gen/art/figure"
 	"lawfall/gen/content"
@@ -49,7 +50,7 @@ func load(name string, data []byte) (*content.Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	return p.Load(own())
+	return p.Load(own(), game.Check)
 }
 
 func TestTheModdingPageBringsABossWithItsOwnSpriteAndEcology(t *testing.T) {

@@ -3,6 +3,7 @@
 package species
 
 import (
+	"cmp"
 	"slices"
 
 	"lawfall/gen/grid"
@@ -60,6 +61,9 @@ func (s *Species) Has(word string) bool {
 	return s.Family == word || s.ID == word || slices.Contains(s.Traits, word)
 }
 
+// Pace returns the species' speed as a percentage of the hero's.
+func (s *Species) Pace() int { return cmp.Or(s.Speed, 100) }
+
 // Phase is a stage of a warden's or a tyrant's fight.
 type Phase struct {
 	Below      int           // begins below this percentage of health
@@ -82,6 +86,15 @@ type Modifier struct {
 	Look           item.Look // its parts are added, and its colours replace the species' own
 	Health, Damage int       // percentages of the species' own
 	Behaviours     []Behaviour
+}
+
+// Dress returns a species' look as the modifier changes it.
+func (m *Modifier) Dress(look item.Look) item.Look {
+	look.Parts = slices.Concat(look.Parts, m.Look.Parts)
+	if len(m.Look.Colours) > 0 {
+		look.Colours = m.Look.Colours
+	}
+	return look
 }
 
 // Spawn is a monster as a generator places it.

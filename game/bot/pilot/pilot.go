@@ -3,11 +3,13 @@
 package pilot
 
 import (
+	"errors"
 	"slices"
 
 	"lawfall/game"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/grid"
 	"lawfall/gen/tile"
 )
@@ -59,13 +61,13 @@ func (p *Pilot) danger(v *view.View) error {
 		}
 		near := a.Mind >= view.Hunting && a.Mind != view.Fleeing && a.At.Dist(v.Hero.At) <= closeQuarters
 		if near && (p.started || p.wary) {
-			return Stop(words.Capital(words.The(a.Name)) + " is too close. Fight it, or step away.")
+			return Stop(english.Capital(words.TheActor(&a)) + " is too close. Fight it, or step away.")
 		}
 		if slices.Contains(p.known, a.ID) {
 			continue
 		}
 		if p.known = append(p.known, a.ID); p.started {
-			return Stop("You see " + words.A(a.Name) + ".")
+			return Stop("You see " + words.AnActor(&a) + ".")
 		}
 	}
 	return nil
@@ -96,21 +98,28 @@ func Explore() *Pilot {
 		if v.Place.Outdoors() {
 			return game.Command{}, Stop("There is nothing in sight to pick up. Travel by the map.")
 		}
-		return game.Command{}, hindrance(v, func(p grid.Point) bool { return Frontier(v, p) }, "You have explored all that you can reach.")
+		return game.Command{}, hindrance(f, v, func(p grid.Point) bool { return Frontier(v, p) }, "You have explored all that you can reach.")
 	})
 }
 
-// Stairs walks to the stairs down, or on a last floor to the arena's gate or the seal.
-func Stairs() *Pilot {
+// Onward walks to a floor's stairs down, its arena's gate or its seal, and explores until it knows a way.
+func Onward() *Pilot {
 	return heading(true, func(f *Finder, v *view.View) (game.Command, error) {
-		goal := func(p grid.Point) bool { return p == v.Goal.At }
-		switch arena := v.Place.Arena; {
-		case !arena.Empty():
-			goal = func(p grid.Point) bool { return arena.Grow(1).Has(p) && v.Safe(p) }
-		case !v.Goal.Known:
-			return game.Command{}, Stop("You have not found the stairs.")
+		goal := func(p grid.Point) bool { return v.Goal.Known && p == v.Goal.At }
+		if arena := v.Place.Arena; !arena.Empty() {
+			goal = func(p grid.Point) bool { return arena.Has(p.Step(p.Toward(arena.Centre()))) && v.Safe(p) }
 		}
-		return arrive(f, v, goal)
+		cmd, stop := arrive(f, v, goal)
+		if !errors.Is(stop, noWay) {
+			return cmd, stop
+		}
+		unseen := func(p grid.Point) bool { return v.ActorAt(p) == nil && Frontier(v, p) }
+		for _, aim := range []func(grid.Point) bool{func(p grid.Point) bool { return unseen(p) && !Lair(v, p) }, unseen} {
+			if way := f.Way(v, aim); way != nil {
+				return game.Command{Verb: game.Move, Dir: v.Hero.At.Toward(way[0])}, nil
+			}
+		}
+		return game.Command{}, hindrance(f, v, func(p grid.Point) bool { return Frontier(v, p) }, noWay)
 	})
 }
 
@@ -121,24 +130,26 @@ func arrive(f *Finder, v *view.View, goal func(grid.Point) bool) (game.Command, 
 	if cmd, ok := f.Step(v, goal); ok {
 		return cmd, nil
 	}
-	return game.Command{}, hindrance(v, goal, noWay)
+	return game.Command{}, hindrance(f, v, goal, noWay)
 }
 
 // hindrance names the first thing that a bolder way to the goal would have to pass.
-func hindrance(v *view.View, goal func(grid.Point) bool, otherwise Stop) Stop {
-	for _, p := range (&Finder{Bold: true}).Way(v, goal) {
+func hindrance(f *Finder, v *view.View, goal func(grid.Point) bool, otherwise Stop) Stop {
+	known := &view.View{Actors: f.remember(v)}
+	for _, p := range (&Finder{Bold: true, place: f.place, sleepers: slices.Clone(f.sleepers)}).Way(v, goal) {
 		name, _ := words.Cell(v.Content, v.Map.At(p))
-		switch a := v.ActorAt(p); {
+		switch a := known.ActorAt(p); {
 		case v.Place.Arena.Has(p):
 			return "Only the arena is left, and its gates will close behind you."
 		case a != nil && a.Side == view.Foe:
-			name = a.Name
+			return Stop(english.Capital(words.TheActor(a)) + " to the " + v.Hero.At.Toward(p).String() + " is in the way.")
 		case v.Gassed(p):
-			return "The way is thick with fumes or flames. They will clear."
+			gas := v.Clouds[slices.IndexFunc(v.Clouds, func(c view.Cloud) bool { return c.At == p })].Gas
+			return Stop("The way " + v.Hero.At.Toward(p).String() + " is thick with " + gas.String() + ", which will clear.")
 		case v.Content.Tiles().Safe(v.Map.At(p)):
 			continue
 		}
-		return Stop(words.Capital(words.The(name)) + " to the " + v.Hero.At.Toward(p).String() + " is in the way.")
+		return Stop(english.Capital(english.The(name)) + " to the " + v.Hero.At.Toward(p).String() + " is in the way.")
 	}
 	return otherwise
 }

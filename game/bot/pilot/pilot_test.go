@@ -99,7 +99,7 @@ func TestTravelReachesEveryDungeonOnSafeGround(t *testing.T) {
 			g := game.New(c, plan)
 			for p := pilot.Travel(plan.Route(c, plan.Start, site.At)); g.Hero.At != site.At; {
 				for _, m := range g.Here.Monsters {
-					m.Status[item.Charmed], m.Side = 9, view.Ally
+					m.Side = view.Ally
 				}
 				cmd, err := p.Next(g.View())
 				if err == nil && g.View().Safe(g.Hero.At.Step(cmd.Dir)) {

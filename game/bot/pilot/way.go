@@ -43,6 +43,25 @@ type Finder struct {
 	extra  grid.Grid[int16] // what actors, marks and gas add to a tile; negative if they close it
 	way    []grid.Point
 	place  view.Address
+	// sleepers are those last seen asleep, so that a way is not taken up again each time that one is out of sight.
+	sleepers []view.Actor
+}
+
+// remember brings the sleepers up to date, and returns them with the other creatures that the view knows.
+func (f *Finder) remember(v *view.View) []view.Actor {
+	f.sleepers = slices.DeleteFunc(f.sleepers, func(a view.Actor) bool {
+		return f.place != v.Place.Address || v.Visible.At(a.At) || slices.ContainsFunc(v.Actors, func(now view.Actor) bool { return now.ID == a.ID })
+	})
+	known := slices.Concat(v.Actors, f.sleepers)
+	for _, a := range v.Actors {
+		if a.Side == view.Foe && a.Mind == view.Sleeping {
+			f.sleepers = append(f.sleepers, a)
+		}
+	}
+	if f.place != v.Place.Address {
+		f.place, f.way = v.Place.Address, nil
+	}
+	return known
 }
 
 // Forget drops the current way, for when the goal has changed.
@@ -58,7 +77,7 @@ func (f *Finder) Step(v *view.View, goal func(grid.Point) bool) (game.Command, b
 		f.way = f.way[i+1:]
 	}
 	if !f.holds(v, goal) {
-		f.way, f.place = f.Way(v, goal), v.Place.Address
+		f.way = f.Way(v, goal)
 	}
 	if len(f.way) == 0 {
 		return game.Command{}, false
@@ -127,13 +146,14 @@ func (f *Finder) groundCost(v *view.View, props tile.Props, c tile.Cell) int {
 
 func (f *Finder) weigh(v *view.View, bounds grid.Rect) {
 	f.extra.Reset(bounds)
+	actors := f.remember(v)
 	bar := func(p grid.Point, boldCost int16) {
 		if !f.Bold {
 			boldCost = -1
 		}
 		f.extra.Set(p, boldCost)
 	}
-	for _, a := range v.Actors {
+	for _, a := range actors {
 		if f.Sneaks && a.Side == view.Foe && a.Mind == view.Sleeping {
 			for p := range grid.Around(a.At, 2).Points() {
 				f.extra.Set(p, f.extra.At(p)+sleeperCost)
@@ -155,7 +175,7 @@ func (f *Finder) weigh(v *view.View, bounds grid.Rect) {
 	for _, m := range v.Marks {
 		bar(m.At, harmCost)
 	}
-	for _, a := range v.Actors {
+	for _, a := range actors {
 		switch {
 		case a.Side == view.Ally:
 		case a.Immortal || a.Warded:

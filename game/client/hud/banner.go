@@ -7,7 +7,7 @@ import (
 	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 )
 
 // banner names a new place or a turning point, in large letters for a moment.
@@ -20,7 +20,7 @@ func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
 	for _, e := range events {
 		switch {
 		case e.Kind == view.Arrived && e.Amount > 0:
-			*b = banner{words.Capital(v.Place.Name), fmt.Sprintf("Floor %d of %d", v.Place.Depth, v.Place.Depths), now}
+			*b = banner{english.Capital(v.Place.Name), fmt.Sprintf("Floor %d of %d", v.Place.Depth, v.Place.Depths), now}
 		case e.Kind == view.Sealed:
 			*b = banner{"The Seal Is Yours", fmt.Sprintf("Seals: %d of %d", v.Hero.Seals, v.Hero.SealsNeeded), now}
 		case e.Kind == view.Dawned:

@@ -1,13 +1,13 @@
 package hud
 
 import (
-	"fmt"
 	"strconv"
 
 	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/art"
 )
 
@@ -30,11 +30,11 @@ func (h *HUD) drawFoes(c *widget.Context, column *paint.Rect, v *view.View) {
 			}
 			c.Text(foe.Mind.String(), top.CutRight(c.Width(foe.Mind.String(), c.Small)+4), c.Small.In(colour).At(paint.Right))
 		}
-		c.Text(words.Capital(foe.Name), top, c.Small.In(c.Plain))
+		c.Text(english.Capital(foe.Name), top, c.Small.In(c.Plain))
 		full := float64(max(foe.Full, 1))
 		c.Bar(r.CutBottom(8), float64(foe.Health-foe.Takes)/full, float64(foe.Health)/full, art.Blood)
 		r, health := r.Moved(0, -1), strconv.Itoa(foe.Health)
 		c.Text(health, r.CutRight(c.Width(health, c.Small)+4), c.Small.In(c.Bad).At(paint.Right))
-		c.Text(fmt.Sprintf("Hits for %d; you hit for %d", foe.Deals, foe.Takes), r, c.Small)
+		c.Text(words.Exchange(&foe), r, c.Small)
 	}
 }

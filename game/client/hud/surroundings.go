@@ -7,14 +7,11 @@ import (
 	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/art"
 )
 
-const (
-	dusk          = 900 // minutes after dawn
-	bailiffIsNear = 100 // turns
-)
+const bailiffIsNear = 100 // turns
 
 // drawSurroundings draws the minimap with the place's name, the clock and the seed.
 func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.View) {
@@ -34,7 +31,7 @@ func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.Vi
 		floor := fmt.Sprintf("%d/%d", place.Depth, place.Depths)
 		c.Text(floor, name.CutRight(c.Width(floor, c.Small)+4), c.Small.In(c.Plain).At(paint.Right))
 	}
-	c.Text(words.Capital(v.Place.Name), name, paint.Style{Size: min(c.Small.Size, r.W/9), Colour: c.Gold, Align: paint.Centre})
+	c.Text(english.Capital(v.Place.Name), name, paint.Style{Size: min(c.Small.Size, r.W/9), Colour: c.Gold, Align: paint.Centre})
 	h.minimap.Draw(c, h.Stage, r.CutTop(chart), v.Hero.At, c.Snap(2.6))
 	symbol, text, colour := clock(c, v)
 	hour := r.CutTop(line)
@@ -59,15 +56,15 @@ func clock(c *widget.Context, v *view.View) (*widget.Symbol, string, paint.Colou
 		return widget.Skull, fmt.Sprintf("Bailiff in %d", left), c.Dim
 	case left > 0:
 		return widget.Skull, fmt.Sprintf("Bailiff in %d!", left), c.Bad
-	case v.Sky.Minute >= dusk:
+	case v.Sky.Minute >= view.Dusk:
 		return widget.Moon, fmt.Sprintf("Dawn in %d", v.Sky.ToDawn), c.Dim
 	}
 	return widget.Sun, fmt.Sprintf("Dawn in %d", v.Sky.ToDawn), c.Dim
 }
 
 func clockTip(v *view.View) string {
-	tip := fmt.Sprintf("%s, danger %d. Day %d, turn %d.\nLaw falls at dawn, in %d turns, and monsters grow stronger.",
-		words.Capital(v.Place.Name), v.Place.Level, v.Sky.Day, v.Turn, v.Sky.ToDawn)
+	tip := fmt.Sprintf("%s, danger %d. Day %d, turn %d.\nLaw falls at dawn, in %s, and monsters grow stronger.",
+		english.Capital(v.Place.Name), v.Place.Level, v.Sky.Day, v.Turn, english.Count(v.Sky.ToDawn, "turn"))
 	if v.Place.Bailiff > 0 {
 		tip += "\nLeave this floor before the Bailiff comes: he walks through walls."
 	}

@@ -8,9 +8,8 @@ import (
 	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/art"
-	"lawfall/gen/item"
 	"lawfall/gen/species"
 )
 
@@ -68,15 +67,12 @@ func (h *HUD) drawVitals(c *widget.Context, column *paint.Rect, v *view.View) {
 
 func (h *HUD) drawStatuses(c *widget.Context, column *paint.Rect, v *view.View) {
 	var line paint.Rect
-	for status := range item.Statuses {
-		if !v.Hero.Is(status) {
-			continue
-		}
+	for _, status := range v.Hero.Statuses {
 		sign, ramp := "+", art.Teal
-		if status.Bad() {
+		if v.Content.Statuses.Get(status.ID).Bad() {
 			sign, ramp = "!", art.Blood
 		}
-		text := fmt.Sprintf("%s %s %d", sign, status, v.Hero.Status[status])
+		text := fmt.Sprintf("%s %s %d", sign, english.Spaced(status.ID), status.Turns)
 		width := c.Width(text, c.Small) + 16
 		if line.W < width {
 			line = column.CutTop(c.Small.Line() + 6)
@@ -102,7 +98,7 @@ func (h *HUD) drawBoss(c *widget.Context, column *paint.Rect, v *view.View) bool
 		r = r.Inset(max(r.W-420, 0)/2, 0)
 		c.Ornate(r)
 		r = r.Inset(10, 5)
-		c.Text(words.Capital(a.Name), r.CutTop(c.Heading.Line()), c.Heading.At(paint.Centre))
+		c.Text(english.Capital(a.Name), r.CutTop(c.Heading.Line()), c.Heading.At(paint.Centre))
 		bar := r.CutTop(19)
 		c.Bar(bar, float64(a.Health)/float64(max(a.Full, 1)), 0, art.Violet)
 		c.Text(fmt.Sprintf("%d / %d", a.Health, a.Full), bar, paint.Style{Size: 13, Colour: c.Plain, Align: paint.Centre, Outline: true})

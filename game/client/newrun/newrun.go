@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"lawfall/game"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 )
@@ -38,7 +38,7 @@ func (c Choice) Labels() (labels []string) {
 	return labels
 }
 
-func named(value, hint string) Option { return Option{value, words.Capital(value), hint} }
+func named(value, hint string) Option { return Option{value, english.Capital(value), hint} }
 
 // Length returns the choice of how long a run is.
 func Length() Choice {
@@ -54,7 +54,7 @@ func Length() Choice {
 func Calling(c *content.Content) Choice {
 	choice := Choice{Name: "calling", Label: "Calling", Default: c.Callings.Index(game.DefaultCalling)}
 	for _, calling := range c.Callings.All {
-		choice.Options = append(choice.Options, Option{calling.ID, words.Capital(calling.Name), calling.Lore})
+		choice.Options = append(choice.Options, Option{calling.ID, english.Capital(calling.Name), calling.Lore})
 	}
 	choice.Options[choice.Default].Value = ""
 	return choice
@@ -93,9 +93,9 @@ func Sliders() (options []Option) {
 // the traits that a guest can be given. The default of each leaves it to chance.
 func Forcings(c *content.Content) (things []Choice, traits Choice) {
 	for _, menu := range world.Forceable(c) {
-		choice := Choice{Name: menu.Key, Label: words.Capital(menu.Key), Options: []Option{{Label: "Leave to chance"}}}
+		choice := Choice{Name: menu.Key, Label: english.Capital(menu.Key), Options: []Option{{Label: "Leave to chance"}}}
 		for _, entry := range menu.Entries {
-			choice.Options = append(choice.Options, Option{Value: entry.ID, Label: words.Capital(entry.Name)})
+			choice.Options = append(choice.Options, Option{Value: entry.ID, Label: english.Capital(entry.Name)})
 		}
 		if menu.Key == "trait" {
 			traits = choice

@@ -10,6 +10,7 @@ import (
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/grid"
 )
 
@@ -68,7 +69,7 @@ func (p *Player) act(v *view.View) {
 
 // takeOut opens the pack, and then what is in a slot.
 func (p *Player) takeOut(v *view.View, wanted int) {
-	name := func(slot int) string { return words.Capital(words.Name(v.Content, v.Hero.Slots[slot])) }
+	name := func(slot int) string { return english.Capital(words.Name(v.Content, v.Hero.Slots[slot])) }
 	namesakes := 0
 	for slot := view.WeaponSlot; slot != wanted; slot = (slot + 1) % view.Slots { // The pack shows what is worn first.
 		if v.Item(slot) != nil && name(slot) == name(wanted) {

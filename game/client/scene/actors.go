@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 
 	"lawfall/game/view"
@@ -60,10 +61,10 @@ func (s *Scene) addActor(a *view.Actor) {
 // addBody adds a figure with its shadow, or sunk to the waist if it swims.
 func (s *Scene) addBody(b *view.Body, id int, e entry) Sprite {
 	sprite := stand(e, b.At)
-	sprite.Actor, sprite.Body, sprite.Flip, sprite.Tint = id, true, b.FacesWest, pallor(b)
+	sprite.Actor, sprite.Body, sprite.Flip, sprite.Tint = id, true, b.FacesWest, s.pallor(b)
 	sprite.At.Y -= 2
 	wet := [tile.Kinds]int{tile.Shallows: 3, tile.Mud: 2, tile.Water: 6, tile.Acid: 4, tile.Lava: 4}[s.view.Map.At(b.At).Kind]
-	if b.Is(item.Floating) {
+	if b.Is(item.Floats) {
 		sprite.At.Y, wet = sprite.At.Y-3, 0
 	}
 	if wet == 0 {
@@ -72,7 +73,7 @@ func (s *Scene) addBody(b *view.Body, id int, e entry) Sprite {
 	sprite.Src.Max.Y -= wet
 	sprite.At.Y += wet / 2
 	s.add(sprite)
-	if b.Is(item.Burning) {
+	if b.Is(item.Alight) {
 		flames := stand(s.gas(item.Flames, b.At), b.At)
 		flames.Actor, flames.Tint = id, opacity(170)
 		s.add(flames)
@@ -80,17 +81,15 @@ func (s *Scene) addBody(b *view.Body, id int, e entry) Sprite {
 	return sprite
 }
 
-// pallor returns the tint that a body's condition gives it.
-func pallor(b *view.Body) color.NRGBA {
-	switch {
-	case b.Is(item.Invisible):
+// pallor returns the tint that a body's latest coloured status gives it.
+func (s *Scene) pallor(b *view.Body) color.NRGBA {
+	if b.Is(item.Unseen) {
 		return opacity(110)
-	case b.Is(item.Poisoned):
-		return art.Leaf.Shade(4)
-	case b.Is(item.Slowed):
-		return art.Ice.Shade(2)
-	case b.Is(item.Enraged):
-		return art.Blood.Shade(4)
+	}
+	for _, held := range slices.Backward(b.Statuses) {
+		if ramp, ok := art.RampOf(s.view.Content.Statuses.Get(held.ID).Colour); ok {
+			return ramp.Shade(4)
+		}
 	}
 	return opacity(255)
 }

@@ -28,9 +28,9 @@ func daylight(minute int) rgb {
 		minute int
 		light  rgb
 	}{
-		{0, rgb{140, 120, 112}}, {110, rgb{134, 130, 122}}, {780, rgb{134, 130, 120}}, {900, rgb{142, 108, 88}},
-		{965, rgb{96, 76, 108}}, {1020, rgb{54, 63, 96}}, {1380, rgb{54, 63, 96}}, {1415, rgb{100, 84, 116}},
-		{1440, rgb{140, 120, 112}},
+		{0, rgb{140, 120, 112}}, {110, rgb{134, 130, 122}}, {780, rgb{134, 130, 120}}, {view.Dusk, rgb{142, 108, 88}},
+		{965, rgb{96, 76, 108}}, {view.Nightfall, rgb{54, 63, 96}}, {view.FirstLight, rgb{54, 63, 96}}, {1415, rgb{100, 84, 116}},
+		{view.DayMinutes, rgb{140, 120, 112}},
 	}
 	minute, i := grid.Clamp(minute, 0, 1439), 1
 	for hours[i].minute <= minute {
@@ -131,7 +131,7 @@ func (s *Scene) lampAt(at grid.Point) (lamp, bool) {
 
 // aura returns the colour that a monster of a bright element glows in.
 func (s *Scene) aura(a *view.Actor) (art.Ramp, bool) {
-	if a.Is(item.Burning) {
+	if a.Is(item.Alight) {
 		return art.Ember, !a.Sensed
 	}
 	kind, modifier := s.content.Species.Get(a.Species), s.content.Modifiers.Get(a.Modifier)

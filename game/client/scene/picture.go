@@ -12,9 +12,8 @@ import (
 // Survey returns a view of a whole place with everything in sight: at noon if the
 // address is outdoors.
 func Survey(c *content.Content, place *content.Place, address view.Address) *view.View {
-	const noon = 400
 	v := &view.View{Content: c, Map: place.Map, Visible: grid.New[bool](place.Map.Bounds)}
-	v.Place.Address, v.Sky.Minute = address, noon
+	v.Place.Address, v.Sky.Minute = address, view.Noon
 	v.Visible.Fill(true)
 	for i, m := range place.Monsters {
 		a := view.Actor{ID: view.HeroID + 1 + i, Species: m.Species, Modifier: m.Modifier, Mind: view.Unaware}

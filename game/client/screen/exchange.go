@@ -7,7 +7,7 @@ import (
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 )
 
 // Exchange passes text and files between screens and the rest of the player's machine.
@@ -36,7 +36,7 @@ func (x *Exchange) Download(name string, data []byte) {
 	if x.WriteFile == nil {
 		x.Screens.Notify("Files cannot be saved here.")
 	} else if where, err := x.WriteFile(name, data); err != nil {
-		x.Screens.Alert("The File Cannot Be Saved", words.Capital(err.Error()))
+		x.Screens.Alert("The File Cannot Be Saved", english.Capital(err.Error()))
 	} else if where == "" {
 		x.Screens.Notify("Your browser was asked to download " + name + ".")
 	} else {

@@ -72,7 +72,7 @@ func effectsOf(v *view.View, e view.Event) [3]string {
 		hero := e.Actor == view.HeroID
 		return [3]string{"hurt" + when(hero, " hero"), element(e.Of), when(hero && v.Hero.Health*4 <= v.Hero.Full, "heartbeat")}
 	case view.Afflicted:
-		return [3]string{affliction(e.Of)}
+		return [3]string{affliction(v.Content.Statuses.Get(e.Of))}
 	case view.Slain:
 		s := v.Content.Species.Get(e.Of)
 		return [3]string{"slain" + when(s != nil && s.Rank != "" && s.Rank != species.Special, " boss")}
@@ -116,16 +116,17 @@ func swing(v *view.View, e view.Event) string {
 	return ""
 }
 
-func affliction(name string) string {
-	switch status, _ := item.StatusOf(name); {
-	case status == item.Burning:
+// affliction is the sound of a status: its element's, the one for all that only do good, or else its own.
+func affliction(s *item.Status) string {
+	switch {
+	case s.Qualities()&item.Alight != 0:
 		return element("fire")
-	case status == item.Poisoned:
-		return element("venom")
-	case !status.Bad() && status != item.Shielded:
+	case len(s.Each) > 0 && s.Each[0].Of != "":
+		return element(s.Each[0].Of)
+	case !s.Bad() && s.Takes == 0:
 		return "status good"
 	}
-	return "status " + name
+	return "status " + s.ID
 }
 
 // terrains says what each terrain is like to tread on, and textures says it of plain ground,
@@ -147,7 +148,7 @@ var (
 func footing(v *view.View, e view.Event) string {
 	cell := v.Map.At(e.To)
 	switch {
-	case e.Actor == view.HeroID && v.Hero.Is(item.Floating):
+	case e.Actor == view.HeroID && v.Hero.Is(item.Floats):
 		return "air"
 	case terrains[cell.Kind] != "":
 		return terrains[cell.Kind]

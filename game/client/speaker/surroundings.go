@@ -56,7 +56,6 @@ func placeMood(plan *world.Plan, v *view.View) sound.Mood {
 
 // AmbienceOf returns what a view's place, hour and weather sound like.
 func AmbienceOf(plan *world.Plan, v *view.View) sound.Ambience {
-	const dusk, lateNight = 900, 1380 // minutes since dawn
 	a, green := nearby(v)
 	mood := placeMood(plan, v)
 	if mood == sound.Dungeon {
@@ -76,7 +75,7 @@ func AmbienceOf(plan *world.Plan, v *view.View) sound.Ambience {
 	case "fog":
 		a.Wind, life = 0.15, life/2
 	}
-	if v.Sky.Minute >= dusk && v.Sky.Minute < lateNight {
+	if v.Sky.Minute >= view.Dusk && v.Sky.Minute < view.FirstLight {
 		a.Insects = life
 		return a
 	}

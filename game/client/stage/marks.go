@@ -2,8 +2,11 @@ package stage
 
 import (
 	"slices"
+	"strconv"
 
 	"lawfall/game/client/paint"
+	"lawfall/game/client/widget"
+	"lawfall/game/view"
 	"lawfall/gen/grid"
 )
 
@@ -34,4 +37,29 @@ func (s *Stage) Zone(l *paint.List, tiles []grid.Point, colour paint.Colour) {
 			}
 		}
 	}
+}
+
+// Fates shows over each creature the damage that a command would do it, and where it would end up.
+func (s *Stage) Fates(l *paint.List, c *widget.Context, fates []view.Fate) {
+	for _, f := range fates {
+		if f.To != f.From {
+			s.Trail(l, grid.LineTo(f.From, f.To), c.Plain)
+			s.Cursor(l, f.To, c.Gold)
+		}
+		if f.Damage > 0 {
+			colour := c.Gold
+			if f.Dies {
+				colour = c.Bad
+			}
+			s.Tag(c, f.From, strconv.Itoa(f.Damage), colour)
+		}
+	}
+}
+
+// Tag writes a figure on a small plate at the top of a tile.
+func (s *Stage) Tag(c *widget.Context, tile grid.Point, text string, colour paint.Colour) {
+	r := s.Rect(tile)
+	plate := paint.Around(paint.Pt(r.Centre().X, r.Y-c.Small.Line()/2), c.Width(text, c.Small)+8, c.Small.Line())
+	c.Fill(plate, c.Black.Fade(0.8))
+	c.Text(text, plate, c.Small.In(colour).At(paint.Centre))
 }

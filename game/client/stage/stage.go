@@ -198,7 +198,7 @@ func (s *Stage) drawBars(l *paint.List, c *widget.Context) {
 		switch {
 		case a.Side != view.Foe:
 			bar(a.ID, &a.Body, art.Teal, 0)
-		case a.At.Dist(s.View.Hero.At) == 1 && s.Look == nil:
+		case a.InReach && s.Look == nil:
 			bar(a.ID, &a.Body, art.Blood, a.Takes)
 		default:
 			bar(a.ID, &a.Body, art.Blood, 0)

@@ -11,7 +11,7 @@ import (
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
 	"lawfall/game/run/session"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 )
 
@@ -128,10 +128,10 @@ func (o *opener) begin(run *session.Run, err error) {
 // refuse says why something cannot be opened, and leaves the screen as it is.
 func (o *opener) refuse(err error) {
 	if o.modes.atTitle() && o.host.ShowMenu != nil {
-		o.host.ShowMenu(words.Capital(err.Error()))
+		o.host.ShowMenu(english.Capital(err.Error()))
 		return
 	}
-	o.screens.Alert("That Cannot Be Opened", words.Capital(err.Error()))
+	o.screens.Alert("That Cannot Be Opened", english.Capital(err.Error()))
 	if run := o.modes.runInPlay(); run != nil {
 		tell(o.host.SetLink, run.Link(o.site())) // The bad link may have been typed over it.
 	}

@@ -10,6 +10,7 @@ import (
 	"lawfall/game"
 	"lawfall/game/run/replay"
 	"lawfall/game/view"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 )
 
@@ -69,9 +70,9 @@ func (c Category) String() string { return c.Conduct() + " · " + c.Rules() }
 func Headline(r *replay.Result) string {
 	verb := [...]string{view.Unfinished: "stopped after", view.Won: "won in", view.Died: "died after"}[r.Outcome]
 	if r.Time == 0 {
-		return fmt.Sprintf("%s %d turns", verb, r.Turns)
+		return verb + " " + english.Count(r.Turns, "turn")
 	}
-	return fmt.Sprintf("%s %s, %d turns", verb, Format(r.Time), r.Turns)
+	return fmt.Sprintf("%s %s, %s", verb, Format(r.Time), english.Count(r.Turns, "turn"))
 }
 
 // Boast returns a result as three short lines for a chat. The last is a link that

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"lawfall/game"
+	"lawfall/game/rules/fact"
 	"lawfall/game/view"
 	"lawfall/game/world"
 )
@@ -20,7 +21,6 @@ type Recorder struct {
 	commands []game.Command
 	times    []time.Duration
 	checks   []uint16
-	place    view.Address
 	trying   *game.Command // outlasts Do only if the rules panic
 }
 
@@ -36,20 +36,28 @@ func NewRecorder(g *game.Game) *Recorder {
 
 // Continue goes on with a recording, from a game that stands at its end.
 func Continue(g *game.Game, r *Recording) *Recorder {
-	recorder := &Recorder{g, r.Result, slices.Clip(r.Commands), slices.Clip(r.Times), slices.Clip(r.Checks), g.View().Place.Address, nil}
+	recorder := &Recorder{g, r.Result, slices.Clip(r.Commands), slices.Clip(r.Times), slices.Clip(r.Checks), nil}
 	recorder.Splits = slices.Clip(r.Splits)
 	return recorder
 }
 
 // Do is Game.Do for a command given when the run's clock read that much.
 func (r *Recorder) Do(cmd game.Command, clock time.Duration) ([]view.Event, error) {
+	if err := r.Play(cmd, clock); err != nil {
+		return nil, err
+	}
+	return r.Game.Events(), nil
+}
+
+// Play is Do for when nobody is watching.
+func (r *Recorder) Play(cmd game.Command, clock time.Duration) error {
 	if r.Turns == MaxTurns {
-		return nil, game.Refusal(fmt.Sprintf("A run cannot go on for more than %d turns.", MaxTurns))
+		return game.Refusal(fmt.Sprintf("A run cannot go on for more than %d turns.", MaxTurns))
 	}
 	r.trying = &cmd
-	events, err := r.Game.Do(cmd)
+	err := r.Game.Play(cmd)
 	if r.trying = nil; err != nil {
-		return nil, err
+		return err
 	}
 	r.Turns++
 	r.Outcome, r.Time = r.Game.Outcome, min(max(r.Time, clock.Truncate(time.Millisecond)), MaxTime)
@@ -57,24 +65,20 @@ func (r *Recorder) Do(cmd game.Command, clock time.Duration) ([]view.Event, erro
 	if r.Turns%CheckTurns == 0 {
 		r.checks = append(r.checks, uint16(r.Game.Hash()))
 	}
-	r.split(events)
-	return events, nil
+	r.split()
+	return nil
 }
 
-func (r *Recorder) split(events []view.Event) {
-	has := func(kind view.Happening) bool {
-		return slices.ContainsFunc(events, func(e view.Event) bool { return e.Kind == kind })
-	}
-	if has(view.Sealed) {
-		r.reach(Milestone{Seal, view.Address{Site: r.place.Site}})
-	}
-	if has(view.Arrived) {
-		if r.place = r.Game.View().Place.Address; !r.place.Outdoors() {
-			kind := DungeonFloor
-			if r.Game.Plan.Sites[r.place.Site].Kind == world.Citadel {
-				kind = CitadelFloor
-			}
-			r.reach(Milestone{kind, r.place})
+func (r *Recorder) split() {
+	facts, here, realm := r.Game.Facts(), r.Game.Here.Address, r.Game.Plan.Realm()
+	for i := range facts {
+		switch f := &facts[i]; {
+		case f.Kind == fact.Sealed:
+			r.reach(Milestone{Seal, realm.Floor(r.Game.Cleared[f.Amount-1], 0)})
+		case f.Kind == fact.Arrived && realm.Final(here):
+			r.reach(Milestone{CitadelFloor, here})
+		case f.Kind == fact.Arrived && !here.Outdoors():
+			r.reach(Milestone{DungeonFloor, here})
 		}
 	}
 	if r.Outcome == view.Won {

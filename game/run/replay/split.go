@@ -57,17 +57,19 @@ func (m Milestone) Name(plan *world.Plan) string {
 
 // Stages returns the names of what every win of that length passes, in order.
 func Stages(length world.Length) (names []string) {
-	scale := length.Scale()
-	for dungeon := 1; dungeon <= scale.Seals; dungeon++ {
-		for depth := 1; depth <= scale.Floors; depth++ {
-			names = append(names, fmt.Sprintf("Dungeon %d, floor %d", dungeon, depth))
+	for _, s := range length.Stages() {
+		switch {
+		case s.Seal == 0 && s.Depth == 0:
+			names = append(names, "Tyrant")
+		case s.Seal == 0:
+			names = append(names, fmt.Sprint("Citadel, floor ", s.Depth))
+		case s.Depth == 0:
+			names = append(names, fmt.Sprint("Seal ", s.Seal))
+		default:
+			names = append(names, fmt.Sprintf("Dungeon %d, floor %d", s.Seal, s.Depth))
 		}
-		names = append(names, fmt.Sprint("Seal ", dungeon))
 	}
-	for depth := 1; depth <= scale.CitadelFloors; depth++ {
-		names = append(names, fmt.Sprint("Citadel, floor ", depth))
-	}
-	return append(names, "Tyrant")
+	return names
 }
 
 // reach adds a split, unless the run has been to that milestone before.
@@ -81,7 +83,7 @@ func (r *Result) reach(m Milestone) {
 	if len(r.Splits) == MaxSplits || slices.ContainsFunc(r.Splits, func(s Split) bool { return s.Milestone == m }) {
 		return
 	}
-	stage := m.stage(r.Settings.Length.Scale(), seals)
+	stage := m.stage(r.Settings.Length, seals)
 	if stage <= r.Furthest() {
 		stage = 0
 	}
@@ -89,19 +91,12 @@ func (r *Result) reach(m Milestone) {
 }
 
 // stage returns the stage that the milestone is to a hero with that many seals.
-func (m Milestone) stage(scale world.Scale, seals int) int {
-	perSeal := scale.Floors + 1
-	switch {
-	case m.Kind == Tyrant:
-		return scale.Seals*perSeal + scale.CitadelFloors + 1
-	case m.Kind == CitadelFloor:
-		return scale.Seals*perSeal + min(m.Depth, scale.CitadelFloors)
-	case seals >= scale.Seals:
-		return 0
-	case m.Kind == Seal:
-		return (seals + 1) * perSeal
+func (m Milestone) stage(length world.Length, seals int) int {
+	s := world.Stage{Depth: m.Depth}
+	if m.Kind == DungeonFloor || m.Kind == Seal {
+		s.Seal = seals + 1
 	}
-	return seals*perSeal + min(m.Depth, scale.Floors)
+	return slices.Index(length.Stages(), s) + 1
 }
 
 // Stage returns the run's split for a stage from 1. Stage 0 is the start.

@@ -43,7 +43,7 @@ type audit struct {
 // advance plays one more command.
 func (a audit) advance() error {
 	agreed := a.Turns / CheckTurns * CheckTurns
-	if _, err := a.Do(a.claimed.Commands[a.Turns], a.claimed.Times[a.Turns]); err != nil {
+	if err := a.Play(a.claimed.Commands[a.Turns], a.claimed.Times[a.Turns]); err != nil {
 		return Mismatch{agreed, a.Turns + 1, "the rules refuse that turn's command: " + err.Error()}
 	}
 	if n := len(a.checks); a.Turns%CheckTurns == 0 && a.checks[n-1] != a.claimed.Checks[n-1] {
@@ -72,8 +72,8 @@ func (a audit) conclude() error {
 }
 
 // Verify plays a recording again. With no error, its outcome, turns, hash and the
-// turns of its splits are proved, and the plan names its places.
-func Verify(c *content.Content, r *Recording) (*world.Plan, error) {
+// turns of its splits are proved, and the game stands at its end.
+func Verify(c *content.Content, r *Recording) (*game.Game, error) {
 	g, err := begin(c, r)
 	if err != nil {
 		return nil, err
@@ -84,5 +84,5 @@ func Verify(c *content.Content, r *Recording) (*world.Plan, error) {
 			return nil, err
 		}
 	}
-	return g.Plan, a.conclude()
+	return g, a.conclude()
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"lawfall/game"
+	"lawfall/game/rules/state"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 )
@@ -28,7 +29,7 @@ func Capture(g *game.Game) (Snapshot, error) {
 
 // Resume returns the snapshot's game, in the world that the settings make.
 func (s *Snapshot) Resume(c *content.Content, settings world.Settings) (*game.Game, error) {
-	var state game.State
+	var state state.State
 	if err := unmarshal(s.State, &state); err != nil {
 		return nil, err
 	}

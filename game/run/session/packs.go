@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 
+	"lawfall/game"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/mod"
@@ -14,7 +15,7 @@ const packPrefix = "pack-"
 // AddPack checks a pack and keeps it, so that from now on any link, recording or
 // save with its hash opens here.
 func (l *Library) AddPack(p *mod.Pack) (hash string, err error) {
-	if l.packed, err = p.Load(l.Content); err != nil {
+	if l.packed, err = p.Load(l.Content, game.Check); err != nil {
 		return "", err
 	}
 	name := packPrefix + l.packed.Pack
@@ -35,7 +36,7 @@ func (l *Library) ContentFor(settings world.Settings) (*content.Content, error) 
 		}
 		kept, err := mod.Read("", bundle)
 		if err == nil {
-			l.packed, err = kept.Load(l.Content)
+			l.packed, err = kept.Load(l.Content, game.Check)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("this needs the content pack %s, and the copy kept here cannot be used: %w", settings.Pack, err)

@@ -65,7 +65,7 @@ func (c *botCommand) report(env *Env, run botRun) error {
 	if err := env.writeRun(c.Out, run.Recording()); err != nil {
 		return err
 	}
-	report := reportRun(env, run.Recording())
+	report := reportRun(env, run.Recording(), run.Game)
 	report.Outcome = run.outcome
 	if c.JSON {
 		return printRun(env, report)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"lawfall/dungeon"
+	"lawfall/game"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/mod"
@@ -24,7 +25,7 @@ func (c *checkCommand) Run(env *Env) error {
 			return fmt.Errorf("the pack %s is faulty: %w", c.Pack, err)
 		}
 		fmt.Fprintf(env.Out, "pack %s\n", env.Content.Pack)
-	} else if faults := mod.Check(env.Content); len(faults) > 0 {
+	} else if faults := mod.Check(env.Content, game.Check); len(faults) > 0 {
 		return refuseFaults(env, faults)
 	}
 	before := env.own.Tallies()
@@ -60,7 +61,7 @@ func (env *Env) usePack(path string) error {
 	var packed *content.Content
 	p, err := mod.Open(path)
 	if err == nil {
-		packed, err = p.Load(env.own)
+		packed, err = p.Load(env.own, game.Check)
 	}
 	if faults := (mod.Faults{}); errors.As(err, &faults) {
 		err = refuseFaults(env, faults)

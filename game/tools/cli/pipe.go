@@ -34,7 +34,7 @@ func (c *pipeCommand) Run(env *Env) error {
 	}
 	err = pipe.Terminal{In: in, Out: env.Out, JSON: c.JSON}.Play(run, run.Game.Plan, opening)
 	unwritten := env.writeRun(c.Out, run.Recording())
-	report := reportRun(env, run.Recording())
+	report := reportRun(env, run.Recording(), run.Game)
 	if c.JSON {
 		return errors.Join(err, unwritten, printRun(env, report))
 	}

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"lawfall/game"
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
-	"lawfall/game/world"
 )
 
 // standings ranks the runs that verify on the race's settings, even if others do not.
@@ -23,8 +23,8 @@ func (c *verifyCommand) standings(env *Env) error {
 	reports := map[*replay.Recording]runReport{}
 	refusal := c.each(env,
 		func(r *replay.Recording) error { return race.Admit(link.Settings, r.Settings) },
-		func(source string, r *replay.Recording, plan *world.Plan) error {
-			entries, reports[r] = append(entries, race.Standing{Recording: r, Source: source}), verified(env, r, plan)
+		func(source string, r *replay.Recording, ended *game.Game) error {
+			entries, reports[r] = append(entries, race.Standing{Recording: r, Source: source}), verified(env, r, ended)
 			return nil
 		})
 	race.Rank(entries, c.By == "turns")

@@ -10,9 +10,11 @@ import (
 	"text/tabwriter"
 	"unicode"
 
+	"lawfall/game"
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
 	"lawfall/game/tools/lab"
+	"lawfall/game/view"
 	"lawfall/game/world"
 )
 
@@ -31,30 +33,30 @@ func (c *verifyCommand) Run(env *Env) error {
 	if c.CSV {
 		return usagef("--csv needs --race")
 	}
-	return c.each(env, nil, func(source string, r *replay.Recording, plan *world.Plan) error {
+	return c.each(env, nil, func(source string, r *replay.Recording, ended *game.Game) error {
 		if c.JSON {
-			return printRun(env, verified(env, r, plan))
+			return printRun(env, verified(env, r, ended))
 		}
-		return describeRun(env.Out, source, r, plan)
+		return describeRun(env.Out, source, r, ended.Plan)
 	})
 }
 
 // each verifies every run that admit, if there is one, does not refuse. It reports
 // those that fail and goes on, and then returns an error if any did.
-func (c *verifyCommand) each(env *Env, admit func(*replay.Recording) error, good func(string, *replay.Recording, *world.Plan) error) error {
+func (c *verifyCommand) each(env *Env, admit func(*replay.Recording) error, good func(string, *replay.Recording, *game.Game) error) error {
 	failed := 0
 	for i, text := range c.Runs {
 		source := strings.Map(printable, text) // An entrant chose the file's name.
 		if !namesFile(text) {
 			source = fmt.Sprint("link ", i+1)
 		}
-		var plan *world.Plan
+		var ended *game.Game
 		r, err := readRecording(env, text)
 		if err == nil && admit != nil {
 			err = admit(r)
 		}
 		if err == nil {
-			plan, err = replay.Verify(env.Content, r)
+			ended, err = replay.Verify(env.Content, r)
 		}
 		if r != nil && errors.As(err, new(world.VersionError)) && !c.JSON {
 			_ = describeRun(env.Out, source, r, nil)
@@ -66,7 +68,7 @@ func (c *verifyCommand) each(env *Env, admit func(*replay.Recording) error, good
 			failed++
 			fmt.Fprintf(env.Err, "lawfall: %s: %v\n", source, err)
 		default:
-			if err := good(source, r, plan); err != nil {
+			if err := good(source, r, ended); err != nil {
 				return err
 			}
 		}
@@ -127,11 +129,12 @@ func claimedTime(r *replay.Result) string {
 
 // runReport is a run as bot and verify print it in JSON.
 type runReport struct {
-	Seed    string `json:"seed"`
-	Outcome string `json:"outcome"`
-	Turns   int    `json:"turns"`
-	Hash    string `json:"hash"`
-	Link    string `json:"link"`
+	Seed    string     `json:"seed"`
+	Outcome string     `json:"outcome"`
+	Turns   int        `json:"turns"`
+	Hash    string     `json:"hash"`
+	Link    string     `json:"link"`
+	Stats   view.Stats `json:"stats"`
 
 	Category string        `json:"category,omitempty"`
 	Splits   []splitReport `json:"splits,omitempty"`
@@ -154,14 +157,16 @@ type claimsReport struct {
 	Restored bool   `json:"restored"`
 }
 
-func reportRun(env *Env, r *replay.Recording) runReport {
-	return runReport{Seed: r.Settings.Seed.String(), Outcome: r.Outcome.String(), Turns: r.Turns, Hash: fmt.Sprintf("%016x", r.Hash), Link: r.Link(env.Site())}
+func reportRun(env *Env, r *replay.Recording, g *game.Game) runReport {
+	return runReport{Seed: r.Settings.Seed.String(), Outcome: r.Outcome.String(), Turns: r.Turns, Hash: fmt.Sprintf("%016x", r.Hash), Link: r.Link(env.Site()), Stats: g.Stats()}
 }
 
-func verified(env *Env, r *replay.Recording, plan *world.Plan) runReport {
-	report := reportRun(env, r)
+func verified(env *Env, r *replay.Recording, ended *game.Game) runReport {
+	report := reportRun(env, r, ended)
 	report.Category = race.CategoryOf(&r.Result).Rules()
-	report.Splits = lab.Each(r.Splits, func(s replay.Split) splitReport { return splitReport{s.Name(plan), s.Turn, s.Time.Milliseconds()} })
+	report.Splits = lab.Each(r.Splits, func(s replay.Split) splitReport {
+		return splitReport{s.Name(ended.Plan), s.Turn, s.Time.Milliseconds()}
+	})
 	report.Claims = &claimsReport{r.Runner, r.Time.Milliseconds(), r.Origin.String(), r.Assists.String(), r.Restored}
 	return report
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"lawfall/game/rules/check"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/mod"
@@ -65,7 +66,7 @@ type Reply struct {
 func (b *Bench) UsePack(name string, p *mod.Pack, err error) bool {
 	var packed *content.Content
 	if err == nil {
-		packed, err = p.Load(b.Content)
+		packed, err = p.Load(b.Content, check.Faults)
 	}
 	b.news.Name, b.news.Faults = name, nil
 	if faults := (mod.Faults{}); errors.As(err, &faults) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/art/figure"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
@@ -48,7 +49,7 @@ func makeCreature(o *Order) Result {
 	layers := dressing(look)
 	look = layers[o.layer(Each(layers, func(d dress) string { return d.name })...)].look
 	poses := o.shows("poses", "Its second frame and its remains", true)
-	return Result{Title: words.Capital(title), Tree: func() []Node { return tree }, Draw: func() *Figure {
+	return Result{Title: english.Capital(title), Tree: func() []Node { return tree }, Draw: func() *Figure {
 		const margin = 6 // pixels
 		size := figure.Size(look)
 		foot := func(i int) grid.Point { return grid.Pt(margin+size/2+i*(size+margin), margin+size) }

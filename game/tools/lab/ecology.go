@@ -6,7 +6,7 @@ import (
 
 	"lawfall/dungeon"
 	"lawfall/ecology"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/art"
 	"lawfall/gen/art/figure"
 	"lawfall/gen/art/scenery"
@@ -58,7 +58,7 @@ func makeEcology(o *Order) Result {
 		}
 		return f
 	}
-	return Result{Title: words.Capital(strings.Join(bosses, ", ")), Draw: draw, Play: s.plan.Query(), Tree: func() []Node {
+	return Result{Title: english.Capital(strings.Join(bosses, ", ")), Draw: draw, Play: s.plan.Query(), Tree: func() []Node {
 		return Each(s.Ecologies, func(e dungeon.Ecology) Node { return describeEcology(o.c, e) })
 	}}
 }

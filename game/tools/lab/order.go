@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 )
@@ -161,7 +161,7 @@ func (o *Order) tailor(name, key string) string {
 func (o *Order) plan() *world.Plan { return world.New(o.c, o.settings) }
 
 func named(id, name string) Option {
-	return Option{id, words.Capital(cmp.Or(name, strings.ReplaceAll(id, "-", " ")))}
+	return Option{id, english.Capital(cmp.Or(name, strings.ReplaceAll(id, "-", " ")))}
 }
 
 func plain(ids []string) []Option { return Each(ids, func(id string) Option { return named(id, id) }) }

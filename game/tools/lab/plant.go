@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/art"
 	"lawfall/gen/art/scenery"
 	"lawfall/gen/grid"
@@ -30,7 +30,7 @@ func makePlant(o *Order) Result {
 	names = append(names, "leaves")
 	layer := o.layer(names...)
 	return Result{
-		Title: words.Capital(prop.Name),
+		Title: english.Capital(prop.Name),
 		Draw: func() *Figure {
 			cell := grid.Point(stages[layer].Image.Rect.Size()).Add(grid.Pt(2, 8))
 			f := blank(individuals*cell.X+4, cell.Y+4)

@@ -13,6 +13,7 @@ import (
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
 	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -35,7 +36,7 @@ func (d Description) Brief() []string { return d.Facts[:min(len(d.Facts), 3)] }
 func All(s *stage.Stage, at grid.Point) (all []Description) {
 	v := s.View
 	if a := v.ActorAt(at); a != nil {
-		all = append(all, Description{s.SpeciesIcon(a.Species, a.Modifier), words.Capital(a.Name), words.Actor(v, *a), "", true})
+		all = append(all, Description{s.SpeciesIcon(a.Species, a.Modifier), english.Capital(a.Name), words.Actor(v, *a), "", true})
 	}
 	if damage := v.Marked(at); damage > 0 {
 		all = append(all, Description{Title: "Marked", Facts: []string{fmt.Sprintf("A blow for %d lands here after your next move.", damage)}, Notable: true})
@@ -43,6 +44,7 @@ func All(s *stage.Stage, at grid.Point) (all []Description) {
 	for _, it := range v.Items {
 		if it.At == at {
 			d := Item(s, it.Stack)
+			d.Facts = words.Loot(s.View, &it)
 			switch {
 			case it.Price > 0:
 				d.Facts = slices.Insert(d.Facts, 0, fmt.Sprintf("For sale: %d gold.", it.Price))
@@ -56,7 +58,7 @@ func All(s *stage.Stage, at grid.Point) (all []Description) {
 	}
 	for _, cloud := range v.Clouds {
 		if cloud.At == at {
-			all = append(all, Description{Title: words.Capital(cloud.Gas.String()), Notable: true})
+			all = append(all, Description{Title: english.Capital(cloud.Gas.String()), Notable: true})
 		}
 	}
 	return append(all, ground(v.Content, v.Map.At(at)))
@@ -67,7 +69,7 @@ func ground(c *content.Content, cell tile.Cell) Description {
 		return Description{Title: "Unexplored"}
 	}
 	name, detail := words.Cell(c, cell)
-	d, prop := Description{Title: words.Capital(name)}, &c.Props.All[cell.Prop]
+	d, prop := Description{Title: english.Capital(name)}, &c.Props.All[cell.Prop]
 	if detail != "" {
 		d.Facts = []string{detail}
 	}
@@ -78,7 +80,7 @@ func ground(c *content.Content, cell tile.Cell) Description {
 
 // Item tells of an item, and how it compares with what the hero wears.
 func Item(s *stage.Stage, stack item.Stack) Description {
-	d := Description{Icon: s.ItemIcon(stack.ID), Title: words.Capital(words.Name(s.View.Content, stack)), Notable: true}
+	d := Description{Icon: s.ItemIcon(stack.ID), Title: english.Capital(words.Name(s.View.Content, stack)), Notable: true}
 	d.Facts = slices.Concat(words.Facts(s.View.Content, stack), words.Compare(s.View, stack))
 	if it := s.View.Content.Items.Get(stack.ID); it != nil {
 		d.Lore = it.Lore

@@ -15,6 +15,7 @@ import (
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
+	"lawfall/game/words"
 	"lawfall/gen/art"
 	"lawfall/gen/seed"
 )
@@ -51,6 +52,7 @@ func (s *Screen) Show(unasked bool) {
 			s.addFate(col)
 			col.Say(strings.Join(s.Epilogue, " "), col.Small.In(col.Story).At(paint.Centre))
 			s.addTally(col)
+			col.Say(words.Pace(v), col.Small.In(col.Dim).At(paint.Centre))
 			if v.Outcome == view.Died {
 				s.addLastTurns(col)
 			}

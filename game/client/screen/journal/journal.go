@@ -16,6 +16,7 @@ import (
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/words/english"
 )
 
 // Journal is the screen, for the view that is on stage.
@@ -56,7 +57,7 @@ func (j *Journal) monstersPage(col *widget.Column) {
 	col.Say(fmt.Sprintf("You have met %d of %d kinds.", len(v.Hero.Met), len(v.Content.Species.All)), col.Small)
 	for _, id := range slices.Backward(v.Hero.Met) {
 		if kind := v.Content.Species.Get(id); kind != nil {
-			name := words.Capital(kind.Name)
+			name := english.Capital(kind.Name)
 			col.Row(widget.Row{Icon: j.Stage.SpeciesIcon(id, ""), Label: name, Detail: kind.Lore, Do: func() {
 				j.Screens.Push(func(c *widget.Context) {
 					about := describe.Description{Icon: j.Stage.SpeciesIcon(id, ""), Facts: words.Species(v.Content, id)}

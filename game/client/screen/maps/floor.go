@@ -10,7 +10,7 @@ import (
 	"lawfall/game/client/screen"
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/grid"
 )
 
@@ -27,7 +27,7 @@ type Floor struct {
 // Show opens the screen.
 func (f Floor) Show() {
 	place, bounds := f.Stage.View.Place, f.Stage.View.Map.Bounds
-	title := fmt.Sprintf("%s, floor %d", words.Capital(place.Name), place.Depth)
+	title := fmt.Sprintf("%s, floor %d", english.Capital(place.Name), place.Depth)
 	buttons := []widget.Button{{Label: "World map", Action: input.Next, Do: func() { f.Screens.Pop(); f.ShowWorld() }}}
 	f.Screens.Push(func(c *widget.Context) {
 		c.Dialog(widget.Dialog{Title: title, Width: 900, Buttons: buttons}, func(col *widget.Column) {

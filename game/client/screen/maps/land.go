@@ -8,7 +8,7 @@ import (
 	"lawfall/game/client/paint"
 	"lawfall/game/client/scene/chart"
 	"lawfall/game/client/widget"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/art"
 )
@@ -100,7 +100,7 @@ func (m *World) drawNames(c *widget.Context, radius float64) {
 		if l.Text == "" {
 			return image.Point{}
 		}
-		return image.Pt(int(c.Width(words.Capital(l.Text), style(l)))+6, int(style(l).Line()))
+		return image.Pt(int(c.Width(english.Capital(l.Text), style(l)))+6, int(style(l).Line()))
 	}
 	labels := chart.Labels(m.Plan, m.Stage.View.Sites)
 	if m.small() {
@@ -109,7 +109,7 @@ func (m *World) drawNames(c *widget.Context, radius float64) {
 	frame := image.Rect(int(m.land.X), int(m.land.Y), int(m.land.Right()), int(m.land.Bottom()))
 	labels = slices.Insert(labels, 0, chart.Label{At: m.Stage.View.Place.Surface, Kind: "hero"}) // A nameless site keeps names off the hero.
 	for _, l := range chart.Arrange(m.Plan, labels, frame, int(radius), measure) {
-		c.Text(words.Capital(l.Text), paint.Box(float64(l.Box.Min.X), float64(l.Box.Min.Y), float64(l.Box.Dx()), float64(l.Box.Dy())), style(l))
+		c.Text(english.Capital(l.Text), paint.Box(float64(l.Box.Min.X), float64(l.Box.Min.Y), float64(l.Box.Dx()), float64(l.Box.Dy())), style(l))
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -185,8 +185,8 @@ func (m *World) about() (title string, facts []string) {
 			facts = append(facts, prize+".")
 		}
 	}
-	facts = slices.Insert(facts, 0, fmt.Sprintf("%s, danger %d.", words.Capital(kind), level))
-	return words.Capital(title), append(facts, fmt.Sprintf("%d tiles away.", m.picked.Dist(m.Stage.View.Place.Surface)))
+	facts = slices.Insert(facts, 0, fmt.Sprintf("%s, danger %d.", english.Capital(kind), level))
+	return english.Capital(title), append(facts, fmt.Sprintf("%d tiles away.", m.picked.Dist(m.Stage.View.Place.Surface)))
 }
 
 func (m *World) draw(c *widget.Context) {
@@ -261,7 +261,7 @@ func (m *World) addDungeons(col *widget.Column, bottom float64) {
 		drawDanger(col.Context, r.CutLeft(30).Inset(0, 7), s.Level, col.Body)
 		r = r.Inset(0, 3)
 		r.CutLeft(8)
-		col.Text(words.Capital(s.Name), r.CutTop(r.H/2), col.Small.In(colour))
+		col.Text(english.Capital(s.Name), r.CutTop(r.H/2), col.Small.In(colour))
 		col.Text(m.prize(s), r, col.Small)
 	}
 }

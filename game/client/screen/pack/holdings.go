@@ -6,6 +6,7 @@ import (
 
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/item"
 )
 
@@ -23,7 +24,7 @@ func (h *Holdings) Update(v *view.View) {
 	for slot, stack := range v.Hero.Slots {
 		held := &h[slot]
 		if stack != held.Stack && stack.ID != "" {
-			held.Name, held.Tip = words.Capital(words.Name(v.Content, stack)), strings.Join(words.Facts(v.Content, stack), "\n")
+			held.Name, held.Tip = english.Capital(words.Name(v.Content, stack)), strings.Join(words.Facts(v.Content, stack), "\n")
 		}
 		if held.Stack = stack; stack.ID != "" {
 			held.Count = count(v, slot)

@@ -15,6 +15,7 @@ import (
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/grid"
 )
 
@@ -118,6 +119,7 @@ func (cur *cursor) draw(c *widget.Context) {
 		}
 		cur.scene.Stage.Zone(over, cur.forecast.area, colour)
 		cur.scene.Stage.Trail(over, cur.forecast.path, colour)
+		cur.scene.Stage.Fates(over, c, cur.forecast.fates)
 	}
 	cur.scene.Stage.Cursor(over, cur.at, c.Plain)
 }
@@ -132,7 +134,7 @@ func (cur *cursor) drawCard(c *widget.Context, area *paint.Rect) {
 			accept = "Throw"
 		}
 		stack := v.Hero.Slots[cur.command.Slot]
-		about.Title = words.Capital(words.Name(v.Content, stack)) + " → " + about.Title
+		about.Title = english.Capital(words.Name(v.Content, stack)) + " → " + about.Title
 		about.Icon, text = cur.scene.Stage.ItemIcon(stack.ID), words.Summary(v.Content, stack)
 		if cur.forecast.effect != "" {
 			about.Title += ": " + cur.forecast.effect

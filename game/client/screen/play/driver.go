@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"lawfall/game"
@@ -54,14 +55,12 @@ func (m *Mode) drive() {
 // goOnward takes the stairs underfoot, or else makes or looks for them: outdoors, for the goal.
 func (m *Mode) goOnward() {
 	switch v := m.view; {
-	case v.Map.At(v.Hero.At).Kind == tile.StairsDown:
+	case v.Map.At(v.Hero.At).Kind == tile.StairsDown && !slices.ContainsFunc(v.Sites, func(s view.Site) bool { return v.Place.Outdoors() && s.At == v.Hero.At && s.Cleared }):
 		m.order(game.Command{Verb: game.Act})
-	case v.Place.Outdoors() && v.Goal.Known:
+	case v.Place.Outdoors():
 		m.travel(v.Goal.At)
-	case !v.Goal.Known && !v.Place.Outdoors() && v.Place.Arena.Empty():
-		m.follow(pilot.Explore())
 	default:
-		m.follow(pilot.Stairs())
+		m.follow(pilot.Onward())
 	}
 }
 

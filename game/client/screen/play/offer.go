@@ -10,14 +10,14 @@ import (
 	"lawfall/game/client/screen/describe"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 )
 
 // showOffer opens the choice that the rules have put: a boon, a shop's stock or a word with someone.
 func (m *Mode) showOffer() {
 	offer := m.view.Offer
 	m.Screens.Push(func(c *widget.Context) {
-		dialog, priced := widget.Dialog{Title: words.Capital(offer.Title), Width: 520, Binding: offer.Binding}, false
+		dialog, priced := widget.Dialog{Title: english.Capital(offer.Title), Width: 520, Binding: offer.Binding}, false
 		var rows []widget.Row
 		for i, option := range offer.Options {
 			rows, priced = append(rows, m.optionRow(i, option)), priced || option.Price > 0
@@ -46,7 +46,7 @@ func (m *Mode) showOffer() {
 }
 
 func (m *Mode) optionRow(i int, option view.Option) widget.Row {
-	row := widget.Row{Label: words.Capital(option.Label), Detail: option.Detail, Do: func() {
+	row := widget.Row{Label: english.Capital(option.Label), Detail: option.Detail, Do: func() {
 		if cmd := (game.Command{Verb: game.Choose, Slot: i}); !m.do(cmd) {
 			m.Screens.Notify(m.hud.Log[len(m.hud.Log)-1].Text)
 		}

@@ -19,7 +19,7 @@ import (
 	"lawfall/game/client/screen/racing"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -236,7 +236,7 @@ func startling(e view.Event) bool {
 
 func (m *Mode) setCalling(calling *item.Calling) {
 	if err := m.Game.SetCalling(calling.ID); err != nil {
-		m.Screens.Notify(words.Capital(err.Error()))
+		m.Screens.Notify(english.Capital(err.Error()))
 		return
 	}
 	m.bar.quick = pack.Quick{}

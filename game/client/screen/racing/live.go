@@ -13,7 +13,7 @@ import (
 	"lawfall/game/run/replay"
 	"lawfall/game/run/session"
 	"lawfall/game/view"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 )
 
 // Live is the race that a run in play is in.
@@ -84,7 +84,7 @@ func (l *Live) DrawTimer(c *widget.Context, column *paint.Rect, tap func()) {
 		c.Redraw(tenth - clock%tenth)
 	}
 	r := s.Draw(c, column, text, colour, !options.HideSplits)
-	c.Add(widget.Target{Label: "Timer", Tip: words.Capital(l.run.Category().String()), Rect: r, Do: tap, Aside: true})
+	c.Add(widget.Target{Label: "Timer", Tip: english.Capital(l.run.Category().String()), Rect: r, Do: tap, Aside: true})
 	if l.marking {
 		c.Frame(r, 3*c.Dot(), paint.White)
 	}

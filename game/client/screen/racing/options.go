@@ -10,7 +10,7 @@ import (
 	"lawfall/game/run/race"
 	"lawfall/game/run/race/livesplit"
 	"lawfall/game/run/session"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 )
 
 // Library is where the racing options are kept.
@@ -76,7 +76,7 @@ func (s *Options) Add(col *widget.Column) {
 	outlet := func(label, status string, field func(*session.Options) *session.Outlet) {
 		choice(label, func(o *session.Options) *bool { return &field(o).On }, "Off", "On")
 		if now := field(&options); now.On {
-			col.Row(widget.Row{Label: "Port", Note: strconv.Itoa(now.Port), Detail: words.Capital(status), Do: func() { s.askPort(field) }})
+			col.Row(widget.Row{Label: "Port", Note: strconv.Itoa(now.Port), Detail: english.Capital(status), Do: func() { s.askPort(field) }})
 		}
 	}
 	outlet("Drive LiveSplit", classic, func(o *session.Options) *session.Outlet { return &o.LiveSplit })

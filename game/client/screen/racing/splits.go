@@ -8,7 +8,7 @@ import (
 	"lawfall/game/client/widget"
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 )
 
 // splitColumn is one column of the table of splits.
@@ -60,13 +60,13 @@ func (s Board) AddSplits(col *widget.Column) {
 			cell := r.CutRight(width)
 			column.cell(split).draw(col.Context, &cell, col.Body)
 		}
-		col.Text(words.Capital(split.Name(s.Plan)), r, col.Body)
+		col.Text(english.Capital(split.Name(s.Plan)), r, col.Body)
 	}
 	col.Next(0)
 }
 
 // AddCategory adds what a run is ranked under, its seed and its version.
 func AddCategory(col *widget.Column, r *replay.Result) {
-	col.Say(fmt.Sprintf("%s\nSeed %s · rules version %d", words.Capital(race.CategoryOf(r).String()), r.Settings.Get("seed"), r.Settings.Rules),
+	col.Say(fmt.Sprintf("%s\nSeed %s · rules version %d", english.Capital(race.CategoryOf(r).String()), r.Settings.Get("seed"), r.Settings.Rules),
 		col.Small.At(paint.Centre))
 }

@@ -16,7 +16,7 @@ import (
 	"lawfall/game/run/save"
 	"lawfall/game/run/session"
 	"lawfall/game/view"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 )
@@ -111,7 +111,7 @@ func (s *Screen) addRuns(col *widget.Column, l *lists) {
 func (s *Screen) addHistory(col *widget.Column, runs race.History, shown *int) {
 	for _, e := range runs[:min(len(runs), *shown)] {
 		row := widget.Row{
-			Label: words.Capital(race.Headline(&e.Result)), Note: e.Settings.Get("seed"),
+			Label: english.Capital(race.Headline(&e.Result)), Note: e.Settings.Get("seed"),
 			Detail: race.CategoryOf(&e.Result).String() + " · " + date(e.ID.Time()), Do: func() { s.showEntry(e) },
 		}
 		if e.Outcome == view.Won {
@@ -141,7 +141,7 @@ func (s *Screen) addBests(col *widget.Column, categories []race.History) {
 	}
 	for _, runs := range categories {
 		category := race.CategoryOf(&runs[0].Result)
-		row := bestsRow(words.Capital(category.Conduct()), runs, func() { s.showBests(category.String(), runs) })
+		row := bestsRow(english.Capital(category.Conduct()), runs, func() { s.showBests(category.String(), runs) })
 		row.Detail = category.Rules() + "\n" + row.Detail
 		col.Row(row)
 	}
@@ -154,7 +154,7 @@ func (s *Screen) showBests(name string, runs race.History) {
 	export := func() { s.Sharing.Options.ExportSplits(race.CategoryOf(&runs[0].Result), best) }
 	s.Screens.Push(func(c *widget.Context) {
 		c.Dialog(widget.Dialog{Title: "Bests", Width: 600, Buttons: []widget.Button{{Label: "Export LiveSplit splits", Do: export}}}, func(col *widget.Column) {
-			col.Say(words.Capital(name), c.Body.At(paint.Centre))
+			col.Say(english.Capital(name), c.Body.At(paint.Centre))
 			if best.Wins > 0 {
 				col.Row(widget.Row{Label: "Fastest", Note: race.Format(best.Fastest.Time), Do: func() { s.showEntry(best.Fastest) }})
 				col.Row(widget.Row{Label: "Fewest turns", Note: fmt.Sprint(best.Fewest.Turns), Do: func() { s.showEntry(best.Fewest) }})
@@ -184,7 +184,7 @@ func addSegments(col *widget.Column, best race.Records, stages []string) {
 	col.Section("Best segments")
 	for i, segment := range best.Segments {
 		if segment != (race.Segment{}) {
-			col.Pair(stages[i], fmt.Sprintf("%s · %d turns", race.Format(segment.Time), segment.Turns))
+			col.Pair(stages[i], fmt.Sprintf("%s · %s", race.Format(segment.Time), english.Count(segment.Turns, "turn")))
 		}
 	}
 }
@@ -199,7 +199,7 @@ func (s *Screen) showEntry(e *race.Entry) {
 			err = unplayable
 		}
 		if err != nil {
-			col.Say(words.Capital(err.Error())+".", col.Body.In(col.Bad))
+			col.Say(english.Capital(err.Error())+".", col.Body.In(col.Bad))
 		} else {
 			s.Sharing.Add(col, func() *replay.Recording { return recording })
 		}
@@ -208,15 +208,15 @@ func (s *Screen) showEntry(e *race.Entry) {
 
 // ShowUnplayable opens the result of a run that cannot be watched, and says why not.
 func (s *Screen) ShowUnplayable(r *replay.Result, why error) {
-	s.Screens.Announce(words.Capital(why.Error()) + ".")
-	s.showResult(r, nil, func(col *widget.Column) { col.Say(words.Capital(why.Error())+".", col.Body.In(col.Gold)) })
+	s.Screens.Announce(english.Capital(why.Error()) + ".")
+	s.showResult(r, nil, func(col *widget.Column) { col.Say(english.Capital(why.Error())+".", col.Body.In(col.Gold)) })
 }
 
 // showResult opens what a recording says of its run, which needs no rules to read.
 func (s *Screen) showResult(r *replay.Result, buttons []widget.Button, more func(*widget.Column)) {
 	s.Screens.Push(func(c *widget.Context) {
 		c.Dialog(widget.Dialog{Title: cmp.Or(r.Runner, "A Run"), Width: 540, Buttons: buttons}, func(col *widget.Column) {
-			col.Say(words.Capital(race.Headline(r)), c.Heading.At(paint.Centre))
+			col.Say(english.Capital(race.Headline(r)), c.Heading.At(paint.Centre))
 			racing.AddCategory(col, r)
 			more(col)
 			racing.Board{Result: r}.AddSplits(col)
@@ -226,7 +226,7 @@ func (s *Screen) showResult(r *replay.Result, buttons []widget.Button, more func
 
 func (s *Screen) export() {
 	if data, err := s.Library.Export(); err != nil {
-		s.Screens.Alert("Nothing Was Exported", words.Capital(err.Error()))
+		s.Screens.Alert("Nothing Was Exported", english.Capital(err.Error()))
 	} else {
 		s.Exchange.Download(save.BundleName, data)
 	}

@@ -7,7 +7,7 @@ import (
 	"lawfall/game/client/newrun"
 	"lawfall/game/client/screen"
 	"lawfall/game/client/widget"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 )
@@ -99,7 +99,7 @@ func (f *form) addGuest(col *widget.Column, tune *world.Tune, traits newrun.Choi
 			if typed == "" {
 				tune.Name, tune.Traits = "", [2]string{}
 			} else if named, err := world.ParseTune("name:" + typed); err != nil {
-				f.screens.Notify(words.Capital(err.Error()) + ".")
+				f.screens.Notify(english.Capital(err.Error()) + ".")
 			} else {
 				tune.Name = named.Name
 			}

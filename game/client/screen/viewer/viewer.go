@@ -12,7 +12,7 @@ import (
 	"lawfall/game/client/widget"
 	"lawfall/game/run/replay"
 	"lawfall/game/view"
-	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/grid"
 )
 
@@ -107,7 +107,7 @@ func (v *Viewer) load() {
 	const batch = 32 // turns
 	for began := time.Now(); v.loading && time.Since(began) < loadingShare; v.timing.Stale = true {
 		if v.loading = v.player.Load(batch); v.player.Fault != nil {
-			v.Screens.Alert("This Recording Is Not True", words.Capital(v.player.Fault.Error()))
+			v.Screens.Alert("This Recording Is Not True", english.Capital(v.player.Fault.Error()))
 		}
 	}
 }
@@ -211,7 +211,7 @@ func (v *Viewer) showMenu() {
 			}
 			for _, split := range r.Splits {
 				col.Row(widget.Row{
-					Label: words.Capital(split.Name(v.player.Game.Plan)), Note: racing.Board{Result: &r.Result}.Reading(split.Time, split.Turn),
+					Label: english.Capital(split.Name(v.player.Game.Plan)), Note: racing.Board{Result: &r.Result}.Reading(split.Time, split.Turn),
 					Do: func() { v.Screens.Pop(); v.seek(split.Turn) },
 				})
 			}

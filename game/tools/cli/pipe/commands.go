@@ -9,6 +9,7 @@ import (
 	"lawfall/game"
 	"lawfall/game/bot/pilot"
 	"lawfall/game/view"
+	"lawfall/game/words/english"
 	"lawfall/gen/grid"
 )
 
@@ -174,7 +175,7 @@ func (p *player) route(name string, args []string) (*pilot.Pilot, error) {
 	case "explore":
 		return pilot.Explore(), nil
 	case "stairs":
-		return pilot.Stairs(), nil
+		return pilot.Onward(), nil
 	case "go":
 		at, err := p.target(v, args)
 		return pilot.Walk(at), err
@@ -186,8 +187,8 @@ func (p *player) route(name string, args []string) (*pilot.Pilot, error) {
 		}
 		return nil, errors.New("run needs a direction")
 	case "goal":
-		if !v.Goal.Known {
-			return pilot.Explore(), nil
+		if !v.Place.Outdoors() {
+			return pilot.Onward(), nil
 		}
 		return p.towards(v, v.Goal.At), nil
 	}
@@ -219,7 +220,7 @@ func (p *player) follow(route *pilot.Pilot) error {
 		case stop != nil && steps == 0:
 			return stop
 		case stop != nil:
-			p.reply.note("Stopped after %d turns. %v", steps, stop)
+			p.reply.note("Stopped after %s. %v", english.Count(steps, "turn"), stop)
 			return nil
 		}
 		if err := p.do(command); err != nil {

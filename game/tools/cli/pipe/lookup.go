@@ -65,7 +65,7 @@ func (p *player) look(v *view.View, args []string) error {
 	}
 	for _, found := range v.Items {
 		if found.At == at {
-			p.reply.describe(lootOf(v, found).String(), append(words.Facts(v.Content, found.Stack), words.Compare(v, found.Stack)...)...)
+			p.reply.describe(lootOf(v, found).String(), words.Loot(v, &found)...)
 		}
 	}
 	p.reply.describe(words.Cell(v.Content, v.Map.At(at)))

@@ -5,18 +5,36 @@ import (
 	"strings"
 
 	"lawfall/game"
+	"lawfall/game/view"
 	"lawfall/gen/grid"
 )
 
 // preview is what the rules foretell of a command. This file holds all of pipe's use of game.Preview.
 type preview struct {
-	Command string   `json:"command"`
-	Refusal string   `json:"refusal,omitempty"`
-	Path    []offset `json:"path"`
-	Area    []offset `json:"area"`
-	Damage  int      `json:"damage"`
-	Warning string   `json:"warning,omitempty"`
-	Fatal   bool     `json:"fatal"`
+	Command   string   `json:"command"`
+	Refusal   string   `json:"refusal,omitempty"`
+	Path      []offset `json:"path"`
+	Area      []offset `json:"area"`
+	Fates     []fate   `json:"creatures"`
+	Loses     int      `json:"loses"`
+	EndsAt    *offset  `json:"ends_at,omitempty"` // unless that is unknown, or in another place
+	Warning   string   `json:"warning,omitempty"`
+	Fatal     bool     `json:"fatal"`
+	KillsAlly bool     `json:"kills_ally"`
+}
+
+type fate struct {
+	Letter string `json:"letter"`
+	Damage int    `json:"damage"`
+	Dies   bool   `json:"dies"`
+	To     offset `json:"to"`
+}
+
+func (f fate) String() string {
+	if f.Dies {
+		return fmt.Sprintf("%s takes %d and dies.", f.Letter, f.Damage)
+	}
+	return fmt.Sprintf("%s takes %d and is at %s.", f.Letter, f.Damage, f.To)
 }
 
 // foretell previews a command, which the player typed as text.
@@ -25,7 +43,11 @@ func (p *player) foretell(text string, command game.Command) preview {
 	toOffset := func(at grid.Point) offset { return offsetTo(v, at) }
 	told := preview{
 		Command: text, Path: each(seen.Path, toOffset), Area: each(seen.Area, toOffset),
-		Damage: seen.Damage, Warning: seen.Warning, Fatal: seen.Fatal,
+		Loses: seen.Loses, Warning: seen.Warning, Fatal: seen.Fatal, KillsAlly: seen.KillsAlly,
+		Fates: each(seen.Fates, func(f view.Fate) fate { return fate{string(p.letters.of(f.ID)), f.Damage, f.Dies, toOffset(f.To)} }),
+	}
+	if seen.Err == nil && !seen.Leaves && !seen.Unsure {
+		told.EndsAt = new(toOffset(seen.EndsAt))
 	}
 	if seen.Err != nil {
 		told.Refusal = seen.Err.Error()
@@ -37,6 +59,9 @@ func (p *player) foretell(text string, command game.Command) preview {
 func (p preview) question() question {
 	if p.Fatal {
 		return question(p.Warning + " To die of it, give the command again")
+	}
+	if p.KillsAlly {
+		return question(p.Warning + " To do it anyway, give the command again")
 	}
 	return ""
 }
@@ -52,17 +77,15 @@ func (p preview) String() string {
 	if len(p.Area) > 0 {
 		facts = append(facts, fmt.Sprintf("It reaches %s.", strings.Join(each(p.Area, offset.String), " ")))
 	}
-	if p.Damage > 0 {
-		facts = append(facts, fmt.Sprintf("It deals %d.", p.Damage))
+	facts = append(facts, each(p.Fates, fate.String)...)
+	if p.Loses > 0 {
+		facts = append(facts, fmt.Sprintf("You lose %d this turn.", p.Loses))
 	}
 	if p.Warning != "" {
 		facts = append(facts, p.Warning)
 	}
-	if p.Fatal {
-		facts = append(facts, "You would die.")
-	}
-	if len(facts) == 0 {
-		facts = append(facts, "No harm is known.")
+	if p.Loses == 0 && p.Warning == "" {
+		facts = append(facts, "No harm to you is known.")
 	}
 	return fmt.Sprintf("Preview of %s: %s", p.Command, strings.Join(facts, " "))
 }

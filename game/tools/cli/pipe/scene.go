@@ -82,11 +82,14 @@ type creature struct {
 	Side    string `json:"side"`
 	Mind    string `json:"mind"`
 	body
-	Deals int    `json:"deals"`
-	Takes int    `json:"takes"`
-	Reach int    `json:"reach"`
-	Speed int    `json:"speed"`
-	Rank  string `json:"rank,omitempty"`
+	Deals    int    `json:"deals"`
+	Next     int    `json:"next"`
+	NextWith string `json:"next_with,omitempty"`
+	Answer   *int   `json:"answer,omitempty"`
+	Takes    int    `json:"takes"`
+	Reach    int    `json:"reach"`
+	Speed    int    `json:"speed"`
+	Rank     string `json:"rank,omitempty"`
 }
 
 // The sides.
@@ -182,21 +185,19 @@ func placeOf(v *view.View) place {
 }
 
 func bodyOf(b *view.Body) body {
-	statuses := []status{}
-	for s, turns := range b.Status {
-		if turns > 0 {
-			statuses = append(statuses, status{item.Status(s).String(), int(turns)})
-		}
-	}
-	return body{b.Health, b.Full, statuses}
+	return body{b.Health, b.Full, each(b.Statuses, func(s view.Status) status { return status{s.ID, s.Turns} })}
 }
 
 func (p *player) creatureOf(v *view.View, a *view.Actor) creature {
-	return creature{
+	c := creature{
 		Letter: string(p.letters.of(a.ID)), ID: a.ID, Name: a.Name, Species: a.Species, At: offsetTo(v, a.At),
 		Side: [...]string{view.Foe: foe, view.Ally: ally, view.Neutral: peaceful}[a.Side], Mind: a.Mind.String(), body: bodyOf(&a.Body),
-		Deals: a.Deals, Takes: a.Takes, Reach: a.Reach, Speed: a.Speed, Rank: string(a.Rank),
+		Deals: a.Usual.Damage, Next: a.Next.Damage, NextWith: string(a.Next.With), Takes: a.Takes, Reach: a.Reach, Speed: a.Speed, Rank: string(a.Rank),
 	}
+	if a.InReach {
+		c.Answer = new(a.Answer.Damage)
+	}
+	return c
 }
 
 func stackOf(v *view.View, s item.Stack) stack { return stack{s.ID, words.Name(v.Content, s), s.Count} }

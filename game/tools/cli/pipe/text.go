@@ -1,6 +1,7 @@
 package pipe
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 )
@@ -80,6 +81,12 @@ func (c creature) String() string {
 		return text + fmt.Sprintf(", ally, health %s", c.body)
 	}
 	text += fmt.Sprintf(", %s, health %s; deals %d, takes %d", c.Mind, c.body, c.Deals, c.Takes)
+	if c.Next > 0 {
+		text += fmt.Sprintf(", next: %s for %d if you wait", cmp.Or(c.NextWith, "a blow"), c.Next)
+	}
+	if c.Answer != nil {
+		text += fmt.Sprintf(", answers a blow with %d", *c.Answer)
+	}
 	if c.Reach > 1 {
 		text += fmt.Sprintf(", reach %d", c.Reach)
 	}

@@ -1,0 +1,66 @@
+package board
+
+import (
+	"lawfall/game/view"
+	"lawfall/game/world"
+	"lawfall/gen/item"
+)
+
+// DefaultCalling is played when the settings name none.
+const DefaultCalling = "knight"
+
+const leastHealth = 10
+
+// Outfit is the sum of what the hero wears, wields and has gained.
+type Outfit struct {
+	Stats    [item.Stats]int
+	Weapon   item.Item
+	Triggers []HeldTrigger
+}
+
+// HeldTrigger is a trigger, and which it is of which item's.
+type HeldTrigger struct {
+	item.Trigger
+	Item  string
+	Index int
+}
+
+// Calling returns the hero's.
+func (b *Board) Calling() *item.Calling {
+	if calling := b.Content.Callings.Get(b.Plan.Calling); calling != nil {
+		return calling
+	}
+	return b.Content.Callings.Get(DefaultCalling)
+}
+
+// Refit works out the outfit after any change to it. It never raises the hero's
+// health, so that taking gear off and on heals nothing.
+func (b *Board) Refit() {
+	h, o := &b.Hero, Outfit{Stats: b.Hero.Grown}
+	add := func(s item.Stack) {
+		it := b.Content.Resolve(s)
+		for _, grant := range it.Grants {
+			if stat, ok := item.StatOf(grant.Of); ok {
+				o.Stats[stat] += grant.Amount * s.Count
+			}
+		}
+		for i, t := range it.Triggers() {
+			o.Triggers = append(o.Triggers, HeldTrigger{t, s.ID, i})
+		}
+	}
+	for _, s := range h.Slots[view.PackSlots:] {
+		add(s)
+	}
+	for _, s := range h.Gifts {
+		add(s)
+	}
+	if thorns := o.Stats[item.Thorns]; thorns > 0 {
+		o.Triggers = append(o.Triggers, HeldTrigger{Trigger: item.Trigger{When: "hurt", Effects: []item.Effect{{Do: "damage", Amount: thorns}}}})
+	}
+	o.Weapon = b.Content.Resolve(h.Slots[view.WeaponSlot])
+	if h.Full = b.Calling().Health + o.Stats[item.Health]; b.Under(world.Frail) {
+		h.Full = h.Full * 3 / 4
+	}
+	h.Full = max(h.Full, leastHealth)
+	h.Health, b.Outfit = min(h.Health, h.Full), o
+}

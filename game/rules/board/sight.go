@@ -1,0 +1,170 @@
+package board
+
+import (
+	"slices"
+
+	"lawfall/dungeon"
+	"lawfall/game/rules/command"
+	"lawfall/game/rules/state"
+	"lawfall/game/view"
+	"lawfall/game/world"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/overworld"
+	"lawfall/gen/tile"
+)
+
+// How far the hero sees, in tiles.
+const (
+	floorSight = 8
+	daySight   = 11
+	darkSight  = 4
+	nightSight = 6
+	fogSight   = 5
+	lightReach = 2 // round a light, tiles are seen however dark it is
+)
+
+// eye is where the hero looks from, and how far: to near in any light, and to far
+// where something is lit.
+type eye struct {
+	at        grid.Point
+	near, far int
+}
+
+type sight struct {
+	opaque  grid.Grid[bool]
+	visible grid.Grid[bool]
+	lined   []grid.Point // in the hero's line of sight, lit or not
+	eye     eye          // what lined and visible were worked out for
+	stale   bool         // what is opaque has changed since
+}
+
+func (s *sight) reset(bounds grid.Rect) {
+	s.opaque.Reset(bounds)
+	s.visible.Reset(bounds)
+	s.lined, s.stale = s.lined[:0], true
+}
+
+func (s *sight) copy(from *sight) {
+	CopyGrid(&s.opaque, &from.opaque)
+	CopyGrid(&s.visible, &from.visible)
+	s.lined, s.eye, s.stale = append(s.lined[:0], from.lined...), from.eye, from.stale
+}
+
+// Dark reports whether the floor is lit only by its lights and the hero's lamp.
+func (b *Board) Dark() bool {
+	return !b.Here.Outdoors() && (b.Here.Mood == dungeon.Dark || b.Under(world.Gloom))
+}
+
+func (b *Board) heroEye() eye {
+	near, far := floorSight, floorSight
+	switch {
+	case b.You.Is(item.Blind):
+		return eye{b.You.At, 1, 1}
+	case b.Dark():
+		near = darkSight
+	case !b.Here.Outdoors():
+	case b.Weather() == overworld.Fog:
+		near, far = fogSight, fogSight
+	case view.Night(b.Clock().Minute()):
+		near, far = nightSight, daySight
+	default:
+		near, far = daySight, daySight
+	}
+	keen := b.Outfit.Stats[item.Sight]
+	return eye{b.You.At, grid.Clamp(near+keen, 2, command.MaxRange), grid.Clamp(far+keen, 2, command.MaxRange)}
+}
+
+// Look works out what the hero sees. It changes nothing in the state.
+func (b *Board) Look() {
+	s, e := &b.sight, b.heroEye()
+	if s.stale || e != s.eye {
+		for _, p := range s.lined {
+			s.visible.Set(p, false)
+		}
+		s.eye, s.stale = e, false
+		s.lined = grid.See(s.lined[:0], &s.opaque, e.at, e.far)
+		for _, p := range s.lined {
+			s.visible.Set(p, true)
+		}
+	}
+	if e.near == e.far {
+		return
+	}
+	lights := make([]grid.Point, 0, 16)
+	for _, p := range s.lined {
+		if b.shines(p) {
+			lights = append(lights, p)
+		}
+	}
+	for _, p := range s.lined {
+		if !e.at.Within(p, e.near) {
+			s.visible.Set(p, slices.ContainsFunc(lights, func(light grid.Point) bool { return light.Within(p, lightReach) }))
+		}
+	}
+}
+
+func (b *Board) shines(p grid.Point) bool {
+	c, a := b.Cell(p), b.ActorAt(p)
+	return c.Kind == tile.Lava || c.Prop != 0 && b.Props[c.Prop].Light != "" || b.GasAt(p) == item.Flames ||
+		a != nil && (a.Breed.Glows || a.Is(item.Alight))
+}
+
+// Remember commits the tiles in sight to the floor's memory.
+func (b *Board) Remember() {
+	if here, visible := b.Here, &b.sight.visible; !here.Outdoors() {
+		for _, p := range b.sight.lined {
+			if i := visible.Index(p); visible.Cells[i] {
+				here.Memory.Cells[i] = here.Map.Cells[i]
+			}
+		}
+	}
+}
+
+// Visible reports whether the hero saw a tile at the last Look.
+func (b *Board) Visible(p grid.Point) bool { return b.sight.visible.At(p) }
+
+// Sight returns Visible for every tile.
+func (b *Board) Sight() grid.Grid[bool] { return b.sight.visible }
+
+// InSight reports whether the hero sees an actor.
+func (b *Board) InSight(a *state.Actor) bool {
+	return a.IsHero() || b.Visible(a.At) && !a.Hidden && (!a.Is(item.Unseen) || a.At.Dist(b.You.At) == 1)
+}
+
+// Senses reports whether the hero knows where a monster is without seeing it.
+func (b *Board) Senses(m *state.Actor) bool {
+	return b.Here.Sensed || m.Breed.Immortal || m.At.Within(b.You.At, b.Outfit.Stats[item.Telepathy])
+}
+
+// Sees reports whether a monster can see another actor. In good light, it sees
+// the hero exactly when the hero can see its tile.
+func (b *Board) Sees(m, other *state.Actor) bool {
+	switch dist := m.At.Dist(other.At); {
+	case dist <= 1:
+		return true
+	case !m.At.Within(other.At, floorSight) || other.Is(item.Unseen) || other.Hidden || m.Is(item.Blind):
+		return false
+	case other.IsHero() && !other.Is(item.Blind):
+		return b.Visible(m.At)
+	}
+	return grid.Between(m.At, other.At, func(p grid.Point) bool { return !b.sight.opaque.At(p) })
+}
+
+// Stealth is how many tiles nearer than usual the hero can come. Light gives the
+// hero away in the dark.
+func (b *Board) Stealth() int {
+	tiles := b.Outfit.Stats[item.Stealth]
+	if b.Hero.Last == command.Wait {
+		tiles++
+	}
+	if b.sight.eye.near < b.sight.eye.far {
+		for p := range grid.Around(b.You.At, lightReach).Points() {
+			if b.shines(p) {
+				return tiles - 1
+			}
+		}
+		tiles++
+	}
+	return tiles
+}

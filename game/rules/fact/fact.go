@@ -1,0 +1,117 @@
+// Package fact is what the rules say: everything that happened, each with its author,
+// and why a command was refused. It holds no words for the player.
+package fact
+
+import (
+	"lawfall/game/rules/state"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+)
+
+// Fact is one thing that happened, whether or not the hero saw it. It points into the
+// state, so it is good until the next command.
+type Fact struct {
+	Kind     Kind
+	By       *state.Actor // its author, however indirectly; nil if it was nobody's doing
+	Actor    *state.Actor // to whom it happened
+	Source   state.Source
+	From, To grid.Point
+	Amount   int
+	Of       string
+	Item     item.Stack
+	Lines    []state.Line
+
+	Seen  bool // by the hero
+	Depth int  // how many reactions deep it lies
+}
+
+// Kind is what sort of thing happened.
+type Kind uint8
+
+// The kinds.
+const (
+	Began     Kind = iota // a turn, with Amount foes in sight that hunt or wind up
+	Waited                // Actor let a turn pass
+	Baulked               // Actor's action came to nothing, because of Of
+	Stepped               // Actor walked From To, or was moved By another
+	Blinked               // likewise, crossing no ground
+	Crashed               // Actor was stopped hard at To
+	Fell                  // Actor went down a chasm
+	Struck                // By swung at To
+	Shot                  // By's missile Of flew From To
+	Landed                // By's arrow came down at To, on any Actor, and was not blocked
+	Blasted               // a burst of the element Of at To, with a radius of Amount
+	WoundUp               // By marked tiles for a heavy attack on Actor
+	Dodged                // Actor was off the tiles that By had marked under it
+	Hit                   // By's blow took Amount from Actor
+	Hurt                  // Actor lost Amount to the element Of, or to none
+	Blocked               // Actor took nothing from an attack
+	Healed                // Actor gained Amount
+	Afflicted             // Actor gained the status Of
+	Slain                 // Actor died, in the manner Of
+	Acted                 // By used the ability in Source, perhaps on Actor; Of is its name as a power
+	Changed               // Actor changed in the manner Of
+	Summoned              // Actor appeared
+	Noticed               // By began to hunt the hero
+	Spotted               // the hero saw By awake
+	Took                  // Actor took Item; Amount is the gold that it came to
+	Left                  // Actor could not take Item
+	Paid                  // Actor paid Amount gold
+	Robbed                // By took Item from Actor
+	Stole                 // By stole Item; or, if Of is Caught, paid Amount for trying
+	Used                  // By used Item at To
+	Equipped              // Actor put Item on, or took it Off
+	Dropped               // Actor dropped Item
+	Gained                // Actor gained Item for good, or Amount of the stat Of
+	Chose                 // Actor chose Item from an offer
+	Opened                // a door, a container or a shrine at To, in the manner Of
+	Broke                 // a wall, a floor or a prop at To
+	Sprung                // the trap Of, at To, perhaps under Actor
+	Entered               // the room, camp or town Of, which Lines describe
+	Arrived               // Actor came to another place, or a far part of this one
+	Delved                // Actor came to a floor for the first time
+	Gated                 // the arena of By was Shut, or opened
+	Phased                // By began its phase number Amount
+	Sealed                // Actor took a seal, and now holds Amount
+	Dawned                // for the Amount'th time
+	Warned                // the Bailiff is Amount turns away
+	Spoke                 // By said Lines
+	Told                  // the hero learnt Lines, from nobody
+	Read                  // the hero studied the stone at index Amount of the tale's
+	Tasked                // a quest moved on to Lines
+	Ended                 // the run
+	Kinds
+)
+
+// The manners that a fact's Of can name.
+const (
+	// Of Baulked.
+	Helpless     = "helpless"
+	Rooted       = "rooted"
+	NothingBelow = "nothing-below"
+	NoAnswer     = "no-answer"
+	EmptyGrave   = "empty-grave"
+
+	// Of Slain.
+	Fall      = "fall"
+	Explosion = "explosion"
+	Crumbling = "crumbling"
+
+	// Of Changed.
+	Transformed = "transformed"
+	Unmasked    = "unmasked"
+	Risen       = "risen"
+	Freed       = "freed"
+	Routed      = "routed"
+	Stripped    = "stripped" // of its power number Amount
+	Foreknown   = "foreknown"
+
+	// Of Stole, Equipped, Opened, Gated, Gained and Crashed.
+	Caught   = "caught"
+	Off      = "off"
+	Unlocked = "unlocked"
+	Prayed   = "prayed"
+	Shut     = "shut"
+	Improved = "improved"
+	Charging = "charging"
+)

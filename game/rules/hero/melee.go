@@ -1,0 +1,131 @@
+package hero
+
+import (
+	"lawfall/game/rules/act"
+	"lawfall/game/rules/board"
+	"lawfall/game/rules/command"
+	"lawfall/game/rules/resolve"
+	"lawfall/game/rules/state"
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+)
+
+const (
+	fistDamage  = 2
+	ambushBonus = 100 // percent more damage to a foe that is asleep or unaware
+	fightNoise  = 4   // tiles
+	heavyTicks  = 16
+	quickTicks  = 10
+)
+
+func foeAt(b *board.Board, p grid.Point) *state.Actor {
+	if a := b.ActorAt(p); a != nil && a.FightsFor() == view.Foe && !a.Hidden {
+		return a
+	}
+	return nil
+}
+
+// MeleeTarget returns the foe that going in a direction would strike, if any.
+func MeleeTarget(b *board.Board, d grid.Dir) *state.Actor {
+	p := b.You.At
+	for i := range b.Outfit.Weapon.Pattern.Reach() {
+		p = p.Step(d)
+		if foe := foeAt(b, p); foe != nil && (i == 0 || b.InSight(foe)) {
+			return foe
+		}
+		if b.Solid(p) || b.ActorAt(p) != nil {
+			break
+		}
+	}
+	return nil
+}
+
+func byBlow(r *resolve.Resolver) resolve.Cause { return act.ByHero(r, state.Source{}) }
+
+// meleeDamage is what the hero's next blow does before the foe's defences, in tenths of a point.
+func meleeDamage(b *board.Board, foe *state.Actor) int {
+	stats := &b.Outfit.Stats
+	damage := max(b.Outfit.Weapon.Damage, fistDamage) + stats[item.Might]
+	switch b.Hero.Last {
+	case command.Move:
+		damage += stats[item.Momentum]
+	case command.Wait:
+		damage += stats[item.Patience]
+	default:
+	}
+	if 2*b.You.Health < b.You.Full {
+		damage += stats[item.Fury]
+	}
+	return against(b, foe, damage)
+}
+
+// against turns the points of a blow or an arrow into tenths, as the hero's statuses and a foe's guard change them.
+func against(b *board.Board, foe *state.Actor, points int) int {
+	damage := b.Dealt(b.You, 10*max(1, points))
+	if foe.Mind <= view.Unaware && !foe.IsArenaBoss() || foe.Is(item.Sleeps) {
+		return damage * (100 + ambushBonus + b.Outfit.Stats[item.Ambush]) / 100
+	}
+	return damage
+}
+
+// swing strikes a foe, and whatever else the weapon's pattern reaches.
+func swing(r *resolve.Resolver, d grid.Dir, foe *state.Actor) int {
+	at, ticks := r.You.At, state.TurnTicks
+	tiles := []grid.Point{foe.At}
+	switch r.Outfit.Weapon.Pattern {
+	case item.Cleave:
+		tiles = append(tiles, at.Step(d.Turn(-1)), at.Step(d.Turn(1)))
+	case item.Sweep:
+		for turn := 1; turn < int(grid.Dirs); turn++ {
+			tiles = append(tiles, at.Step(d.Turn(turn)))
+		}
+	case item.Pierce:
+		if foe.At == at.Step(d) {
+			tiles = append(tiles, foe.At.Step(d))
+		}
+	case item.Heavy:
+		ticks = heavyTicks
+	case item.Quick:
+		ticks = quickTicks
+	default:
+	}
+	act.Swing(r, byBlow(r), foe.At)
+	for _, p := range tiles {
+		if target := foeAt(r.Board, p); target != nil {
+			Strike(r, target, 1)
+		}
+	}
+	return ticks
+}
+
+// strikeInPassing gives the blows that some weapons deal on a step.
+func strikeInPassing(r *resolve.Resolver, from grid.Point, d grid.Dir) {
+	switch at := r.You.At; r.Outfit.Weapon.Pattern {
+	case item.Lunge:
+		if foe := foeAt(r.Board, at.Step(d)); foe != nil {
+			act.Swing(r, byBlow(r), foe.At)
+			Strike(r, foe, 2)
+		}
+	case item.Flail:
+		for side := range grid.Dirs {
+			if foe := foeAt(r.Board, at.Step(side)); foe != nil && foe.At.Dist(from) == 1 {
+				act.Swing(r, byBlow(r), foe.At)
+				Strike(r, foe, 1)
+			}
+		}
+	default:
+	}
+}
+
+// Strike lands a multiple of the hero's blow on a foe. Killing one that is unaware makes no noise.
+func Strike(r *resolve.Resolver, foe *state.Actor, times int) {
+	unaware := foe.Mind <= view.Unaware
+	act.Hit(r, foe, times*meleeDamage(r.Board, foe), byBlow(r))
+	if foe.Alive() && unaware && !r.Warded(foe) {
+		act.Alert(r, foe) // before the noise, which would only stir it
+	}
+	if foe.Alive() || !unaware {
+		act.Noise(r, foe.At, fightNoise)
+	}
+}

@@ -1,0 +1,193 @@
+// Package mind is what monsters decide to do.
+package mind
+
+import (
+	"cmp"
+
+	"lawfall/game/rules/ability"
+	"lawfall/game/rules/act"
+	"lawfall/game/rules/command"
+	"lawfall/game/rules/resolve"
+	"lawfall/game/rules/state"
+	"lawfall/game/rules/walk"
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/species"
+)
+
+const (
+	liveRange   = 20  // tiles beyond which a monster does nothing but forget
+	wakeRange   = 5   // tiles within which a sleeper may wake
+	wakeChance  = 9   // percent each turn, for each tile inside that range
+	alertChance = 50  // percent each turn
+	plainWeight = 100 // of closing in and striking, among a monster's choices
+)
+
+// LairReach is how many tiles from its post a boss's lair extends.
+const LairReach = 4
+
+// Live gives a monster its share of the time that the hero has used. Someone at peace
+// is left to stroll, which returns the ticks taken.
+func Live(r *resolve.Resolver, m *state.Actor, ticks int, stroll func(*resolve.Resolver, *state.Actor) int) {
+	if !m.Alive() || m.Mind == view.Caged || m.IsArenaBoss() && !r.Here.Arena.Shut {
+		return
+	}
+	if m.At.Dist(r.You.At) > liveRange && !m.IsArenaBoss() && !m.Breed.Immortal {
+		idleAfar(r, m)
+		return
+	}
+	held := m.Is(item.Helpless)
+	act.Endure(r, m)
+	switch {
+	case held || !m.Alive() || !r.Playing():
+	case m.Mind == view.Sleeping:
+		doze(r, m)
+	case m.Windup != nil:
+		m.Energy = 0
+		ability.Unleash(r, m)
+	default:
+		sustain(r, m)
+		m.Energy += ticks * m.Breed.Pace()
+		for r.Settle(); m.Energy >= act.FullEnergy && m.Alive() && m.Windup == nil && r.Playing(); r.Settle() {
+			if m.Side == view.Neutral {
+				m.Energy -= 100 * r.Paced(m, stroll(r, m))
+			} else {
+				m.Energy -= 100 * r.Paced(m, think(r, m))
+			}
+		}
+	}
+	r.Settle()
+}
+
+// idleAfar is the whole brain of a distant monster.
+func idleAfar(r *resolve.Resolver, m *state.Actor) {
+	switch {
+	case m.Side == view.Ally && !m.Breed.Still:
+		if p := r.FreeNear(r.You.At.Step(r.Hero.Heading.Turn(4))); r.Free(p) {
+			r.Put(m, p)
+		}
+	case m.Mind > view.Unaware:
+		m.Mind = view.Unaware
+		m.BreakOff()
+	}
+}
+
+func doze(r *resolve.Resolver, m *state.Actor) {
+	dist := m.At.Dist(r.You.At)
+	if dist > 2*wakeRange || !r.Sees(m, r.You) {
+		return
+	}
+	chance := (max(1, wakeRange-r.Stealth()) + 1 - dist) * wakeChance
+	if r.Director.Lull > 0 {
+		chance /= 2
+	}
+	if chance > 0 && m.Roll(100) < chance {
+		act.Alert(r, m)
+		m.Energy = 0 // Waking has taken this turn.
+	}
+}
+
+// sustain runs what works by itself each turn.
+func sustain(r *resolve.Resolver, m *state.Actor) {
+	for d, u := range ability.Uses(r, m, nil) {
+		if d.Each != nil {
+			d.Each(u)
+		}
+	}
+	if m.IsArenaBoss() {
+		press(r, m)
+	}
+}
+
+// press quickens a warden that the hero keeps away from, so that it cannot be led round a pillar for ever.
+func press(r *resolve.Resolver, m *state.Actor) {
+	const patience = 5 // turns
+	if m.Baulked++; m.At.Dist(r.You.At) == 1 && r.Hero.Last != command.Move {
+		m.Baulked = 0
+	}
+	if m.Baulked > patience && !m.Has(item.Hasted) {
+		m.Baulked = 0
+		act.Inflict(r, m, item.Hasted, patience, act.ByMonster(r, m, ""))
+	}
+}
+
+// think is one action of a monster that is awake. It returns the ticks taken.
+func think(r *resolve.Resolver, m *state.Actor) int {
+	switch {
+	case m.Breed.Immortal:
+		return collect(r, m)
+	case m.Hidden:
+		if m.At.Within(r.You.At, m.Breed.Lurks) && r.Sees(m, r.You) {
+			act.Unmask(r, m)
+		}
+		return state.TurnTicks
+	case keepsLair(r, m):
+		m.Mind, m.Goal = view.Unaware, m.Post
+		return roam(r, m)
+	case m.Mind == view.Unaware && m.FightsFor() == view.Foe && notices(r, m):
+		act.Alert(r, m)
+		return state.TurnTicks
+	case m.Is(item.Staggers) && m.Roll(2) == 0:
+		walk.Stagger(r, m)
+		return act.StepTicks(r, m)
+	}
+	target := act.Quarry(r, m)
+	if m.Mind == view.Fleeing || m.Is(item.Flees) {
+		return flee(r, m, cmp.Or(target, r.You))
+	}
+	if m.Interest--; target == nil {
+		return roam(r, m)
+	}
+	if target.IsHero() {
+		m.Interest = max(m.Interest, act.HuntTurns)
+	}
+	return fight(r, m, target)
+}
+
+// keepsLair reports whether m is an unhurt boss that lets a hero outside its lair go by.
+func keepsLair(r *resolve.Resolver, m *state.Actor) bool {
+	return m.Rank == species.Boss && !r.Here.Outdoors() && m.FightsFor() == view.Foe && m.Health == m.Full && m.Post.Dist(r.You.At) > LairReach
+}
+
+func notices(r *resolve.Resolver, m *state.Actor) bool {
+	return m.At.Within(r.You.At, max(1, act.AlertRange-r.Stealth())) && r.Sees(m, r.You) && m.Roll(100) < alertChance
+}
+
+// fight makes a weighted pick among what the monster can do to its target now.
+func fight(r *resolve.Resolver, m, target *state.Actor) int {
+	var choice ability.Use
+	total := plainWeight
+	for d, u := range ability.Uses(r, m, target) {
+		if d.Can != nil && u.Ready() && d.Can(u) {
+			if total += u.Weight; m.Roll(total) < u.Weight {
+				choice = u
+			}
+		}
+	}
+	if choice.Behaviour == nil {
+		return Engage(r, m, target)
+	}
+	choice.Perform()
+	return state.TurnTicks
+}
+
+// Engage is the plain choice: take up position, and strike. It returns the ticks taken.
+func Engage(r *resolve.Resolver, m, target *state.Actor) int {
+	for d, u := range ability.Uses(r, m, target) {
+		if d.Before != nil && d.Before(u) {
+			return act.StepTicks(r, m)
+		}
+	}
+	if dist := m.At.Dist(target.At); dist == 1 || dist <= m.Breed.Arm && !r.Solid(grid.LineTo(m.At, target.At)[0]) {
+		act.Strike(r, m, target, 100, "")
+		return state.TurnTicks
+	}
+	for d, u := range ability.Uses(r, m, target) {
+		if d.Instead != nil && d.Instead(u) {
+			return act.StepTicks(r, m)
+		}
+	}
+	walk.Approach(r, m, target)
+	return act.StepTicks(r, m)
+}

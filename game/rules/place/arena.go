@@ -1,0 +1,100 @@
+package place
+
+import (
+	"lawfall/game/rules/act"
+	"lawfall/game/rules/fact"
+	"lawfall/game/rules/resolve"
+	"lawfall/game/rules/state"
+	"lawfall/game/view"
+	"lawfall/gen/item"
+	"lawfall/gen/tile"
+)
+
+// stripTyrant takes a power for each spare seal, whenever the hero comes to his floor.
+func stripTyrant(r *resolve.Resolver) {
+	if m := r.Here.Master(); m != nil && r.Realm.Final(r.Here.Address) {
+		m.Stripped = max(m.Stripped, len(r.Cleared)-r.Realm.Seals)
+		r.Bind(m)
+	}
+}
+
+// WatchArena closes the arena behind the hero. One who gets out again finds it open,
+// and its master whole. However the master is moved, it never stays outside.
+func WatchArena(r *resolve.Resolver) {
+	arena := &r.Here.Arena
+	if !arena.Held {
+		return
+	}
+	m := r.Here.Master() // nil in a preview, if it is unseen
+	if m != nil && !arena.Inside().Has(m.At) {
+		act.Blink(r, m, r.FreeNear(m.Post), nil)
+	}
+	inside := arena.Inside().Has(r.You.At)
+	if inside == arena.Shut {
+		return
+	}
+	setGates(r, inside, m)
+	switch {
+	case m == nil:
+	case inside:
+		m.Mind, m.Interest, m.Energy = view.Hunting, act.HuntTurns, -act.FullEnergy
+		for i := range min(m.Stripped, len(m.Breed.Powers)) {
+			r.To(m, fact.Fact{Kind: fact.Changed, Of: fact.Stripped, Amount: i, Seen: true})
+		}
+	default:
+		m.Health, m.Mind, m.Windup, m.Hidden = m.Full, view.Unaware, nil, false
+	}
+}
+
+// setGates shuts or opens the arena, all of which the hero then knows.
+func setGates(r *resolve.Resolver, shut bool, master *state.Actor) {
+	arena := &r.Here.Arena
+	arena.Shut = shut
+	for p := range arena.Walls.Points() {
+		switch kind := r.Cell(p).Kind; {
+		case arena.Inside().Has(p):
+		case shut && !kind.Solid():
+			r.SetKind(p, tile.Gate)
+			act.RescueTreasure(r, p)
+			if a := r.ActorAt(p); a != nil {
+				r.Put(a, r.FreeNear(p))
+			}
+		case !shut && kind == tile.Gate:
+			r.SetKind(p, tile.Ground)
+		}
+		r.Here.Memory.Set(p, r.Cell(p))
+	}
+	f := fact.Fact{Kind: fact.Gated, By: master}
+	if shut {
+		f.Of = fact.Shut
+	}
+	r.To(r.You, f)
+}
+
+// dethrone ends the fight with a warden.
+func dethrone(r *resolve.Resolver, m *state.Actor) {
+	r.Here.Arena.Held = false
+	for _, servant := range r.Here.Monsters {
+		if servant.Alive() && servant.Risen && servant.Side == view.Foe {
+			act.Slay(r, servant, fact.Crumbling, resolve.Cause{})
+		}
+	}
+	setGates(r, false, m)
+	act.Lay(r, item.Stack{ID: act.SealItem}, m.At, "seal")
+	r.Here.Treasure[len(r.Here.Treasure)-1].Seen = true
+}
+
+// Hear lets the place answer a fact.
+func Hear(r *resolve.Resolver, f *fact.Fact) {
+	switch {
+	case f.Kind == fact.Slain:
+		retire(r, f.Actor)
+		if f.Actor.IsArenaBoss() && r.Outcome == view.Unfinished {
+			dethrone(r, f.Actor)
+		}
+	case f.Kind == fact.Sealed:
+		offerBoons(r, state.SealOffer)
+	case f.Kind == fact.Hurt && f.Actor.IsHero():
+		r.Director.Strain += 100 * f.Amount / r.You.Full
+	}
+}

@@ -1,0 +1,87 @@
+package place
+
+import (
+	"slices"
+
+	"lawfall/game/rules/act"
+	"lawfall/game/rules/board"
+	"lawfall/game/rules/resolve"
+	"lawfall/game/rules/state"
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+	"lawfall/gen/species"
+	"lawfall/gen/tile"
+)
+
+// The director touches nothing that a generator placed.
+const (
+	peakStrain   = 35
+	lullTurns    = 90
+	calmTurns    = 70 // on a floor; twice as long outdoors by day
+	fadePeriod   = 3  // turns for a point of strain to fade
+	nearestSent  = 10 // steps from the hero
+	furthestSent = 18
+)
+
+// Hunters counts the foes in sight that are hunting or winding up.
+func Hunters(b *board.Board) (n int) {
+	for _, m := range b.Here.Monsters {
+		if m.InSight && m.Alive() && m.FightsFor() == view.Foe && (m.Mind == view.Hunting || m.Windup != nil) {
+			n++
+		}
+	}
+	return n
+}
+
+func direct(r *resolve.Resolver) {
+	d := &r.Director
+	if d.Strain >= peakStrain {
+		d.Strain, d.Lull = 0, lullTurns
+	}
+	if r.Turn%fadePeriod == 0 {
+		d.Strain = max(0, d.Strain-1)
+	}
+	if d.Lull, d.Calm = max(0, d.Lull-1), d.Calm+1; Hunters(r.Board) > 0 {
+		d.Calm = 0
+	}
+	patience := calmTurns
+	if r.Here.Outdoors() && !view.Night(r.Clock().Minute()) {
+		patience *= 2
+	}
+	if d.Calm >= patience && d.Lull == 0 && !r.Here.Arena.Shut && 3*r.You.Health > r.You.Full {
+		d.Calm = 0
+		sendWanderer(r)
+	}
+}
+
+// sendWanderer brings one of the local kinds from out of sight towards the hero.
+// It carries nothing, so there is no gain in waiting for more. Roads are spared.
+func sendWanderer(r *resolve.Resolver) {
+	if kind := r.Cell(r.You.At).Kind; r.Here.Outdoors() && (kind == tile.Road || kind == tile.Bridge || kind == tile.Boards) {
+		return
+	}
+	var locals []*state.Actor
+	for _, m := range r.Here.Monsters {
+		if m.Side == view.Foe && m.Breed.Rank == "" && m.Rank == "" && !m.Breed.Still && !m.Hidden && !m.Risen {
+			locals = append(locals, m)
+		}
+	}
+	spots := HiddenSpots(r.Board)
+	if len(locals) == 0 || len(spots) == 0 {
+		return
+	}
+	luck := r.ChanceAt(r.You.At)
+	like, at := locals[luck.Nth(0).Below(len(locals))], spots[luck.Nth(1).Below(len(spots))]
+	if m := act.Bring(r, species.Spawn{Species: like.Species, At: at, Ecology: like.Ecology}, r.Danger(), view.Foe, nil); m != nil {
+		m.Interest = 2 * furthestSent
+	}
+}
+
+// HiddenSpots returns where someone could be sent from: a short walk away, and out of sight.
+func HiddenSpots(b *board.Board) []grid.Point {
+	b.Look()
+	safe := func(p grid.Point) bool { return b.Safe(p) && !b.Here.Arena.Walls.Has(p) }
+	return slices.DeleteFunc(b.Search.Flood(b.Here.Map.Bounds, furthestSent, safe, b.You.At), func(p grid.Point) bool {
+		return b.Search.Dist(p) < nearestSent || b.Visible(p) || !b.Free(p)
+	})
+}

@@ -1,0 +1,152 @@
+package place
+
+import (
+	"cmp"
+	"slices"
+
+	"lawfall/game/rules/act"
+	"lawfall/game/rules/resolve"
+	"lawfall/game/rules/state"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/overworld"
+	"lawfall/gen/tile"
+)
+
+const (
+	blockSize = overworld.BlockSize
+	// liveReach is how many blocks round the middle one are live.
+	liveReach = 2
+	// liveSlack is how many tiles the hero may stray from the middle before the
+	// live blocks move, so that pacing on a border makes none again.
+	liveSlack = 12
+)
+
+func blockTiles(block grid.Point) grid.Rect {
+	return grid.Box(block.X*blockSize, block.Y*blockSize, blockSize, blockSize)
+}
+
+// FollowHero keeps the live blocks of a surface centred on the hero.
+func FollowHero(r *resolve.Resolver) {
+	here, old := r.Here, r.Here.Map.Bounds
+	if !here.Outdoors() || !old.Empty() && r.You.At.Dist(old.Centre()) <= liveSlack {
+		return
+	}
+	middle := r.You.At.Div(blockSize)
+	blocks, bounds := grid.Around(middle, liveReach), blockTiles(middle).Grow(liveReach*blockSize)
+	for _, repair := range here.Repairs {
+		if !bounds.Has(repair.At) {
+			r.SetKind(repair.At, repair.Kind)
+		}
+	}
+	for i := range here.Live {
+		if !blocks.Has(here.Live[i].At) {
+			shelveBlock(r, here.Live[i])
+		}
+	}
+	crop(here, blocks, bounds)
+	for at := range blocks.Points() {
+		if !old.Has(blockTiles(at).Min) {
+			wakeBlock(r, at)
+		}
+	}
+	r.Survey()
+}
+
+// crop forgets everything outside the new live blocks.
+func crop(p *state.Place, blocks, bounds grid.Rect) {
+	cells := tile.NewMap(bounds)
+	cells.Paste(p.Map.Grid)
+	p.Map, p.Sensed = cells, false
+	p.Live = slices.DeleteFunc(p.Live, func(b state.Block) bool { return !blocks.Has(b.At) })
+	p.Monsters = slices.DeleteFunc(p.Monsters, func(m *state.Actor) bool { return !bounds.Has(m.At) })
+	p.Treasure = slices.DeleteFunc(p.Treasure, func(t state.Treasure) bool { return !bounds.Has(t.At) })
+	p.Corpses = slices.DeleteFunc(p.Corpses, func(c state.Corpse) bool { return !bounds.Has(c.At) })
+	p.Clouds = slices.DeleteFunc(p.Clouds, func(c state.Cloud) bool { return !bounds.Has(c.At) })
+	p.Repairs = slices.DeleteFunc(p.Repairs, func(r state.Repair) bool { return !bounds.Has(r.At) })
+	p.Zones = slices.DeleteFunc(p.Zones, func(z content.Zone) bool { return bounds.Intersect(z.Bounds).Empty() })
+}
+
+func findBlock(s *state.State, realm uint64, at grid.Point) (int, bool) {
+	return slices.BinarySearchFunc(s.Blocks, at, func(b *state.Block, at grid.Point) int {
+		return cmp.Or(cmp.Compare(b.Realm, realm), cmp.Compare(b.At.Y, at.Y), cmp.Compare(b.At.X, at.X))
+	})
+}
+
+// shelveBlock stores what play has done to a block. One that is as it was made is not stored at all.
+func shelveBlock(r *resolve.Resolver, b state.Block) {
+	for _, t := range r.Here.Treasure {
+		if blockTiles(b.At).Has(t.At) {
+			b.Treasure, b.Stocked = append(b.Treasure, t), b.Stocked || t.Seen
+		}
+	}
+	b.Glimpsed = nil
+	for _, m := range r.Here.Monsters {
+		if m.Glimpsed && m.Origin.Kind == state.InWild && m.Origin.At == b.At {
+			b.Glimpsed = append(b.Glimpsed, m.Origin.Index)
+		}
+	}
+	if b.Stocked || len(b.Patches)+len(b.Gone)+len(b.Glimpsed) > 0 {
+		storeBlock(r.State, b)
+	}
+}
+
+func storeBlock(s *state.State, b state.Block) {
+	b.Freeze()
+	i, _ := findBlock(s, b.Realm, b.At)
+	s.Blocks = slices.Insert(s.Blocks, i, &b)
+}
+
+// takeBlock takes a block's record off the shelf, or begins one with the treasure that it was made with.
+func takeBlock(r *resolve.Resolver, at grid.Point, made *content.Place) state.Block {
+	i, stored := findBlock(r.State, r.Here.Realm, at)
+	if !stored {
+		return state.Block{Realm: r.Here.Realm, At: at, Treasure: unseen(made.Treasure)}
+	}
+	b := r.Blocks[i].Clone()
+	r.Blocks = slices.Delete(r.Blocks, i, i+1)
+	return b
+}
+
+// wakeBlock generates a block and lays over it what play has done there.
+func wakeBlock(r *resolve.Resolver, at grid.Point) {
+	here, made := r.Here, r.Plan.Block(r.Content, at)
+	b := takeBlock(r, at, made)
+	here.Map.Paste(made.Map.Grid)
+	for _, patch := range b.Patches {
+		here.Map.Set(patch.At, patch.Cell)
+	}
+	here.Treasure, b.Treasure = append(here.Treasure, b.Treasure...), nil
+	for _, z := range made.Zones {
+		if !slices.Contains(here.Entered, z.Bounds) && !slices.Contains(here.Zones, z) {
+			here.Zones = append(here.Zones, z)
+		}
+	}
+	for i, s := range made.Monsters {
+		origin := state.Origin{Kind: state.InWild, Place: here.Address, At: at, Index: i}
+		clashes := func(m *state.Actor) bool { return m.At == s.At || m.Origin == origin }
+		if !slices.Contains(b.Gone, i) && s.At != r.You.At && !slices.ContainsFunc(here.Monsters, clashes) {
+			m := act.Hatch(r, s, origin, r.Unrest(s.At))
+			m.Glimpsed = slices.Contains(b.Glimpsed, i)
+			here.Monsters = append(here.Monsters, m)
+		}
+	}
+	here.Live = append(here.Live, b)
+}
+
+// retire keeps a monster of the land from being placed there again.
+func retire(r *resolve.Resolver, m *state.Actor) {
+	if m.Origin.Kind != state.InWild || r.Foreseeing {
+		return
+	}
+	home, index := m.Origin.At, m.Origin.Index
+	m.Origin.Kind = state.Born
+	if b := r.Here.LiveBlock(blockTiles(home).Min); b != nil {
+		b.Gone = append(b.Gone, index)
+		return
+	}
+	// It has followed the hero a long way from a block that is no longer live.
+	b := takeBlock(r, home, r.Plan.Block(r.Content, home))
+	b.Gone = append(b.Gone, index)
+	storeBlock(r.State, b)
+}

@@ -1,0 +1,153 @@
+// Package resolve runs one action to its end. Effects wait in a queue, every fact is
+// told to the listeners before the next effect, and the hero changes place only between actions.
+package resolve
+
+import (
+	"lawfall/game/rules/board"
+	"lawfall/game/rules/fact"
+	"lawfall/game/rules/state"
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+)
+
+// No chain is endless: a reaction lies at most maxDepth deep, and one action sets off at most maxEffects.
+const (
+	maxDepth   = 8
+	maxEffects = 500
+)
+
+// Resolver is a board in play.
+type Resolver struct {
+	*board.Board
+	Facts   []fact.Fact  // of this turn
+	Own int // how many of them are of the hero's command, before anyone has answered
+	Reached []grid.Point // by this turn's effects and blows
+	Leaving *Departure
+
+	// Foreseeing is set while the board holds only what the player knows. What turns on
+	// luck that the player cannot know then sets Unsure, and takes the mildest course.
+	Foreseeing, Unsure bool
+
+	apply    func(*Resolver, Job)
+	hear     func(*Resolver, *fact.Fact)
+	queue    []Job
+	heard    int
+	depth    int
+	settling bool
+}
+
+// Departure is where the hero goes once the action is over.
+type Departure struct {
+	To    view.Address
+	At    grid.Point // on the surface
+	Chase int        // tiles within which hunters follow
+	Freed bool       // by a seal, which brings back the law there
+}
+
+// Cause is who or what makes something happen.
+type Cause struct {
+	User   *state.Actor // who is acting now; nil for a trap, the ground or a status
+	By     *state.Actor // who answers for it
+	Source state.Source
+	From   grid.Point
+	Scale  int  // the tenths of a point of damage that an Amount of 100 stands for
+	Spares bool // its harmful areas leave the user out
+}
+
+// Job is one effect that is waiting to happen.
+type Job struct {
+	Cause
+	item.Effect
+	At grid.Point
+
+	target *state.Actor // who stood there as it was queued
+	depth  int
+}
+
+// New returns a resolver that does effects with apply, and tells each fact to hear.
+func New(b *board.Board, apply func(*Resolver, Job), hear func(*Resolver, *fact.Fact)) *Resolver {
+	return &Resolver{Board: b, apply: apply, hear: hear}
+}
+
+// Reset forgets the last turn.
+func (r *Resolver) Reset() {
+	r.Facts, r.Reached, r.queue = r.Facts[:0], r.Reached[:0], r.queue[:0]
+	r.Leaving, r.Unsure, r.heard, r.depth, r.settling = nil, false, 0, 0, false
+}
+
+// Playing reports whether the turn goes on in this place.
+func (r *Resolver) Playing() bool { return r.Outcome == view.Unfinished && r.Leaving == nil }
+
+// Leave sends the hero elsewhere once the action is over, unless already bound somewhere.
+func (r *Resolver) Leave(d Departure) {
+	if r.Leaving == nil {
+		r.Leaving = &d
+	}
+}
+
+// Emit records a fact that happens From one tile To another.
+func (r *Resolver) Emit(f fact.Fact) {
+	f.Seen = f.Seen || f.Actor.IsHero() || r.Visible(f.To) || r.Visible(f.From)
+	f.Depth = r.depth
+	r.Facts = append(r.Facts, f)
+}
+
+// At records a fact that happens on one tile.
+func (r *Resolver) At(p grid.Point, f fact.Fact) {
+	f.From, f.To = p, p
+	r.Emit(f)
+}
+
+// To records a fact that happens to an actor, where it stands.
+func (r *Resolver) To(a *state.Actor, f fact.Fact) {
+	f.Actor = a
+	r.At(a.At, f)
+}
+
+// Queue makes effects happen at a tile, in order. If an earlier one moves whoever
+// stands there, the later ones follow them.
+func (r *Resolver) Queue(c Cause, effects []item.Effect, at grid.Point) {
+	if r.depth >= maxDepth {
+		return
+	}
+	for _, e := range effects {
+		r.queue = append(r.queue, Job{c, e, at, r.ActorAt(at), r.depth + 1})
+	}
+}
+
+// Settle runs the queue dry. Called while it is running, it does nothing.
+func (r *Resolver) Settle() {
+	if r.settling {
+		return
+	}
+	r.settling = true
+	for next := 0; ; next++ {
+		for ; r.heard < len(r.Facts); r.heard++ {
+			f := &r.Facts[r.heard]
+			r.depth = f.Depth
+			r.hear(r, f)
+		}
+		if next == len(r.queue) || next == maxEffects || r.Outcome != view.Unfinished {
+			break
+		}
+		job := r.queue[next]
+		switch {
+		case job.Self && job.User != nil:
+			job.At = job.User.At
+		case job.target != nil && job.target.Alive() && job.Radius == 0:
+			job.At = job.target.At
+		}
+		r.depth = job.depth
+		r.apply(r, job)
+	}
+	r.queue, r.depth, r.settling = r.queue[:0], 0, false
+}
+
+// End finishes the run, unless it is already over.
+func (r *Resolver) End(outcome view.Outcome, ending state.Ending) {
+	if r.Outcome == view.Unfinished {
+		r.Outcome, r.Finish, r.Offer, r.Leaving = outcome, ending, nil, nil
+		r.To(r.You, fact.Fact{Kind: fact.Ended})
+	}
+}

@@ -1,0 +1,144 @@
+package state
+
+import (
+	"lawfall/dungeon"
+	"lawfall/game/view"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+	"lawfall/gen/overworld"
+	"lawfall/gen/tile"
+)
+
+// Place is a floor, or the live part of a surface.
+type Place struct {
+	view.Address
+	Map      tile.Map
+	Memory   tile.Map // of a floor; the lie of the land is always known
+	Monsters []*Actor
+	Treasure []Treasure
+	Corpses  []Corpse
+	Clouds   []Cloud
+	Repairs  []Repair
+	Zones    []content.Zone // those not yet entered
+	Sensed   bool           // all its monsters are revealed
+
+	// Floors only.
+	Entry, Exit grid.Point
+	Arena       Arena
+	Stone       grid.Point // where its Carving is
+	Carving     string
+	Spine       []grid.Point
+	Ecologies   []dungeon.Ecology
+	Mood        dungeon.Mood
+	Strength    int // in tenths of a level, fixed when first entered
+	Turns       int // spent here
+	Keys        int
+	Bailiffed   bool
+
+	// The surface only.
+	Live    []Block
+	Entered []grid.Rect
+
+	digest uint64 // of a shelved place
+}
+
+// Arena is where a floor's warden or tyrant waits.
+type Arena struct {
+	Walls    grid.Rect
+	Held     bool       // its master lives
+	Shut     bool       // the fight is on
+	LastSeen grid.Point // where the hero last knew the master to be
+}
+
+// Inside returns the arena without its walls.
+func (a *Arena) Inside() grid.Rect { return a.Walls.Grow(-1) }
+
+// Master returns the place's living warden or tyrant, or nil.
+func (p *Place) Master() *Actor {
+	if p.Arena.Held {
+		for _, m := range p.Monsters {
+			if m.IsArenaBoss() && m.Alive() {
+				return m
+			}
+		}
+	}
+	return nil
+}
+
+// TreasureAt returns the index of the uppermost treasure on a tile, or -1.
+func (p *Place) TreasureAt(at grid.Point) int {
+	for i := len(p.Treasure) - 1; i >= 0; i-- {
+		if p.Treasure[i].At == at {
+			return i
+		}
+	}
+	return -1
+}
+
+// LiveBlock returns the record of the live block that holds a tile, or nil.
+func (p *Place) LiveBlock(at grid.Point) *Block {
+	for i := range p.Live {
+		if p.Live[i].At == at.Div(overworld.BlockSize) {
+			return &p.Live[i]
+		}
+	}
+	return nil
+}
+
+// Treasure is a stack lying in a place.
+type Treasure struct {
+	item.Treasure
+	Seen bool
+}
+
+// The sources of treasure that the rules put down or treat specially.
+const (
+	BossPrize = "boss"    // cannot be taken while its boss lives
+	Dropped   = "dropped" // by the hero, and so not picked up again unasked
+	Recovered = "stolen"  // the hero's own, back from a thief
+)
+
+// Corpse is what a monster leaves.
+type Corpse struct {
+	At                grid.Point
+	Species, Modifier string
+	Strength, Ecology int
+	Rises             int // the turn on which it gets up again, or 0
+}
+
+// Cloud is gas or flames over a tile.
+type Cloud struct {
+	At    grid.Point
+	Gas   item.Gas
+	Turns int
+	Reach int // how many tiles further it can spread
+	By    int // the id of whoever set it off, or 0
+}
+
+// Repair puts back terrain that an effect changed for a while.
+type Repair struct {
+	At   grid.Point
+	Kind tile.Kind
+	Turn int
+	By   int // the id of whoever changed it, or 0
+}
+
+// Block is what play has done to one block of generated land.
+type Block struct {
+	Realm    uint64
+	At       grid.Point
+	Stocked  bool // it holds or once held treasure that the hero has seen
+	Patches  []Patch
+	Gone     []int      // the indexes of its monsters that are dead or have left
+	Glimpsed []int      // likewise, of those whose disguise the hero has seen
+	Treasure []Treasure // while shelved
+
+	digest uint64
+}
+
+// Patch is a changed cell.
+type Patch struct {
+	At   grid.Point
+	Cell tile.Cell
+}

@@ -1,0 +1,60 @@
+package turn
+
+import (
+	"lawfall/game/rules/board"
+	"lawfall/game/rules/fact"
+	"lawfall/game/rules/resolve"
+	"lawfall/game/rules/state"
+	"lawfall/game/view"
+)
+
+// count adds a fact to the run's statistics.
+func count(r *resolve.Resolver, f *fact.Fact) {
+	if r.Foreseeing {
+		return
+	}
+	switch s := &r.Record; f.Kind {
+	case fact.Began:
+		countTurn(s, f.Amount == 0, r.Here)
+	case fact.Gated:
+		if f.Of == fact.Shut {
+			s.Arenas = append(s.Arenas, 0)
+		}
+	case fact.Chose:
+		s.Choices = append(s.Choices, view.Choice{Turn: r.Turn, ID: f.Item.ID})
+	case fact.Took:
+		if f.Of != state.Recovered {
+			s.GoldEarned += f.Amount
+		}
+	case fact.Arrived:
+		if !r.Here.Outdoors() && !s.Below {
+			s.Route = append(s.Route, r.Site().ID)
+		}
+		s.Below = !r.Here.Outdoors()
+	default:
+	}
+}
+
+func countTurn(s *state.Record, quiet bool, here *state.Place) {
+	if s.QuietFor++; quiet {
+		s.Quiet, s.LongestQuiet = s.Quiet+1, max(s.LongestQuiet, s.QuietFor)
+	} else {
+		s.QuietFor = 0
+	}
+	if here.Outdoors() {
+		if s.Outdoors++; quiet {
+			s.OutdoorsQuiet++
+		}
+	}
+	if here.Arena.Shut && len(s.Arenas) > 0 {
+		s.Arenas[len(s.Arenas)-1]++
+	}
+}
+
+// Stats returns how the run has gone so far. Its lists are empty rather than nil.
+func Stats(b *board.Board) view.Stats {
+	s := b.Record.Stats
+	s.Choices, s.Arenas, s.Route = append([]view.Choice{}, s.Choices...), append([]int{}, s.Arenas...), append([]string{}, s.Route...)
+	s.GoldLeft, s.EndedAt = b.Hero.Gold, b.Realm.Name(b.Here.Address)
+	return s
+}

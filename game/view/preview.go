@@ -1,0 +1,57 @@
+package view
+
+import (
+	"lawfall/game/rules/command"
+	"lawfall/gen/grid"
+)
+
+// Foreseer foretells commands.
+type Foreseer interface {
+	// Preview runs the rules on a copy that holds only what the player knows. It changes nothing.
+	Preview(cmd command.Command) Preview
+}
+
+// Preview is what the player can know of a command before giving it. It comes true
+// unless something that the hero has not seen takes a hand.
+type Preview struct {
+	Err        error        // why it would be refused
+	Path, Area []grid.Point // a missile's flight, and the tiles that the command would reach
+	Fates      []Fate       // of the creatures in sight that the command itself hurts or moves
+	Loses      int          // the hero's health, by the end of the turn
+	EndsAt     grid.Point   // where the hero then is, unless Leaves or Unsure
+	Leaves     bool         // the hero goes to another place
+	Unsure     bool         // luck that cannot be known has a part, as in a teleport
+
+	Fatal     bool   // the hero dies
+	KillsAlly bool   // an ally dies of it
+	Warning   string // the harm that it is known to bring, as a sentence
+}
+
+// Fate is what a command does to one creature, before any has answered.
+type Fate struct {
+	ID       int
+	From, To grid.Point
+	Damage   int
+	Dies     bool
+}
+
+// Question returns what to ask before giving the command, or nothing if it need not be asked.
+func (p *Preview) Question() string {
+	switch {
+	case p.Fatal:
+		return "That Would Kill You"
+	case p.KillsAlly:
+		return "That Would Kill an Ally"
+	}
+	return ""
+}
+
+// Fate returns what the command does to the creature with that id.
+func (p *Preview) Fate(id int) Fate {
+	for _, f := range p.Fates {
+		if f.ID == id {
+			return f
+		}
+	}
+	return Fate{}
+}

@@ -1,0 +1,159 @@
+// Package show fills a view from the rules' board.
+package show
+
+import (
+	"slices"
+
+	"lawfall/game/rules/act"
+	"lawfall/game/rules/board"
+	"lawfall/game/rules/foresee"
+	"lawfall/game/rules/hero"
+	"lawfall/game/rules/place"
+	"lawfall/game/rules/resolve"
+	"lawfall/game/rules/state"
+	"lawfall/game/rules/story"
+	"lawfall/game/rules/turn"
+	"lawfall/game/view"
+	"lawfall/game/words"
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+)
+
+// View fills a view with what the player knows or, if all is set, with everything. It reuses the view's lists.
+func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
+	b, h, here, clock, goal := r.Board, &r.Hero, r.Here, r.Clock(), place.NextGoal(r.Board)
+	*v = view.View{
+		Content: b.Content, Turn: b.Turn, Outcome: b.Outcome, Cause: words.Outcome(b), Foreseer: v.Foreseer,
+		Place: whereabouts(b), Map: here.Memory, Visible: b.Sight(), Sites: sites(b, v.Sites[:0]), Tasks: tasks(b, v.Tasks[:0]),
+		Goal:   view.Goal{Text: words.Goal(b, goal), At: goal.At, Known: goal.Known},
+		Act:    words.Act(b, hero.Underfoot(r)),
+		Actors: v.Actors[:0], Items: v.Items[:0], Boxes: v.Boxes[:0], Corpses: v.Corpses[:0], Clouds: v.Clouds[:0], Marks: v.Marks[:0],
+		Sky: view.Sky{Day: clock.Dawns() + 1, Minute: clock.Minute(), ToDawn: clock.ToDawn() / state.TurnTicks, Weather: b.Weather().String()},
+		Hero: view.Hero{
+			Body: body(&h.Actor), Calling: b.Calling().ID, Slots: h.Slots, Gifts: h.Gifts, Stats: b.Outfit.Stats, Gold: h.Gold,
+			Keys: here.Keys, Seals: len(b.Cleared), SealsNeeded: b.Realm.Seals, Kills: h.Kills, Met: h.Met,
+		},
+	}
+	if all || here.Outdoors() {
+		v.Map = here.Map
+	}
+	if all {
+		v.Visible = grid.New[bool](here.Map.Bounds)
+		v.Visible.Fill(true)
+	}
+	if b.Outcome != view.Unfinished {
+		v.Stats = new(turn.Stats(b))
+	}
+	if b.Offer != nil {
+		v.Offer = words.Offer(b)
+	}
+	if reading, ok := story.StoneNear(b); ok {
+		v.Stone = new(stone(b, reading))
+	}
+	actors(v, b, all)
+	seer.Figures(v.Actors)
+	v.Marks = seer.Marks(v.Marks, v.Visible.At)
+	treasure(v, b, all)
+	for _, c := range here.Corpses {
+		if v.Visible.At(c.At) {
+			v.Corpses = append(v.Corpses, view.Corpse{At: c.At, Species: c.Species})
+		}
+	}
+	for _, c := range here.Clouds {
+		if v.Visible.At(c.At) {
+			v.Clouds = append(v.Clouds, view.Cloud{At: c.At, Gas: c.Gas})
+		}
+	}
+}
+
+// body copies an actor's, so that a screen may keep it past the next command.
+func body(a *state.Actor) view.Body {
+	copied := a.Body
+	copied.Statuses = slices.Clone(a.Statuses)
+	return copied
+}
+
+func whereabouts(b *board.Board) view.Place {
+	p := view.Place{Address: b.Here.Address, Name: words.Place(b), Level: board.Level(b.Danger()), Bailiff: -1, Surface: b.You.At}
+	if !p.Outdoors() {
+		p.Depths, p.Dark, p.Bailiff, p.Surface = b.Site().Floors, b.Dark(), place.BailiffWait(b), b.Site().At
+	}
+	if arena := &b.Here.Arena; arena.Held && !arena.Shut {
+		p.Arena = arena.Inside()
+	}
+	return p
+}
+
+func sites(b *board.Board, list []view.Site) []view.Site {
+	lost := b.LawLost()
+	for i := range b.Realm.Sites {
+		s := &b.Realm.Sites[i]
+		list = append(list, view.Site{
+			ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: story.Known(b, i), Reward: s.Reward,
+			Cleared: slices.Contains(b.Cleared, i), Level: board.Level(s.Level*10 + lost),
+		})
+	}
+	return list
+}
+
+func tasks(b *board.Board, list []view.Task) []view.Task {
+	for quest, beat := range story.Tasks(b) {
+		here := !b.Here.Outdoors() && b.Here.Site == beat.Site && (beat.Depth == 0 || beat.Depth == b.Here.Depth)
+		list = append(list, view.Task{Quest: b.Plan.Story.Quests[quest].Title, Text: beat.Task, Main: quest == 0, At: b.Realm.Sites[beat.Site].At, Here: here})
+	}
+	return list
+}
+
+func actors(v *view.View, b *board.Board, all bool) {
+	for _, m := range b.Here.Monsters {
+		switch {
+		case all || foresee.Knows(b, m):
+			v.Actors = append(v.Actors, actor(b, m, !all && !b.InSight(m)))
+		case m.Glimpsed:
+			disguise := item.Stack{ID: m.Breed.Disguise, Count: 1}
+			v.Items = append(v.Items, view.Item{Treasure: item.Treasure{Stack: disguise, At: m.At, Source: "scatter"}, Gold: act.GoldFrom(b, disguise)})
+		}
+	}
+	slices.SortStableFunc(v.Actors, func(x, y view.Actor) int { return x.At.Dist2(b.You.At) - y.At.Dist2(b.You.At) })
+}
+
+func actor(b *board.Board, m *state.Actor, sensed bool) view.Actor {
+	a := view.Actor{
+		Body: body(m), ID: m.ID, Species: m.Species, Modifier: m.Modifier, Look: m.Breed.Look, Rank: m.Rank, Level: board.Level(m.Strength),
+		Side: m.FightsFor(), Mind: m.Mind, Sensed: sensed, Immortal: m.Breed.Immortal, Warded: m.IsArenaBoss() && !b.Here.Arena.Shut,
+		Reach: m.Breed.Reach, Speed: m.Breed.Pace() * state.TurnTicks / b.Paced(m, state.TurnTicks), Menace: m.Breed.Menace,
+	}
+	a.Name, a.Proper = words.Creature(b.Content, m.Label)
+	if p, resident := m.Person(); resident {
+		a.Look, a.Business = story.Who(b, p).Look, story.HasBusiness(b, p)
+	}
+	if m.Windup != nil {
+		a.Mind = view.WindingUp
+	}
+	if m.Breed.Still {
+		a.Speed = 0
+	}
+	return a
+}
+
+func treasure(v *view.View, b *board.Board, all bool) {
+	for i := range b.Here.Treasure {
+		switch t := &b.Here.Treasure[i]; {
+		case !t.Seen && !all:
+		case b.Prop(t.At).Solid && !all:
+			if !slices.Contains(v.Boxes, t.At) {
+				v.Boxes = append(v.Boxes, t.At)
+			}
+		default:
+			shown := view.Item{
+				Treasure: t.Treasure, Gold: act.GoldFrom(b, t.Stack), Buried: b.Cell(t.At).Kind.Solid(), Guarded: act.Guard(b, t) != nil,
+				Manual: act.Manual(t) || len(b.Prop(t.At).Trap) > 0,
+			}
+			if t.ID == content.Gold && t.Source != state.Recovered {
+				shown.Count = shown.Gold
+			}
+			v.Items = append(v.Items, shown)
+		}
+	}
+}

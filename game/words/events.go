@@ -1,0 +1,289 @@
+package words
+
+import (
+	"cmp"
+
+	"lawfall/dungeon"
+	"lawfall/game/rules/ability"
+	"lawfall/game/rules/board"
+	"lawfall/game/rules/fact"
+	"lawfall/game/rules/place"
+	"lawfall/game/rules/state"
+	"lawfall/game/view"
+	"lawfall/game/words/english"
+	"lawfall/gen/content"
+	"lawfall/gen/item"
+	"lawfall/gen/species"
+)
+
+// Events appends what the hero saw of a turn's facts, for the picture, the sound and the log.
+func Events(events []view.Event, b *board.Board, facts []fact.Fact) []view.Event {
+	for i := range facts {
+		f := &facts[i]
+		if !f.Seen {
+			continue
+		}
+		e, shown := picture(b, f)
+		e.Text, e.Tone = message(b, f)
+		if repeat := e.Text != "" && !shown && len(events) > 0 && events[len(events)-1].Text == e.Text; !repeat && (shown || e.Text != "") {
+			events = append(events, e)
+		}
+	}
+	return events
+}
+
+// happenings holds how each kind of fact looks and sounds. Those that it lacks are at most a line in the log.
+var happenings = [fact.Kinds]view.Happening{
+	fact.Stepped: view.Stepped, fact.Blinked: view.Blinked, fact.Struck: view.Struck, fact.Shot: view.Shot, fact.Blasted: view.Blasted,
+	fact.WoundUp: view.WoundUp, fact.Hurt: view.Hurt, fact.Blocked: view.Blocked, fact.Healed: view.Healed, fact.Afflicted: view.Afflicted,
+	fact.Slain: view.Slain, fact.Summoned: view.Summoned, fact.Noticed: view.Noticed, fact.Spotted: view.Spotted, fact.Took: view.Took,
+	fact.Used: view.Used, fact.Equipped: view.Equipped, fact.Dropped: view.Dropped, fact.Gained: view.Gained, fact.Opened: view.Opened,
+	fact.Broke: view.Broke, fact.Sprung: view.Sprung, fact.Entered: view.Entered, fact.Arrived: view.Arrived, fact.Gated: view.Phased,
+	fact.Phased: view.Phased, fact.Sealed: view.Sealed, fact.Dawned: view.Dawned, fact.Warned: view.Warned, fact.Spoke: view.Spoke,
+	fact.Read: view.Read, fact.Tasked: view.Tasked, fact.Ended: view.Ended,
+}
+
+// picture returns a fact's event without its words, and whether it is more than words.
+func picture(b *board.Board, f *fact.Fact) (e view.Event, shown bool) {
+	e = view.Event{Kind: happenings[f.Kind], From: f.From, To: f.To, Amount: f.Amount, Of: f.Of}
+	who := f.Actor
+	switch f.Kind {
+	case fact.Struck, fact.Shot, fact.WoundUp, fact.Noticed, fact.Spotted, fact.Phased, fact.Spoke:
+		who = f.By
+	case fact.Gated:
+		if who = f.By; f.Of != fact.Shut || who == nil {
+			return view.Event{}, false
+		}
+		e.To = b.Here.Arena.LastSeen
+	case fact.Used:
+		who, e.Of = f.By, f.Item.ID
+	case fact.Stepped, fact.Blinked:
+		if who.Hidden {
+			return view.Event{}, false
+		}
+	case fact.Slain:
+		e.Of = who.Species
+	case fact.Took:
+		e.Of, e.Amount = f.Item.ID, cmp.Or(f.Amount, f.Item.Count)
+	case fact.Equipped, fact.Dropped, fact.Gained:
+		e.Of = f.Item.ID
+	case fact.Tasked:
+		e.Of = b.Plan.Story.Quests[f.Lines[0].Quest].Title
+	case fact.Changed:
+		if f.Of == fact.Freed {
+			e.Kind = view.Opened
+		}
+	default:
+	}
+	if who != nil {
+		e.Actor = who.ID
+	}
+	return e, e.Kind != view.Said
+}
+
+// message returns a fact's line in the log, if it has one.
+func message(b *board.Board, f *fact.Fact) (string, view.Tone) {
+	for _, tell := range [...]func(*board.Board, *fact.Fact) (string, view.Tone){ofFighting, ofThings, ofPlaces} {
+		if text, tone := tell(b, f); text != "" {
+			return text, tone
+		}
+	}
+	return "", view.Plain
+}
+
+func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
+	switch c := b.Content; {
+	case f.Kind == fact.Hurt && f.Actor.IsHero():
+		return hurt(c, f), view.Bad
+	case f.Kind == fact.Hurt && f.By.IsHero() && f.Source.Kind == state.FromItem && c.Resolve(item.Stack{ID: f.Source.ID}).Kind == item.Bow:
+		return "You shoot " + the(c, f.Actor) + " for " + english.Number(f.Amount) + ".", view.Plain
+	case f.Kind == fact.Blocked && f.Actor.IsHero() && f.Source.Kind != state.FromStatus:
+		return "The " + f.Of + " does you no harm.", view.Good
+	case f.Kind == fact.Blocked && f.By.IsHero() && f.Source.Kind <= state.FromItem && b.Warded(f.Actor):
+		return does(c, f.Actor, "cannot be harmed"), view.Plain
+	case f.Kind == fact.Blocked && f.By.IsHero() && f.Source.Kind <= state.FromItem:
+		return does(c, f.Actor, "blocks it"), view.Plain
+	case f.Kind == fact.Afflicted && f.Actor.IsHero():
+		if c.Statuses.Get(f.Of).Bad() {
+			return "You are " + english.Spaced(f.Of) + ".", view.Bad
+		}
+		return "You are " + english.Spaced(f.Of) + ".", view.Good
+	case f.Kind == fact.Slain:
+		return does(c, f.Actor, deaths[f.Of]), view.Plain
+	case f.Kind == fact.Acted && f.Of != "":
+		return does(c, f.By, "uses "+f.Of), view.Bad
+	case f.Kind == fact.Acted:
+		if tells := ability.Of(species.Part(f.Source.ID)).Tells; tells != "" {
+			return does(c, f.By, tells), view.Bad
+		}
+	case f.Kind == fact.Crashed && f.Of == fact.Charging:
+		return does(c, f.Actor, "crashes into the wall"), view.Good
+	case f.Kind == fact.Changed:
+		return change(c, f)
+	case f.Kind == fact.Phased:
+		return c.Species.Get(f.By.Species).Phases[f.Amount].Text, view.Alarm
+	case f.Kind == fact.Baulked:
+		if f.Of == fact.Helpless || f.Of == fact.Rooted {
+			return baulks[f.Of], view.Bad
+		}
+		return baulks[f.Of], view.Plain
+	}
+	return "", view.Plain
+}
+
+var deaths = map[string]string{"": "dies", fact.Fall: "falls into the dark", fact.Explosion: "explodes", fact.Crumbling: "crumbles with its master"}
+
+var baulks = map[string]string{
+	fact.Helpless: "You reel, and lose a turn.", fact.Rooted: "You struggle, and cannot move.", fact.NothingBelow: "There is nothing below.",
+	fact.NoAnswer: "There is no answer.", fact.EmptyGrave: "There is nothing here but bones, and they do not stir.",
+}
+
+func hurt(c *content.Content, f *fact.Fact) string {
+	var who state.Label
+	if f.By != nil {
+		who = f.By.Label
+	}
+	name, verb := cause(c, f.Source, who, english.The), "hurts"
+	if d := ability.Of(species.Part(f.Source.ID)); f.Source.Kind == state.FromCreature && d != nil && d.Missile {
+		verb = "shoots"
+	}
+	if f.Source.Kind == state.FromProp && english.Plural(c.Props.Get(f.Source.ID).Name) {
+		verb = "hurt"
+	}
+	return english.Sentence(name + " " + verb + " you for " + english.Number(f.Amount))
+}
+
+func change(c *content.Content, f *fact.Fact) (string, view.Tone) {
+	switch a := f.Actor; f.Of {
+	case fact.Transformed:
+		return "It is now " + english.A(a.Breed.Name) + ".", view.Good
+	case fact.Unmasked:
+		return does(c, a, "springs from hiding"), view.Alarm
+	case fact.Risen:
+		if a.Role == state.Shade {
+			return english.Capital(the(c, a)) + " rises to take it back!", view.Alarm
+		}
+		return does(c, a, "gets up again"), view.Bad
+	case fact.Freed:
+		return "You free " + the(c, a) + ", who will fight beside you.", view.Good
+	case fact.Routed:
+		return "Its followers break and run.", view.Good
+	case fact.Stripped:
+		if f.Source.Kind == state.FromStory {
+			return does(c, a, "loses "+a.Breed.Powers[f.Amount].Name), view.Good
+		}
+		return "A spare seal takes away " + a.Breed.Powers[f.Amount].Name + ".", view.Good
+	default:
+		return "What you heard was true, and you see an opening.", view.Good
+	}
+}
+
+func ofThings(b *board.Board, f *fact.Fact) (string, view.Tone) {
+	switch c := b.Content; f.Kind {
+	case fact.Took:
+		switch c.Resolve(f.Item).Kind {
+		case item.Gold:
+			return "You take " + gold(f.Amount) + ".", view.Good
+		case item.Gem:
+			return "You take " + Some(c, f.Item) + ", worth " + gold(f.Amount) + ".", view.Good
+		default:
+			return "You take " + Some(c, f.Item) + ".", view.Good
+		}
+	case fact.Left:
+		if f.By != nil {
+			return Refusal(b, &fact.Refusal{Why: fact.Guarded, Item: f.Item, Who: f.By}), view.Plain
+		}
+		return Refusal(b, &fact.Refusal{Why: fact.NoRoom, Item: f.Item}), view.Plain
+	case fact.Paid:
+		return "You pay " + gold(f.Amount) + ".", view.Plain
+	case fact.Robbed:
+		return english.Capital(the(c, f.By)) + " steals " + Some(c, f.Item) + "!", view.Alarm
+	case fact.Stole:
+		if f.Of == fact.Caught {
+			return "You are caught! " + english.Does(Name(c, f.Item), "is", "are") + " locked away.", view.Alarm
+		}
+		return "Far below, the Bailiff writes down your name.", view.Bad
+	case fact.Used:
+		if f.From == f.To && c.Resolve(f.Item).Kind.Spent() {
+			return "You use " + theItem(c, f.Item) + ".", view.Plain
+		}
+	case fact.Equipped:
+		if f.Of == fact.Off {
+			return "You put away " + theItem(c, f.Item) + ".", view.Plain
+		}
+		return "You take up " + theItem(c, f.Item) + ".", view.Plain
+	case fact.Dropped:
+		return "You drop " + theItem(c, f.Item) + ".", view.Plain
+	case fact.Gained:
+		switch {
+		case f.Of == fact.Improved:
+			return "You now have " + Some(c, f.Item) + ".", view.Good
+		case f.Item.ID == "":
+			grant := english.Grant(item.Grant{Of: f.Of, Amount: f.Amount})
+			if f.Amount < 0 {
+				return "You suffer " + grant + " for good.", view.Bad
+			}
+			return "You gain " + grant + " for good.", view.Good
+		}
+		return "You gain " + Name(c, f.Item) + ". " + Summary(c, f.Item), view.Good
+	default:
+	}
+	return "", view.Plain
+}
+
+var moods = map[dungeon.Mood]string{
+	dungeon.Dark:       "The lamps here went out long ago. You will see little.",
+	dungeon.Flooded:    "Black water has risen through this floor.",
+	dungeon.RisingLava: "The rock groans. Lava is rising here.",
+	dungeon.Crumbling:  "Cracks run everywhere. Some of this floor will bear you only once.",
+	dungeon.War:        "You hear fighting. Two broods are at war here.",
+}
+
+func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
+	switch c := b.Content; {
+	case f.Kind == fact.Fell:
+		return "You fall!", view.Bad
+	case f.Kind == fact.Opened && f.Of == fact.Unlocked:
+		return "You unlock the door.", view.Good
+	case f.Kind == fact.Opened && f.Of == fact.Prayed:
+		return "You use " + english.The(c.Props.Get(f.Source.ID).Name) + ".", view.Plain
+	case f.Kind == fact.Sprung:
+		return english.Does(c.Props.Get(f.Of).Name, "goes", "go") + " off!", view.Bad
+	case f.Kind == fact.Blasted && f.Source.Kind == state.FromGas:
+		return "The gas explodes!", view.Bad
+	case f.Kind == fact.Arrived && b.Here.Outdoors() && len(b.Cleared) > 0:
+		return Goal(b, place.NextGoal(b)) + ".", view.Story
+	case f.Kind == fact.Delved:
+		return moods[b.Here.Mood], view.Story
+	case f.Kind == fact.Gated && f.By != nil && f.Of == fact.Shut:
+		return "The gates crash down. " + english.Capital(the(c, f.By)) + " rises to meet you!", view.Alarm
+	case f.Kind == fact.Gated && f.By != nil && !f.By.Alive():
+		return "The gates rise. The seal will take you to the surface.", view.Good
+	case f.Kind == fact.Sealed:
+		return "You take the seal of " + b.Realm.Sites[b.Cleared[f.Amount-1]].Name + ". Your wounds close, and law returns to the land above.", view.Good
+	case f.Kind == fact.Dawned && f.Amount > b.Plan.Length.Scale().Dawns:
+		return "Dawn breaks. The law can fall no further.", view.Bad
+	case f.Kind == fact.Dawned:
+		return "Dawn breaks, and the law falls. Monsters grow stronger.", view.Bad
+	case f.Kind == fact.Warned && f.Amount > 0:
+		return "A bell tolls in the rock. The Bailiff is coming for you.", view.Alarm
+	case f.Kind == fact.Warned:
+		return "The Bailiff is here. No wall stops him and no blade harms him. Leave!", view.Alarm
+	case f.Kind == fact.Spoke && len(f.Lines) > 0:
+		return english.Capital(the(c, f.By)) + ": “" + lines(b, f.Lines) + "”", view.Story
+	case f.Kind == fact.Told, f.Kind == fact.Entered:
+		return lines(b, f.Lines), view.Story
+	case f.Kind == fact.Tasked:
+		return lines(b, f.Lines), view.Good
+	case f.Kind == fact.Read:
+		return reading(b, b.Tale.Stones[f.Amount]), view.Story
+	case f.Kind == fact.Ended:
+		return Outcome(b), view.Alarm
+	}
+	return "", view.Plain
+}
+
+// Opening returns what to say before the first command.
+func Opening(b *board.Board) []view.Event {
+	return []view.Event{{Text: "The law is failing. " + Goal(b, place.NextGoal(b)) + ".", Tone: view.Story}}
+}

@@ -1,0 +1,115 @@
+package words
+
+import (
+	"strings"
+
+	"lawfall/game/rules/ability"
+	"lawfall/game/rules/board"
+	"lawfall/game/rules/fact"
+	"lawfall/game/rules/foresee"
+	"lawfall/game/rules/place"
+	"lawfall/game/rules/state"
+	"lawfall/game/view"
+	"lawfall/game/words/english"
+	"lawfall/gen/item"
+	"lawfall/gen/species"
+)
+
+var plainRefusals = [fact.Reasons]string{
+	fact.RunOver: "The run is over.", fact.NoCommand: "That is not a command.", fact.ChooseFirst: "Choose first.",
+	fact.NoSuchChoice: "There is no such choice.", fact.NothingHere: "There is nothing to do here.",
+	fact.NothingToUse: "There is nothing there to use.", fact.NothingToDrop: "There is nothing there to drop.",
+	fact.NotThrown: "Only potions and bombs can be thrown.", fact.NeedsNoTarget: "That needs no target.",
+	fact.NeedsTarget: "That needs a target.", fact.NoLine: "Something is in the way.",
+	fact.NoWayOut: "There would be no way out of there.", fact.PackFull: "Your pack is full.",
+	fact.Locked: "It is locked. The key is on this floor.",
+}
+
+// Refusal says why a command did nothing.
+func Refusal(b *board.Board, r *fact.Refusal) string {
+	switch name := Name(b.Content, r.Item); r.Why {
+	case fact.Spent:
+		return english.Does(name, "is", "are") + " spent until the next new floor."
+	case fact.OutOfRange:
+		return "That is beyond its range of " + english.Number(r.Amount) + "."
+	case fact.NoUse:
+		return english.Does(name, "would", "would") + " do nothing there."
+	case fact.Cursed:
+		return english.Does(name, "is", "are") + " cursed, and will not come off."
+	case fact.NoRoom:
+		return "Your pack has no room for " + english.The(name) + "."
+	case fact.Guarded:
+		return english.Does(name, "is", "are") + " yours when " + the(b.Content, r.Who) + " is dead."
+	case fact.TooDear:
+		return "That costs " + gold(r.Amount) + ", and you have " + english.Number(b.Hero.Gold) + "."
+	case fact.InTheWay:
+		thing, _ := Cell(b.Content, b.Cell(r.At))
+		return english.Does(thing, "is", "are") + " in the way."
+	case fact.NeedsSeals:
+		return "The citadel is sealed. " + Goal(b, place.NextGoal(b)) + "."
+	default:
+		return plainRefusals[r.Why]
+	}
+}
+
+// Warning says what harm a foretold turn brings that the player may not expect, if any.
+// The board is the game as it stands.
+func Warning(b *board.Board, t *foresee.Turn) string {
+	c, warning := b.Content, ""
+	for i := range t.Facts {
+		switch f := &t.Facts[i]; {
+		case f.Kind == fact.Slain && t.KillsAlly && !t.Fatal && f.Actor.Side == view.Ally:
+			return english.Sentence(the(c, f.Actor) + " would die")
+		case f.Kind == fact.Hurt && f.Actor.IsHero() && t.Fatal:
+			warning = english.Sentence(cause(c, f.Source, t.Finish.Who, english.The) + " would kill you")
+		case warning == "" && f.Actor.IsHero():
+			warning = risk(b, t, f, i < t.Own)
+		}
+	}
+	return warning
+}
+
+// risk words a foretold fact about the hero, if it is a risk that the command itself runs.
+func risk(b *board.Board, t *foresee.Turn, f *fact.Fact, own bool) string {
+	c, moved := b.Content, t.EndsAt != b.You.At
+	harms := f.Kind == fact.Hurt || f.Kind == fact.Afflicted && c.Statuses.Get(f.Of).Bad()
+	switch {
+	case f.Kind == fact.Gated && f.Of == fact.Shut:
+		return "The gates will close behind you."
+	case f.Kind == fact.Sprung:
+		return "That is " + english.A(c.Props.Get(f.Of).Name) + "."
+	case f.Kind == fact.Equipped && f.Of != fact.Off && c.Resolve(f.Item).Cursed:
+		return "It is cursed, and will not come off."
+	case f.Kind == fact.Hurt && f.Source.Kind == state.FromGround && (own || b.Cell(b.You.At).Kind.String() != f.Source.ID):
+		return english.Sentence(cause(c, f.Source, state.Label{}, english.A) + " will cost you " + english.Number(f.Amount) + " health")
+	case harms && own && (f.Source.Kind == state.FromProp && b.Offer == nil || f.Source.Kind == state.FromGas):
+		return "You would be caught in the blast."
+	case harms && f.By.IsHero() && (own && f.Source.Kind == state.FromItem && t.Area != nil || f.Source.Kind == state.FromGas && b.GasAt(t.EndsAt) == item.Clear):
+		return "You would be caught in it."
+	case f.Kind == fact.Hurt && moved && f.Source.Kind == state.FromCreature && isHeavy(f.Source.ID):
+		return "That tile is about to be struck."
+	}
+	return ""
+}
+
+func isHeavy(id string) bool {
+	d := ability.Of(species.Part(id))
+	return d != nil && d.Marks != nil
+}
+
+// Forecast says in a few words the damage that a command does, and what the turn costs the hero.
+func Forecast(p *view.Preview) string {
+	var amounts, parts []string
+	for _, fate := range p.Fates {
+		if fate.Damage > 0 {
+			amounts = append(amounts, english.Number(fate.Damage))
+		}
+	}
+	if len(amounts) > 0 {
+		parts = append(parts, strings.Join(amounts, " + ")+" damage")
+	}
+	if p.Loses > 0 {
+		parts = append(parts, "you lose "+english.Number(p.Loses))
+	}
+	return strings.Join(parts, "; ")
+}

@@ -1,0 +1,46 @@
+package words
+
+import (
+	"fmt"
+	"strings"
+
+	"lawfall/game/rules/effect"
+	"lawfall/game/rules/trigger"
+	"lawfall/game/words/english"
+	"lawfall/gen/content"
+)
+
+// qualities says what each of item.QualityIDs does to a status's bearer.
+var qualities = map[string]string{
+	"helpless": "takes no turns", "rooted": "cannot walk", "staggers": "may step astray", "flees": "runs away",
+	"sleeps": "is struck as the unaware are", "blind": "sees only what is beside it", "turncoat": "fights for you",
+	"unseen": "cannot be seen from afar", "floats": "passes over traps and bad ground", "alight": "is put out by water",
+	"festers": "does not regenerate",
+}
+
+// Status says exactly what one of the content's statuses does to its bearer.
+func Status(c *content.Content, id string) string {
+	s := c.Statuses.Get(id)
+	var parts []string
+	if len(s.Each) > 0 {
+		parts = append(parts, "each turn "+strings.ReplaceAll(effect.Wording{Content: c}.All(s.Each), "its target", "its bearer"))
+	}
+	for _, quality := range s.Does {
+		parts = append(parts, qualities[quality])
+	}
+	for i, percent := range []int{s.Deals, s.Takes, s.Time} {
+		if percent != 0 {
+			parts = append(parts, fmt.Sprintf([]string{"deals %d%% damage", "takes %d%% damage", "takes %d%% of the time to act"}[i], percent))
+		}
+	}
+	if s.Proof != "" {
+		parts = append(parts, "takes no "+s.Proof+" damage")
+	}
+	for _, t := range s.On {
+		parts = append(parts, trigger.Describe(effect.Wording{Content: c, Potency: 100}, t))
+	}
+	if len(parts) == 0 {
+		parts = []string{"does nothing by itself"}
+	}
+	return english.Sentence(english.Spaced(id) + ": " + strings.Join(parts, "; "))
+}

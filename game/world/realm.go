@@ -1,0 +1,118 @@
+package world
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"lawfall/gen/grid"
+	"lawfall/gen/seed"
+	"lawfall/gen/species"
+)
+
+// Address names a floor of a site in a realm, or the realm's surface if Depth is 0.
+type Address struct {
+	Realm       uint64
+	Site, Depth int
+}
+
+// Outdoors reports whether the address is a surface.
+func (a Address) Outdoors() bool { return a.Depth == 0 }
+
+// Key returns a child of a seed that belongs to this address alone.
+func (a Address) Key(s seed.Seed) seed.Seed { return s.Nth(int(a.Realm)).Nth(a.Site).Nth(a.Depth) }
+
+// Realm says what places there are, how they join and what the goal is. The rules
+// ask it, and know nothing of lengths or kinds of site.
+type Realm struct {
+	ID    uint64
+	Sites []Site
+	Seals int // needed to enter the site whose master's death wins the run
+}
+
+// Realm returns the realm in which a run on the plan takes place.
+func (p *Plan) Realm() Realm { return Realm{Sites: p.Sites, Seals: p.Length.Scale().Seals} }
+
+// Surface returns the address of the land.
+func (r Realm) Surface() Address { return Address{Realm: r.ID} }
+
+// Floor returns the address of a site's floor, counted from 1.
+func (r Realm) Floor(site, depth int) Address { return Address{r.ID, site, depth} }
+
+// Entrance returns the floor that stairs on the surface lead to.
+func (r Realm) Entrance(at grid.Point) (Address, bool) {
+	site := slices.IndexFunc(r.Sites, func(s Site) bool { return s.At == at && s.Floors > 0 })
+	return r.Floor(site, 1), site >= 0
+}
+
+// Below returns the floor under a place.
+func (r Realm) Below(a Address) (Address, bool) {
+	return r.Floor(a.Site, a.Depth+1), !a.Outdoors() && a.Depth < r.Sites[a.Site].Floors
+}
+
+// Above returns the place over a floor.
+func (r Realm) Above(a Address) Address {
+	if a.Depth <= 1 {
+		return r.Surface()
+	}
+	return r.Floor(a.Site, a.Depth-1)
+}
+
+// Final reports whether a floor is in the site whose master's death wins the run.
+func (r Realm) Final(a Address) bool { return !a.Outdoors() && r.Sites[a.Site].Kind == Citadel }
+
+// Master returns the rank of whoever waits in a floor's arena, if it has one.
+func (r Realm) Master(a Address) species.Rank {
+	switch _, more := r.Below(a); {
+	case a.Outdoors() || more:
+		return ""
+	case r.Final(a):
+		return species.Tyrant
+	}
+	return species.Warden
+}
+
+// Next suggests the site to make for, given those whose seals are taken. It goes
+// some way further for a level less of danger.
+func (r Realm) Next(cleared []int, from grid.Point) (site int) {
+	const levelDetour = 60 // tiles
+	final, least := len(cleared) >= r.Seals, math.MaxInt
+	for i := range r.Sites {
+		s := &r.Sites[i]
+		open := s.Floors > 0 && r.Final(r.Floor(i, 1)) == final && !slices.Contains(cleared, i)
+		if effort := s.At.Dist(from) + levelDetour*s.Level; open && effort < least {
+			site, least = i, effort
+		}
+	}
+	return site
+}
+
+// Name returns a place as the command line names it: "citadel/2" or "outdoors".
+func (r Realm) Name(a Address) string {
+	if a.Outdoors() {
+		return "outdoors"
+	}
+	return r.Sites[a.Site].ID + "/" + strconv.Itoa(a.Depth)
+}
+
+// Stage is something that every win passes, whatever its route.
+type Stage struct {
+	Seal  int // which seal it leads to, from 1; 0 in the final site
+	Depth int // of a floor; 0 for the master's defeat
+}
+
+// Stages returns those of a win at this length, in order.
+func (l Length) Stages() (stages []Stage) {
+	site := func(seal, floors int) {
+		for depth := range floors {
+			stages = append(stages, Stage{seal, depth + 1})
+		}
+		stages = append(stages, Stage{Seal: seal})
+	}
+	scale := l.Scale()
+	for seal := range scale.Seals {
+		site(seal+1, scale.Floors)
+	}
+	site(0, scale.CitadelFloors)
+	return stages
+}
