@@ -139,10 +139,12 @@ func (b *Bot) tidy() (game.Command, bool) {
 			return game.Command{Verb: game.Use, Slot: slot}, true
 		}
 	}
-	for slot, s := range b.v.Hero.Slots[:view.PackSlots] {
+	for _, s := range b.v.Hero.Slots[:view.PackSlots] {
 		if s.ID == "" {
 			return game.Command{}, false
 		}
+	}
+	for slot, s := range b.v.Hero.Slots[:view.PackSlots] {
 		if worth := b.worth(s) * s.Count; worth < least {
 			worst, least = slot, worth
 		}

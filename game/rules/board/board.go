@@ -26,7 +26,8 @@ type Board struct {
 	Search  grid.Search // scratch space
 
 	breeds *breeds
-	actors grid.Grid[*state.Actor]
+	actors grid.Grid[uint16] // indexes of the roster, which are quicker to clear than pointers
+	roster []*state.Actor // the first is nil
 	gas    grid.Grid[item.Gas]
 	sight  sight
 	scent  scent
@@ -81,12 +82,12 @@ func CopyGrid[T any](to, from *grid.Grid[T]) {
 func (b *Board) placeActors() {
 	b.scent.turn = -1
 	b.actors.Reset(b.Here.Map.Bounds)
-	for _, m := range b.Here.Monsters {
-		if m.Alive() {
-			b.actors.Set(m.At, m)
+	b.roster = append(append(append(b.roster[:0], nil), b.Here.Monsters...), b.You)
+	for i, a := range b.roster[1:] {
+		if a.Alive() || a.IsHero() {
+			b.actors.Set(a.At, uint16(i+1))
 		}
 	}
-	b.actors.Set(b.You.At, b.You)
 }
 
 // Cell returns what is on a tile, which is Void beyond the place.
@@ -105,7 +106,7 @@ func (b *Board) Safe(p grid.Point) bool { return b.Props.Safe(b.Cell(p)) }
 func (b *Board) Free(p grid.Point) bool { return b.Safe(p) && b.ActorAt(p) == nil }
 
 // ActorAt returns whoever is on a tile, or nil.
-func (b *Board) ActorAt(p grid.Point) *state.Actor { return b.actors.At(p) }
+func (b *Board) ActorAt(p grid.Point) *state.Actor { return b.roster[b.actors.At(p)] }
 
 // GasAt returns what hangs over a tile.
 func (b *Board) GasAt(p grid.Point) item.Gas { return b.gas.At(p) }
@@ -164,20 +165,26 @@ func (b *Board) Put(a *state.Actor, p grid.Point) {
 	b.Lift(a)
 	a.Face(p)
 	a.At = p
-	b.actors.Set(p, a)
+	b.actors.Set(p, uint16(slices.Index(b.roster, a)))
 }
 
 // Lift takes an actor off its tile.
 func (b *Board) Lift(a *state.Actor) {
 	if b.ActorAt(a.At) == a {
-		b.actors.Set(a.At, nil)
+		b.actors.Set(a.At, 0)
 	}
 }
 
 // Admit adds a monster to the place, on its own empty tile.
 func (b *Board) Admit(m *state.Actor) {
 	b.Here.Monsters = append(b.Here.Monsters, m)
-	b.actors.Set(m.At, m)
+	// A dead monster's entry is used again, so that the roster never outgrows its indexes.
+	i := slices.IndexFunc(b.roster, func(a *state.Actor) bool { return a != nil && !a.IsHero() && !a.Alive() && !slices.Contains(b.Here.Monsters, a) })
+	if i < 0 {
+		i, b.roster = len(b.roster), append(b.roster, nil)
+	}
+	b.roster[i] = m
+	b.actors.Set(m.At, uint16(i))
 }
 
 // ChanceAt is the source of luck that belongs to no actor, keyed by tile and turn.

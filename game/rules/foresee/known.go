@@ -3,6 +3,7 @@
 package foresee
 
 import (
+	"math"
 	"slices"
 
 	"lawfall/game/rules/act"
@@ -151,7 +152,7 @@ func (s *Seer) begin() *resolve.Resolver {
 	for i, m := range p.Monsters {
 		// Of one that is known only by its marks, nothing can be touched and nothing but the blow is foretold.
 		if m.Carries = nil; !Knows(s.real.Board, k.place.Monsters[i]) {
-			m.Health = m.Full
+			m.Health, m.Energy = m.Full, math.MinInt32
 			t.board.Lift(m)
 		}
 	}
