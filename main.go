@@ -26,6 +26,7 @@ import (
 	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
+	"lawfall/gen/seed"
 )
 
 // version is set by the linker in `make dist`.

@@ -180,7 +180,7 @@ func (b *Bot) advance() (game.Command, bool) {
 	case v.Place.Outdoors():
 		return b.travel()
 	case v.Goal.Known:
-		if cmd, ok := b.headTo("goal", v.Goal.At); ok && (b.harmless(b.finder.Ahead()) || b.cornered == v.Place.Address || b.hurried() || !v.Place.Arena.Empty()) {
+		if cmd, ok := b.headTo("goal", v.Goal.At); ok && (b.harmless(b.finder.Ahead()) || b.cornered == v.Place.Address || !v.Place.Arena.Empty()) {
 			return cmd, true
 		}
 	}

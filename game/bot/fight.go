@@ -240,9 +240,12 @@ func (b *Bot) lastResort(cmd game.Command) game.Command {
 	if b.style == Rush || 2*v.Hero.Health > v.Hero.Full && v.Marked(v.Hero.At) == 0 || !v.Preview(cmd).Fatal {
 		return cmd
 	}
-	choices := []game.Command{{Verb: game.Wait}, {Verb: game.Act}}
-	for d := range grid.Dirs {
-		choices = append(choices, move(d))
+	var choices []game.Command
+	if len(v.Threats())+len(v.Marks)+len(v.Clouds) > 0 { // Otherwise it is cut off by the ground, and waiting mends nothing.
+		choices = []game.Command{{Verb: game.Wait}, {Verb: game.Act}}
+		for d := range grid.Dirs {
+			choices = append(choices, move(d))
+		}
 	}
 	if slot := b.remedy(true); slot >= 0 {
 		choices = append(choices, b.use(slot, v.Hero.At))

@@ -54,7 +54,7 @@ func TestGoldenWorldsAndRecordings(t *testing.T) {
 		if err != nil || slices.ContainsFunc(released, func(r release.Release) bool { return r.Rules == world.Rules }) {
 			t.Fatalf("rules version %d may be released, so it must not change (%v)", world.Rules, err)
 		}
-		if err := errors.Join(os.MkdirAll(dir, 0o755), os.WriteFile(worlds, []byte(got), 0o644)); err != nil {
+		if err := errors.Join(os.RemoveAll(dir), os.MkdirAll(dir, 0o755), os.WriteFile(worlds, []byte(got), 0o644)); err != nil {
 			t.Fatal(err)
 		}
 		for i, link := range goldenLinks {
