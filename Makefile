@@ -11,7 +11,7 @@ PACKAGES ?= ./...
 export CGO_ENABLED := 0
 export GOFLAGS += -trimpath
 
-.PHONY: run test golden sweep lint lint-go lint-page setup web dist install bench gallery
+.PHONY: run test quick golden sweep lint lint-go lint-page setup web dist install bench gallery
 
 run:
 	@go run ./web/build run
@@ -26,10 +26,16 @@ install:
 	go run ./web/build install
 
 # The linter has vetted the code. Collecting less garbage, within a limit, saves minutes.
-test lint sweep: export GOGC := 400
-test lint sweep: export GOMEMLIMIT := 3GiB
+test quick lint sweep: export GOGC := 400
+test quick lint sweep: export GOMEMLIMIT := 3GiB
 test: lint
 	go test -vet=off -count=1 -timeout 30m $(PACKAGES)
+
+# Every package but those whose tests drive a browser, which also hold all that need a display or an emulator.
+QUICK = $$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' $(PACKAGES) | grep -v '[[ ]lawfall/web/chromium[] ]' | cut -d' ' -f1)
+quick:
+	@$(MAKE) --no-print-directory -j lint-go lint-page
+	go test -vet=off $(QUICK)
 
 # The same tests, with every sweep over seeds at its full count.
 sweep: setup
@@ -48,7 +54,8 @@ gallery: setup
 	$(if $(shell command -v xvfb-run),xvfb-run -a) go run ./game/tools/gallery -out dist/gallery
 
 lint:
-	@$(MAKE) --no-print-directory -j setup lint-go lint-page
+	@$(MAKE) --no-print-directory setup
+	@$(MAKE) --no-print-directory -j lint-go lint-page
 
 lint-go: $(LINTER)
 	$(LINTER) run $(PACKAGES)
@@ -69,5 +76,5 @@ else
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)
 endif
 
-web/node_modules/.package-lock.json: web/package-lock.json | setup
+web/node_modules/.package-lock.json: web/package-lock.json
 	cd web && npm ci

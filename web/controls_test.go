@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"lawfall/game"
 	"lawfall/game/client/input"
@@ -31,7 +30,7 @@ func openTwin(t *testing.T, display ui.Display, device input.Device, reduced boo
 
 func wantInStep(t *testing.T, both *twin.Twin) {
 	t.Helper()
-	both.Frames(3)
+	both.Tab.Settle()
 	if got, want := both.Tab.Status(), chromium.Status(both.Status()); got != want {
 		t.Fatalf("the page is at %+v, want %+v", got, want)
 	}
@@ -73,7 +72,7 @@ func TestTwoHundredFastPressesAreTwoHundredCommands(t *testing.T) {
 	both := openTwin(t, small, input.Keyboard, false)
 	native := tour.Won().Game(0)
 	both.Tab.Press(rehearsal.Pace(native, 200)...)
-	both.Frames(3)
+	both.Tab.Settle()
 	if got, want := both.Tab.Status(), fmt.Sprintf("%016x", native.Hash()); got.Turn != 200 || got.Hash != want {
 		t.Errorf("the page is at %+v, want turn 200 and %s", got, want)
 	}
@@ -85,8 +84,8 @@ func TestAHeldKeyStopsAtANewMonsterWhichIsAnnounced(t *testing.T) {
 	both.Skip(tour.Won().Commands[:from])
 	both.Tab.Hold(input.Bindings{}.Of(input.Move(dir), false)[0])
 	both.Tab.Wait("lawfall.status().turn >= %d", from+steps)
-	time.Sleep(3 * input.RepeatDelay)
-	both.Frames(4)
+	// By the game's own clock, the key is then long overdue to repeat.
+	both.Tab.WaitForUpdate("game.ms > %d", both.Tab.Settle().MS+3*int(input.RepeatDelay.Milliseconds()))
 	if got := both.Tab.Status().Turn - from; got != steps {
 		t.Errorf("the hero took %d steps, and the monster shows after %d", got, steps)
 	}
@@ -103,9 +102,9 @@ func TestAFightTakesFewDrawCalls(t *testing.T) {
 	both.DrawCalls()
 	for _, cmd := range commands {
 		both.Give(cmd)
-		both.Frames(2)
+		both.Tab.Settle()
 	}
-	wantInStep(t, both)
+	wantInStep(t, both) // which lets the last command's frame be drawn
 	if calls := slices.Max(both.DrawCalls()); calls == 0 || calls > most {
 		t.Errorf("a frame took %d draw calls, want 1 to %d", calls, most)
 	} else {
@@ -115,9 +114,13 @@ func TestAFightTakesFewDrawCalls(t *testing.T) {
 
 func TestAnUnchangingPageDrawsNothing(t *testing.T) {
 	both := openTwin(t, small, input.Keyboard, true)
-	both.Frames(12) // Ebitengine shows its last frame a few times more.
-	both.DrawCalls()
-	both.Frames(20)
+	// Ebitengine shows its last frame a few times more, so the test waits for the drawing to stop.
+	const still = 20 // updates in a row
+	both.Tab.WaitForUpdate("drawCalls.length > %d && !drawCalls.slice(-%[1]d).some(Boolean)", still)
+	if drawn := slices.Max(both.DrawCalls()); drawn == 0 {
+		t.Fatal("the page never drew, or its calls are not counted")
+	}
+	both.Tab.WaitForUpdate("drawCalls.length > %d", still)
 	if calls := both.DrawCalls(); slices.Max(calls) > 0 {
 		t.Errorf("its frames made %v draw calls", calls)
 	}

@@ -36,7 +36,7 @@ func choose(t *testing.T, tab *chromium.Tab, label string, keys ...string) {
 	t.Helper()
 	for _, key := range slices.Repeat(keys, 12) {
 		tab.Press(key)
-		chromium.Eval[bool](tab, `new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done(true))))`)
+		tab.Settle()
 		if chromium.Eval[string](tab, `document.querySelector("#messages").lastChild.textContent`) == label {
 			tab.Press("Enter")
 			return

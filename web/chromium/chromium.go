@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -79,6 +80,7 @@ func newTab(t Test, parent context.Context) *Tab {
 		}
 	}()
 	tab.Do(chromedp.EmulateViewport(960, 600))
+	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: freezer})
 	return tab
 }
 

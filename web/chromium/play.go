@@ -2,6 +2,7 @@ package chromium
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -33,6 +34,35 @@ func (tab *Tab) Playable() float64 {
 	return Eval[float64](tab, mark+".startTime")
 }
 
+// Update is what the game reports each time that it has dealt with its input.
+type Update struct {
+	Unread int `json:"unread"` // signals that came too late for it
+	Width  int `json:"width"`
+	Height int `json:"height"`
+	MS     int `json:"ms"` // on the game's own clock
+}
+
+// WaitForUpdate returns the game's first Update from now on of which a script is true. The
+// script knows it as game.
+func (tab *Tab) WaitForUpdate(format string, args ...any) Update {
+	tab.t.Helper()
+	return Eval[Update](tab, `new Promise((done) => {
+		const before = window.lawfallUpdated;
+		window.lawfallUpdated = (game) => {
+			before?.(game);
+			if (!(`+fmt.Sprintf(format, args...)+`)) return;
+			window.lawfallUpdated = before;
+			done(game);
+		};
+	})`)
+}
+
+// Settle waits until the game has acted on all the input that it has been given.
+func (tab *Tab) Settle() Update {
+	tab.t.Helper()
+	return tab.WaitForUpdate("game.unread === 0")
+}
+
 // Status returns the status of the run on screen.
 func (tab *Tab) Status() Status {
 	tab.t.Helper()
@@ -47,13 +77,22 @@ func Call[P, R any](tab *Tab, command cdp.Command[P, R], params P) R {
 	})
 }
 
+// freezer holds the page's frames back while window.frozen is set, as it is while a key is
+// being pressed. On a busy machine the protocol's own delays would make a press a hold.
+const freezer = `{
+	const frame = requestAnimationFrame;
+	window.requestAnimationFrame = (then) => frame(function due(now) { window.frozen ? frame(due) : then(now); });
+	addEventListener("keydown", (event) => (window.frozen = event.isTrusted && !window.holding), true);
+	addEventListener("keyup", () => (window.frozen = window.holding = false), true);
+}`
+
 // Press presses and lets go of real keys in turn, without waiting for frames. Keys
 // have their physical names, such as "ArrowUp", "KeyG" or "Numpad7", and may start
 // with "Shift+".
 func (tab *Tab) Press(keys ...string) {
 	tab.t.Helper()
 	for _, key := range keys {
-		tab.Hold(key)
+		Call(tab, input.DispatchKeyEvent, keyEvent("keyDown", key))
 		tab.Release(key)
 	}
 }
@@ -61,6 +100,7 @@ func (tab *Tab) Press(keys ...string) {
 // Hold presses a key and keeps it down.
 func (tab *Tab) Hold(key string) {
 	tab.t.Helper()
+	Eval[bool](tab, "window.holding = true")
 	Call(tab, input.DispatchKeyEvent, keyEvent("keyDown", key))
 }
 

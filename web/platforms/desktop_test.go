@@ -108,6 +108,12 @@ func (d *desktop) xdotool(args ...string) {
 	must(site.Output(command))(d.t)
 }
 
+// press sends a key's press and release together, so that no delay can make it a hold.
+func (d *desktop) press(key string) {
+	d.t.Helper()
+	d.xdotool("key", "--delay", "0", key)
+}
+
 // window does things to the game's window, once that shows.
 func (d *desktop) window(commands ...string) {
 	d.t.Helper()

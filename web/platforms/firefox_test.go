@@ -70,11 +70,11 @@ func TestKeysInFirefoxGiveTheNativeHashAndAReloadResumes(t *testing.T) {
 	d.until("the opening", "turn 0", func() string { turn, _, _ := strings.Cut(shown(), ","); return turn })
 	d.window("windowfocus", "--sync")
 	for _, press := range r.keys {
-		d.xdotool("key", press.x)
+		d.press(press.x)
 	}
 	want := fmt.Sprintf("turn %d, %s", len(r.keys), r.hash)
 	d.until("the run", want+" after navigate", shown)
-	d.xdotool("key", "F5")
+	d.press("F5")
 	d.until("the run", want+" after reload", shown)
 	if n := downloads.Load(); n != 1 {
 		t.Errorf("the game was downloaded %d times", n)

@@ -144,7 +144,7 @@ func (w wearer) putOn() {
 // wait presses the keyboard's key to wait, and checks that this follows on from the game.
 func (d *desktop) wait(g *game.Game) {
 	d.t.Helper()
-	d.xdotool("key", "space")
+	d.press("space")
 	must(g.Do(game.Command{Verb: game.Wait}))(d.t)
 	d.reach(g)
 }

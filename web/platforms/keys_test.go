@@ -90,7 +90,7 @@ func TestKeysOnTheDesktopGiveTheNativeHash(t *testing.T) {
 	r := rehearse(t)
 	d := launch(t, binary(t, runtime.GOARCH)(), r.link, t.TempDir())
 	for i, press := range r.keys {
-		d.xdotool("key", press.x)
+		d.press(press.x)
 		d.until("the run after "+press.x, fmt.Sprint("turn ", i+1), func() string {
 			turn, _, _ := strings.Cut(d.saved(), ",")
 			return turn

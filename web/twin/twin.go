@@ -19,18 +19,15 @@ import (
 	"lawfall/web/chromium"
 )
 
-// probes can hold frames back, counts WebGL draw calls by frame, and stands in for a gamepad that takes
+// probes counts WebGL draw calls from each of the game's updates to the next, and stands in for a gamepad that takes
 // the next of its queued states each time that it is read.
 const probes = `
-const realFrame = requestAnimationFrame;
-window.requestAnimationFrame = (then) => realFrame((now) => (window.frozen ? requestAnimationFrame(then) : then(now)));
 window.drawCalls = [0];
 for (const name of ["drawElements", "drawArrays", "clear"]) {
   const real = WebGL2RenderingContext.prototype[name];
   WebGL2RenderingContext.prototype[name] = function (...args) { drawCalls[drawCalls.length - 1]++; return real.apply(this, args); };
 }
-window.afterFrames = (n) => new Promise((done) => { const next = () => (n-- > 0 ? requestAnimationFrame(next) : done(true)); next(); });
-(function count() { drawCalls.push(0); requestAnimationFrame(count); })();
+window.lawfallUpdated = () => drawCalls.push(0);
 window.padStates = [];
 navigator.getGamepads = () => {
   if (!window.plugged) return [];
@@ -58,7 +55,7 @@ func Open(tab *chromium.Tab, site string, script *rehearsal.Script, display ui.D
 		chromium.Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
 	}
 	t := &Twin{script.Join(0, ui.Host{Site: site, ReducedMotion: func() bool { return reduced }}, display, device), tab}
-	t.Resize(display)
+	t.emulate(display)
 	tab.Play(script.Link.Link(site))
 	chromium.Eval[bool](tab, fmt.Sprint("window.plugged = ", device == input.Gamepad))
 	t.Watch = t.forward
@@ -67,18 +64,17 @@ func Open(tab *chromium.Tab, site string, script *rehearsal.Script, display ui.D
 
 // Resize gives both a new display.
 func (t *Twin) Resize(display ui.Display) {
+	t.emulate(display)
+	t.Tab.WaitForUpdate("game.width === %d && game.height === %d", display.Size.X, display.Size.Y)
+}
+
+func (t *Twin) emulate(display ui.Display) {
 	chromium.Call(t.Tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{
 		Width: int64(float64(display.Size.X) / display.Scale), Height: int64(float64(display.Size.Y) / display.Scale),
 		DeviceScaleFactor: display.Scale, Mobile: t.Device == input.Touch,
 	})
 	t.Display = display
 	t.Step()
-	t.Frames(2)
-}
-
-// Frames waits for the page to have that many.
-func (t *Twin) Frames(n int) {
-	chromium.Eval[bool](t.Tab, fmt.Sprintf("!window.afterFrames || afterFrames(%d)", n))
 }
 
 // DrawCalls returns how many each frame has made since it was last called.
@@ -133,8 +129,7 @@ func (t *Twin) forward(signals []input.Signal) {
 		chromium.Eval[bool](t.Tab, "window.frozen = false")
 	}
 	if len(signals) > 0 && t.Device != input.Keyboard {
-		t.Tab.Wait("padStates.length === 0")
-		t.Frames(2)
+		t.Tab.WaitForUpdate("game.unread === 0 && padStates.length === 0")
 	}
 }
 

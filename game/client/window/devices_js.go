@@ -111,6 +111,14 @@ func meter(spent time.Duration) {
 	}
 }
 
+// updated tells the page's lawfallUpdated function, if a test has set one, what the game has
+// now dealt with: how many signals it has yet to read, its display's size, and its clock.
+func (d *devices) updated(display ui.Display, now time.Duration) {
+	if report := js.Global().Get("lawfallUpdated"); report.Type() == js.TypeFunction {
+		report.Invoke(map[string]any{"unread": len(d.waiting), "width": display.Size.X, "height": display.Size.Y, "ms": now.Milliseconds()})
+	}
+}
+
 // firstDevice guesses what will be played with, before anything has been.
 func firstDevice() input.Device {
 	if js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Truthy() {

@@ -137,6 +137,8 @@ func (*devices) keyCap(control string) string {
 
 func meter(time.Duration) {}
 
+func (*devices) updated(ui.Display, time.Duration) {}
+
 func firstDevice() input.Device { return input.Keyboard }
 
 func hidden() bool { return ebiten.IsWindowMinimized() }

@@ -59,6 +59,7 @@ func (w *Window) Update() error {
 		signals = w.Adjust(&display, signals)
 	}
 	w.app.Update(signals, display, w.updated)
+	w.devices.updated(w.display, w.updated)
 	switch w.app.Wish() {
 	case ui.ToggleFullScreen:
 		toggleFullScreen()

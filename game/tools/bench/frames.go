@@ -26,12 +26,15 @@ func (b *bench) frames() {
 	both := twin.Open(tab, b.serve(files), tour.Won(), rehearsal.Desktop, input.Keyboard, false)
 	first, commands := tour.Fight(turns)
 	both.Skip(tour.Won().Commands[:first])
-	both.Frames(30)
+	frames := func(n int) {
+		both.Tab.WaitForUpdate("drawCalls.length > %d", chromium.Eval[int](tab, "drawCalls.length")+n-1)
+	}
+	frames(30)
 	both.DrawCalls()
 	chromium.Eval[bool](both.Tab, "window.spent = []; window.lawfallMeter = (ms) => spent.push(ms); true")
 	for _, cmd := range commands {
 		both.Give(cmd)
-		both.Frames(framesPerTurn)
+		frames(framesPerTurn)
 	}
 	spent, calls := slices.Sorted(slices.Values(chromium.Eval[[]float64](both.Tab, "spent"))), slices.Max(both.DrawCalls())
 	slow := spent[len(spent)*99/100]
