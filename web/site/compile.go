@@ -8,11 +8,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 
 	"lawfall/gen/content"
-	"lawfall/web/shrink"
 )
 
 // Browser is the platform of the page's game.
@@ -73,11 +71,7 @@ func Compile(pkg, platform string, flags ...string) ([]byte, error) {
 	if _, err := Go(environment(platform), append(args, pkg)...); err != nil {
 		return nil, err
 	}
-	program, err := os.ReadFile(out)
-	if err != nil || platform != Browser || !shrink.Knows(runtime.Version()) {
-		return program, err
-	}
-	return shrink.Module(program)
+	return os.ReadFile(out)
 }
 
 // bakeContent writes, in dir, an overlay that gives a build the content ready parsed, and returns its path.

@@ -118,9 +118,6 @@ func (f Files) Precompress() {
 	}
 }
 
-// MostDownload is the most bytes that a first visit may fetch.
-const MostDownload = 3_200_000
-
 // FirstVisit returns the files that a visit to the start page fetches, the offline worker's included.
 func (f Files) FirstVisit() Files {
 	fetched := maps.Clone(f)

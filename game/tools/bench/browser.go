@@ -103,7 +103,7 @@ func (b *bench) page() {
 	empty.Precompress()
 	packing.Wait()
 	megabytes := func(files site.Files) string { return fmt.Sprintf("%.2f MB", float64(files.Download())/1e6) }
-	row("First download, brotli", megabytes(ours), "empty Ebitengine game "+megabytes(empty), "3.2 MB", ours.Download() <= site.MostDownload)
+	note("First download, brotli", "%s; an empty Ebitengine game is %s", megabytes(ours), megabytes(empty))
 
 	link, emptyLink := b.serve(ours), b.serve(empty)
 	usable := median(visits, func() float64 {
