@@ -119,6 +119,8 @@ func swing(v *view.View, e view.Event) string {
 // affliction is the sound of a status: its element's, the one for all that only do good, or else its own.
 func affliction(s *item.Status) string {
 	switch {
+	case s == nil:
+		return "status"
 	case s.Qualities()&item.Alight != 0:
 		return element("fire")
 	case len(s.Each) > 0 && s.Each[0].Of != "":

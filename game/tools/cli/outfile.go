@@ -95,10 +95,10 @@ func (env *Env) onlyEarlierPartOf(path string, run *replay.Recording) func(old [
 		case continues(run, old):
 			return nil
 		case old.Outcome != view.Unfinished:
-			return fmt.Errorf("%s holds a finished run that has reached turn %d, so it is not replaced: name another file, or watch it with `%s`",
+			return fmt.Errorf("%s holds a finished run of %d turns, so it is not replaced: name another file, or watch it with `%s`",
 				path, old.Turns, env.commandFor(old, "play", path))
 		}
-		return fmt.Errorf("%s holds a run that has reached turn %d that would be lost: name another file, or go on with `%s`",
+		return fmt.Errorf("%s holds a run of %d turns that would be lost: name another file, or go on with `%s`",
 			path, old.Turns, env.commandFor(old, "pipe", path, "--out", path))
 	}
 }

@@ -79,7 +79,7 @@ func TestAPreviewTakesNoTurn(t *testing.T) {
 			t.Errorf("the refusal is %q", r.Refusal)
 		}
 	}
-	if text := play(t, g, lines, false); !strings.Contains(text, "You would die.") || g.Hash() != before {
+	if text := play(t, g, lines, false); !strings.Contains(text, "would kill you.") || g.Hash() != before {
 		t.Errorf("the game is at turn %d after:\n%s", g.View().Turn, text)
 	}
 }
