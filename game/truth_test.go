@@ -29,17 +29,21 @@ type promise struct {
 	view.Preview
 	Foes  []view.Actor
 	Marks []view.Mark
+	Struck int
 }
 
 func promised(g *game.Game, cmd game.Command) promise {
 	v := g.View()
-	return promise{g.Preview(cmd), slices.Concat(v.Actors), slices.Concat(v.Marks)}
+	p := promise{Preview: g.Preview(cmd), Foes: slices.Concat(v.Actors), Marks: slices.Concat(v.Marks)}
+	if a := v.Strikes(cmd.Dir); a != nil && cmd.Verb == game.Move {
+		p.Struck = a.ID
+	}
+	return p
 }
 
 // broken plays the command, and says how the turn differs from the promise, if it does.
 func (p *promise) broken(g *game.Game, cmd game.Command) string {
 	from, place, helpless := g.Hero.At, g.Here, g.Hero.Is(item.Helpless)
-	struck := g.View().Strikes(cmd.Dir)
 	if err := g.Play(cmd); (err == nil) != (p.Err == nil) {
 		return fmt.Sprintf("the refusal %v was foretold as %v", err, p.Err)
 	} else if err != nil || p.Unsure {
@@ -70,7 +74,7 @@ func (p *promise) broken(g *game.Game, cmd game.Command) string {
 	}
 	heavy := 0
 	for _, a := range p.Foes {
-		fate, answered := p.Fate(a.ID), cmd.Verb == game.Move && struck != nil && struck.ID == a.ID && a.InReach && !helpless
+		fate, answered := p.Fate(a.ID), p.Struck == a.ID && a.InReach && !helpless
 		switch {
 		case lost[a.ID] != fate.Damage:
 			return fmt.Sprintf("the %s lost %d, not %d", a.Name, lost[a.ID], fate.Damage)
@@ -120,12 +124,17 @@ func reimagined(t *testing.T, g *game.Game, r *seed.Rand) *game.Game {
 			}
 		}
 		for _, m := range g.Content.Manifests.All {
-			if m.Biter != "" && g.Content.Props.All[cell.Prop].ID == m.Biter {
+			if cell.Prop != 0 && g.Content.Props.All[cell.Prop].ID == m.Biter {
 				cell.Prop = uint16(g.Content.Props.Index(m.ID))
 			}
 		}
 		here.Map.Set(p, cell)
 	}
+	return resumed(t, g, s)
+}
+
+func resumed(t *testing.T, g *game.Game, s *state.State) *game.Game {
+	t.Helper()
 	other, err := game.Resume(g.Content, g.Plan, s)
 	if err != nil {
 		t.Fatal(err)
@@ -141,29 +150,21 @@ func (n *tally) check(t *testing.T, g *game.Game, cmd game.Command, r *seed.Rand
 	t.Helper()
 	p := promised(g, cmd)
 	n.turns.Add(1)
-	var before *game.Game
-	if len(p.Foes)+len(p.Marks) > 0 || cmd.Verb != game.Move || len(g.Here.Clouds) > 0 || g.Turn%4 == 0 || near(g) || !g.View().Safe(g.Hero.At.Step(cmd.Dir)) {
-		before = g.Clone()
-	}
+	before := g.State.Clone()
 	if len(p.Foes) > 0 {
 		n.fights.Add(1)
 	}
-	where := fmt.Sprintf("?%s, turn %d, %+v", g.Plan.Query(), g.Turn, cmd)
-	if before != nil && p.Err == nil && r.Below(8) == 0 {
-		if other := promised(reimagined(t, before, r), cmd); other.Err == nil && !reflect.DeepEqual(other, p) {
-			t.Errorf("%s: what is unseen changed what is shown:\n%.900s", where, gocmp.Diff(p, other))
+	where := func() string { return fmt.Sprintf("?%s, turn %d, %+v", g.Plan.Query(), before.Turn, cmd) }
+	if p.Err == nil && len(p.Foes) > 0 && r.Below(8) == 0 {
+		if other := promised(reimagined(t, g, r), cmd); other.Err == nil && !reflect.DeepEqual(other, p) {
+			t.Errorf("%s: what is unseen changed what is shown:\n%.900s", where(), gocmp.Diff(p, other))
 		}
 	}
 	if how := p.broken(g, cmd); how != "" {
 		n.upset.Add(1)
-		if before != nil {
-			bare := reimagined(t, before, nil)
-			if how = p.broken(bare, cmd); how != "" {
-				how += fmt.Sprint(bare.Events())
-			}
-		}
-		if how != "" && !slices.ContainsFunc(g.Facts(), func(f fact.Fact) bool { return hitUnseen(&p, &f) }) {
-			t.Errorf("%s: %s", where, how)
+		bare := reimagined(t, resumed(t, g, before), nil)
+		if how = p.broken(bare, cmd); how != "" && !slices.ContainsFunc(bare.Facts(), func(f fact.Fact) bool { return hitUnseen(&p, &f) }) {
+			t.Errorf("%s: %s after %v", where(), how, bare.Events())
 		}
 	}
 }
@@ -172,11 +173,6 @@ func (n *tally) check(t *testing.T, g *game.Game, cmd game.Command, r *seed.Rand
 func hitUnseen(p *promise, f *fact.Fact) bool {
 	return f.Actor != nil && f.Kind != fact.Stepped && f.Kind != fact.Blinked && slices.ContainsFunc(p.Marks, func(m view.Mark) bool { return m.By == f.Actor.ID }) &&
 		!slices.ContainsFunc(p.Foes, func(a view.Actor) bool { return a.ID == f.Actor.ID })
-}
-
-// near reports whether anything but the ground could have a part in the turn.
-func near(g *game.Game) bool {
-	return slices.ContainsFunc(g.Here.Monsters, func(m *state.Actor) bool { return m.At.Dist(g.Hero.At) <= game.MaxRange })
 }
 
 func (n *tally) report(t *testing.T) {
@@ -233,7 +229,7 @@ func TestWhatIsShownIsWhatHappensUnderRandomCommands(t *testing.T) {
 		g, r := nthGame(i), seed.Seed(i).Rand()
 		monkey := bot.New(bot.Random, g.Plan)
 		bot.Play(g, bot.Careful, func(game.Command) {
-			if g.Turn%40 != 0 || len(g.View().Threats()) == 0 {
+			if g.Turn%8 != 0 || len(g.View().Threats()) == 0 {
 				return
 			}
 			wild := withRandomPack(t, g, r)
