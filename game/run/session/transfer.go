@@ -103,6 +103,9 @@ func (l *Library) importSave(from *save.Slot) (added bool, err error) {
 	switch {
 	case errors.Is(err, save.ErrEmpty), err == nil && coming.turns == 0:
 		return false, nil
+	case errors.Is(err, save.ErrNewer), errors.As(err, new(world.VersionError)):
+		l.notify("A save in the file is from a newer version of Lawfall. Update, and import it again.")
+		return false, nil
 	case err != nil:
 		l.notify("A save in the file cannot be opened: %v. It is kept as %s%s.", err, save.KeptPrefix, from.Name)
 		return false, from.CopyTo(save.NewSlot(l.store, save.KeptPrefix+from.Name))

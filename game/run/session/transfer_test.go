@@ -172,6 +172,31 @@ func TestEarlierVersionsSavesAreListedAndLeftAlone(t *testing.T) {
 	d.expectNotice("")
 }
 
+// The two exports are of one run, and version 1 made them.
+func TestImportKeepsEarlierSavesThatItCannotCompare(t *testing.T) {
+	const short, long = "testdata/turn-10-of-v1.lawsave.gz", "testdata/turn-3000-of-v1.lawsave.gz"
+	for here, coming := range map[string]string{long: short, short: long} {
+		d := newDevice(t)
+		var err error
+		d.store, err = save.Unpack(d.fixture(here))
+		d.must(err)
+		d.crash()
+		before := d.contents()
+		for range 2 {
+			d.take(d.fixture(coming))
+			d.expectTurns(10, 3000)
+		}
+		if first := d.Runs()[0]; first.Turns != 3000 {
+			t.Errorf("Continue and the link lead to turn %d", first.Turns)
+		}
+		for name, data := range before {
+			if d.contents()[name] != data {
+				t.Errorf("%s was changed", name)
+			}
+		}
+	}
+}
+
 func TestRecordsOfTwoVersionsAreLabelledApart(t *testing.T) {
 	d := newDevice(t)
 	d.take(d.fixture("testdata/v1.lawsave.gz"))
