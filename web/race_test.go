@@ -31,20 +31,6 @@ import (
 // paces returns the keys that let some turns pass.
 func paces(turns int) []string { return slices.Repeat([]string{"Space"}, turns) }
 
-// choose moves the focus with some keys in turn until a screen reader hears a label, and presses it.
-func choose(t *testing.T, tab *chromium.Tab, label string, keys ...string) {
-	t.Helper()
-	for _, key := range slices.Repeat(keys, 12) {
-		tab.Press(key)
-		tab.Settle()
-		if chromium.Eval[string](tab, `document.querySelector("#messages").lastChild.textContent`) == label {
-			tab.Press("Enter")
-			return
-		}
-	}
-	t.Fatalf("no %q in the menu", label)
-}
-
 func showRecords(tab *chromium.Tab) {
 	chromium.Eval[bool](tab, `(document.querySelector("[data-screen=records]").click(), true)`)
 }
@@ -67,7 +53,7 @@ func TestARunInChromiumVerifiesNativelyFromItsLink(t *testing.T) {
 	chromium.Eval[bool](tab, `(navigator.clipboard.writeText = async (text) => { window.copied = text; }, true)`)
 	showRecords(tab)
 	tab.Press("Tab", "Tab")
-	choose(t, tab, "Your name", "ArrowUp")
+	tab.Choose("Your name", "ArrowUp")
 	tab.Wait(`document.activeElement.id == "answer"`)
 	chromium.Call(tab, input.InsertText, input.InsertTextParams{Text: "Zoë <b>"})
 	chromium.Eval[bool](tab, `(document.activeElement.form.requestSubmit(document.querySelector("#question button")), true)`)
@@ -75,8 +61,8 @@ func TestARunInChromiumVerifiesNativelyFromItsLink(t *testing.T) {
 	tab.Press("Escape", "Space", "Space", "ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "Space")
 	tab.Wait("lawfall.status().turn > 3")
 	tab.Press("F10")
-	choose(t, tab, "Splits and rivals", "ArrowDown", "ArrowRight", "ArrowLeft")
-	choose(t, tab, "Copy replay", "ArrowRight")
+	tab.Choose("Splits and rivals", "ArrowDown", "ArrowRight", "ArrowLeft")
+	tab.Choose("Copy replay", "ArrowRight")
 	tab.Wait("window.copied")
 
 	link, err := world.ParseLink(chromium.Eval[string](tab, "copied"), time.Now())
@@ -91,7 +77,7 @@ func TestARunInChromiumVerifiesNativelyFromItsLink(t *testing.T) {
 
 	paste(tab, "beat this: "+chromium.Eval[string](tab, "copied"))
 	hears(tab, "Spoil Your First Try?")
-	choose(t, tab, "Watch anyway", "ArrowRight")
+	tab.Choose("Watch anyway", "ArrowRight")
 	tab.Wait(`location.hash.startsWith("#replay=")`)
 }
 
@@ -250,7 +236,7 @@ func TestAnExportMovesBothWaysAndTheBrowserDrivesLiveSplit(t *testing.T) {
 	tab.Press("Space")
 	tab.Wait("lawfall.status().turn == 2")
 	showRecords(tab)
-	choose(t, tab, "Export all", "ArrowRight", "ArrowDown")
+	tab.Choose("Export all", "ArrowRight", "ArrowDown")
 	tab.Wait("window.saved")
 	file, _ = base64.StdEncoding.DecodeString(chromium.Eval[string](tab, "saved"))
 	_, err = desktop.Import(file)

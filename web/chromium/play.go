@@ -3,6 +3,7 @@ package chromium
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -95,6 +96,20 @@ func (tab *Tab) Press(keys ...string) {
 		Call(tab, input.DispatchKeyEvent, keyEvent("keyDown", key))
 		tab.Release(key)
 	}
+}
+
+// Choose moves the focus with some keys in turn until a screen reader hears a label, and presses it.
+func (tab *Tab) Choose(label string, keys ...string) {
+	tab.t.Helper()
+	for _, key := range slices.Repeat(keys, 12) {
+		tab.Press(key)
+		tab.Settle()
+		if Eval[string](tab, `document.querySelector("#messages").lastChild?.textContent ?? ""`) == label {
+			tab.Press("Enter")
+			return
+		}
+	}
+	tab.t.Fatalf("no %q in the menu", label)
 }
 
 // Hold presses a key and keeps it down.

@@ -2,12 +2,14 @@ package ui
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
 	"lawfall/game/client/screen"
 	"lawfall/game/client/widget"
 	"lawfall/game/run/session"
+	"lawfall/game/view"
 	"lawfall/game/world"
 )
 
@@ -28,6 +30,7 @@ type handOver struct {
 	screens *screen.Stack
 	later   func(work func())
 	leave   func() // lets go of all that is on screen
+	inPlay  func() *session.Run
 }
 
 // pass hands over a link with those settings. If it cannot, nothing is changed and
@@ -49,6 +52,9 @@ func (h *handOver) pass(settings world.Settings, link string, first func() error
 		h.later(func() {
 			if !wait.end(h.screens) {
 				return
+			}
+			if run := h.inPlay(); run != nil && run.Turns > 0 && run.Outcome == view.Unfinished && !run.Saved() {
+				err = cmp.Or(err, errors.New("the run on screen could not be saved, and leaving for another version would lose it"))
 			}
 			if err == nil && first != nil {
 				err = first()

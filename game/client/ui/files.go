@@ -27,6 +27,10 @@ func (o *opener) openFile(name string, data []byte) {
 
 func (o *opener) importData(data []byte) {
 	summary, err := o.library.Import(data)
+	if run := o.modes.runInPlay(); err == nil && run != nil && run.Overtaken() {
+		o.modes.goHome()
+		_, err = o.library.Import(data)
+	}
 	if err != nil {
 		o.refuse(err)
 		return

@@ -35,6 +35,7 @@ type modes interface {
 	play(*session.Run)
 	watch(*replay.Player)
 	enterTitle()
+	goHome()
 	atTitle() bool
 	runInPlay() *session.Run
 }

@@ -33,7 +33,7 @@ func (a *App) connect() {
 		WriteClipboard: a.copy, ReadClipboard: a.host.Paste, WriteFile: a.host.Download, AskPlatform: a.askHost,
 	}
 	a.opener = opener{library: a.library, screens: &a.screens, host: &a.host, site: a.exchange.Site, records: &a.records, settings: a.Settings, modes: a}
-	a.opener.handOver = handOver{builds: a.host.Earlier, library: a.library, screens: &a.screens, later: a.later, leave: a.giveWay}
+	a.opener.handOver = handOver{builds: a.host.Earlier, library: a.library, screens: &a.screens, later: a.later, leave: a.giveWay, inPlay: a.runInPlay}
 	options := &racing.Options{Screens: &a.screens, Exchange: &a.exchange, Library: a.library, Run: a.runInPlay, RaceLinks: a.opener.raceLinks}
 	a.sharing = racing.Sharing{Screens: &a.screens, Exchange: &a.exchange, Options: options, Watch: a.opener.watch}
 	a.records = records.Screen{

@@ -251,3 +251,25 @@ func TestAnUntouchedOpeningStoresNoSettingsAndAnImportBringsThem(t *testing.T) {
 		t.Errorf("merged with a device's own, the settings are %+v", used.Settings.Settings)
 	}
 }
+
+func TestImportingTheEndOfTheRunOnScreenClosesIt(t *testing.T) {
+	here := visit(nil, "ash")
+	here.Key("Space")
+	file, err := save.Export(here.host.Store)
+	if err != nil {
+		t.Fatal(err)
+	}
+	there := newTab(ui.Host{}, input.Keyboard)
+	there.OpenFile("a.lawsave", file)
+	there.Open("ash")
+	there.Step()
+	there.Key("Space")
+	there.Key("F3")
+	if file, err = save.Export(there.host.Store); err != nil {
+		t.Fatal(err)
+	}
+	here.OpenFile("b.lawsave", file)
+	if here.Step(); here.Status() != (ui.Status{}) || !strings.Contains(here.said, "1 past run") || visit(here.host.Store, "ash").Status().Turn != 0 {
+		t.Errorf("the run is still at %+v, and the player was told %q", here.Status(), here.said)
+	}
+}

@@ -8,11 +8,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
 	"lawfall/game/run/save"
 	"lawfall/game/run/session"
+	"lawfall/game/tools/release"
 	"lawfall/game/world"
 )
 
@@ -23,6 +25,10 @@ var update = flag.Bool("update", false, "write this rules version's fixture, whi
 func TestGoldenExportsStillOpen(t *testing.T) {
 	own := fmt.Sprintf("testdata/v%d.lawsave.gz", world.Rules)
 	if *update {
+		released, err := release.Releases()
+		if err != nil || slices.ContainsFunc(released, func(r release.Release) bool { return r.Rules == world.Rules }) {
+			t.Fatalf("rules version %d may be released, so its export must not change (%v)", world.Rules, err)
+		}
 		writeFixture(newDevice(t), own)
 	}
 	paths, _ := filepath.Glob("testdata/v*.lawsave.gz")

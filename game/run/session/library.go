@@ -43,6 +43,7 @@ type Library struct {
 	history       race.History                           // as last read, so that a restart reads only new lines
 	historyText   string
 	timers        timers
+	overtaken     []string // the slots that the last import had no more use for
 
 	// What the store has refused so far.
 	waiting        []write

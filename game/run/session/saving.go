@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"lawfall/game/run/race"
@@ -105,6 +106,9 @@ func (r *Run) file() {
 	}
 	r.noteSightings()
 	r.Runner = l.Options().Runner
+	hash := r.Game.Hash()
+	// Another tab may have imported this run's end while it was being played here.
+	r.Restored = r.Restored || slices.ContainsFunc(l.History(), func(e *race.Entry) bool { return e.ID == r.ID && e.Hash != hash })
 	recording := r.Recording()
 	entry := &race.Entry{ID: r.ID, Result: recording.Result}
 	l.letGo(r, true, func() error {

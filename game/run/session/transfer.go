@@ -31,6 +31,7 @@ func (l *Library) Import(data []byte) (summary string, err error) {
 		return "", err
 	}
 	before := len(l.History())
+	l.overtaken = nil
 	names, _ := from.List("")
 	for _, name := range names {
 		data, _ := from.Read(name)
@@ -91,11 +92,21 @@ func (l *Library) dropEnded(ended race.History) {
 	for _, here := range l.courses(savePrefix) {
 		for _, e := range ended.Where(func(e *race.Entry) bool { return e.ID == here.id }) {
 			if r, err := l.Recording(e); err == nil && (course{id: e.ID, settings: r.Settings, commands: r.Commands}).includes(here) {
-				l.locked(here.slot, here.slot.Remove)
+				l.drop(here.slot)
 			}
 		}
 	}
 }
+
+// drop removes a save that an import has overtaken, unless it is in play.
+func (l *Library) drop(slot *save.Slot) {
+	l.overtaken = append(l.overtaken, slot.Name)
+	l.locked(slot, slot.Remove)
+}
+
+// Overtaken reports whether the last import held the run in play taken further, or to its
+// end. Importing again, once the run is closed, removes its save.
+func (r *Run) Overtaken() bool { return slices.Contains(r.library.overtaken, r.slot.Name) }
 
 // importSave copies a save file by file, so that one of another rules version comes whole.
 func (l *Library) importSave(from *save.Slot) (added bool, err error) {
@@ -111,18 +122,17 @@ func (l *Library) importSave(from *save.Slot) (added bool, err error) {
 		return false, from.CopyTo(save.NewSlot(l.store, save.KeptPrefix+from.Name))
 	}
 	peers := l.courses(worldSaves(coming.settings))
-	if slices.ContainsFunc(peers, func(here course) bool { return here.includes(coming) }) {
-		return false, nil
-	}
-	if err := l.copySave(coming); err != nil {
-		return false, err
-	}
-	for _, here := range peers {
-		if coming.includes(here) {
-			l.locked(here.slot, here.slot.Remove)
+	if added = !slices.ContainsFunc(peers, func(here course) bool { return here.includes(coming) }); added {
+		if err := l.copySave(coming); err != nil {
+			return false, err
 		}
 	}
-	return true, nil
+	for _, here := range peers {
+		if here.turns < coming.turns && coming.includes(here) {
+			l.drop(here.slot)
+		}
+	}
+	return added, nil
 }
 
 // worldSaves starts the names of the saves on a world.

@@ -98,6 +98,19 @@ func TestImportKeepsARunThatWentAnotherWay(t *testing.T) {
 	}
 }
 
+func TestARunInPlayWhoseEndIsImportedIsNotFiledClean(t *testing.T) {
+	a, b := newDevice(t), newDevice(t)
+	here := a.play(a.open("ash"), 10)
+	b.take(a.export())
+	_, err := b.play(b.open("ash"), 5).Restart()
+	b.must(err)
+	a.take(b.export())
+	_, err = a.idle(here, 1).Restart()
+	if a.must(err); !here.Overtaken() || !here.Restored || len(a.History()) != 2 {
+		t.Errorf("the run is %s, and the history %+v", here.Category(), a.History())
+	}
+}
+
 func TestImportKeepsTwoAttemptsThatOpenAlike(t *testing.T) {
 	a, b := newDevice(t), newDevice(t)
 	b.now = b.now.Add(time.Hour)
