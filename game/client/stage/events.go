@@ -24,7 +24,7 @@ const (
 // still playing is finished.
 func (s *Stage) Show(v *view.View, events []view.Event, now time.Duration) {
 	s.View, s.shown = v, false
-	s.Update(v)
+	s.scene.Update(v)
 	s.finish(now)
 	now -= headStart
 	if i := slices.IndexFunc(events, func(e view.Event) bool { return e.Kind == view.Arrived }); i >= 0 {

@@ -4,6 +4,7 @@ package stage
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"math/rand/v2"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"lawfall/gen/art"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
+	"lawfall/gen/tile"
 )
 
 // Options are the player's say in how the map is drawn.
@@ -24,15 +26,24 @@ type Options struct {
 	Resting bool // idle animation stands still
 }
 
+// Icons is the part of the scene that panels and screens draw with.
+type Icons interface {
+	HeroIcon() image.Rectangle
+	SpeciesIcon(id, modifier string) image.Rectangle
+	ItemIcon(id string) image.Rectangle
+	CellColour(tile.Cell) color.NRGBA
+}
+
 // Stage shows one view after another.
 type Stage struct {
-	*scene.Scene
+	Icons
 	View *view.View
 	// Look, if set, is where the camera points instead of at the hero, in tiles.
 	Look *paint.Point
 	// Lit counts the light maps made, so that a change in one can be noticed.
 	Lit int
 
+	scene  *scene.Scene
 	random *rand.Rand
 	origin paint.Point // of the world, in layout units
 	lag    paint.Point // of the hero behind their tile, in pixels of art
@@ -52,7 +63,8 @@ type Stage struct {
 
 // New returns a stage for views of that content.
 func New(c *content.Content) *Stage {
-	return &Stage{Scene: scene.New(c), random: rand.New(rand.NewPCG(1, 2)), figures: map[int]scene.Sprite{}, pixel: 1}
+	drawn := scene.New(c)
+	return &Stage{Icons: drawn, scene: drawn, random: rand.New(rand.NewPCG(1, 2)), figures: map[int]scene.Sprite{}, pixel: 1}
 }
 
 // Cut shows a view with nothing carried over from the last, and fades it in.
@@ -115,8 +127,8 @@ func (s *Stage) Draw(f *paint.Frame, c *widget.Context, centre paint.Point, o Op
 
 // Upload passes what the scene has newly drawn to the texture. It follows all use of the scene's icons.
 func (s *Stage) Upload(atlas *paint.Atlas) {
-	for _, r := range s.Fresh() {
-		atlas.Write(r, s.Atlas().SubImage(r))
+	for _, r := range s.scene.Fresh() {
+		atlas.Write(r, s.scene.Atlas().SubImage(r))
 	}
 }
 
@@ -148,7 +160,7 @@ func (s *Stage) compose(c *widget.Context, o Options) {
 	if !s.shown || window != s.window || clock != s.clock {
 		s.Lit++
 	}
-	s.frame, s.window, s.clock, s.shown = s.Frame(window, clock), window, clock, true
+	s.frame, s.window, s.clock, s.shown = s.scene.Frame(window, clock), window, clock, true
 }
 
 func (s *Stage) sprites(l *paint.List, c *widget.Context, sprites []scene.Sprite) {
