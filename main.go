@@ -23,7 +23,6 @@ import (
 	"lawfall/game/run/session"
 	"lawfall/game/tools/cli"
 	"lawfall/game/tools/release"
-	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/seed"
@@ -65,10 +64,7 @@ func play(c *content.Content, opening cli.Opening) error {
 	}
 	store, err := save.Open()
 	var earlier earlierBuilds
-	app := ui.New(c, ui.Host{Store: store, Earlier: &earlier, Copy: clipboard.WriteAll, Paste: clipboard.ReadAll, Download: download})
-	if err != nil {
-		app.Notify(english.Capital(err.Error()) + ".")
-	}
+	app := ui.New(c, ui.Host{Store: store, StoreFault: err, Earlier: &earlier, Copy: clipboard.WriteAll, Paste: clipboard.ReadAll, Download: download})
 	if opening.Pack != nil {
 		app.UsePack(opening.PackName, opening.Pack)
 	}

@@ -12,7 +12,6 @@ import (
 	"lawfall/game/client/ui"
 	"lawfall/game/client/xr"
 	"lawfall/game/run/save"
-	"lawfall/game/words/english"
 	"lawfall/gen/content"
 )
 
@@ -27,15 +26,13 @@ func main() {
 	go func() { loaded <- content.Builtin() }() // while the browser opens its storage
 	store, err := save.Open()
 	h := host(page, store)
+	h.StoreFault = err
 	h.Playable = func() {
 		page.Call("playable")
 		debug.SetGCPercent(percent)
 		debug.SetMemoryLimit(limit)
 	}
 	app := ui.New(<-loaded, h)
-	if err != nil {
-		app.Notify(english.Capital(err.Error()) + ".")
-	}
 	page.Call("attach", handles(app))
 	if err := xr.Run(app, xr.Options{}); err != nil {
 		page.Call("show", "failed", "The game has stopped: "+err.Error())

@@ -23,6 +23,7 @@ import (
 	"lawfall/game/run/save"
 	"lawfall/game/run/session"
 	"lawfall/game/view"
+	"lawfall/game/words/english"
 	"lawfall/gen/content"
 	"lawfall/gen/mod"
 )
@@ -76,6 +77,9 @@ func New(c *content.Content, host Host) *App {
 	a.Settings = prefs.Open(a.library, a.Notify)
 	a.Stereo = a.Settings.Stereo
 	a.connect()
+	if host.StoreFault != nil {
+		a.Notify(english.Capital(host.StoreFault.Error()) + ".")
+	}
 	a.mode = a.newTitle()
 	a.library.Options() // connects any timer
 	return a

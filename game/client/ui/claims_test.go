@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"errors"
 	"image"
 	"slices"
 	"strings"
@@ -9,8 +10,11 @@ import (
 
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
+	"lawfall/game/client/rehearsal"
 	"lawfall/game/client/ui"
 	"lawfall/game/client/widget"
+	"lawfall/game/run/session"
+	"lawfall/game/view"
 	"lawfall/gen/mod"
 )
 
@@ -76,6 +80,49 @@ func TestWhatCannotBeOpenedLeavesARunOnScreen(t *testing.T) {
 		if p.wait(1); turn < 2 || p.reload().Status().Turn != turn+1 {
 			t.Fatalf("after %q the run does not go on from turn %d, or is not saved", cause, turn)
 		}
+	}
+}
+
+func TestARunIsSaidToBeSavedOnlyIfItIs(t *testing.T) {
+	script := tour.Won()
+	turn := script.Best(func(v *view.View, _ []view.Event) int {
+		if v.Turn > 100 && v.Offer == nil {
+			return 1
+		}
+		return 0
+	})
+	for _, c := range []struct {
+		full  bool
+		fault error
+	}{{}, {full: true}, {fault: errors.New("storage is not available")}} {
+		disk := &rehearsal.Disk{Store: script.Store(turn)}
+		p := newTab(ui.Host{Store: disk, StoreFault: c.fault}, input.Keyboard)
+		p.open(script.Link.Link(site))
+		disk.Full = c.full
+		p.Give(script.Commands[turn])
+		p.Press(input.Menu)
+		p.Pick("New seed")
+		if saved := !c.full && c.fault == nil; strings.Contains(p.said, "stays saved") != saved || strings.Contains(p.said, "cannot be saved just now") == saved {
+			t.Errorf("with %+v the player is told %q", c, p.said)
+		}
+	}
+}
+
+func TestTheAppFilesAnEndOnceTheDiskHasRoom(t *testing.T) {
+	script := tour.Won()
+	last := len(script.Commands) - 1
+	disk := &rehearsal.Disk{Store: script.Store(last)}
+	p := visit(disk, script.Link.Link(site))
+	disk.Full = true
+	p.Give(script.Commands[last])
+	disk.Full = false
+	for patience := time.Now().Add(time.Minute); !strings.Contains(p.said, "being saved again"); p.Step() {
+		if time.Sleep(rehearsal.FrameTime); time.Now().After(patience) {
+			t.Fatalf("the player is told only %q", p.said)
+		}
+	}
+	if library := session.NewLibrary(builtin, disk, time.Now); len(library.History()) != 1 || len(library.Runs()) != 0 {
+		t.Errorf("the history is %+v, and %+v are in progress", library.History(), library.Runs())
 	}
 }
 

@@ -39,7 +39,7 @@ func (a *App) rescue() {
 	if p, ok := a.mode.(*playing); ok {
 		f.report, f.link = f.report+"\n"+p.run.Reproduction().Link(a.exchange.Site()), p.link()
 		p.run.Abandon()
-		f.saved = p.run.Saved()
+		f.saved = p.saved()
 	}
 	a.mode, a.focus, a.stage = f, widget.State{}, stage.New(a.content)
 	a.screens.Clear()

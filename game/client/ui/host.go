@@ -12,9 +12,10 @@ const MaxFile = save.MaxBytes
 
 // Host is what the platform does for the app. Any function may be nil.
 type Host struct {
-	Store   save.Store
-	Site    string // the base of links; if empty, the player's site setting
-	Earlier Earlier
+	Store      save.Store
+	StoreFault error  // why the store will not outlast the program, if it will not
+	Site       string // the base of links; if empty, the player's site setting
+	Earlier    Earlier
 
 	Copy     func(text string) error
 	Paste    func() (string, error)

@@ -98,7 +98,7 @@ func (a *App) giveWay() {
 }
 
 func (a *App) play(run *session.Run) {
-	p := &playing{run: run, screens: &a.screens, exchange: &a.exchange, opener: &a.opener, setLink: a.host.SetLink}
+	p := &playing{run: run, screens: &a.screens, exchange: &a.exchange, opener: &a.opener, host: &a.host}
 	a.enterGame(p, run.Game)
 	p.Mode = play.New(play.Given{
 		Game: playedGame{run, p.showLink}, Race: racing.NewLive(&a.screens, a.scene(), &a.sharing, run),

@@ -19,7 +19,7 @@ type playing struct {
 	screens  *screen.Stack
 	exchange *screen.Exchange
 	opener   *opener
-	setLink  func(link string)
+	host     *Host
 	agreed   bool // the player has chosen to play, whatever first try that costs
 }
 
@@ -30,9 +30,12 @@ func (p *playing) Tick() {
 
 func (p *playing) link() string { return p.run.Link(p.exchange.Site()) }
 
-func (p *playing) showLink() { tell(p.setLink, p.link()) }
+func (p *playing) showLink() { tell(p.host.SetLink, p.link()) }
 
 func (p *playing) copyLink() { p.exchange.Copy("The link to this world was", p.link()) }
+
+// saved reports whether the whole run would outlast the program.
+func (p *playing) saved() bool { return p.run.Saved() && p.host.StoreFault == nil }
 
 func (p *playing) mayStart(start func()) bool {
 	return p.agreed || p.opener.mayStart(p.run.Settings.Seed, func() { p.agreed = true; start() })
@@ -53,7 +56,7 @@ func (p *playing) restart() {
 func (p *playing) reroll() {
 	afresh := func() { p.opener.begin(p.run.Reroll(p.opener.pack)) }
 	if text := "This run stays saved, and its link resumes it."; p.run.Precious() {
-		if !p.run.Saved() {
+		if !p.saved() {
 			text = "This run cannot be saved just now. It is kept only while the game stays open."
 		}
 		p.screens.Ask("Roll a New Seed?", text, "New seed", afresh)
