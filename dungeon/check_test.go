@@ -19,13 +19,15 @@ func TestBuiltinContentHasNoFault(t *testing.T) {
 func TestCheckNamesEachFault(t *testing.T) {
 	pack := `
 vignette = [
-  { id = "ragged", site = "room", rows = "...\n.." },
+  { id = "huge", site = "room", rows = "................" },
   { id = "glyph", site = "room", rows = "z" },
   { id = "word", site = "room", rows = "z", key = { z = "thrown" } },
   { id = "doorless", site = "rock", rows = "###\n#.#\n###" },
   { id = "sealed", site = "rock", rows = "###\n#.#\n#=#\n#0#\n @ " },
   { id = "leaky", site = "rock", rows = "#.#\n#.#\n#=#\n @ " },
   { id = "barred", site = "room", rows = "=" },
+  { id = "pit", site = "rock", rows = "###\n#%#\n#n#\n#.#\n @ ", key = { n = "ledge-north" } },
+  { id = "riddle", site = "rock", means = ["powder-barrel"], rows = "###\n#%#\n#.#\n @ " },
   { id = "nowhere", site = "room", rows = ".", architectures = ["castle"] },
 ]
 room = [
@@ -46,8 +48,9 @@ species = [{ id = "loner", name = "loner", lore = "Alone.", family = "folk", tie
 		said[fault.ID] += fmt.Sprintln(fault)
 	}
 	for id, want := range map[string]string{
-		"ragged": "row 2 is 2 wide", "glyph": "not in its key", "word": `no prop "thrown"`, "doorless": "sealed off",
+		"huge": "tiles each way", "glyph": "not in its key", "word": `no prop "thrown"`, "doorless": "sealed off",
 		"sealed": "sealed off", "leaky": "open to whatever", "barred": "bar the way", "nowhere": `no architecture "castle"`,
+		"pit": "no way out", "riddle": "not certain to be in it",
 		"orphan": "no entry leads", "vague": "no zone", "stairs": "cannot place", "barrel": "biter",
 		"nobody": `no species "grue"`, "loner": "never appear",
 	} {

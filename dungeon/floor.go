@@ -3,6 +3,7 @@
 package dungeon
 
 import (
+	"lawfall/dungeon/layout"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -13,15 +14,20 @@ type Plan struct {
 	Depth, Depths int // this floor from 1, and how many the dungeon has
 	Level         int // of its monsters, from 1 to species.MaxLevel
 	Law           int // of the land above, 0 to 255: the lawless is richer
+	Size          int // 0 for a sprint, up to MaxSize: each step adds a room
 
 	Architecture string
 	Warden       string // the species on the last floor: a warden, or the tyrant. Every floor builds towards it
 	WardenName   string
+	ArenaSize    grid.Point   // inside its walls, on a last floor: 13 by 11 unless set
 	Reward       item.Kind    // the kind of treasure that the dungeon is rich in
 	Gifts        []item.Stack // relics and plot items that must be placed here
 	Vignettes    []string     // once-only vignettes that must be placed here
 	Guest        string       // a species that must live here, if any
 }
+
+// MaxSize is the Size of the largest floors.
+const MaxSize = layout.MaxSize
 
 // Floor is one populated level. Its Zones are its rooms.
 type Floor struct {
@@ -34,11 +40,13 @@ type Floor struct {
 	Carving      string     // what it says
 	Architecture string
 	Mood         Mood
+	Dangers      []int // for each of the first Zones, which are the layout's rooms, how hard a fight it should hold: 0 to 3
 	Ecologies    []Ecology
 	Locks        []Lock
 	Vignettes    []string // the ids of those placed
-	// Spine is a safe way from the entry to the exit that passes no lock. The rules
-	// never let anything block or destroy it.
+	Puzzle       Puzzle
+	// Spine is a safe way from the entry to the exit that passes no lock and can be walked
+	// both ways. The rules never let anything block or destroy it.
 	Spine []grid.Point
 }
 

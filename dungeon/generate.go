@@ -25,7 +25,6 @@ func recipe() []step {
 		{"stairs", (*builder).placeStairs},
 		{"ecologies", (*builder).settle},
 		{"mood", (*builder).setMood},
-		{"wing", (*builder).lockWing},
 		{"vignettes", (*builder).placeVignettes},
 		{"provisions", (*builder).provision},
 		{"rooms", (*builder).furnish},
@@ -61,9 +60,11 @@ func Partial(c *content.Content, s seed.Seed, plan Plan, steps int) *Floor {
 		if floor == nil {
 			continue
 		}
+		frame := floor.frame()
 		if steps < len(recipe()) {
-			return build(c, s.Nth(try), plan, recipe()[:max(steps, 1)], false)
+			floor = build(c, s.Nth(try), plan, recipe()[:max(steps, 1)], false)
 		}
+		floor.crop(frame)
 		return floor
 	}
 }
@@ -105,16 +106,16 @@ type builder struct {
 	unpack []grid.Point // containers not yet filled
 
 	fromEntry board.Field
-	way       board.Board // the shortest way across
+	way       board.Board // the shortest way across that can be walked both ways
 	rooms     board.Board
 	calm      board.Board // near the entry: no monsters and no traps
 	taken     board.Board // spoken for: nothing more may change it
 	occupied  board.Board // by monsters
 	locked    board.Board // the locked doors
-	wing      board.Board // behind the locked door of the floor itself
 	shop      board.Board
 	staged    board.Board // the rooms that have a vignette
 	vaults    board.Board // cut from the rock by vignettes
+	puzzle    board.Board // the vault that is one
 }
 
 func (b *builder) last() bool { return b.plan.Depth >= b.plan.Depths && b.warden() != nil }

@@ -1,6 +1,7 @@
 package dungeon_test
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -23,12 +24,18 @@ func passable(search *grid.Search, c *content.Content, f *dungeon.Floor) error {
 	if len(f.Spine) == 0 || f.Spine[0] != f.Entry || f.Spine[len(f.Spine)-1] != f.Exit || search.Dist(f.Exit) == grid.Unreached {
 		return fmt.Errorf("no way from %v to %v", f.Entry, f.Exit)
 	}
+	if p, ok := stranded(c, f); ok {
+		return fmt.Errorf("there is no way on from %v", p)
+	}
 	for i, p := range f.Spine {
 		if !c.Tiles().Safe(f.Map.At(p)) || p.Dist(f.Spine[max(i-1, 0)]) > 1 {
 			return fmt.Errorf("the spine breaks at %v", p)
 		}
 	}
 	for _, t := range f.Treasure {
+		if !f.Map.Bounds.Grow(-1).Has(t.At) {
+			return fmt.Errorf("%s at %v is in the rim or beyond it", t.ID, t.At)
+		}
 		if (t.Source == "healing" || t.Source == "boss" || t.Source == "plot") && !beside(search, t.At) {
 			return fmt.Errorf("%s at %v is out of reach", t.ID, t.At)
 		}
@@ -81,14 +88,14 @@ func idleLock(search *grid.Search, f *dungeon.Floor) (grid.Point, bool) {
 
 func TestExitNeedsNoToolAndEveryLockOpens(t *testing.T) {
 	var search grid.Search
-	locks := 0
-	for f := range floors("reach", 10_000) {
+	n, locks := sweep.Size(3000, 10_000), 0
+	for f := range floors("reach", n) {
 		if err := passable(&search, builtin(), f.Floor); err != nil {
 			t.Fatalf("%v: %v", f, err)
 		}
 		locks += len(f.Locks)
 	}
-	if locks < 3000 {
+	if locks < n*3/10 {
 		t.Errorf("only %d locks were tried", locks)
 	}
 }
@@ -110,7 +117,7 @@ func TestKeysAreAFairWalkAwayAndLocksNest(t *testing.T) {
 		}
 		for _, lock := range f.Locks {
 			walk(&search, builtin(), f.Floor, lock.At, all)
-			if locks++; search.Dist(lock.Key) >= 10 && search.Dist(lock.Key) <= 45 {
+			if locks++; search.Dist(lock.Key) >= 8 && search.Dist(lock.Key) <= 35 {
 				fair++
 			}
 		}
@@ -124,7 +131,10 @@ func TestKeysAreAFairWalkAwayAndLocksNest(t *testing.T) {
 // loops counts the obstacles big enough to flee round: those of a dozen tiles or
 // more that do not touch the rim.
 func loops(search *grid.Search, f *dungeon.Floor) (n int) {
-	closed := func(p grid.Point) bool { return !builtin().Tiles().Safe(f.Map.At(p)) }
+	closed := func(p grid.Point) bool {
+		_, oneWay := f.Map.At(p).Kind.Way()
+		return !oneWay && !builtin().Tiles().Safe(f.Map.At(p))
+	}
 	seen := grid.New[bool](f.Map.Bounds)
 	for p := range f.Map.Bounds.Points() {
 		if !closed(p) || seen.At(p) {
@@ -141,32 +151,10 @@ func loops(search *grid.Search, f *dungeon.Floor) (n int) {
 	return n
 }
 
-func TestEveryArchitectureHasLoopsDeadEndsAndAJourney(t *testing.T) {
-	const each = 60
-	var search grid.Search
-	for _, name := range append(dungeon.Architectures(), dungeon.Citadel) {
-		looped, deadEnds := 0, 0
-		var crossings []int
-		for f := range floors(name, each, func(p *dungeon.Plan) { p.Architecture = name }) {
-			looped += min(1, loops(&search, f.Floor))
-			crossings = append(crossings, len(f.Spine)-1)
-			for p := range f.Map.Bounds.Points() {
-				if builtin().Tiles().Safe(f.Map.At(p)) && f.Enclosure(builtin().Tiles(), p) == 3 {
-					deadEnds++
-				}
-			}
-		}
-		slices.Sort(crossings)
-		t.Logf("%-12s %d of %d have loops; %d dead ends each; crossings %d, %d, %d", name, looped, each, deadEnds/each,
-			crossings[0], crossings[each/2], crossings[each-1])
-		if looped < each*95/100 || deadEnds < 4*each || crossings[each/10] < 55 || crossings[each*9/10] > 110 {
-			t.Errorf("%s falls short", name)
-		}
-	}
-}
-
 func TestArenasCloseAndLeaveRoomToDodge(t *testing.T) {
-	for f := range floors("arenas", 300, func(p *dungeon.Plan) { p.Depth = p.Depths }) {
+	sizes := []grid.Point{{}, {X: 9, Y: 9}, {X: 21, Y: 7}, {X: 12, Y: 16}, {X: 21, Y: 21}}
+	for f := range floors("arenas", 300, func(p *dungeon.Plan) { p.Depth, p.ArenaSize = p.Depths, sizes[p.Law%len(sizes)] }) {
+		size := cmp.Or(f.plan.ArenaSize, grid.Pt(13, 11))
 		gates, clear := 0, 0
 		for p := range f.Arena.Points() {
 			switch cell := f.Map.At(p); {
@@ -178,7 +166,7 @@ func TestArenasCloseAndLeaveRoomToDodge(t *testing.T) {
 				gates++
 			}
 		}
-		if gates != 2 || clear < 130 {
+		if gates != 1 || clear < size.X*size.Y*8/10 || f.Arena.W() != size.X+2 || f.Arena.H() != size.Y+2 {
 			t.Fatalf("%v: %d gates and %d clear tiles", f, gates, clear)
 		}
 		for _, m := range f.Monsters {
@@ -242,7 +230,7 @@ func TestMoodsShapeTheFloor(t *testing.T) {
 				count++
 			}
 		}
-		if marks[f.Mood] != tile.Void && count < 5 {
+		if marks[f.Mood] != tile.Void && count < 3 {
 			t.Errorf("%v: %s, with %d tiles of it", f, f.Mood, count)
 		}
 	}

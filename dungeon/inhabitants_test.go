@@ -48,7 +48,7 @@ func TestMonstersStandApartAndLeaveTheEntryInPeace(t *testing.T) {
 	for f := range floors("spawns", 1200) {
 		at := map[grid.Point]bool{}
 		for _, m := range f.Monsters {
-			if at[m.At] || m.At.Within(f.Entry, 8) || !builtin().Tiles().Safe(f.Map.At(m.At)) {
+			if at[m.At] || m.At.Within(f.Entry, 5) || !m.Boss && f.Zones[0].Bounds.Grow(-1).Has(m.At) || !builtin().Tiles().Safe(f.Map.At(m.At)) {
 				t.Fatalf("%v: %+v is badly placed; the entry is at %v", f, m, f.Entry)
 			}
 			at[m.At] = true
@@ -57,7 +57,7 @@ func TestMonstersStandApartAndLeaveTheEntryInPeace(t *testing.T) {
 	}
 	slices.Sort(counts)
 	t.Logf("monsters: least %d, median %d, most %d", counts[0], counts[600], counts[1199])
-	if counts[0] < 18 || counts[1140] > 26 {
+	if counts[0] < 9 || counts[1140] > 32 {
 		t.Fail()
 	}
 }

@@ -10,29 +10,7 @@ import (
 )
 
 // A fair walk from a key to its door, in steps.
-const nearestKey, furthestKey = 10, 45
-
-// lockWing sometimes locks the only way into a part of the floor that nobody needs
-// to enter, and leaves something there to make it worth opening.
-func (b *builder) lockWing() {
-	const wingPercent, least, most = 70, 20, 220 // tiles
-	if !b.r.Percent(wingPercent) {
-		return
-	}
-	for door := range b.Doorways().Minus(b.way).Minus(b.taken).Some(b.r, 8) {
-		rest := b.Walk.Minus(board.Of(door))
-		public := rest.Flood(b.floor.Entry)
-		wing := rest.Minus(public)
-		// Stairs and lairs are all that is taken so far. A diagonal gap would be a way round.
-		if size := wing.Count(); size < least || size > most || !wing.And(b.taken.Or(public.Grow())).Empty() {
-			continue
-		}
-		b.lock(door)
-		b.chest(wing, b.loot(item.Rare, b.themeAt(door)), "container")
-		b.wing = wing
-		return
-	}
-}
+const nearestKey, furthestKey = 8, 35
 
 func (b *builder) lock(door grid.Point) {
 	b.Set(door, tile.LockedDoor)
@@ -74,7 +52,7 @@ func (b *builder) hideKey(door grid.Point, reach, area board.Board) grid.Point {
 	var fromDoor board.Field
 	fromDoor.Measure(reach, door)
 	var fair, treasure, decorated, spoken board.Board
-	for p := range reach.Minus(b.shop).Minus(board.Rect(b.Arena)).Points() {
+	for p := range reach.Minus(b.shop).Minus(b.puzzle).Minus(board.Rect(b.Arena)).Points() {
 		if steps := fromDoor.Steps(p); steps >= nearestKey && steps <= furthestKey {
 			fair.Add(p)
 			decorated.Put(p, b.Map.At(p).Prop != 0 && !b.rooms.Has(p) && !b.vaults.Has(p))

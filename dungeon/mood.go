@@ -29,7 +29,7 @@ func (b *builder) setMood() {
 		b.spill(wet, tile.Shallows)
 		b.spill(wet.Shrink().Shrink().And(b.Walk.Shrink()).Minus(b.way), tile.Water)
 	case RisingLava:
-		const pools = 7
+		const pools = 4
 		for p := range b.free().And(b.rooms).Minus(b.calm).Minus(b.way.Grow()).Some(b.r, pools) {
 			b.spill(board.Rect(grid.Around(p, 1)).And(board.Noise(b.r, 24)).Minus(b.way), tile.Lava)
 		}

@@ -4,99 +4,75 @@ import (
 	"slices"
 
 	"lawfall/dungeon/board"
+	"lawfall/dungeon/layout"
 	"lawfall/ecology"
-	"lawfall/gen/grid"
 	"lawfall/gen/species"
 )
 
-// haunts is where an ecology lives: the court round its boss, and the march beyond.
-type haunts struct{ court, march board.Board }
+// post is a room that monsters can be placed in.
+type post struct {
+	layout.Room
+	ground board.Board
+	wants  int // more monsters
+}
 
-// leastHaunt is the fewest tiles that a group of monsters is spread over.
-const leastHaunt = 16
-
-// populate fills each territory: the strongest round the boss, the weakest at the
-// borders, and enough along the way across for it to be contested.
+// populate fills each room by its danger. Every species of the floor is met once,
+// the strongest nearest to its boss, before the weaker kin make up the numbers.
 func (b *builder) populate() {
-	if len(b.clans) == 0 {
+	posts := b.posts()
+	if len(b.clans) == 0 || len(posts) == 0 {
 		return
 	}
-	ground := b.Walk.Minus(b.calm).Minus(b.locked).Minus(b.shop.Grow()).Minus(board.Rect(b.Arena))
-	ground = ground.Minus(b.vaults).Minus(board.Of(b.floor.Exit))
-	territories := b.territories(ground)
-	roomy := func(tiles board.Board) board.Board {
-		if tiles.Minus(b.occupied).Count() < leastHaunt {
-			return tiles.Creep(ground, leastHaunt).Else(ground)
-		}
-		return tiles
-	}
-	homes := make([]haunts, len(b.clans))
-	beaten := b.way.Creep(ground, 4)
-	for i, land := range territories {
-		court := board.Of(b.floor.Ecologies[i].Core).Creep(b.Walk, 5).And(ground)
-		homes[i] = haunts{roomy(court), roomy(land.Minus(court))}
-	}
-	if b.floor.Mood == War {
-		front := roomy(territories[0].Grow().And(territories[1]).Creep(ground, 6))
-		homes[0].march, homes[1].march = front, front
-	}
-	// Everyone is met once before anyone is met twice.
-	for i, clan := range b.clans {
-		for rank, s := range clan.Members {
-			if rank == 0 {
-				b.band(i, s, homes[i].court, b.plan.Level, 1)
-			} else {
-				b.band(i, s, homes[i].march.And(beaten).Minus(b.occupied).Else(homes[i].march), b.plan.Level, 1)
+	for rank := range maxSpecies {
+		for i, clan := range b.clans {
+			if rank < len(clan.Members) {
+				b.station(b.nearestPost(posts, i), i, clan.Members[rank], b.plan.Level)
 			}
 		}
 	}
-	b.crowd(homes)
-}
-
-// crowd brings the floor up to strength with the weaker kin, mostly of the main ecology.
-func (b *builder) crowd(homes []haunts) {
-	want := 18 + b.plan.Level/2 + b.r.Below(3)
-	for try := 0; try < want && len(b.floor.Monsters) < want; try++ {
-		i := b.r.Below(len(b.clans)+1) % len(b.clans)
-		if members := b.clans[i].Members; len(members) > 0 {
+	for _, p := range posts {
+		i := b.floor.EcologyAt(p.Heart())
+		for members := b.clans[i].Members; p.wants > 0 && len(members) > 0; {
 			weak := members[max(b.r.Below(len(members)), b.r.Below(len(members)))]
-			b.band(i, weak, homes[i].march, max(1, b.plan.Level-1), want-len(b.floor.Monsters))
+			b.station(p, i, weak, max(1, b.plan.Level-1))
 		}
 	}
 }
 
-// territories shares ground among the ecologies, in squares of four tiles a side.
-func (b *builder) territories(ground board.Board) []board.Board {
-	const side = 4
-	shares := make([]board.Board, len(b.clans))
-	for square := range grid.Box(0, 0, board.W/side, board.H/side).Points() {
-		corner := square.Mul(side)
-		share := &shares[b.floor.EcologyAt(corner.Add(grid.Pt(side/2, side/2)))]
-		for y := corner.Y; y < corner.Y+side; y++ {
-			share[y] |= ground[y] & ((1<<side - 1) << corner.X)
+// posts lists the rooms that hold monsters, less those that the entry's calm leaves no space in.
+func (b *builder) posts() (posts []*post) {
+	const leastGround = 8 // tiles
+	ground := b.Walk.Minus(b.calm).Minus(b.locked).Minus(b.shop.Grow()).Minus(b.vaults).Minus(board.Of(b.floor.Exit))
+	for _, room := range b.Rooms {
+		wants := [...]int{layout.LowDanger: 2, layout.MiddlingDanger: 2, layout.HighDanger: 4}[room.Danger]
+		if tiles := room.Tiles().And(ground); wants > 0 && tiles.Count() >= leastGround {
+			posts = append(posts, &post{room, tiles, wants})
 		}
 	}
-	return shares
+	return posts
 }
 
-// band places one monster apart from the others, or a few if it hunts in packs.
-func (b *builder) band(clan int, s *species.Species, tiles board.Board, level, most int) {
+// nearestPost returns the post nearest to an ecology's boss, of those that are least overfull.
+func (b *builder) nearestPost(posts []*post, clan int) *post {
+	const overfull = board.W // counts as this many tiles
+	cost := func(p *post) int { return p.Heart().Dist(b.floor.Ecologies[clan].Core) + overfull*max(0, 1-p.wants) }
+	return slices.MinFunc(posts, func(p, q *post) int { return cost(p) - cost(q) })
+}
+
+// station places one monster at a post, a little apart from the others.
+func (b *builder) station(p *post, clan int, s *species.Species, level int) {
 	const wanderPercent = 15
-	p, ok := tiles.Minus(b.occupied.Grow().Grow()).Else(tiles.Minus(b.occupied)).Pick(b.r)
-	count := 1
-	if slices.ContainsFunc(s.Behaviours, func(x species.Behaviour) bool { return x.Do == species.Pack }) {
-		count = max(2, min(most, b.r.Between(2, 3)))
+	p.wants--
+	at, ok := p.ground.Minus(b.occupied.Grow()).Else(p.ground.Minus(b.occupied)).Pick(b.r)
+	if !ok {
+		return
 	}
 	awake := b.floor.Mood == War && clan < 2 || b.r.Percent(wanderPercent)
-	awake = awake && b.fromEntry.Steps(p) > 2*calmRadius
-	for ; ok && count > 0; count-- {
-		spawn := species.Spawn{Species: s.ID, Level: level, At: p, Ecology: clan, Asleep: !awake}
-		if b.r.Percent(2 + 2*b.plan.Level) {
-			spawn.Modifier = ecology.Modifier(b.c, b.r, s, b.plan.Level, b.themes[clan])
-		}
-		b.spawn(spawn)
-		p, ok = board.Rect(grid.Around(p, 1)).And(tiles).Minus(b.occupied).Pick(b.r)
+	spawn := species.Spawn{Species: s.ID, Level: level, At: at, Ecology: clan, Asleep: !awake || at.Dist(b.floor.Entry) <= 2*calmRadius}
+	if b.r.Percent(2 + 2*b.plan.Level) {
+		spawn.Modifier = ecology.Modifier(b.c, b.r, s, b.plan.Level, b.themes[clan])
 	}
+	b.spawn(spawn)
 }
 
 // maxSpecies is the most kinds of creature that a floor holds.

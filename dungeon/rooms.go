@@ -25,8 +25,8 @@ const (
 func (b *builder) furnish() {
 	used := make([]uint8, len(b.c.Rooms.All))
 	for i, room := range b.Rooms {
-		if i == 0 && b.last() {
-			b.dressArena(room)
+		if room.Role == layout.Arena {
+			b.dressArena(room, &b.floor.Zones[i])
 			continue
 		}
 		entries := b.runChain(i, used)
@@ -156,19 +156,4 @@ func (b *builder) recess(passage board.Board, t thing) {
 		b.Set(p, tile.Ground)
 		b.put(p, t)
 	}
-}
-
-// dressArena lines the warden's hall with its own signs, and leaves the middle clear.
-func (b *builder) dressArena(room layout.Room) {
-	floor := room.Tiles().And(b.Walk)
-	claimed := b.taken
-	b.taken = b.taken.Minus(floor.Minus(board.Rect(grid.Around(b.floor.Exit, 2))))
-	edge := floor.Minus(room.Tiles().Shrink()).Minus(b.Walk.Minus(floor).Grow().Grow())
-	b.decorate(edge, &b.stock.standing, b.themes[0], 4)
-	b.decorate(floor, &b.stock.loose, b.themes[0], 5)
-	b.decorate(floor, &b.stock.loose, b.themes[0], 4)
-	b.taken = claimed
-	name := cmp.Or(b.plan.WardenName, "the "+b.warden().Name)
-	b.floor.Zones[0].Name = "Seat of " + name
-	b.floor.Zones[0].Description = "Pillars hold up a wide hall, with bars ready to fall at every way out."
 }

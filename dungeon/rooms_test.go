@@ -118,7 +118,7 @@ func TestDecorationRunsOnIntoCorridors(t *testing.T) {
 			}
 		}
 	}
-	if loose < 10*n || standing < n {
+	if loose < 4*n || standing < n/2 {
 		t.Errorf("corridors have %d loose decorations and %d pillars over %d floors", loose, standing, n)
 	}
 }

@@ -39,7 +39,7 @@ func plans(name string, n int) iter.Seq2[seed.Seed, dungeon.Plan] {
 		for i := range n {
 			depths := r.Between(3, 6)
 			plan := dungeon.Plan{
-				Depth: r.Between(1, depths), Depths: depths, Level: r.Between(1, species.MaxLevel), Law: r.Below(256),
+				Depth: r.Between(1, depths), Depths: depths, Level: r.Between(1, species.MaxLevel), Law: r.Below(256), Size: r.Below(dungeon.MaxSize + 1),
 				Architecture: architectures[i%len(architectures)], Warden: seed.Pick(r, wardens),
 				Reward: seed.Pick(r, []item.Kind{item.Weapon, item.Potion, item.Gold}),
 			}

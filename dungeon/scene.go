@@ -33,7 +33,7 @@ func (b *builder) set(s *scene, at *site) {
 		}
 		for _, part := range cell.Choices[own.Below(len(cell.Choices))] {
 			// A scene's decorations of one glyph are alike, so that it looks arranged.
-			b.setPart(p, part, choices.Nth(-int(cell.Glyph)))
+			b.setPart(p, part, at.turn, choices.Nth(-int(cell.Glyph)))
 		}
 	}
 	tunnel := board.Of(at.tunnel...)
@@ -47,6 +47,9 @@ func (b *builder) set(s *scene, at *site) {
 	inner := covered.Minus(b.Rock)
 	if s.shop {
 		b.shop = b.shop.Or(inner)
+	}
+	if s.IsPuzzle() {
+		b.puzzle, b.floor.Puzzle = inner, Puzzle{s.ID, at.origin, at.turn}
 	}
 	b.floor.Vignettes = append(b.floor.Vignettes, s.ID)
 	b.describe(s, at, inner)
@@ -78,7 +81,7 @@ func (b *builder) describe(s *scene, at *site, inner board.Board) {
 	}
 }
 
-func (b *builder) setPart(p grid.Point, part vignette.Part, alike seed.Seed) {
+func (b *builder) setPart(p grid.Point, part vignette.Part, turn int, alike seed.Seed) {
 	theme := b.themeAt(p)
 	draw := func(prop int) {
 		if prop >= 0 {
@@ -90,6 +93,9 @@ func (b *builder) setPart(p grid.Point, part vignette.Part, alike seed.Seed) {
 		if t := thingOf(b.c, part.Of); t.kind == tile.LockedDoor {
 			b.lock(p)
 		} else {
+			if way, ok := t.kind.Way(); ok {
+				t.kind = t.kind.Facing(turned(way, turn))
+			}
 			b.put(p, t)
 		}
 	case vignette.Theme:
@@ -104,6 +110,10 @@ func (b *builder) setPart(p grid.Point, part vignette.Part, alike seed.Seed) {
 		b.drop(p, b.gold(2), "vignette")
 	case vignette.Loot:
 		b.drop(p, b.named(part.Of, theme), "vignette")
+	case vignette.Prize:
+		b.drop(p, b.named(part.Of, theme), "prize")
+	case vignette.Choice:
+		b.drop(p, b.named(part.Of, theme), item.OneOfSeveral)
 	case vignette.Ware:
 		ware := b.named(part.Of, nil)
 		b.drop(p, ware, "shop")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawfall/dungeon/board"
+	"lawfall/dungeon/layout"
 	"lawfall/ecology"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -31,25 +32,31 @@ func (b *builder) themeAt(p grid.Point) []string {
 
 // settle chooses the ecologies and gives each boss a lair and an upgrade to guard.
 func (b *builder) settle() {
+	var lairs []layout.Room
+	for _, room := range slices.Backward(b.Rooms) {
+		if room.Role == layout.Arena || room.Role == layout.Lair {
+			lairs = append(lairs, room)
+		}
+	}
 	b.clans = ecology.Clans(b.c, b.r, ecology.Floor{
-		Level: b.plan.Level, Depth: b.plan.Depth, Depths: b.plan.Depths, Dungeon: b.dungeon(),
+		Level: b.plan.Level, Depth: b.plan.Depth, Depths: b.plan.Depths, Bosses: len(lairs), Dungeon: b.dungeon(),
 		Warden: b.warden(), Guest: b.c.Species.Get(b.plan.Guest),
 	})
-	var fromWay board.Field
-	fromWay.Measure(b.Walk, slices.Collect(b.way.Points())...)
 	for i, clan := range b.clans {
 		e := Ecology{Boss: clan.Boss.ID}
 		for _, s := range clan.Members {
 			e.Members = append(e.Members, s.ID)
 		}
 		boss := species.Spawn{Species: e.Boss, Level: b.plan.Level, Ecology: i, Boss: true, Asleep: true}
-		if i == 0 && b.last() {
+		if lairs[i].Role == layout.Arena {
 			boss.At, boss.Name = b.floor.Exit, b.plan.WardenName
 			e.Core = boss.At.Step(grid.South).Step(grid.South)
 		} else {
-			e.Core = b.lair(&fromWay)
+			e.Core = b.core(lairs[i])
 			// A boss is drawn taller than its tile, so from the north it hides nothing.
 			beside := board.Of(e.Core).GrowSides().And(b.Walk).Minus(board.Of(e.Core))
+			beside = beside.Minus(b.calm).Else(beside)
+			beside = beside.Minus(b.Kept).Else(beside)
 			boss.At, _ = beside.And(board.Of(e.Core.Step(grid.North))).Else(beside).Pick(b.r)
 		}
 		b.floor.Ecologies, b.themes = append(b.floor.Ecologies, e), append(b.themes, b.c.Theme(clan.Boss))
@@ -60,33 +67,17 @@ func (b *builder) settle() {
 	}
 }
 
-// lair returns the spot that is best out of the way: aside from the crossing, so
-// that the fight is a choice, and far from the entry and from other lairs.
-func (b *builder) lair(fromWay *board.Field) (best grid.Point) {
-	const aside, apart = 12, 20 // tiles, beyond which more is no better
-	spots := b.free().Minus(b.calm.Grow())
-	open := spots.And(b.Walk.Shrink())
-	candidates := slices.Collect(open.Else(spots).Else(b.free()).Some(b.r, 8))
-	for _, room := range b.Rooms {
-		if p, ok := board.Rect(room.Centre()).And(open).Pick(b.r); ok {
-			candidates = append(candidates, p)
-		}
+// core returns where a lair's prize lies: where it is seen from outside, or else in
+// the open and as far as may be from the ways in, so that the fight is a choice.
+func (b *builder) core(lair layout.Room) grid.Point {
+	if lair.Prize != (grid.Point{}) && !b.calm.Has(lair.Prize) {
+		return lair.Prize
 	}
-	top := -1
-	for _, p := range candidates {
-		space := min(apart, 2*p.Dist(b.floor.Entry)-calmRadius)
-		for _, e := range b.floor.Ecologies {
-			space = min(space, p.Dist(e.Core))
-		}
-		score := min(fromWay.Steps(p)+1, aside) * space
-		if b.rooms.Has(p) {
-			score *= 2
-		}
-		if score += b.r.Below(aside); score > top {
-			best, top = p, score
-		}
-	}
-	return best
+	floor := lair.Tiles().And(b.free())
+	spots := floor.Minus(b.calm.Grow()).Else(floor)
+	spots = spots.And(b.Walk.Shrink()).Else(spots)
+	p, _ := spots.Furthest(b.Walk.Minus(lair.Tiles())).Pick(b.r)
+	return p
 }
 
 // enshrine shows an upgrade on a pedestal, unlike any other on the floor if it can.

@@ -10,66 +10,52 @@ import (
 	"lawfall/gen/tile"
 )
 
-// The walk from the entry to the exit, in steps.
-const (
-	shortestCrossing, longestCrossing = 72, 100 // that is wished for
-	leastCrossing                     = 56      // that is accepted
-)
+// leastCrossing is the fewest steps from the entry to the exit, by a way that can be walked back.
+const leastCrossing = 18
 
-// calmRadius is how many tiles round the entry hold no monster.
-const calmRadius = 9
+// calmRadius is how many tiles round the entry hold no monster. Nor does the rest of its room.
+const calmRadius = 6
 
 func (b *builder) carve() {
 	a := layout.Named(b.plan.Architecture)
-	b.Layout = a.Carve(b.r, uint8(b.c.Materials.Index(a.Material)), b.last())
+	b.Layout = a.Carve(b.r, layout.Brief{
+		Size: grid.Clamp(b.plan.Size, 0, MaxSize), Arena: b.arenaSize(), Material: uint8(b.c.Materials.Index(a.Material)),
+	})
 	b.floor.Map, b.floor.Arena, b.floor.Architecture = b.Map, b.Arena, a.Name
 	b.rooms, b.built = b.RoomTiles(), a.Built
 	b.scenes = make([]string, len(b.Rooms))
-	b.floor.Zones = make([]content.Zone, len(b.Rooms), len(b.Rooms)+4)
+	b.floor.Zones, b.floor.Dangers = make([]content.Zone, len(b.Rooms), len(b.Rooms)+4), make([]int, len(b.Rooms))
 	for i, room := range b.Rooms {
-		b.floor.Zones[i].Bounds = room.Bounds()
+		b.floor.Zones[i].Bounds, b.floor.Dangers[i] = room.Bounds(), room.Danger
 	}
 }
 
-// placeStairs puts the stairs a good walk apart. On a last floor the exit is the
-// middle of the arena.
+// placeStairs puts the stairs at the far sides of their rooms. On a last floor the
+// exit is the middle of the arena.
 func (b *builder) placeStairs() {
-	spots, open := make([]grid.Point, len(b.Rooms)), b.Walk.Shrink()
-	for i, room := range b.Rooms {
-		// In the open and near the room's heart, if that can be.
-		var ok bool
-		if spots[i], ok = open.And(board.Rect(room.Centre())).Pick(b.r); !ok {
-			spots[i], _ = room.Tiles().And(b.Walk).Else(b.Walk).Pick(b.r)
-		}
-	}
-	wish := b.r.Between(shortestCrossing, longestCrossing)
-	// across measures from a spot, and returns the spot that is nearest to the wish.
-	across := func(from grid.Point) grid.Point {
-		b.fromEntry.Measure(b.Walk, from)
-		miss := func(p grid.Point) int { return grid.Abs(b.fromEntry.Steps(p) - wish) }
-		return slices.MinFunc(spots, func(p, q grid.Point) int { return miss(p) - miss(q) })
-	}
 	f := b.floor
-	if b.last() {
-		f.Exit = b.Arena.Centre()
-		f.Entry = across(f.Exit)
-		b.fromEntry.Measure(b.Walk, f.Entry)
-	} else {
-		f.Entry, f.Exit = spots[0], across(spots[0])
-		if b.fromEntry.Steps(f.Exit) < shortestCrossing {
-			f.Entry = f.Exit
-			f.Exit = across(f.Entry)
-		}
+	if f.Entry, f.Exit = b.landing(layout.Entry), b.Arena.Centre(); !b.last() {
+		f.Exit = b.landing(layout.Exit)
 		b.Set(f.Exit, tile.StairsDown)
 	}
 	b.Set(f.Entry, tile.StairsUp)
+	b.fromEntry.Measure(b.Walk, f.Entry)
 	b.short = b.fromEntry.Steps(f.Exit) < leastCrossing
 	b.way = board.Of(b.fromEntry.Way(f.Exit)...)
-	b.calm = board.Disc(f.Entry, calmRadius)
-	b.taken = board.Of(f.Entry, f.Exit).Grow()
+	b.calm = board.Disc(f.Entry, calmRadius).Or(b.Rooms[0].Tiles())
+	b.taken = board.Of(f.Entry, f.Exit).Grow().Or(b.Kept)
 	if b.last() {
 		b.taken = b.taken.Or(board.Rect(b.Arena.Grow(1)))
 	}
+}
+
+// landing returns an open tile of the room with that role, as far from the other rooms as may be.
+func (b *builder) landing(role layout.Role) grid.Point {
+	room := b.Rooms[slices.IndexFunc(b.Rooms, func(m layout.Room) bool { return m.Role == role })].Tiles()
+	floor := room.And(b.Walk).Minus(b.Kept)
+	spots := floor.And(b.Walk.Shrink()).Else(floor)
+	p, _ := spots.Furthest(b.rooms.Minus(room)).Pick(b.r)
+	return p
 }
 
 // traceSpine fixes the way across, once nothing more can block it.
@@ -78,5 +64,4 @@ func (b *builder) traceSpine() {
 	fromExit.Measure(b.Walk.Minus(b.locked), b.floor.Exit)
 	b.floor.Spine = fromExit.Way(b.floor.Entry)
 	b.way = board.Of(b.floor.Spine...)
-	b.short = b.short || len(b.floor.Spine) <= leastCrossing
 }

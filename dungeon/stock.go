@@ -20,6 +20,7 @@ type stock struct {
 	puts     []thing           // by room entry
 	scenes   []scene           // by vignette
 	everyday map[vignette.Site]*shelf
+	puzzles  shelf
 }
 
 // thing is a prop, or if there is none a terrain.
@@ -136,7 +137,11 @@ func takeStock(c *content.Content) *stock {
 	for i := range c.Vignettes.All {
 		v := &c.Vignettes.All[i]
 		s.scenes = append(s.scenes, readScene(c, v))
-		if v.OneIn == 0 && v.Once != vignette.PerWorld {
+		switch {
+		case v.OneIn > 0 || v.Once == vignette.PerWorld:
+		case v.IsPuzzle():
+			s.puzzles.add(i, v.Traits)
+		default:
 			shelve(s.everyday, v.Site, i, v.Traits)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 func (b *builder) setTraps() {
 	ground := b.free().Minus(b.calm).Minus(b.vaults)
 	busy := b.way.Or(b.occupied).Creep(ground, 3).And(ground)
-	for p := range busy.Some(b.r, 5+b.plan.Level/2+b.r.Below(3)) {
+	for p := range busy.Some(b.r, 3+b.plan.Level/3+b.r.Below(2)) {
 		if trap := b.stock.traps.draw(b.r, b.themeAt(p)); trap >= 0 {
 			if t := propThing(b.c, trap); b.fits(&b.Walk, p, t) {
 				b.put(p, t)
@@ -35,12 +35,7 @@ func (b *builder) plantAmbushers() {
 }
 
 func (b *builder) ambush(rule *content.Ambusher) {
-	spaces := b.spaces(rule.Space).Minus(b.calm).Minus(b.shop.Grow()).Minus(b.locked).Minus(board.Rect(b.Arena))
-	for _, room := range b.Rooms {
-		if room.Bounds().Has(b.floor.Entry) {
-			spaces = spaces.Minus(board.Rect(room.Bounds()))
-		}
-	}
+	spaces := b.spaces(rule.Space).Minus(b.calm).Minus(b.shop.Grow()).Minus(b.locked).Minus(b.puzzle).Minus(board.Rect(b.Arena))
 	spaces.Remove(b.floor.Exit)
 	beside := thingOf(b.c, rule.Beside)
 	var lucky board.Board

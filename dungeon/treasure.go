@@ -12,7 +12,7 @@ import (
 )
 
 // ScatterChance is the chance in 1,000 of treasure on a tile, for each solid side.
-const ScatterChance = 10
+const ScatterChance = 16
 
 // healingItem is the item that every floor holds.
 const healingItem = "healing-potion"
@@ -32,7 +32,7 @@ func (f *Floor) Enclosure(props tile.Props, p grid.Point) (sides int) {
 func (b *builder) scatterTreasure() {
 	const sealed, pocketsIn32 = 4, 13
 	props := b.c.Tiles()
-	for p := range b.Walk.Minus(b.locked).Minus(b.shop).Minus(board.Of(b.floor.Entry, b.floor.Exit)).Points() {
+	for p := range b.Walk.Minus(b.locked).Minus(b.shop).Minus(b.puzzle).Minus(board.Of(b.floor.Entry, b.floor.Exit)).Points() {
 		// The first roll is against the best chance, to spare most tiles the count.
 		if roll := b.r.Below(1000); roll < sealed*ScatterChance {
 			if sides := b.floor.Enclosure(props, p); roll < sides*ScatterChance && b.Map.At(p).Kind != tile.Door {
@@ -41,7 +41,7 @@ func (b *builder) scatterTreasure() {
 		}
 	}
 	pockets := b.Rock.Where(b.Rock, grid.North, grid.East, grid.South, grid.West).And(b.Walk.Grow())
-	pockets = pockets.And(layout.Inside()).Minus(board.Rect(b.Arena)).And(board.Noise(b.r, pocketsIn32))
+	pockets = pockets.And(layout.Inside()).Minus(board.Rect(b.Arena)).Minus(b.taken).And(board.Noise(b.r, pocketsIn32))
 	for p := range pockets.Points() {
 		if b.r.Below(1000) < sealed*ScatterChance {
 			b.drop(p, b.prize(sealed, b.themeAt(p)), "buried")
@@ -124,15 +124,20 @@ func (b *builder) drop(p grid.Point, stack item.Stack, source string) {
 	b.floor.Treasure = append(b.floor.Treasure, item.Treasure{Stack: stack, At: p, Source: source})
 }
 
-// provision places what every floor owes, none of it behind a lock: healing near
-// the way across, the dungeon's kind of reward, and the plan's gifts.
+// provision places what every floor owes, none of it behind a lock: its puzzle's means,
+// healing near the way across, something by the entry, the dungeon's kind of reward
+// and the plan's gifts.
 func (b *builder) provision() {
-	public := b.public().Minus(b.taken)
+	b.layMeans()
+	public := b.public().Minus(b.taken).Minus(b.vaults)
 	near := b.way.Creep(public, 3)
 	if p, ok := near.And(b.rooms).Minus(b.calm).And(public).Else(public).Pick(b.r); ok {
 		b.drop(p, item.Stack{ID: healingItem, Count: 1}, "healing")
 	}
-	aside := near.Creep(public, 8).Minus(near).Minus(b.calm)
+	if p, ok := b.calm.And(near).Minus(b.taken).Pick(b.r); ok {
+		b.drop(p, b.loot(item.Common, nil), "welcome")
+	}
+	aside := near.Creep(public, 5).Minus(near).Minus(b.calm)
 	b.chest(aside, b.reward(item.Common, nil), "container")
 	for _, gift := range b.plan.Gifts {
 		// What a quest seeks lies in plain view, where a hero who keeps to the way will pass it.

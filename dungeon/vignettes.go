@@ -41,7 +41,7 @@ func readScene(c *content.Content, v *vignette.Vignette) scene {
 }
 
 // placeVignettes sets out those that the plan demands, then the rare ones whose
-// number has come up, and then everyday ones until each kind of site has its share.
+// number has come up, then a puzzle, and then everyday ones until each kind of site has its share.
 func (b *builder) placeVignettes() {
 	for _, id := range b.plan.Vignettes {
 		if b.c.Vignettes.Get(id) != nil && !b.stage(&b.stock.scenes[b.c.Vignettes.Index(id)]) {
@@ -54,10 +54,11 @@ func (b *builder) placeVignettes() {
 			b.stage(s)
 		}
 	}
+	b.placePuzzle()
 	shares := [...]struct {
 		site  vignette.Site
 		count int
-	}{{vignette.Rock, 1}, {vignette.Room, b.r.Between(2, 3)}, {vignette.Corridor, b.r.Between(1, 2)}}
+	}{{vignette.Rock, b.r.Below(2)}, {vignette.Room, 2}, {vignette.Corridor, 1}}
 	for _, share := range shares {
 		for try := 0; try < 5 && share.count > 0; try++ {
 			i := b.stock.everyday[share.site].draw(b.r, b.themeAt(b.floor.Exit))
@@ -73,7 +74,7 @@ func (b *builder) placeVignettes() {
 func (b *builder) welcomes(s *scene) bool {
 	ownFloor := b.dungeon().Child(s.ID).Below(max(b.plan.Depths, 1)) == b.plan.Depth-1
 	return b.allows(s.Level, s.Architectures) && !slices.Contains(b.floor.Vignettes, s.ID) &&
-		(s.Once == "" || s.Once == vignette.PerDungeon && ownFloor) && (!s.shop || b.shop.Empty()) &&
+		(s.Once == "" || s.Once == vignette.PerDungeon && ownFloor) && (!s.shop || b.shop.Empty()) && (!s.IsPuzzle() || b.puzzle.Empty()) &&
 		b.speciesCount()+len(s.casts) <= maxSpecies
 }
 
@@ -94,7 +95,7 @@ func (b *builder) stage(s *scene) bool {
 	}
 	ground := b.free().Minus(b.calm).Minus(b.occupied).Minus(b.vaults).Minus(b.Walk.Between(layout.Inside().Minus(b.Rock).Minus(b.Walk)))
 	if s.Site == vignette.Corridor {
-		ground = ground.Minus(b.rooms)
+		ground = ground.Minus(b.rooms.Shrink())
 	} else if s.Site == vignette.Room {
 		ground = ground.And(b.rooms).Minus(b.staged)
 	}
@@ -104,8 +105,12 @@ func (b *builder) stage(s *scene) bool {
 	for i := range vignette.Turns {
 		turn := (first + i) % vignette.Turns
 		origins := board.Rect(board.Bounds())
+		if s.Site == vignette.Rock {
+			mouths := b.mouths(ground, outward(turn))
+			origins.Keep(&mouths, vignette.Turn(s.WayIn, turn))
+		}
 		for j := 0; j < len(s.Cells) && (j%4 != 3 || !origins.Empty()); j++ {
-			cell, needs := &s.Cells[j], &ground
+			cell, needs := &s.Cells[len(s.Cells)-1-j], &ground
 			if cell.Glyph == vignette.Wall {
 				needs = &walls
 			} else if cell.InRock {
@@ -114,7 +119,8 @@ func (b *builder) stage(s *scene) bool {
 			origins.Keep(needs, vignette.Turn(cell.At, turn))
 		}
 		for origin := range origins.Some(b.r, 3) {
-			if at := (site{origin: origin, turn: turn}); b.reaches(s, &at, &ground) && b.staysJoined(s, &at) {
+			if at := (site{origin: origin, turn: turn}); b.staysJoined(s, &at) {
+				at.tunnel = b.tunnel(s, &at)
 				b.set(s, &at)
 				return true
 			}
@@ -123,24 +129,37 @@ func (b *builder) stage(s *scene) bool {
 	return false
 }
 
-// reaches finds the straight tunnel or bridge from a scene in the rock to open ground.
-func (b *builder) reaches(s *scene, at *site, ground *board.Board) bool {
-	const longest, longestDug = 9, 5 // tiles
-	if s.Site != vignette.Rock {
-		return true
+// outward is the way out of a scene in the rock that lies that way round.
+func outward(turn int) grid.Dir { return turned(grid.South, turn) }
+
+func turned(d grid.Dir, turn int) grid.Dir {
+	return grid.Point{}.Toward(vignette.Turn(d.Offset(), turn))
+}
+
+// mouths returns the rock from which a short straight tunnel, and then perhaps a
+// bridge, leads out to the ground.
+func (b *builder) mouths(ground board.Board, out grid.Dir) (mouths board.Board) {
+	const longestBridge, longestTunnel = 4, 3 // tiles
+	closed := layout.Inside().Minus(b.Walk).Minus(b.taken)
+	rock, gaps, shore := closed.And(b.Rock), closed.Minus(b.Rock), ground
+	for i, front := 0, ground; i < longestBridge && !front.Empty(); i++ {
+		front = gaps.Where(front, out)
+		shore = shore.Or(front)
 	}
-	out := grid.Point{}.Toward(vignette.Turn(grid.Pt(0, 1), at.turn))
-	p := at.of(s.WayIn).Step(out)
-	for inside := board.Bounds().Grow(-1); inside.Has(p) && !b.Walk.Has(p) && !b.taken.Has(p) && len(at.tunnel) < longest; p = p.Step(out) {
-		at.tunnel = append(at.tunnel, p)
+	for range longestTunnel + 1 {
+		shore = rock.Where(shore, out)
+		mouths = mouths.Or(shore)
 	}
-	tunnel := board.Of(at.tunnel...)
-	if !ground.Has(p) || tunnel.And(b.Rock).Count() > longestDug {
-		return false
+	return mouths
+}
+
+// tunnel returns the tiles between the mouth of a scene in the rock and open ground.
+func (b *builder) tunnel(s *scene, at *site) (tiles []grid.Point) {
+	out := outward(at.turn)
+	for p := at.of(s.WayIn).Step(out); s.Site == vignette.Rock && !b.Walk.Has(p); p = p.Step(out) {
+		tiles = append(tiles, p)
 	}
-	// A tunnel that touched both sides of the wing's door would be a way round its lock.
-	touched := tunnel.Or(board.Of(at.of(s.WayIn))).Grow().Grow().And(b.Walk)
-	return touched.And(b.wing).Empty() || !s.shop && touched.Minus(b.wing).Empty()
+	return tiles
 }
 
 // staysJoined reports whether, at the worst of its choices, the scene cuts off no
@@ -161,7 +180,7 @@ func (b *builder) staysJoined(s *scene, at *site) bool {
 
 // layCrumbs leaves a trail from a scene some way back towards the entry.
 func (b *builder) layCrumbs(s *scene, from grid.Point) {
-	const length, spacing = 22, 3 // steps
+	const length, spacing = 15, 3 // steps
 	crumb := thingOf(b.c, s.Crumbs)
 	if s.Crumbs == "" || crumb.blocks {
 		return

@@ -14,6 +14,7 @@ import (
 type Floor struct {
 	Level         int
 	Depth, Depths int
+	Bosses        int              // how many the floor has room for
 	Dungeon       seed.Seed        // the same for all its floors
 	Warden        *species.Species // whom the floors build towards, if anyone
 	Guest         *species.Species // must be a boss or a member, if set
@@ -25,16 +26,12 @@ type Clan struct {
 	Members []*species.Species
 }
 
-// Clans chooses a floor's two to four ecologies, the main one first. No species is
+// Clans chooses a floor's ecologies, the main one first. No species is
 // in two, and each has a member that Chases if any that matches does.
 func Clans(c *content.Content, r *seed.Rand, f Floor) []Clan {
 	g := gathering{c: c, r: r, Floor: f, heads: content.Derived(c, findHeads)}
-	count := r.Between(2, 3)
-	if f.Level >= 4 && r.OneIn(3) {
-		count++
-	}
 	var clans []Clan
-	for range count {
+	for range f.Bosses {
 		if boss := g.boss(clans); boss != nil {
 			clans = append(clans, Clan{Boss: boss})
 			g.chosen = append(g.chosen, boss)

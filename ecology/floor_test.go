@@ -15,7 +15,7 @@ func TestEveryKindOfMatchFillsEcologies(t *testing.T) {
 	var only [ecology.Matches]int
 	members := 0
 	for s := range seed.Seed(1500) {
-		for _, clan := range ecology.Clans(c, s.Rand(), ecology.Floor{Level: 1 + int(s%10), Depth: 1, Depths: 3, Dungeon: s}) {
+		for _, clan := range ecology.Clans(c, s.Rand(), ecology.Floor{Bosses: 3, Level: 1 + int(s%10), Depth: 1, Depths: 3, Dungeon: s}) {
 			for _, member := range clan.Members {
 				m := ecology.Family
 				for m < ecology.Matches && !ecology.Matched(c, clan.Boss, member, m) {
@@ -38,7 +38,7 @@ func TestEveryKindOfMatchFillsEcologies(t *testing.T) {
 func TestEasyFloorsHaveSimpleMonsters(t *testing.T) {
 	c := content.Builtin()
 	for s := range seed.Seed(300) {
-		for _, clan := range ecology.Clans(c, s.Rand(), ecology.Floor{Level: 1, Depth: 1, Depths: 3, Dungeon: s}) {
+		for _, clan := range ecology.Clans(c, s.Rand(), ecology.Floor{Bosses: 3, Level: 1, Depth: 1, Depths: 3, Dungeon: s}) {
 			for _, member := range clan.Members {
 				if len(member.Behaviours) > 1 {
 					t.Fatalf("%s is on a first floor", member.ID)

@@ -10,7 +10,7 @@ import (
 	"lawfall/gen/seed"
 )
 
-// The size of a floor, in tiles.
+// The size of the board that floors are made on, in tiles.
 const (
 	W = 64
 	H = 40

@@ -70,6 +70,14 @@ func (b Board) Creep(open Board, steps int) Board {
 	return b
 }
 
+// Furthest returns the tiles of the set that are furthest from c, whatever lies between.
+func (b Board) Furthest(c Board) Board {
+	for rest := b.Minus(c); !rest.Empty() && !c.Empty(); rest = b.Minus(c) {
+		b, c = rest, c.Grow()
+	}
+	return b
+}
+
 // Shrink returns the tiles whose eight neighbours are all in the set.
 func (b Board) Shrink() Board { return b.Minus(Rect(Bounds()).Minus(b).Grow()) }
 

@@ -3,33 +3,29 @@ package layout
 import (
 	"lawfall/dungeon/board"
 	"lawfall/gen/grid"
+	"lawfall/gen/seed"
 	"lawfall/gen/tile"
 )
 
-// arena clears the first room for a warden's fight: bedrock all round, a gate on
-// each side that faces the floor, room to dodge and a few pillars.
+// arena clears the last room for a warden's fight: bedrock all round, and one gate.
 func (l *Layout) arena() {
-	inner, outside := l.Arena.Grow(-1), l.Walk
-	bevel := l.r.Between(1, 2)
-	m := Room{inner, inner}
-	m.Wide.Min.Y, m.Wide.Max.Y = inner.Min.Y+bevel, inner.Max.Y-bevel
-	m.Tall.Min.X, m.Tall.Max.X = inner.Min.X+bevel, inner.Max.X-bevel
-	l.Rooms[0] = m
+	last, inner := len(l.Rooms)-1, l.Arena.Grow(-1)
+	l.Rooms[last].Wide, l.Rooms[last].Tall = inner, inner
 	l.Paint(board.Rect(l.Arena), tile.Bedrock)
-	l.Paint(m.Tiles(), tile.Ground)
+	l.Paint(board.Rect(inner), tile.Ground)
+	l.Open(straight(l.ends(l.links[len(l.links)-1], &l.Walk)))
+	l.raisePillars(inner)
+}
 
-	middle := inner.Centre()
-	pillars := [][]grid.Point{{{X: 4, Y: 2}}, {{X: 3, Y: 3}}, {{X: 5, Y: 2}, {X: 2, Y: 3}}, {{X: 4, Y: 0}, {X: 2, Y: 3}}}
-	for _, p := range pillars[l.r.Below(len(pillars))] {
-		for _, q := range [...]grid.Point{p, p.Mul(-1), {X: p.X, Y: -p.Y}, {X: -p.X, Y: p.Y}} {
-			l.Set(middle.Add(q), tile.Wall)
-		}
+// raisePillars gives an arena some cover, and leaves its middle and its edge clear.
+func (l *Layout) raisePillars(inner grid.Rect) {
+	x, y := inner.W()/2-2, inner.H()/2-2
+	if x < 2 || y < 2 {
+		return
 	}
-	diggable := l.diggable()
-	for _, d := range grid.Sides() {
-		gate := middle.Add(grid.Pt(d.Offset().X*(arenaW/2), d.Offset().Y*(arenaH/2)))
-		if diggable.Has(gate.Step(d)) {
-			l.Open(board.Of(board.Tunnel(diggable, board.Of(gate), outside)...))
+	for _, p := range seed.Pick(l.r, [][]grid.Point{{{X: x, Y: y - 1}}, {{X: x - 1, Y: y}}, {{X: x, Y: 0}, {X: x / 2, Y: y}}}) {
+		for _, q := range [...]grid.Point{p, p.Mul(-1), {X: p.X, Y: -p.Y}, {X: -p.X, Y: p.Y}} {
+			l.Set(inner.Centre().Add(q), tile.Wall)
 		}
 	}
 }

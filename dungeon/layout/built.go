@@ -3,134 +3,128 @@ package layout
 import (
 	"lawfall/dungeon/board"
 	"lawfall/gen/grid"
-	"lawfall/gen/seed"
 	"lawfall/gen/tile"
 )
 
-// lattice returns every tile whose coordinates leave 1 over that period.
-func lattice(period int) (b board.Board) {
-	for x := 1; x < board.W; x += period {
-		b[1] |= 1 << x
-	}
-	for y := 1; y < board.H; y += period {
-		b[y] = b[1]
-	}
-	return b
-}
-
-// halls is rooms and corridors.
+// halls is rooms wall to wall, with doors: plain boxes, Ls, Ts and crosses.
 func (l *Layout) halls() {
-	l.lay(l.RoomTiles().Or(l.joined(l.elbow)), tile.Ground)
-	l.deadEnds(9, 8, 15)
+	for i, box := range l.carved() {
+		if m := &l.Rooms[i]; !l.r.OneIn(4) {
+			inset := func(size int) int { return l.r.Between(0, (size-4)/2) }
+			m.Wide.Min.Y += inset(box.H())
+			m.Wide.Max.Y -= inset(box.H())
+			m.Tall.Min.X += inset(box.W())
+			m.Tall.Max.X -= inset(box.W())
+		}
+	}
+	rooms := l.RoomTiles()
+	l.lay(rooms.Or(l.joined(rooms, straight)), tile.Ground)
 	l.hangDoors(70)
 }
 
-// citadel is great rooms on broad carpeted ways.
+// citadel is pillared wards with a turret at each corner, on carpeted ways.
 func (l *Layout) citadel() {
-	rooms, ways := l.RoomTiles(), broad(l.joined(l.elbow))
+	var turrets, pillars, carpet board.Board
+	for i, box := range l.carved() {
+		ward := box.Grow(-1)
+		l.Rooms[i].Wide, l.Rooms[i].Tall = ward, ward
+		for _, corner := range corners(ward) {
+			turrets = turrets.Or(board.Rect(grid.Around(corner, 1)))
+		}
+		if ward.W() >= 7 && ward.H() >= 7 {
+			at := corners(ward.Grow(-2))
+			pillars = pillars.Or(board.Of(at[:]...))
+		}
+	}
+	rooms := l.RoomTiles().Or(turrets)
+	for _, k := range l.links {
+		if k.join == open {
+			from, to := l.ends(k, &rooms)
+			along := from.Toward(to)
+			carpet = carpet.Or(straight(from, to)).Or(l.spur(from, along, k.from)).Or(l.spur(to, along, k.to))
+		}
+	}
 	l.lay(rooms, tile.Ground)
-	l.lay(ways.Minus(rooms.Shrink()), tile.Carpet)
-	l.lay(rooms.Shrink().Shrink().And(lattice(4)), tile.Wall)
-	l.deadEnds(12, 5, 0)
+	l.lay(carpet, tile.Carpet)
+	l.lay(pillars.Minus(carpet), tile.Wall)
 	l.hangDoors(100)
 }
 
-// catacombs is small vaults on long galleries, all lined with burial niches.
+func corners(box grid.Rect) [4]grid.Point {
+	last := box.Max.Sub(grid.Pt(1, 1))
+	return [...]grid.Point{box.Min, {X: last.X, Y: box.Min.Y}, last, {X: box.Min.X, Y: last.Y}}
+}
+
+// catacombs is long galleries, with burial niches down both sides like the teeth of a comb.
 func (l *Layout) catacombs() {
-	l.cramp(8, 7)
-	l.lay(l.RoomTiles().Or(l.joined(l.elbow)), tile.Ground)
-	l.deadEnds(16, 14, 8)
-	l.hangDoors(35)
-	for _, d := range grid.Sides() {
-		for p := range l.Rock.Where(l.Walk, d.Turn(4), d.Turn(3), d.Turn(5)).And(Patches(l.r, 17)).Points() {
-			if (p.X+p.Y)%2 == 0 {
-				l.burrow(p, d, 1, 0)
-			}
+	var niches board.Board
+	for i, box := range l.carved() {
+		nave := box.Grow(-1)
+		l.Rooms[i].Wide, l.Rooms[i].Tall = nave, nave
+		for x := nave.Min.X + 1; x < nave.Max.X-1; x += 2 {
+			niches = niches.Or(board.Rect(grid.Box(x, box.Min.Y, 1, box.H())))
 		}
-	}
-}
-
-// cisterns is halls that the water has taken, with canals between them.
-func (l *Layout) cisterns() {
-	rooms, ways := l.RoomTiles(), l.joined(l.elbow)
-	l.lay(rooms.Or(ways.Grow()), tile.Ground)
-	l.deadEnds(9, 6, 15)
-	wet := Patches(l.r, 18).Smooth(2).And(l.Walk)
-	l.lay(wet, tile.Shallows)
-	l.lay(wet.Or(l.Rock).Shrink().Minus(rooms.Shrink()).Smooth(1).And(wet), tile.Water)
-	l.Open(ways.And(l.free))
-}
-
-// maze is a labyrinth with a few courts in it.
-func (l *Layout) maze() {
-	const courts = 9
-	seed.Shuffle(l.r, l.Rooms[1:])
-	l.Rooms = l.Rooms[:min(courts, len(l.Rooms))]
-	for i, m := range l.Rooms {
-		// A court must sit on the lattice for its walls to be whole.
-		box := m.Bounds()
-		box = grid.Box(box.Min.X|1, box.Min.Y|1, min(box.W()-2|1, 9), min(box.H()-2|1, 7))
-		l.Rooms[i] = Room{box, box}
+		for y := nave.Min.Y + 1; y < nave.Max.Y-1; y += 2 {
+			niches = niches.Or(board.Rect(grid.Box(box.Min.X, y, box.W(), 1)))
+		}
 	}
 	rooms := l.RoomTiles()
-	left := lattice(2).And(l.free).Minus(rooms)
-	var ways board.Board
-	for start := range left.Some(l.r, 1) {
-		for trail, d := []grid.Point{start}, grid.North; len(trail) > 0; {
-			p := trail[len(trail)-1]
-			left.Remove(p)
-			ways.Add(p)
-			if l.r.Percent(55) {
-				d = grid.Dir(2 * l.r.Below(4))
-			}
-			for turns := 0; turns < 4 && !left.Has(p.Step(d).Step(d)); turns++ {
-				d = d.Turn(2)
-			}
-			if next := p.Step(d).Step(d); left.Has(next) {
-				ways.Add(p.Step(d))
-				trail = append(trail, next)
-			} else {
-				trail = trail[:len(trail)-1]
-			}
-		}
-	}
-	l.lay(ways.Or(rooms), tile.Ground)
-	thin := l.Rock.And(l.free)
-	thin = thin.Where(l.Walk, grid.North, grid.South).Or(thin.Where(l.Walk, grid.East, grid.West))
-	for _, m := range l.Rooms {
-		for p := range thin.And(m.Tiles().GrowSides()).Some(l.r, 3) {
-			l.Set(p, tile.Ground)
-		}
-	}
-	l.lay(thin.Minus(rooms.Grow()).And(board.Noise(l.r, 2)), tile.Rubble)
-	l.hangDoors(25)
+	ways := l.joined(rooms, straight)
+	l.lay(rooms.Or(ways).Or(niches.Minus(ways.Grow())), tile.Ground)
+	l.hangDoors(35)
 }
 
-// city is houses on paved streets, where falls of rock have not buried them.
+// cisterns is eight-sided platforms, with canals round them and boardwalks across.
+func (l *Layout) cisterns() {
+	boxes := board.Rect(l.carved()...)
+	platforms := boxes.Shrink().Shrink().GrowSides().Grow()
+	l.lay(between(platforms, 3).GrowSides(), tile.Water)
+	l.lay(platforms, tile.Ground)
+	l.strew(13, tile.Shallows)
+	l.Open(l.joined(platforms, straight).And(l.free))
+}
+
+// maze is courts wall to wall, each inside a ring of broken walls.
+func (l *Layout) maze() {
+	var floor, walls board.Board
+	for i, box := range l.carved() {
+		// The posts must fall on every other tile from both ends.
+		box = grid.Box(box.Min.X, box.Min.Y, box.W()-1|1, box.H()-1|1)
+		floor = floor.Or(board.Rect(box))
+		court := box.Grow(-2)
+		l.Rooms[i].Wide, l.Rooms[i].Tall = box.Grow(-1), box.Grow(-1)
+		for p := range box.Grow(-1).Points() {
+			if offset := p.Sub(box.Min); offset.X&offset.Y&1 == 1 && !court.Has(p) {
+				walls.Add(p)
+				// A wall that crossed the ring would make blind alleys of it, so few do.
+				if q := p.Step(grid.Dir(2 * l.r.Below(4))); !court.Has(q) && (box.Grow(-1).Has(q) || l.r.OneIn(4)) {
+					walls.Add(q)
+				}
+			}
+		}
+	}
+	floor = floor.Minus(walls)
+	l.lay(floor.Or(l.joined(floor, straight)), tile.Ground)
+}
+
+// city is paved squares on broad streets. A house stands in the corner of each, and
+// falls of rock eat at the rest.
 func (l *Layout) city() {
-	var houses, plazas board.Board
-	for i, m := range l.Rooms {
-		if i%4 == 2 {
-			plazas = plazas.Or(m.Tiles().Grow())
-		} else {
-			houses = houses.Or(m.Tiles())
-		}
+	const houseW, houseH = 4, 3 // inside
+	boxes := board.Rect(l.carved()...)
+	squares := boxes.Shrink().GrowSides().Or(boxes.Minus(Patches(l.r, 16)))
+	l.lay(squares, tile.Road)
+	for _, box := range l.carved() {
+		corner := corners(box)[l.r.Below(4)]
+		in := box.Centre().Sub(corner)
+		in = grid.Pt(grid.Sign(in.X), grid.Sign(in.Y))
+		far := corner.Add(grid.Pt(in.X*(houseW-1), in.Y*(houseH-1)))
+		l.lay(straight(corner, far.Add(in)), tile.Wall)
+		l.lay(straight(corner, far), tile.Boards)
+		l.lay(board.Of(far.Add(grid.Pt(in.X, -in.Y))), tile.Door)
+		l.lay(board.Of(far.Add(grid.Pt(-in.X, in.Y))), tile.Rubble)
 	}
-	walls := houses.Grow().Minus(houses)
-	streets := walls.Grow().Grow().Or(plazas).Minus(houses).Minus(walls)
-	falls := Patches(l.r, 14).Minus(plazas)
-	l.lay(streets.Minus(falls), tile.Road)
-	l.lay(falls.GrowSides().And(l.Walk).And(board.Noise(l.r, 20)), tile.Rubble)
-	l.lay(plazas.Shrink(), tile.Ground)
-	l.lay(houses, tile.Boards)
-	walls = walls.And(l.free)
-	sills := walls.Where(l.Walk, grid.North, grid.South).Where(l.Rock, grid.East, grid.West).
-		Or(walls.Where(l.Walk, grid.East, grid.West).Where(l.Rock, grid.North, grid.South))
-	for _, m := range l.Rooms {
-		for p := range sills.And(m.Tiles().GrowSides()).Some(l.r, l.r.Between(1, 2)) {
-			l.Set(p, tile.Ground)
-		}
-	}
-	l.hangDoors(75)
-	l.deadEnds(8, 4, 30)
+	streets := l.joined(l.Walk, straight)
+	l.lay(streets.Or(broad(streets).Minus(boxes)).Minus(l.Walk), tile.Road)
+	l.lay(boxes.Minus(squares).GrowSides().And(l.Walk).And(board.Noise(l.r, 10)), tile.Rubble)
 }

@@ -1,6 +1,6 @@
 // Package layout carves the architecture of a floor, apart from who lives in it.
-// Every layout has rooms, loops and dead ends, and all its safe ground is joined
-// by side steps.
+// It draws a graph of loops, packs the graph's rooms close together, and lets the
+// architecture shape them. All its safe ground is joined by side steps.
 package layout
 
 import (
@@ -17,14 +17,28 @@ type Layout struct {
 	Map   tile.Map
 	Walk  board.Board // the safe tiles
 	Rock  board.Board // the walls
-	Rooms []Room      // the first is in a corner, and is the arena if there is one
+	Kept  board.Board // to be left as they are, for a one-way tile to work and to be seen through
+	Rooms []Room      // the entry is first, and an arena last
 	Arena grid.Rect   // with its walls
 
+	figure
 	r     *seed.Rand
-	lots  []grid.Rect // each room's share of the floor
-	links [][2]int    // the pairs of rooms to join
+	boxes []grid.Rect // the space that each room has
 	free  board.Board // where the architecture may dig
 }
+
+// Brief is what is asked of a layout.
+type Brief struct {
+	Size     int        // 0 to MaxSize: each step adds a room
+	Arena    grid.Point // the inner size of the arena, if there is one: up to MaxArenaSide each way
+	Material uint8
+}
+
+// The limits of a brief.
+const (
+	MaxSize      = 2
+	MaxArenaSide = 21
+)
 
 // Architecture is one way of carving.
 type Architecture struct {
@@ -32,25 +46,29 @@ type Architecture struct {
 	Material string
 	Built    bool // by masons, not by water or claws
 	carve    func(*Layout)
+	spacing  spacing
 }
 
 // Citadel names the tyrant's architecture, which no other dungeon has.
 const Citadel = "citadel"
 
 func architectures() []Architecture {
+	rooms := func(leastW, leastH, mostW, mostH, leastGap, mostGap int) spacing {
+		return spacing{grid.Pt(leastW, leastH), grid.Pt(mostW, mostH), leastGap, mostGap}
+	}
 	return []Architecture{
-		{"caves", "cave", false, (*Layout).caves},
-		{"halls", "hall", true, (*Layout).halls},
-		{"burrows", "burrow", false, (*Layout).burrows},
-		{"mines", "mine", false, (*Layout).mines},
-		{"maze", "maze", true, (*Layout).maze},
-		{"flooded", "flooded", true, (*Layout).cisterns},
-		{"buried-city", "buried", true, (*Layout).city},
-		{"chasms", "chasm", false, (*Layout).chasms},
-		{"catacombs", "crypt", true, (*Layout).catacombs},
-		{"glacier", "ice", false, (*Layout).glacier},
-		{"grotto", "fungal", false, (*Layout).grotto},
-		{Citadel, "citadel", true, (*Layout).citadel},
+		{"caves", "cave", false, (*Layout).caves, rooms(7, 6, 11, 8, 1, 3)},
+		{"halls", "hall", true, (*Layout).halls, rooms(6, 5, 10, 8, 1, 3)},
+		{"burrows", "burrow", false, (*Layout).burrows, rooms(6, 6, 10, 7, 3, 5)},
+		{"mines", "mine", false, (*Layout).mines, rooms(7, 5, 12, 6, 2, 4)},
+		{"maze", "maze", true, (*Layout).maze, rooms(7, 7, 9, 9, 1, 3)},
+		{"flooded", "flooded", true, (*Layout).cisterns, rooms(7, 6, 10, 8, 2, 4)},
+		{"buried-city", "buried", true, (*Layout).city, rooms(7, 7, 10, 8, 1, 3)},
+		{"chasms", "chasm", false, (*Layout).chasms, rooms(7, 6, 10, 8, 2, 4)},
+		{"catacombs", "crypt", true, (*Layout).catacombs, rooms(8, 6, 13, 7, 1, 3)},
+		{"glacier", "ice", false, (*Layout).glacier, rooms(9, 6, 14, 8, 1, 3)},
+		{"grotto", "fungal", false, (*Layout).grotto, rooms(7, 6, 10, 8, 2, 4)},
+		{Citadel, "citadel", true, (*Layout).citadel, rooms(7, 7, 11, 9, 1, 3)},
 	}
 }
 
@@ -70,23 +88,51 @@ func Named(name string) Architecture {
 	return all[max(0, slices.IndexFunc(all, func(a Architecture) bool { return a.Name == name }))]
 }
 
-// Carve builds a floor in the architecture, with an arena if asked.
-func (a Architecture) Carve(r *seed.Rand, material uint8, arena bool) *Layout {
-	l := &Layout{r: r, Map: tile.NewMap(board.Bounds()), Rock: board.Rect(board.Bounds())}
-	l.Map.Fill(tile.Cell{Kind: tile.Wall, Material: material})
-	l.Paint(l.Rock.Minus(Inside()), tile.Bedrock)
-	l.divide(arena)
-	a.carve(l)
-	l.connect()
-	l.loop()
-	if arena {
+// Carve builds a floor in the architecture.
+func (a Architecture) Carve(r *seed.Rand, brief Brief) *Layout {
+	for {
+		if l := a.attempt(r, brief); l != nil {
+			return l
+		}
+	}
+}
+
+// attempt returns nil if the figure that it drew could not be carved.
+func (a Architecture) attempt(r *seed.Rand, brief Brief) *Layout {
+	hasArena := brief.Arena != grid.Point{}
+	f := drawFigure(r, brief.Size, hasArena)
+	p := packing{figure: &f, spacing: a.spacing, r: r, arena: brief.Arena.Add(grid.Pt(2, 2))}
+	boxes, ok := p.pack()
+	if !ok {
+		return nil
+	}
+	l := &Layout{figure: f, Rooms: f.rooms, boxes: boxes, r: r, Map: tile.NewMap(board.Bounds()), Rock: board.Rect(board.Bounds())}
+	l.Map.Fill(tile.Cell{Kind: tile.Wall, Material: brief.Material})
+	for i, box := range boxes {
+		l.Rooms[i].Wide, l.Rooms[i].Tall = box, box
+	}
+	if hasArena {
+		l.Arena = boxes[len(boxes)-1]
+	}
+	l.free = Inside().Minus(board.Rect(l.Arena))
+	if a.carve(l); hasArena {
 		l.arena()
 	}
-	l.trimRooms()
+	if !l.connect() || !l.cutOneWays() {
+		return nil
+	}
 	return l
 }
 
-// Inside returns the floor without its rim of bedrock.
+// carved returns the boxes of the rooms that the architecture shapes: all but an arena.
+func (l *Layout) carved() []grid.Rect {
+	if l.Arena.Empty() {
+		return l.boxes
+	}
+	return l.boxes[:len(l.boxes)-1]
+}
+
+// Inside returns the board without its rim.
 func Inside() board.Board { return board.Rect(board.Bounds().Grow(-1)) }
 
 // Set changes one tile's terrain.

@@ -6,87 +6,120 @@ import (
 	"lawfall/gen/tile"
 )
 
-// caverns grows caves with a cellular automaton. Ridges between the lots keep
-// them from running together, so that a floor is a journey.
+// ovals returns the oval in each room's box.
+func (l *Layout) ovals() (all board.Board) {
+	for _, box := range l.carved() {
+		w, h := box.W(), box.H()
+		for y := range h {
+			// In half tiles from the middle.
+			dy := 2*y + 1 - h
+			inset := (w - grid.Sqrt(w*w*(h*h-dy*dy)/(h*h))) / 2
+			all[box.Min.Y+y] |= (1<<(w-2*inset) - 1) << (box.Min.X + inset)
+		}
+	}
+	return all
+}
+
+// caverns frays the ovals with a cellular automaton, and joins them by necks of uneven width.
 func (l *Layout) caverns(density int) board.Board {
-	var lots board.Board
-	for _, lot := range l.lots {
-		lots = lots.Or(board.Rect(lot.Grow(-1)))
-	}
-	rooms, ways := l.RoomTiles(), l.joined(l.wander)
-	cave := board.Noise(l.r, density).Or(rooms.And(board.Noise(l.r, 16))).And(lots)
-	cave = cave.Or(ways.Grow().And(board.Noise(l.r, 20))).Smooth(2)
-	// Piers break up the widest spaces, and a last sprinkle frays the walls into nooks.
-	piers := cave.Shrink().Shrink().And(board.Noise(l.r, 1))
-	piers = piers.Or(piers.GrowSides().And(board.Noise(l.r, 14)))
-	return cave.Or(cave.GrowSides().And(board.Noise(l.r, 6)).And(lots)).Minus(piers).Or(ways)
+	ovals := l.ovals()
+	fringe := ovals.Grow().And(board.Rect(l.carved()...)).And(board.Noise(l.r, density))
+	cave := ovals.Shrink().Or(fringe).Smooth(1).Or(ovals.Shrink())
+	cave = cave.Or(cave.GrowSides().And(board.Noise(l.r, 8)).And(board.Rect(l.carved()...)))
+	ways := l.joined(cave, l.wander)
+	return cave.Or(ways).Or(ways.GrowSides().And(board.Noise(l.r, 20)))
 }
 
+// caves is ragged caverns round piers of rock.
 func (l *Layout) caves() {
-	l.lay(l.caverns(14), tile.Ground)
-	l.deadEnds(5, 6, 35)
+	cave := l.caverns(18)
+	piers := cave.Shrink().Shrink().And(board.Noise(l.r, 3))
+	l.lay(cave.Minus(piers.Or(piers.GrowSides().And(board.Noise(l.r, 8)))), tile.Ground)
 	l.strew(12, tile.Grass)
-	l.strew(11, tile.Shallows)
+	l.strew(12, tile.Shallows)
 }
 
-// glacier is caves with sheets of ice and meltwater, split by slanting crevasses.
+// glacier is shards that all lean one way, with sheets of ice, and crevasses between them.
 func (l *Layout) glacier() {
-	l.lay(l.caverns(17), tile.Ground)
-	l.deadEnds(6, 7, 10)
-	ice := Patches(l.r, 15).And(l.Walk.Shrink())
-	l.lay(ice, tile.Ice)
-	l.lay(ice.Shrink(), tile.Water)
-	slant := grid.Pt(l.r.Between(4, 9)*(1-2*l.r.Below(2)), 5)
-	for p := range l.Walk.Shrink().Some(l.r, 4) {
-		l.lay(l.wander(p.Sub(slant), p.Add(slant)).Minus(l.Rock), tile.Chasm)
+	var shards board.Board
+	leansEast := l.r.OneIn(2)
+	for _, box := range l.carved() {
+		lean := min(box.W()-6, box.H()-1)
+		for y := range box.H() {
+			shift := (2*y*lean + box.H() - 1) / (2*box.H() - 2)
+			if leansEast {
+				shift = lean - shift
+			}
+			shards[box.Min.Y+y] |= (1<<(box.W()-lean) - 1) << (box.Min.X + shift)
+		}
 	}
+	l.lay(shards.Or(broad(l.joined(shards, straight))), tile.Ground)
+	l.lay(between(shards, 2).Minus(l.Walk).And(Patches(l.r, 16)), tile.Chasm)
+	ice := Patches(l.r, 17).And(l.Walk)
+	l.lay(ice, tile.Ice)
+	l.lay(ice.Shrink().Shrink(), tile.Water)
 }
 
-// grotto is wide caves overgrown with what hides and burns.
+// grotto is one wide cave, parted into glades by pools and thicket.
 func (l *Layout) grotto() {
-	l.lay(l.caverns(19), tile.Ground)
-	l.deadEnds(5, 5, 35)
+	glades := l.caverns(24)
+	hedges := between(glades, 3).Minus(glades)
+	l.lay(hedges, tile.Thicket)
+	l.lay(hedges.Shrink().Or(hedges.And(Patches(l.r, 16))), tile.Water)
+	l.lay(glades, tile.Ground)
 	growth := Patches(l.r, 15).And(l.Walk)
 	l.lay(growth.GrowSides().And(l.Walk).And(board.Noise(l.r, 20)), tile.Grass)
 	l.lay(growth.Shrink().GrowSides(), tile.TallGrass)
 	l.strew(11, tile.Mud)
-	stream := l.wander(grid.Pt(0, l.r.Below(board.H)), grid.Pt(board.W-1, l.r.Below(board.H)))
+	stream := l.wander(l.boxes[l.long[1]].Min, l.boxes[l.short[1]].Max)
 	l.lay(broad(stream).And(l.Walk), tile.Shallows)
 }
 
-// rounded returns the rooms with their corners worn away.
-func (l *Layout) rounded() board.Board {
-	rooms := l.RoomTiles()
-	return rooms.Shrink().Or(rooms.And(board.Noise(l.r, 22))).Smooth(2)
-}
-
-// burrows is round dens on a tangle of crawlways.
+// burrows is round dens strung on winding crawlways.
 func (l *Layout) burrows() {
-	l.cramp(8, 7)
-	l.lay(l.rounded().Or(l.joined(l.wander)), tile.Ground)
-	l.deadEnds(28, 12, 40)
-	l.strew(11, tile.Mud)
+	dens := l.ovals()
+	l.lay(dens.Or(l.joined(dens, l.wind)), tile.Ground)
+	l.deadEnds(3, 2, 40)
+	l.strew(12, tile.Mud)
 }
 
-// mines is rough workings on broad straight galleries, with rails down them and
-// drifts that follow the ore.
+// mines is long rough workings on straight galleries, with rails down them and
+// short drifts that follow the ore.
 func (l *Layout) mines() {
-	rooms, rails := l.RoomTiles(), l.joined(l.elbow)
-	faces := rooms.Shrink().GrowSides().Or(rooms.And(board.Noise(l.r, 16)))
-	l.lay(faces.Or(broad(rails)), tile.Ground)
-	l.deadEnds(20, 9, 0)
+	boxes := board.Rect(l.carved()...)
+	faces := boxes.Shrink().GrowSides().Or(boxes.And(board.Noise(l.r, 16)))
+	l.lay(faces.Or(broad(l.joined(faces, straight))), tile.Ground)
+	l.deadEnds(8, 2, 0)
 	l.strew(12, tile.Rubble)
-	l.lay(rails.Minus(rooms.Shrink().Shrink()), tile.Track)
+	for _, k := range l.links {
+		if k.join == open {
+			from, to := l.ends(k, &faces)
+			along := from.Toward(to)
+			l.lay(straight(from, to).Or(l.spur(from, along, k.from)).Or(l.spur(to, along, k.to)), tile.Track)
+		}
+	}
 }
 
-// chasms is islands and ledges over the void, joined by narrow bridges.
+// chasms is islands in the void, joined by narrow bridges.
 func (l *Layout) chasms() {
-	islands := l.rounded()
-	void := Patches(l.r, 19).Or(islands.Grow()).Smooth(1).And(l.free.Shrink().GrowSides())
-	l.lay(void, tile.Chasm)
+	islands := l.ovals()
+	rim := islands.Grow().GrowSides()
+	l.lay(between(rim, 2).Or(rim.Grow().And(board.Noise(l.r, 16))).Smooth(1), tile.Chasm)
 	l.lay(islands, tile.Ground)
-	l.Open(l.joined(l.elbow).And(l.free))
-	// Piers of rock give cover, and dead ends are cut where an island meets the wall.
-	l.lay(islands.Minus(islands.Shrink()).And(Patches(l.r, 14)).Grow().Minus(l.Walk), tile.Wall)
-	l.deadEnds(12, 4, 20)
+	l.Open(l.joined(islands, straight).And(l.free))
+	// Piers of rock give cover.
+	l.lay(islands.Shrink().And(board.Noise(l.r, 1)), tile.Wall)
+}
+
+// between returns some tiles, with the gaps among them of up to twice that width filled in.
+func between(tiles board.Board, width int) board.Board {
+	for range width {
+		tiles = tiles.Grow()
+	}
+	// The rim is left out, or shrinking would take it for more of the same.
+	tiles = tiles.And(Inside())
+	for range width {
+		tiles = tiles.Shrink()
+	}
+	return tiles
 }

@@ -6,21 +6,52 @@ import (
 	"lawfall/gen/tile"
 )
 
-// joined returns the tiles that a kind of passage takes to join the linked rooms.
-func (l *Layout) joined(passage func(from, to grid.Point) board.Board) (all board.Board) {
-	for _, pair := range l.links {
-		all = all.Or(passage(l.Rooms[pair[0]].Heart(), l.Rooms[pair[1]].Heart()))
+// ends returns where a link leaves the floor of its first room and meets that of
+// its second. They are in one row or column, in the middle of the walls that face.
+func (l *Layout) ends(k link, floor *board.Board) (from, to grid.Point) {
+	a, b := l.boxes[k.from], l.boxes[k.to]
+	// Along the axis that parts the boxes, this lies in the gap.
+	middle := grid.Pt(max(a.Min.X, b.Min.X)+min(a.Max.X, b.Max.X), max(a.Min.Y, b.Min.Y)+min(a.Max.Y, b.Max.Y)).Div(2)
+	reach := func(box grid.Rect) grid.Point {
+		p := grid.Pt(grid.Clamp(middle.X, box.Min.X, box.Max.X-1), grid.Clamp(middle.Y, box.Min.Y, box.Max.Y-1))
+		for in := middle.Toward(p); !floor.Has(p) && box.Has(p.Step(in).Step(in)); {
+			p = p.Step(in)
+		}
+		return p
+	}
+	return reach(a), reach(b)
+}
+
+// joined returns the tiles that a kind of passage takes to make the open links between rooms with that floor.
+func (l *Layout) joined(floor board.Board, passage func(from, to grid.Point) board.Board) (all board.Board) {
+	for _, k := range l.links {
+		if k.join == open {
+			all = all.Or(passage(l.ends(k, &floor)))
+		}
 	}
 	return all
 }
 
-// elbow is a passage with one corner.
-func (l *Layout) elbow(from, to grid.Point) board.Board {
-	corner := grid.Pt(from.X, to.Y)
-	if l.r.OneIn(2) {
-		corner = grid.Pt(to.X, from.Y)
+// spur carries a passage on from its end to the middle of a room, with one corner.
+func (l *Layout) spur(end grid.Point, along grid.Dir, room int) board.Board {
+	heart := l.boxes[room].Centre()
+	corner := grid.Pt(heart.X, end.Y)
+	if along.Offset().X == 0 {
+		corner = grid.Pt(end.X, heart.Y)
 	}
-	return straight(from, corner).Or(straight(corner, to))
+	return straight(end, corner).Or(straight(corner, heart))
+}
+
+// wind is a narrow passage that swings out to one side and back.
+func (l *Layout) wind(from, to grid.Point) board.Board {
+	const leastLength = 5 // tiles
+	if from.Dist(to) < leastLength {
+		return straight(from, to)
+	}
+	along := from.Toward(to)
+	aside := along.Turn(4*l.r.Below(2) - 2).Offset()
+	out, back := from.Step(along), to.Step(along.Turn(4))
+	return board.Of(from, out, back, to).Or(straight(out.Add(aside), back.Add(aside)))
 }
 
 func straight(a, b grid.Point) board.Board {
@@ -81,8 +112,8 @@ func (l *Layout) burrow(p grid.Point, d grid.Dir, length, turnPercent int) {
 	}
 }
 
-// Doorways returns the tiles where a narrow passage meets a room.
-func (l *Layout) Doorways() board.Board {
+// doorways returns the tiles where a narrow passage meets a room.
+func (l *Layout) doorways() board.Board {
 	rooms := l.RoomTiles()
 	return l.Walk.Between(l.Rock).And(rooms.GrowSides()).Minus(rooms)
 }
@@ -90,7 +121,7 @@ func (l *Layout) Doorways() board.Board {
 // hangDoors puts doors in that share of the doorways, never two together.
 func (l *Layout) hangDoors(percent int) {
 	var near board.Board
-	for p := range l.Doorways().Points() {
+	for p := range l.doorways().Points() {
 		if !near.Has(p) && l.r.Percent(percent) {
 			l.Set(p, tile.Door)
 			near = near.Or(board.Rect(grid.Around(p, 3)))
@@ -98,18 +129,20 @@ func (l *Layout) hangDoors(percent int) {
 	}
 }
 
-// Open makes a way safe: it digs through rock and bridges all else.
+// Open makes a way safe: it clears what is solid and bridges all else.
 func (l *Layout) Open(way board.Board) {
-	way = way.Minus(l.Walk)
-	l.Paint(way.Minus(l.Rock), tile.Bridge)
-	l.Paint(way.And(l.Rock), tile.Ground)
+	for p := range way.Minus(l.Walk).Points() {
+		if l.Map.At(p).Kind.Solid() {
+			l.Set(p, tile.Ground)
+		} else {
+			l.Set(p, tile.Bridge)
+		}
+	}
 }
 
-// diggable returns where a way may be forced if there is no other.
-func (l *Layout) diggable() board.Board { return Inside().Minus(board.Rect(l.Arena)) }
-
-// connect joins all safe ground, and fills in the scraps not worth a tunnel.
-func (l *Layout) connect() {
+// connect joins all safe ground, and fills in the scraps not worth a tunnel. It
+// reports whether it could.
+func (l *Layout) connect() bool {
 	const scrap = 9 // tiles
 	var main board.Board
 	for rest := l.Walk; !rest.Empty(); rest = l.Walk.Minus(main) {
@@ -122,13 +155,15 @@ func (l *Layout) connect() {
 		if !main.Empty() {
 			way := board.Tunnel(l.free, part, l.Walk.Minus(part))
 			if way == nil {
-				way = board.Tunnel(l.diggable(), part, l.Walk.Minus(part))
+				return false
 			}
 			l.Open(board.Of(way...))
 			p, _ = main.Pick(l.r)
+			part = l.Walk.Flood(p)
 		}
-		main = l.Walk.Flood(p)
+		main = part
 	}
+	return true
 }
 
 // surroundings returns the hazard that borders some tiles, or else wall.
@@ -137,33 +172,4 @@ func (l *Layout) surroundings(tiles board.Board) tile.Kind {
 		return l.Map.At(p).Kind
 	}
 	return tile.Wall
-}
-
-// loop cuts a few short straight ways between tiles that are a good walk apart, so
-// that there is always something to flee round.
-func (l *Layout) loop() {
-	const longest, apart, leastSaved, mostSaved = 7, 10, 14, 44 // steps
-	var field board.Field
-	from, _ := l.Walk.Pick(l.r)
-	field.Measure(l.Walk, from)
-	// Beside a new way the field is out of date, and a second would add little.
-	spoilt, inside := board.Board{}, Inside()
-	made := 0
-	for try := 0; try < 8 && made < loops; try++ {
-		d := grid.Dir(try % 4 * 2)
-		closed := inside.Minus(l.Walk)
-		closed = closed.And(l.free).Where(closed, d.Turn(2), d.Turn(-2))
-		for p := range l.Walk.Minus(spoilt).Where(closed, d).Some(l.r, 32) {
-			q := p.Step(d)
-			for closed.Has(q) && p.Dist(q) <= longest {
-				q = q.Step(d)
-			}
-			if saved := grid.Abs(field.Steps(p) - field.Steps(q)); saved >= leastSaved && saved <= mostSaved {
-				l.Open(straight(p, q))
-				spoilt = spoilt.Or(board.Rect(grid.Around(p, apart)))
-				made++
-				break
-			}
-		}
-	}
 }

@@ -18,6 +18,8 @@ func Cell(c *content.Content, cell tile.Cell) (name, detail string) {
 		return prop.Name, "A trap for whoever steps here. It " + effect.Wording{Content: c}.All(prop.Trap) + "."
 	case len(prop.Use) > 0:
 		return prop.Name, PropUse(c, prop)
+	case prop.Rolls:
+		return prop.Name, "Walk into it to send it down its track. It fills holes, and breaks or sets off what it hits."
 	case c.Container(prop):
 		return prop.Name, "Walk into it to look inside."
 	case len(prop.Burst) > 0:
@@ -30,6 +32,11 @@ func Cell(c *content.Content, cell tile.Cell) (name, detail string) {
 }
 
 func terrain(k tile.Kind) (name, detail string) {
+	if way, ok := k.Way(); ok && k.IsLedge() {
+		return "ledge", "Jump down it going " + way.String() + ". It cannot be climbed."
+	} else if ok {
+		return "barred door", "It opens only from the " + way.Turn(4).String() + "."
+	}
 	switch name = english.Spaced(k.String()); k {
 	case tile.Void:
 		name = "edge of the known"
@@ -49,7 +56,8 @@ func terrain(k tile.Kind) (name, detail string) {
 		tile.Chasm: "Whoever falls in drops a floor.", tile.Crumbling: "It falls away once stepped off.",
 		tile.Web: "It holds whoever enters, and burns.", tile.Road: "Faster and safer than the wild.",
 		tile.Track: "A little faster than the wild.", tile.LockedDoor: "Its key is on this floor.",
-		tile.Gate: "It rises when the fight is over.",
+		tile.CrackedWall: "A pick, a blast, a charge or a heavy blow would break it.",
+		tile.Gate:        "It rises when the fight is over.",
 	}[k]
 }
 

@@ -43,7 +43,10 @@ func Refusal(b *board.Board, r *fact.Refusal) string {
 	case fact.TooDear:
 		return "That costs " + gold(r.Amount) + ", and you have " + english.Number(b.Hero.Gold) + "."
 	case fact.InTheWay:
-		thing, _ := Cell(b.Content, b.Cell(r.At))
+		thing, detail := Cell(b.Content, b.Cell(r.At))
+		if _, oneWay := b.Cell(r.At).Kind.Way(); oneWay {
+			return english.Does(thing, "is", "are") + " in the way. " + detail
+		}
 		return english.Does(thing, "is", "are") + " in the way."
 	case fact.NeedsSeals:
 		return "The citadel is sealed. " + Goal(b, place.NextGoal(b)) + "."

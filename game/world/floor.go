@@ -19,7 +19,7 @@ func (p *Plan) Floor(c *content.Content, site, depth int) *dungeon.Floor {
 func (p *Plan) FloorPlan(c *content.Content, site, depth int) (seed.Seed, dungeon.Plan) {
 	s := &p.Sites[site]
 	plan := dungeon.Plan{
-		Depth: depth, Depths: s.Floors, Level: p.LevelAt(site, depth), Law: p.Land.LawAt(s.At),
+		Depth: depth, Depths: s.Floors, Level: p.LevelAt(site, depth), Law: p.Land.LawAt(s.At), Size: floorSize(p.Length),
 		Architecture: s.Architecture, Warden: s.Warden, WardenName: s.WardenName, Reward: s.Reward,
 		Gifts: append(share(s.Gifts, depth, s.Floors), p.sought(site, depth)...), Vignettes: share(s.Vignettes, depth, s.Floors),
 	}
@@ -31,6 +31,9 @@ func (p *Plan) FloorPlan(c *content.Content, site, depth int) (seed.Seed, dungeo
 	}
 	return p.seed("floors").Child(s.ID).Nth(depth), plan
 }
+
+// floorSize returns how large the floors of a length are.
+func floorSize(l Length) int { return [...]int{Sprint: 0, Standard: 1, Epic: dungeon.MaxSize}[l] }
 
 // share returns one floor's part of things that are dealt out from the last floor up.
 func share[T any](things []T, depth, floors int) (own []T) {

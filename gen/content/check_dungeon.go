@@ -86,6 +86,8 @@ func (c *Content) checkVignettes(report reporter) {
 			}
 		}
 		a.waysIn(v.Site, &drawing)
+		a.means(v, &drawing)
+		a.waysOut(v.Site, &drawing)
 	}
 }
 
@@ -97,7 +99,7 @@ func (a Audit) parts(cell *vignette.Cell) {
 			if part.Of == tile.LockedDoor.String() && (!cell.InRock || !cell.IsLock()) {
 				a.Fault("a lock could bar the way across the floor", "draw it as =, in a part that is cut from the rock")
 			}
-		case vignette.Loot, vignette.Ware:
+		case vignette.Loot, vignette.Ware, vignette.Prize, vignette.Choice:
 			isKind := slices.ContainsFunc(a.Items.All, func(it item.Item) bool { return it.Kind == item.Kind(part.Of) })
 			if !isKind && !slices.Contains([]item.Rarity{item.Trash, item.Common, item.Rare}, item.Rarity(part.Of)) {
 				Exists(a, "item", &a.Items, part.Of)

@@ -31,6 +31,14 @@ func (r Rect) Has(p Point) bool {
 // Grow returns r with each side moved outwards by n, which may be negative.
 func (r Rect) Grow(n int) Rect { return Rect{r.Min.Sub(Point{n, n}), r.Max.Add(Point{n, n})} }
 
+// Union returns the least rectangle that holds both.
+func (r Rect) Union(s Rect) Rect {
+	return Rect{Point{min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)}, Point{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)}}
+}
+
+// Moved returns the rectangle shifted by an offset.
+func (r Rect) Moved(by Point) Rect { return Rect{r.Min.Add(by), r.Max.Add(by)} }
+
 // Intersect returns the tiles in both rectangles, which may be none.
 func (r Rect) Intersect(s Rect) Rect {
 	return Rect{

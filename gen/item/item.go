@@ -117,6 +117,9 @@ type Treasure struct {
 	Price  int // in gold, if it is for sale
 }
 
+// OneOfSeveral is the Source of treasure of which a place lets only one piece be taken.
+const OneOfSeveral = "choice"
+
 // Calling is a starting kit and a skill.
 type Calling struct {
 	ID, Name, Lore string

@@ -40,6 +40,15 @@ const (
 	StairsUp
 	Boards // a floor indoors
 	Carpet
+	CrackedWall // a heavy blow breaks it
+	LedgeNorth  // can be jumped down going north, and not climbed
+	LedgeEast
+	LedgeSouth
+	LedgeWest
+	BarredNorth // a door of bars that opens only to someone going north
+	BarredEast
+	BarredSouth
+	BarredWest
 	Kinds
 )
 
@@ -50,6 +59,8 @@ const (
 	opaque
 	harmful
 	flammable
+	ledge
+	barred
 )
 
 var kinds = [Kinds]struct {
@@ -65,7 +76,11 @@ var kinds = [Kinds]struct {
 	Road: {"road", 0}, Track: {"track", 0}, Bridge: {"bridge", 0},
 	Door: {"door", opaque}, OpenDoor: {"open-door", 0}, LockedDoor: {"locked-door", solid | opaque},
 	Gate: {"gate", solid}, StairsDown: {"stairs-down", 0}, StairsUp: {"stairs-up", 0},
-	Boards: {"boards", 0}, Carpet: {"carpet", flammable},
+	Boards: {"boards", 0}, Carpet: {"carpet", flammable}, CrackedWall: {"cracked-wall", solid | opaque},
+	LedgeNorth: {"ledge-north", solid | ledge}, LedgeEast: {"ledge-east", solid | ledge},
+	LedgeSouth: {"ledge-south", solid | ledge}, LedgeWest: {"ledge-west", solid | ledge},
+	BarredNorth: {"barred-north", solid | barred}, BarredEast: {"barred-east", solid | barred},
+	BarredSouth: {"barred-south", solid | barred}, BarredWest: {"barred-west", solid | barred},
 }
 
 // Solid reports whether the terrain stops a walker.

@@ -22,6 +22,7 @@ type Prop struct {
 	Solid     bool // stops walkers; bombs and picks clear it
 	Opaque    bool
 	Flammable bool
+	Rolls     bool   // along a track, when walked into
 	Light     string // the colour that it sheds, if any
 
 	Trap  []item.Effect // happens to whoever steps here; such a cell is not safe

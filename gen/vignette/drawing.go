@@ -33,6 +33,11 @@ func (c *Cell) Has(verb Verb) bool {
 	})
 }
 
+// Always reports whether every choice holds a part.
+func (c *Cell) Always(part Part) bool {
+	return !slices.ContainsFunc(c.Choices, func(parts []Part) bool { return !slices.Contains(parts, part) })
+}
+
 // IsLock reports whether the cell is always a locked door and nothing else.
 func (c *Cell) IsLock() bool {
 	return len(c.Choices) == 1 && slices.Equal(c.Choices[0], []Part{{Put, "locked-door"}})
@@ -87,15 +92,19 @@ func (v *Vignette) choices(glyph rune) (choices [][]Part) {
 	for choice := range strings.SplitSeq(meaning, "|") {
 		var parts []Part
 		for _, word := range strings.FieldsFunc(choice, func(r rune) bool { return r == '+' || r == ' ' }) {
-			verb, of, _ := strings.Cut(word, ":")
-			if !slices.Contains([]Verb{Theme, Totem, Trap, Shrine, Gold, Loot, Ware, Monster, Elite, Captive}, Verb(verb)) {
-				verb, of = string(Put), word
-			}
-			parts = append(parts, Part{Verb(verb), of})
+			parts = append(parts, readPart(word))
 		}
 		choices = append(choices, parts)
 	}
 	return choices
+}
+
+func readPart(word string) Part {
+	verb, of, _ := strings.Cut(word, ":")
+	if !slices.Contains([]Verb{Theme, Totem, Trap, Shrine, Gold, Loot, Ware, Prize, Choice, Monster, Elite, Captive}, Verb(verb)) {
+		return Part{Put, word}
+	}
+	return Part{Verb(verb), of}
 }
 
 // Turns is how many ways round a drawing can lie, mirror images included.

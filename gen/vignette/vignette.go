@@ -17,10 +17,27 @@ type Vignette struct {
 	Architectures []string // if set, the only ones that have it
 	Crumbs        string   // a prop that makes a trail to it
 
+	// Means makes it a puzzle, and lists the parts that solve it. Loot is laid
+	// elsewhere on the floor, and any other part must be in the drawing.
+	Means []string
+	// Solution is how a puzzle is solved, in steps that the tests play through the rules.
+	Solution string
+
 	Rows string
 	// Key gives a character its choices, parted by "|". A choice is any number of
 	// parts joined by "+". A capital letter chooses once for all its tiles.
 	Key map[string]string
+}
+
+// IsPuzzle reports whether the vignette is a puzzle vault. A floor has one at most.
+func (v *Vignette) IsPuzzle() bool { return len(v.Means) > 0 }
+
+// Needs returns the Means as parts.
+func (v *Vignette) Needs() (parts []Part) {
+	for _, word := range v.Means {
+		parts = append(parts, readPart(word))
+	}
+	return parts
 }
 
 // Site says where a vignette fits.
@@ -65,6 +82,8 @@ const (
 	Gold    Verb = "gold"    // a pile
 	Loot    Verb = "loot"    // Of is a rarity, a kind of item or an item
 	Ware    Verb = "ware"    // likewise, for sale
+	Prize   Verb = "prize"   // likewise, what a puzzle is solved for
+	Choice  Verb = "choice"  // likewise, and taking it removes the other choices
 	Monster Verb = "monster" // Of is a species or a trait, or empty for the nearest ecology
 	Elite   Verb = "elite"   // likewise, with a modifier and a level more
 	Captive Verb = "captive" // likewise, caged
@@ -80,7 +99,7 @@ const (
 // common returns the meaning of a character that every vignette may use.
 func common(glyph rune) (meaning string, ok bool) {
 	switch glyph {
-	case '.', Wall, WayIn:
+	case '.', Wall, WayIn, '2', '3', '4': // The digits are for a solution to name.
 		return "", true
 	case '0':
 		return "wall", true
@@ -88,6 +107,16 @@ func common(glyph rune) (meaning string, ok bool) {
 		return "door", true
 	case '=':
 		return "locked-door", true
+	case '/':
+		return "cracked-wall", true
+	case 'V':
+		return "ledge-south", true
+	case 'H':
+		return "barred-south", true
+	case '-':
+		return "track", true
+	case '%':
+		return "prize:rare", true
 	case '~':
 		return "shallows", true
 	case '"':

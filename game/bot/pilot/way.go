@@ -108,6 +108,8 @@ func (f *Finder) Way(v *view.View, goal func(grid.Point) bool) []grid.Point {
 		switch base := f.groundCost(v, props, cell); {
 		case !f.Bold && v.Place.Arena.Has(p):
 			return 0
+		case f.passes(v, p):
+			return slowCost
 		case base > 0 && extra >= 0:
 			return base + extra
 		case (props.Solid(cell) || v.ActorAt(p) != nil) && cell.Kind != tile.Void && goal(p):
@@ -116,6 +118,15 @@ func (f *Finder) Way(v *view.View, goal func(grid.Point) bool) []grid.Point {
 		return 0
 	}
 	return f.search.Cheapest(bounds, v.Hero.At, cost, goal)
+}
+
+// passes reports whether p is a barred door or a ledge that the search has come to from
+// its near side. A jump cannot be taken back, so only a bold finder makes one.
+func (f *Finder) passes(v *view.View, p grid.Point) bool {
+	kind := v.Map.At(p).Kind
+	way, ok := kind.Way()
+	return ok && (kind.IsBarred() || f.Bold && v.Safe(p.Step(way)) && v.ActorAt(p.Step(way)) == nil) &&
+		f.search.Dist(p.Step(way.Turn(4))) < f.search.Dist(p.Step(way))
 }
 
 func (f *Finder) groundCost(v *view.View, props tile.Props, c tile.Cell) int {

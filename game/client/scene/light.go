@@ -79,7 +79,7 @@ func (s *Scene) fillAmbient(area grid.Rect) {
 		case tile.Void:
 			l.cover.Cells[i] = unknown
 			continue
-		case tile.Wall, tile.Bedrock, tile.Door, tile.LockedDoor:
+		case tile.Wall, tile.CrackedWall, tile.Bedrock, tile.Door, tile.LockedDoor:
 			l.cover.Cells[i] = walled
 		default:
 			l.cover.Cells[i] = open

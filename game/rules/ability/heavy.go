@@ -111,17 +111,22 @@ func rings(u Use) []grid.Point {
 
 func line(u Use) (tiles []grid.Point) {
 	for p := range grid.Line(u.M.At, u.Target.At) {
-		if !u.M.At.Within(p, u.Range+1) || u.R.Solid(p) && p.Dist(u.M.At) > u.dist() {
+		stops := u.R.Solid(p) && p.Dist(u.M.At) > u.dist()
+		if !u.M.At.Within(p, u.Range+1) || stops && !act.Brittle(u.R.Board, p) {
 			break
 		}
-		tiles = append(tiles, p)
+		if tiles = append(tiles, p); stops {
+			break
+		}
 	}
 	return tiles
 }
 
 func windUp(u Use, tiles []grid.Point) {
 	w := &state.Windup{Behaviour: u.Index, Target: u.Target.At}
-	w.Tiles = slices.DeleteFunc(tiles, func(p grid.Point) bool { return p == u.M.At || u.R.Cell(p).Kind.Solid() })
+	w.Tiles = slices.DeleteFunc(tiles, func(p grid.Point) bool {
+		return p == u.M.At || u.R.Cell(p).Kind.Solid() && !act.Brittle(u.R.Board, p)
+	})
 	for _, p := range w.Tiles {
 		if a := u.R.ActorAt(p); a != nil {
 			w.Over = append(w.Over, a.ID)
@@ -166,6 +171,7 @@ func strikeTiles(u Use, w *state.Windup) {
 	}
 	for _, p := range w.Tiles {
 		r.At(p, fact.Fact{Kind: fact.Blasted, By: u.M, Source: c.Source, Of: u.Of})
+		act.Shatter(r, p, u.M)
 		act.TouchGround(r, p, u.Of, u.M)
 		if a := r.ActorAt(p); a != nil && a != u.M {
 			u.assail(a, onActors)
@@ -193,5 +199,6 @@ func charge(u Use, w *state.Windup) {
 	if wall := m.At.Step(from.Toward(m.At)); m.At != from && r.Solid(wall) {
 		r.Emit(fact.Fact{Kind: fact.Crashed, Actor: m, From: m.At, To: wall, Of: fact.Charging})
 		act.Inflict(r, m, item.Stunned, crashTurns, u.cause())
+		act.Shatter(r, wall, m)
 	}
 }

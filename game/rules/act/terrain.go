@@ -32,6 +32,8 @@ func Conjure(r *resolve.Resolver, p grid.Point, kind tile.Kind, by *state.Actor)
 	case !Mutable(r.Board, p) || old == kind:
 	case kind.Safe() && old.Safe():
 		r.SetKind(p, kind)
+	case kind == tile.Shallows:
+		quench(r, p)
 	case kind.Safe() && kind != tile.Ice:
 	case !kind.Safe() && slices.Contains(r.Here.Spine, p), kind.Solid() && r.ActorAt(p) != nil, old == tile.Chasm:
 	default:
@@ -64,7 +66,7 @@ func Diggable(b *board.Board, p grid.Point) bool {
 	switch c, arena := b.Cell(p), &b.Here.Arena; {
 	case !b.Here.Map.Bounds.Grow(-1).Has(p), arena.Held && arena.Walls.Has(p) && !arena.Inside().Has(p):
 		return false
-	case c.Kind == tile.Wall, c.Kind == tile.Cliff, c.Kind == tile.Thicket:
+	case c.Kind == tile.Wall, c.Kind == tile.CrackedWall, c.Kind == tile.Cliff, c.Kind == tile.Thicket:
 		return true
 	default:
 		return !c.Kind.Solid() && b.Props[c.Prop].Solid && len(b.Props[c.Prop].Use) == 0

@@ -61,7 +61,9 @@ func Guard(b *board.Board, t *state.Treasure) *state.Actor {
 func Owned(t *state.Treasure) bool { return t.Source == town.Owned || t.Price > 0 }
 
 // Manual reports whether taking the treasure is a choice, and so needs a command.
-func Manual(t *state.Treasure) bool { return Owned(t) || t.Source == state.Dropped || t.ID == SealItem }
+func Manual(t *state.Treasure) bool {
+	return Owned(t) || t.Source == state.Dropped || t.Source == item.OneOfSeveral || t.ID == SealItem
+}
 
 // gather picks up what the hero has walked on to.
 func gather(r *resolve.Resolver) {
@@ -105,6 +107,9 @@ func Remove(r *resolve.Resolver, i int) state.Treasure {
 func Take(r *resolve.Resolver, i int) {
 	t := Remove(r, i)
 	Pay(r, t.Price)
+	if t.Source == item.OneOfSeveral {
+		withdrawChoices(r)
+	}
 	if t.Source == state.Recovered && t.ID == content.Gold { // It was counted, and scaled, when first found.
 		r.Hero.Gold += t.Count
 		r.To(r.You, fact.Fact{Kind: fact.Took, Item: t.Stack, Amount: t.Count, Of: state.Recovered})

@@ -51,7 +51,13 @@ type scent struct {
 func (b *Board) ScentAt(p grid.Point) int {
 	if b.scent.turn != b.Turn {
 		b.scent.turn = b.Turn
-		walkable := func(q grid.Point) bool { c := b.Cell(q); return c.Kind.Safe() && !b.Props.Solid(c) }
+		walkable := func(q grid.Point) bool {
+			c := b.Cell(q)
+			if way, _ := c.Kind.Way(); c.Kind.IsLedge() { // A scent rises up a ledge, as a hunter can jump down it.
+				return b.scent.Dist(q.Step(way)) != grid.Unreached
+			}
+			return c.Kind.Safe() && !b.Props.Solid(c)
+		}
 		steps := scentSteps
 		if b.Here.Arena.Shut {
 			steps *= 3

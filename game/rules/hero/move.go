@@ -19,20 +19,23 @@ func intendMove(r *resolve.Resolver, d grid.Dir) (Action, *fact.Refusal) {
 	if foe := MeleeTarget(r.Board, d); foe != nil {
 		return func() int { return swing(r, d, foe) }, nil
 	}
+	landing, jumps := act.Landing(r.Board, r.You.At, d)
 	switch other := r.ActorAt(to); {
 	case other != nil && other.Mind == view.Caged:
 		return aTurn(func() { release(r, other) }), nil
 	case other != nil && other.Hidden:
 		return aTurn(func() { act.Unmask(r, other) }), nil
-	case r.Solid(to):
-		return intendBump(r, to)
+	case r.Solid(to) && !jumps:
+		return intendBump(r, to, d)
 	case r.You.Is(item.Rooted):
 		return baulk(r, fact.Rooted), nil
+	case jumps:
+		return aTurn(func() { act.Step(r, r.You, landing, nil) }), nil
 	}
 	return func() int { return step(r, d) }, nil
 }
 
-func intendBump(r *resolve.Resolver, p grid.Point) (Action, *fact.Refusal) {
+func intendBump(r *resolve.Resolver, p grid.Point, d grid.Dir) (Action, *fact.Refusal) {
 	switch kind, prop := r.Cell(p).Kind, r.Prop(p); {
 	case kind == tile.LockedDoor && r.Here.Keys == 0:
 		return nil, fact.Refuse(fact.Locked)
@@ -42,6 +45,11 @@ func intendBump(r *resolve.Resolver, p grid.Point) (Action, *fact.Refusal) {
 			r.SetKind(p, tile.OpenDoor)
 			r.At(p, fact.Fact{Kind: fact.Opened, By: r.You, Of: fact.Unlocked})
 		}), nil
+	case kind.IsBarred() && kind.Yields(d):
+		return aTurn(func() { act.Unbar(r, p, r.You) }), nil
+	case act.CanRoll(r.Board, p, d):
+		return aTurn(func() { act.Roll(r, p, d, r.You) }), nil
+	case prop.Rolls: // A shove from the wrong side must not set it off.
 	case len(prop.Use) > 0:
 		return offerProp(r, p), nil
 	case act.Breakable(r.Board, p):

@@ -67,6 +67,11 @@ func (s *Shot) aims(how effect.Aim) bool {
 	return slices.ContainsFunc(s.Use, func(e item.Effect) bool { return effect.Of(e).Aim == how })
 }
 
+// kindles reports whether the shot would set light to what it is thrown at.
+func (s *Shot) kindles() bool {
+	return slices.ContainsFunc(s.Use, func(e item.Effect) bool { return e.Of == "fire" || e.Of == item.Flames.String() })
+}
+
 // boxedIn reports whether p is in a pocket of the land, such as a gap among cliffs,
 // that the hero is outside and could never walk out of.
 func boxedIn(b *board.Board, p grid.Point) bool {
@@ -91,7 +96,7 @@ func (s *Shot) flight(b *board.Board, target grid.Point) []grid.Point {
 	for i, p := range path {
 		switch {
 		case b.Solid(p) && (p == target || !seen):
-			if !lobbed && (!b.Cell(p).Kind.Solid() || act.Flammable(b, p)) {
+			if !lobbed && !b.Cell(p).Kind.Solid() || (!lobbed || s.kindles()) && act.Flammable(b, p) {
 				return path[:i+1]
 			}
 			return path[:i]

@@ -47,7 +47,11 @@ func Best(r *resolve.Resolver, m *state.Actor, score func(grid.Point) int) bool 
 	}
 	best, least := m.At, score(m.At)
 	for d := range grid.Dirs {
-		if p := m.At.Step(d); Open(r.Board, m, p) {
+		p, jumps := act.Landing(r.Board, m.At, d)
+		if !jumps {
+			p = m.At.Step(d)
+		}
+		if Open(r.Board, m, p) {
 			if s := score(p); s < least {
 				best, least = p, s
 			}

@@ -10,7 +10,7 @@ import (
 
 // paintFlooring lays what was built on the ground, before walls shade it.
 func (p *Painter) paintFlooring() {
-	switch here := p.beside(0, 0); here.Kind {
+	switch p.beside(0, 0).Kind {
 	case tile.Boards:
 		p.paintBoards()
 	case tile.Carpet:
@@ -18,7 +18,7 @@ func (p *Painter) paintFlooring() {
 	case tile.Bridge:
 		p.paintBridge()
 	case tile.Track:
-		if p.railed(here) {
+		if !p.outdoors {
 			p.paintRails()
 		}
 	case tile.Web:
@@ -96,12 +96,7 @@ func (p *Painter) paintBridge() {
 	}
 }
 
-// railed reports whether a track is a mine's, and so has rails.
-func (p *Painter) railed(track tile.Cell) bool {
-	return !p.outdoors && p.material(track).wall == shored
-}
-
-// paintRails lays a mine's rails towards each neighbour that has them too.
+// paintRails lays an underground track's rails towards each neighbour that has them too.
 func (p *Painter) paintRails() {
 	inks := dress(art.Stone, art.Stone, art.Stone)
 	for _, way := range grid.Sides() {

@@ -40,7 +40,7 @@ func (p *Painter) surfaceOf(c tile.Cell) surface {
 	case tile.Road:
 		return surface{paving, blend{art.Bone, art.Sand}, worn}
 	case tile.Track:
-		if p.railed(c) {
+		if !p.outdoors { // It has rails.
 			break
 		}
 		return surface{dirt, blend{art.Sand, art.Bone}, worn}

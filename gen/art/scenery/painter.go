@@ -84,6 +84,8 @@ func (p *Painter) Cell(m *tile.Map, at grid.Point, outdoors bool) (picture art.C
 	p.paintFlooring()
 	p.paintWalls(&solid)
 	p.paintFittings()
+	p.paintOneWay()
+	p.paintCracks()
 	return p.canvas, p.liquid
 }
 
@@ -97,10 +99,13 @@ func (p *Painter) beside(dx, dy int) tile.Cell { return p.near[dy+1][dx+1] }
 
 // Colour returns the one colour that stands for a cell's terrain on a small map.
 func (p *Painter) Colour(c tile.Cell) color.NRGBA {
+	if _, oneWay := c.Kind.Way(); oneWay {
+		return art.Teal.Shade(3)
+	}
 	switch c.Kind {
 	case tile.Void:
 		return color.NRGBA{}
-	case tile.Wall, tile.Bedrock, tile.Cliff:
+	case tile.Wall, tile.Bedrock, tile.Cliff, tile.CrackedWall:
 		return p.tones.of(p.material(c).stone, tone{168, 40})
 	case tile.Thicket:
 		return p.material(c).plants.Shade(1)

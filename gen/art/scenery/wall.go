@@ -8,10 +8,12 @@ import (
 // faceHeight is how much of a wall's front shows, in pixels.
 const faceHeight = 11
 
-func walled(k tile.Kind) bool { return k == tile.Wall || k == tile.Bedrock || k == tile.Cliff }
+func walled(k tile.Kind) bool {
+	return k == tile.Wall || k == tile.Bedrock || k == tile.Cliff || k == tile.CrackedWall
+}
 
 func doorway(k tile.Kind) bool {
-	return k == tile.Door || k == tile.OpenDoor || k == tile.LockedDoor || k == tile.Gate
+	return k == tile.Door || k == tile.OpenDoor || k == tile.LockedDoor || k == tile.Gate || k.IsBarred() || k.IsLedge()
 }
 
 // Built reports whether a cell was made with square corners.
@@ -22,7 +24,7 @@ func (p *Painter) Built(c tile.Cell) bool {
 // Tended reports whether a cell is a wall that someone built or shored up, and so
 // might have hung a torch on.
 func (p *Painter) Tended(c tile.Cell) bool {
-	return walled(c.Kind) && (p.Built(c) || p.material(c).wall == shored)
+	return walled(c.Kind) && c.Kind != tile.CrackedWall && (p.Built(c) || p.material(c).wall == shored)
 }
 
 // wallMask marks the pixels that walls stand on. Rock has a rough, rounded

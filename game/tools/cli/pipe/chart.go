@@ -10,12 +10,15 @@ import (
 )
 
 const legend = `@ you   a-z creatures   * loot   X struck next turn   % gas or flames   ^ trap   _ can be used
-# solid   & obstacle   + door   L locked   < > stairs   = road   " tall grass   , wet, icy or sticky   ~ harmful`
+# solid   & obstacle   + door   L locked   < > stairs   = road   " tall grass   , wet, icy or sticky   ~ harmful
+/ cracked wall   N E S W ledge, jumped going that way   H barred door, opened from one side`
 
 var terrain = [tile.Kinds]byte{
 	tile.Void: ' ', tile.Door: '+', tile.OpenDoor: '\'', tile.LockedDoor: 'L', tile.StairsDown: '>', tile.StairsUp: '<',
 	tile.Road: '=', tile.Track: '=', tile.Bridge: '=', tile.TallGrass: '"',
-	tile.Mud: ',', tile.Shallows: ',', tile.Ice: ',', tile.Web: ',',
+	tile.Mud: ',', tile.Shallows: ',', tile.Ice: ',', tile.Web: ',', tile.CrackedWall: '/',
+	tile.LedgeNorth: 'N', tile.LedgeEast: 'E', tile.LedgeSouth: 'S', tile.LedgeWest: 'W',
+	tile.BarredNorth: 'H', tile.BarredEast: 'H', tile.BarredSouth: 'H', tile.BarredWest: 'H',
 }
 
 func symbol(v *view.View, cell tile.Cell) byte {
