@@ -116,7 +116,7 @@ func common(glyph rune) (meaning string, ok bool) {
 	case '-':
 		return "track", true
 	case '%':
-		return "prize:rare", true
+		return "pedestal+prize:rare", true
 	case '~':
 		return "shallows", true
 	case '"':
