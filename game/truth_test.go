@@ -82,7 +82,7 @@ func (p *promise) broken(g *game.Game, cmd game.Command) string {
 			return fmt.Sprintf("the %s did %d, not its next %+v", a.Name, direct[a.ID], a.Next)
 		case answered && cmd.Dir == from.Toward(a.At) && (lost[a.ID] != a.Takes || direct[a.ID] != a.Answer.Damage):
 			return fmt.Sprintf("the %s took %d and did %d, not %d and %d", a.Name, lost[a.ID], direct[a.ID], a.Takes, a.Answer.Damage)
-		case a.Mind == view.WindingUp:
+		case a.Intent.Strikes:
 			heavy += direct[a.ID]
 		}
 	}
@@ -156,7 +156,9 @@ func (n *tally) check(t *testing.T, g *game.Game, cmd game.Command, r *seed.Rand
 	}
 	where := func() string { return fmt.Sprintf("?%s, turn %d, %+v", g.Plan.Query(), before.Turn, cmd) }
 	if p.Err == nil && len(p.Foes) > 0 && r.Below(8) == 0 {
-		if other := promised(reimagined(t, g, r), cmd); other.Err == nil && !reflect.DeepEqual(other, p) {
+		twin := reimagined(t, g, r)
+		looksAlike := slices.Equal(twin.View().Visible.Cells, g.View().Visible.Cells) // A wall's shadow is seen, even if it is not.
+		if other := promised(twin, cmd); looksAlike && other.Err == nil && !reflect.DeepEqual(other, p) {
 			t.Errorf("%s: what is unseen changed what is shown:\n%.900s", where(), gocmp.Diff(p, other))
 		}
 	}

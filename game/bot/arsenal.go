@@ -36,10 +36,10 @@ func (b *Bot) punch(it *item.Item, blow int) int {
 	return w.Damage + w.Hinders*blow/100
 }
 
-// loose uses the item that does the most to the foes, if that beats a blow. It
+// loose returns the use of an item that does the most to the foes, and how many points that is worth. It
 // spends what does not come back only in a hard fight, and keeps charges for a
 // warden on its floor.
-func (b *Bot) loose(foes []view.Actor, victim *view.Actor) (game.Command, bool) {
+func (b *Bot) loose(foes []view.Actor) (game.Command, int) {
 	v, h := b.v, &b.v.Hero
 	duelling, cost := false, 0
 	for i := range foes {
@@ -49,20 +49,16 @@ func (b *Bot) loose(foes []view.Actor, victim *view.Actor) (game.Command, bool) 
 	hard := duelling || 2*cost > h.Health
 	var best game.Command
 	most := 0
-	if victim != nil {
-		most = min(victim.Takes, victim.Health)
-	}
-	floor := most
 	for slot := range view.Slots {
 		it := b.held[slot]
 		if it == nil || !b.usable(slot, it) || !hard && (it.Kind.Spent() || !v.Place.Arena.Empty()) {
 			continue
 		}
 		if cmd, ok := b.leap(slot, it, &foes[0]); ok && (hard || len(foes) > 1) {
-			return cmd, true
+			return cmd, 2 * foes[0].Takes
 		}
 		if b.tonic(it) && duelling && foes[0].At.Dist(h.At) <= 2 && !b.bears(func(w effect.Worth) bool { return w.Tonic }) {
-			return b.use(slot, h.At), true
+			return b.use(slot, h.At), 2 * foes[0].Takes
 		}
 		for i := range foes {
 			if cmd, points := b.volley(slot, it, &foes[i], foes); points > most {
@@ -70,7 +66,7 @@ func (b *Bot) loose(foes []view.Actor, victim *view.Actor) (game.Command, bool) 
 			}
 		}
 	}
-	return best, most > floor
+	return best, most
 }
 
 // volley returns the command that uses an item on a target, and what its preview says that it is worth.
@@ -87,7 +83,7 @@ func (b *Bot) volley(slot int, it *item.Item, target *view.Actor, foes []view.Ac
 		cmd.Target = grid.Point{}
 	}
 	p := b.v.Preview(cmd)
-	if p.Err != nil || p.Warning != "" || p.Leaves || b.harmsFriend(&p) {
+	if p.Err != nil || p.Warning != "" && p.Loses != b.v.Marked(at) || p.Fatal || slices.Contains(p.Area, at) && reach > 0 && it.Kind != item.Skill || p.Leaves || b.harmsFriend(&p) {
 		return cmd, 0
 	}
 	points, hinders := 0, b.sum(it.Use).Hinders

@@ -21,6 +21,7 @@ type Style string
 // The styles.
 const (
 	Careful Style = "careful" // explores, loots, kills bosses, dodges and uses items
+	Plain   Style = "plain"   // explores, hits and shoots the nearest foe, steps off marks, drinks when low, and takes the first answer
 	Dive    Style = "dive"    // dodges and uses items, but skips every optional fight
 	Rush    Style = "rush"    // wears what it finds, walks to the goal and hits what is in the way
 	Random  Style = "random"  // gives any command at all
@@ -53,7 +54,7 @@ type Bot struct {
 	chases   map[int]chase // by foe
 	ignored  []int         // foes that could not be got at
 	waited   int           // turns spent letting a foe come
-	retreats int           // steps taken back in this fight
+	dodged   int           // turns in a row spent stepping off marks
 	dither   dither
 }
 
@@ -113,12 +114,14 @@ func (b *Bot) tactics() []tactic {
 	switch {
 	case b.style == Rush:
 		return []tactic{b.choose, b.duelMaster, b.dress, b.advance}
+	case b.style == Plain && !b.dither.pressesOn(b.v):
+		return []tactic{b.firstAnswer, b.drinkWhenLow, b.stepOff, b.attackNearest, b.dress, b.loot, b.explore, b.advance}
 	case b.dither.pressesOn(b.v):
-		return []tactic{b.choose, b.survive, b.dodge, b.strike, b.advance}
+		return []tactic{b.choose, b.survive, b.parry, b.strike, b.advance}
 	case b.style == Dive:
-		return []tactic{b.choose, b.survive, b.dodge, b.fight, b.dress, b.tidy, b.prepare, b.loot, b.advance}
+		return []tactic{b.choose, b.survive, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.loot, b.advance}
 	default:
-		return []tactic{b.choose, b.survive, b.dodge, b.fight, b.dress, b.tidy, b.prepare, b.hunt, b.loot, b.explore, b.advance}
+		return []tactic{b.choose, b.survive, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.hunt, b.loot, b.explore, b.advance}
 	}
 }
 

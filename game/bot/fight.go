@@ -13,10 +13,8 @@ import (
 )
 
 const (
-	duelTurns   = 25 // without hurting a foe, after which it is ignored
-	maxWaits    = 3  // turns spent letting a foe come
-	maxRetreats = 6  // steps back in one fight
-	nookReach   = 3  // steps to a spot where few can get at the hero
+	duelTurns = 25 // without hurting a foe, after which it is ignored
+	maxWaits  = 3  // turns spent letting a foe come
 )
 
 // chase is the turns spent going for a foe since it was last hurt.
@@ -39,7 +37,7 @@ func (b *Bot) foes() []view.Actor {
 func (b *Bot) exposure(p grid.Point) int {
 	total := b.v.Marked(p)
 	for i := range b.v.Actors {
-		if a := &b.v.Actors[i]; a.Threat() && a.Mind != view.WindingUp && a.At.Dist(p) <= a.Reach {
+		if a := &b.v.Actors[i]; a.Threat() && a.Darts && a.At.Dist(p) <= 1+a.Speed/150 {
 			total += a.Usual.Damage * max(100, a.Speed) / 100
 		}
 	}
@@ -74,14 +72,14 @@ func (b *Bot) usable(slot int, it *item.Item) bool {
 // survive heals, or else escapes, when the next turn or two could kill.
 func (b *Bot) survive() (game.Command, bool) {
 	h := &b.v.Hero
-	risk := b.exposure(h.At) - b.v.Marked(h.At)
+	risk := b.exposure(h.At)
 	if h.Is(item.Alight) {
 		risk += 2
 	}
-	if h.Health > 2*risk+2 && 5*h.Health > h.Full || 4*h.Health > 3*h.Full {
+	if h.Health > risk+2 && 3*h.Health > h.Full || 4*h.Health > 3*h.Full {
 		return game.Command{}, false
 	}
-	if slot := b.remedy(true); slot >= 0 && b.v.Marked(h.At) < h.Full/3 {
+	if slot := b.remedy(true); slot >= 0 && b.v.Marked(h.At) < h.Full/5 {
 		return b.use(slot, h.At), true
 	}
 	for slot := range view.PackSlots {
@@ -105,30 +103,6 @@ func (b *Bot) prepare() (game.Command, bool) {
 		return b.use(slot, h.At), true
 	}
 	return game.Command{}, false
-}
-
-// dodge steps out of marked tiles and harmful gas, staying in the fight if it can.
-func (b *Bot) dodge() (game.Command, bool) {
-	v, at := b.v, b.v.Hero.At
-	if v.Marked(at) == 0 && (!v.Gassed(at) || len(v.Threats()) == 0) || v.Hero.Is(item.Rooted) {
-		return game.Command{}, false
-	}
-	foes := b.foes()
-	best, least := grid.Dirs, 4*(b.exposure(at)+v.Preview(game.Command{Verb: game.Wait}).Loses)
-	for d := range grid.Dirs {
-		p := at.Step(d)
-		if !v.Content.Tiles().Safe(v.Map.At(p)) || v.ActorAt(p) != nil || v.Place.Arena.Has(p) || b.v.Strikes(d) != nil {
-			continue
-		}
-		score := 4 * (b.exposure(p) + v.Preview(move(d)).Loses)
-		if len(foes) > 0 {
-			score += min(7, p.Dist(foes[0].At))
-		}
-		if score < least {
-			best, least = d, score
-		}
-	}
-	return move(best), best != grid.Dirs
 }
 
 // blow returns the best melee attack there is, and at whom.
@@ -157,7 +131,7 @@ func (b *Bot) strike() (game.Command, bool) {
 func (b *Bot) fight() (game.Command, bool) {
 	v, foes := b.v, b.foes()
 	if len(foes) == 0 {
-		b.waited, b.retreats = 0, 0
+		b.waited = 0
 		return game.Command{}, false
 	}
 	first, duelling := &foes[0], slices.ContainsFunc(foes, func(a view.Actor) bool { return master(&a) })
@@ -165,10 +139,7 @@ func (b *Bot) fight() (game.Command, bool) {
 	if !duelling && victim == nil && v.Place.Bailiff == 0 {
 		return game.Command{}, false
 	}
-	if cmd, ok := b.loose(foes, victim); ok {
-		return cmd, true
-	}
-	if cmd, ok := b.retreat(foes); ok && !duelling {
+	if cmd, points := b.loose(foes); points > 0 && (victim == nil || points > min(victim.Takes, victim.Health)) {
 		return cmd, true
 	}
 	switch dist := first.At.Dist(v.Hero.At); {
@@ -211,33 +182,10 @@ func (b *Bot) duelMaster() (game.Command, bool) {
 	return game.Command{}, false
 }
 
-// retreat backs into a doorway or a corridor when a crowd is coming.
-func (b *Bot) retreat(foes []view.Actor) (game.Command, bool) {
-	v, at := b.v, b.v.Hero.At
-	nook := func(p grid.Point) bool {
-		open := 0
-		for d := range grid.Dirs {
-			if !v.Content.Tiles().Solid(v.Map.At(p.Step(d))) {
-				open++
-			}
-		}
-		return open <= 3 && v.Safe(p)
-	}
-	if len(foes) < 3 || foes[0].At.Dist(at) == 1 || b.retreats >= maxRetreats || nook(at) {
-		return game.Command{}, false
-	}
-	way := b.finder.Way(v, func(p grid.Point) bool { return p.Dist(at) > nookReach || nook(p) && p.Dist(at) < p.Dist(foes[0].At) })
-	if len(way) == 0 || !nook(way[len(way)-1]) || !b.harmless(way) {
-		return game.Command{}, false
-	}
-	b.retreats++
-	return move(at.Toward(way[0])), true
-}
-
 // lastResort swaps a command that is known to kill the hero for the one that leaves the most health, if any does.
 func (b *Bot) lastResort(cmd game.Command) game.Command {
 	v := b.v
-	if b.style == Rush || 2*v.Hero.Health > v.Hero.Full && v.Marked(v.Hero.At) == 0 || !v.Preview(cmd).Fatal {
+	if b.style == Rush || b.style == Plain || 2*v.Hero.Health > v.Hero.Full && v.Marked(v.Hero.At) == 0 || !v.Preview(cmd).Fatal {
 		return cmd
 	}
 	var choices []game.Command

@@ -55,7 +55,7 @@ const (
 	Unaware
 	Hunting
 	Fleeing
-	WindingUp // strikes its marks next
+	WindingUp // has marked a heavy attack
 	Caged
 )
 
@@ -87,10 +87,20 @@ type Actor struct {
 	InReach bool   // that blow can be struck now
 	Answer  Attack // on the hero this turn, if the hero strikes it now
 	Next    Attack // on the hero this turn, if the hero waits
-	Usual   Attack // the unmarked attack that it would use from where it is, were it ready and in range
-	Reach   int    // from how far it can hurt with no warning
-	Speed   int    // percent of the hero's
-	Menace  int    // percent by which its abilities make it worth killing first
+	Usual   Attack // the light attack that it would use from where it is, were it ready and in range
+	Intent  Intent
+	Reach   int  // from how far it can aim a light attack
+	Darts   bool // its blow lands at once, with no mark
+	Speed   int  // percent of the hero's
+	Menace  int  // percent by which its abilities make it worth killing first
+}
+
+// Intent is what a foe will do this turn, if the hero waits.
+type Intent struct {
+	Strikes bool         // it lands the attack that it has marked
+	Begins  bool         // it marks an attack, or does something at once
+	With    species.Part // the ability that it strikes with or else begins, or nothing for a plain blow
+	To      grid.Point   // where it then stands
 }
 
 // Attack is the harm that one foe does to the hero in a turn.

@@ -63,6 +63,7 @@ type Place struct {
 	Depths  int
 	Level   int
 	Dark    bool       // lit only by its lights and the hero's lamp
+	Rest    int        // percent of full health that a new floor would heal, if the hero left for it now
 	Bailiff int        // turns until he comes; 0 once he is here, and -1 outdoors
 	Arena   grid.Rect  // stepping inside shuts the gates and begins the fight; empty once that is done
 	Surface grid.Point // the hero's tile on the world map: underground, the site's
@@ -111,7 +112,8 @@ type Mark struct {
 	At      grid.Point
 	Damage  int // to the hero, if standing there
 	Element string
-	By int // the attacker's id
+	Heavy   bool
+	By      int // the attacker's id
 }
 
 // Offer is a choice, answered by the Choose command. Unless it is binding, any

@@ -68,6 +68,11 @@ func nature(c *content.Content, s *species.Species) (facts []string) {
 	} else if s.Pace() < 100 {
 		facts = append(facts, "Moves slowly.")
 	}
+	if ability.Darts(s) {
+		facts = append(facts, "Its light blows land at once, unmarked.")
+	} else if ability.Sweeps(s) {
+		facts = append(facts, "Its blows sweep to both sides.")
+	}
 	if s.Weak != "" {
 		facts = append(facts, "Weak to "+s.Weak+".")
 	}
@@ -110,6 +115,19 @@ func attackName(with species.Part) string {
 		return english.Spaced(string(with))
 	}
 	return "hit"
+}
+
+// Intent says in a word or two what a foe will do this turn if the hero waits, or nothing if it only stands or steps.
+func Intent(a *view.Actor) string {
+	switch in := a.Intent; {
+	case in.With != "":
+		return english.Spaced(string(in.With))
+	case in.Strikes || in.Begins && a.Darts:
+		return "strike"
+	case in.Begins:
+		return "aim"
+	}
+	return ""
 }
 
 // Exchange says in a few words what striking a foe does, and what the foe does.

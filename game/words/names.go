@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"slices"
 
 	"lawfall/game/rules/board"
 	"lawfall/game/rules/hero"
@@ -163,6 +164,8 @@ func Act(b *board.Board, o hero.Option) string {
 			return "Enter " + b.Realm.Sites[o.To.Site].Name
 		case o.To.Depth < b.Here.Depth:
 			return "Go up"
+		case place.Rest(b) > 0 && b.You.Health < b.You.Full && !slices.ContainsFunc(b.Shelf, func(p *state.Place) bool { return p.Address == o.To }):
+			return "Go down, and heal " + english.Number(place.Rest(b)) + "%"
 		}
 		return "Go down"
 	default:

@@ -1,9 +1,9 @@
 package words
 
 import (
+	"slices"
 	"strings"
 
-	"lawfall/game/rules/ability"
 	"lawfall/game/rules/board"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/foresee"
@@ -12,7 +12,6 @@ import (
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/item"
-	"lawfall/gen/species"
 )
 
 var plainRefusals = [fact.Reasons]string{
@@ -89,15 +88,15 @@ func risk(b *board.Board, t *foresee.Turn, f *fact.Fact, own bool) string {
 		return "You would be caught in the blast."
 	case harms && f.By.IsHero() && (own && f.Source.Kind == state.FromItem && t.Area != nil || f.Source.Kind == state.FromGas && b.GasAt(t.EndsAt) == item.Clear):
 		return "You would be caught in it."
-	case f.Kind == fact.Hurt && moved && f.Source.Kind == state.FromCreature && isHeavy(f.Source.ID):
+	case f.Kind == fact.Hurt && moved && f.Source.Kind == state.FromCreature && marked(b, f.By):
 		return "That tile is about to be struck."
 	}
 	return ""
 }
 
-func isHeavy(id string) bool {
-	d := ability.Of(species.Part(id))
-	return d != nil && d.Marks != nil
+// marked reports whether a foretold attacker has marked its tiles in the game as it stands.
+func marked(b *board.Board, attacker *state.Actor) bool {
+	return attacker != nil && slices.ContainsFunc(b.Here.Monsters, func(m *state.Actor) bool { return m.ID == attacker.ID && m.Windup != nil })
 }
 
 // Forecast says in a few words the damage that a command does, and what the turn costs the hero.

@@ -39,15 +39,16 @@ type Scale struct {
 	CitadelFloors int
 	Day           int // turns from dawn to dawn
 	Dawns         int // after which the law falls no further
+	Bailiff       int // turns on a floor before he comes
 	TopLevel      int // of the tyrant's floor
 }
 
 // Scale returns the length's measures.
 func (l Length) Scale() Scale {
 	return [...]Scale{
-		Sprint:   {"sprint", 24, 3, 3, 1, 2, 900, 4, 6},
-		Standard: {"standard", 48, 7, 4, 3, 3, 1000, 10, 9},
-		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 10},
+		Sprint:   {"sprint", 24, 3, 3, 1, 2, 900, 4, 260, 6},
+		Standard: {"standard", 48, 7, 4, 3, 3, 1000, 10, 320, 9},
+		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 320, 10},
 	}[l]
 }
 

@@ -11,7 +11,7 @@ import (
 	"lawfall/gen/art"
 )
 
-const bailiffIsNear = 100 // turns
+const bailiffIsNear = 60 // turns
 
 // drawSurroundings draws the minimap with the place's name, the clock and the seed.
 func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.View) {

@@ -118,6 +118,7 @@ func (s *Stage) Draw(f *paint.Frame, c *widget.Context, centre paint.Point, o Op
 	over := s.area(s.frame.LightBounds, paint.Point{})
 	f.Light = paint.Light{Image: s.frame.Light, Over: paint.Box(over.X*c.Unit, over.Y*c.Unit, over.W*c.Unit, over.H*c.Unit)}
 	s.sprites(&f.Overlay, c, s.frame.Overlay)
+	s.drawIntents(&f.Overlay, c)
 	s.drawBars(&f.Overlay, c)
 	s.drawEffects(&f.Overlay, c)
 	if !o.Steady {

@@ -39,9 +39,11 @@ type Definition struct {
 	Missile bool // it is what the monster uses from afar in place of a blow
 	// Tells is what the log says that the monster does, if that is not plain to see.
 	Tells string
-	// A heavy attack has Marks in place of Do, and lands on them after the hero's next action.
+	// An attack has Marks in place of Do, and lands on them after the hero's next action. Unless it is
+	// Light, landing takes the monster's whole turn. A light one on any but the hero lands at once.
 	Marks func(u Use) []grid.Point
 	Land  func(u Use, w *state.Windup)
+	Light bool
 	Blind bool // it needs no sight of the hero
 
 	// These ways of moving report whether they have taken the turn. They are asked in
@@ -117,6 +119,7 @@ func Shape(breed *state.Breed) {
 			d.Shape(breed, i)
 		}
 	}
+	breed.Darts = breed.Immortal || Darts(breed.Species)
 }
 
 // Uses visits each of a monster's abilities, as it might be used on a target.
@@ -135,13 +138,13 @@ func (u Use) Ready() bool { return u.M.IsReady(u.Index, u.R.Turn) }
 
 func (u Use) rest() { u.M.RestUntil(u.Index, u.R.Turn+u.Every) }
 
-// Perform uses an action, or begins a heavy attack.
+// Perform uses an action, or marks an attack.
 func (u Use) Perform() {
 	u.rest()
 	u.M.Face(u.Target.At)
 	u.announce(u.Target)
 	if d := &all[u.Ability]; d.Marks != nil {
-		windUp(u, d.Marks(u))
+		mark(u.R, u.M, u.Target, &state.Windup{Behaviour: u.Index, Heavy: !d.Light, Element: u.Of, Tiles: d.Marks(u)})
 	} else {
 		d.Do(u)
 	}
@@ -214,7 +217,7 @@ func checkNoLock(a content.Audit, b species.Behaviour) {
 func Describe(c *content.Content, b species.Behaviour) string {
 	d := Of(b.Do)
 	text, after, _ := strings.Cut(d.Describe(WithDefaults(b)), ";")
-	if d.Marks != nil {
+	if d.Marks != nil && !d.Light {
 		text = "after a turn's warning, " + text
 	}
 	switch done := strings.ReplaceAll(effect.Wording{Content: c}.All(b.Effects), "the user", "it"); {

@@ -13,42 +13,57 @@ import (
 	"lawfall/gen/tile"
 )
 
-// These attacks land at once.
+// These attacks are light: they are marked like any other, but cost the monster no turn to land.
 var _ = define(Definition{
-	ID: "shoot", Defaults: Numbers{5, 2, 75}, Check: ofElement, Describe: says("shoots at foes within {range}{element}"), Menace: 20,
-	Shape: reaches, Missile: true, Do: func(u Use) { loose(u, "arrow") },
-	Can: func(u Use) bool { return (u.dist() > 1 || u.M.Breed.Still) && clearShot(u) },
+	ID: "shoot", Defaults: Numbers{5, 2, 100}, Check: ofElement, Describe: says("shoots along a line, at foes within {range}{element}"), Menace: 20,
+	Shape: reaches, Missile: true, Light: true, Marks: line,
+	Can:  func(u Use) bool { return (u.dist() > 1 || u.M.Breed.Still) && clearShot(u) },
+	Land: func(u Use, w *state.Windup) { loose(u, w, "arrow") },
 }, Definition{
 	ID: "curse", Defaults: Numbers{5, 8, 0}, Check: needsEffects, Describe: says("curses foes within {range}"), Menace: 20,
-	Can: canSnare, Do: func(u Use) { loose(u, "shadow") }, Tells: "casts a curse",
+	Can: canSnare, Light: true, Marks: cross, Tells: "begins a curse",
+	Land: func(u Use, w *state.Windup) {
+		shoot(u, w.Target, "shadow")
+		for _, victim := range standingOn(u.R, w.Tiles) {
+			u.assail(victim, u.Effects)
+		}
+	},
 }, Definition{
 	ID: "web", Defaults: Numbers{5, 8, 0}, Check: ofElement, Describe: says("webs foes within {range}"), Menace: 10,
-	Can: canSnare, Tells: "spins a web",
-	Do: func(u Use) {
-		at := u.Target.At
-		loose(u, "arrow")
-		act.Conjure(u.R, at, tile.Web, u.M)
-		for _, d := range grid.Sides() {
-			if p := at.Step(d); u.R.ActorAt(p) == nil && u.M.Roll(2) == 0 {
-				act.Conjure(u.R, p, tile.Web, u.M)
-			}
+	Can: canSnare, Light: true, Marks: cross, Tells: "spins a web",
+	Land: func(u Use, w *state.Windup) {
+		shoot(u, w.Target, "arrow")
+		for _, victim := range standingOn(u.R, w.Tiles) {
+			u.assail(victim, u.Effects)
+		}
+		for _, p := range w.Tiles {
+			act.Conjure(u.R, p, tile.Web, u.M)
 		}
 	},
 }, Definition{
 	ID: "hook", Defaults: Numbers{5, 8, 0}, Check: ofElement, Describe: says("drags in foes within {range}"), Menace: 10,
-	Can: func(u Use) bool { return u.dist() > 1 && clearShot(u) }, Tells: "throws a hook",
-	Do: func(u Use) {
-		loose(u, "arrow")
-		act.Pull(u.R, u.Target, u.M.At, u.M)
+	Can: func(u Use) bool { return u.dist() > 1 && clearShot(u) }, Light: true, Marks: line, Tells: "swings a hook",
+	Land: func(u Use, w *state.Windup) {
+		if caught := loose(u, w, "arrow"); caught != nil {
+			act.Pull(u.R, caught, u.M.At, u.M)
+		}
 	},
 }, Definition{
 	ID: "pounce", Defaults: Numbers{3, 6, 100}, Check: ofElement, Describe: says("leaps on foes within {range}"), Menace: 5,
-	Shape: reaches,
-	Can:   func(u Use) bool { return inRange(u) && u.dist() > 1 && !u.M.Is(item.Rooted) && landing(u) != u.M.At },
-	Do: func(u Use) {
-		if act.Step(u.R, u.M, landing(u), nil) {
-			act.Strike(u.R, u.M, u.Target, u.Amount, u.Do)
-			u.cast(u.Target.At)
+	Shape: reaches, Light: true,
+	Can: func(u Use) bool {
+		return inRange(u) && u.dist() > 1 && !u.M.Is(item.Rooted) && landing(u, u.Target.At) != u.M.At
+	},
+	Marks: func(u Use) []grid.Point { return withSidestep(u.R, u.M, u.Target.At) },
+	Land: func(u Use, w *state.Windup) {
+		if to := landing(u, w.Target); to != u.M.At && !u.M.Is(item.Rooted) && act.Step(u.R, u.M, to, nil) {
+			act.Swing(u.R, u.cause(), w.Target)
+			for _, victim := range standingOn(u.R, w.Tiles) {
+				if victim != u.M {
+					act.Strike(u.R, u.M, victim, u.Amount, u.Do)
+					u.cast(victim.At)
+				}
+			}
 		}
 	},
 }, Definition{
@@ -65,18 +80,38 @@ func clearShot(u Use) bool {
 
 func canSnare(u Use) bool { return inRange(u) && !u.Target.Is(item.Rooted) }
 
-// loose sends the ability at its target, as a missile of its element or else of the given kind.
-func loose(u Use, missile string) {
-	c := u.cause()
-	u.R.Emit(fact.Fact{Kind: fact.Shot, By: u.M, Actor: u.Target, Source: c.Source, From: u.M.At, To: u.Target.At, Of: cmp.Or(u.Of, missile)})
-	u.assail(u.Target, u.Effects)
+// cross is the target's tile and the four beside it, from which only a diagonal step escapes.
+func cross(u Use) []grid.Point {
+	at := u.Target.At
+	return slices.DeleteFunc(u.R.Disc(at, 1), func(p grid.Point) bool { return p.X != at.X && p.Y != at.Y })
 }
 
-// landing is the free tile beside the target that is nearest to the monster, or its own if there is none.
-func landing(u Use) grid.Point {
+// shoot shows the ability flying to a tile, as a missile of its element or else of the given kind.
+func shoot(u Use, to grid.Point, missile string) {
+	u.R.Emit(fact.Fact{Kind: fact.Shot, By: u.M, Source: u.cause().Source, From: u.M.At, To: to, Of: cmp.Or(u.Of, missile)})
+}
+
+// loose sends the ability down its marked line, and returns the first creature there, whom it hits.
+func loose(u Use, w *state.Windup, missile string) *state.Actor {
+	end := w.Target
+	for _, p := range w.Tiles {
+		if end = p; u.R.ActorAt(p) != nil || u.R.Cell(p).Kind.Solid() {
+			break
+		}
+	}
+	shoot(u, end, missile)
+	victim := u.R.ActorAt(end)
+	if victim != nil {
+		u.assail(victim, u.Effects)
+	}
+	return victim
+}
+
+// landing is the free tile beside a spot that is nearest to the monster, or its own if there is none.
+func landing(u Use, at grid.Point) grid.Point {
 	best := u.M.At
 	for d := range grid.Dirs {
-		if p := u.Target.At.Step(d); u.R.Free(p) && (best == u.M.At || p.Dist2(u.M.At) < best.Dist2(u.M.At)) {
+		if p := at.Step(d); u.R.Free(p) && (best == u.M.At || p.Dist2(u.M.At) < best.Dist2(u.M.At)) {
 			best = p
 		}
 	}
@@ -86,7 +121,7 @@ func landing(u Use) grid.Point {
 // blink takes a monster to its target's side or, if it is shy, away.
 func blink(u Use) {
 	const leastGap = 3 // tiles
-	spots := []grid.Point{landing(u)}
+	spots := []grid.Point{landing(u, u.Target.At)}
 	if arena := &u.R.Here.Arena; u.M.Breed.Shy {
 		spots = slices.DeleteFunc(u.R.Disc(u.M.At, u.Range), func(p grid.Point) bool {
 			return !u.R.Free(p) || p.Dist(u.Target.At) < leastGap || arena.Shut && !arena.Walls.Has(p)
@@ -97,13 +132,13 @@ func blink(u Use) {
 	}
 }
 
-// UsualAttack lands the unmarked attack that a monster would use on a target from where it is, whatever the range.
+// UsualAttack lands the light attack that a monster would use on a target from where it is, whatever the range.
 func UsualAttack(r *resolve.Resolver, m, target *state.Actor) {
 	for d, u := range Uses(r, m, target) {
 		if d.Missile && (u.dist() > 1 || m.Breed.Still) {
-			d.Do(u)
+			u.assail(target, u.Effects)
 			return
 		}
 	}
-	act.Strike(r, m, target, 100, "")
+	act.Strike(r, m, target, blowPercent(m), "")
 }

@@ -6,7 +6,6 @@ import (
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/effect"
 	"lawfall/game/rules/fact"
-	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/walk"
 	"lawfall/gen/grid"
@@ -64,10 +63,7 @@ var _ = define(Definition{
 }, Definition{
 	ID: "lob", Defaults: Numbers{6, 5, 160}, Check: ofElement, Describe: says("lobs a blast{element}"), Menace: 10,
 	Can: canMarkAfar, Land: hurl,
-	Marks: func(u Use) []grid.Point {
-		at := u.Target.At
-		return slices.DeleteFunc(u.R.Disc(at, 1), func(p grid.Point) bool { return p.X != at.X && p.Y != at.Y })
-	},
+	Marks: cross,
 }, Definition{
 	ID: "rain", Defaults: Numbers{9, 5, 140}, Check: ofElement, Describe: says("rains blows from above{element}"), Menace: 10,
 	Can: canMark, Blind: true, Land: strikeTiles,
@@ -122,35 +118,8 @@ func line(u Use) (tiles []grid.Point) {
 	return tiles
 }
 
-func windUp(u Use, tiles []grid.Point) {
-	w := &state.Windup{Behaviour: u.Index, Target: u.Target.At}
-	w.Tiles = slices.DeleteFunc(tiles, func(p grid.Point) bool {
-		return p == u.M.At || u.R.Cell(p).Kind.Solid() && !act.Brittle(u.R.Board, p)
-	})
-	for _, p := range w.Tiles {
-		if a := u.R.ActorAt(p); a != nil {
-			w.Over = append(w.Over, a.ID)
-		}
-	}
-	u.M.Windup = w
-	u.R.Emit(fact.Fact{Kind: fact.WoundUp, By: u.M, Actor: u.Target, Source: state.Source{ID: string(u.Do)}, From: u.M.At, To: w.Target, Of: u.Of})
-}
-
-// Unleash lands the heavy attack that a monster has wound up.
-func Unleash(r *resolve.Resolver, m *state.Actor) {
-	w := m.Windup
-	u := Use{Behaviour: &m.Breed.Behaviours[w.Behaviour], R: r, M: m, Index: w.Behaviour}
-	m.BreakOff()
-	for _, id := range w.Over {
-		if a := r.ByID(id); a != nil && a.Alive() && !slices.Contains(w.Tiles, a.At) {
-			r.To(a, fact.Fact{Kind: fact.Dodged, By: m, Source: state.Source{ID: string(u.Do)}})
-		}
-	}
-	all[u.Ability].Land(u, w)
-}
-
 func hurl(u Use, w *state.Windup) {
-	u.R.Emit(fact.Fact{Kind: fact.Shot, By: u.M, Source: u.cause().Source, From: u.M.At, To: w.Target, Of: u.Of})
+	shoot(u, w.Target, "")
 	strikeTiles(u, w)
 }
 

@@ -65,8 +65,8 @@ var _ = define(Definition{
 	ID: "hit-and-run", Check: ofElement, Describe: says("darts back after striking"), Menace: 5,
 	Hears: func(m *state.Actor, f *fact.Fact) bool { return f.Kind == fact.Hit && f.By == m && f.Source.ID == "" },
 	Answer: func(u Use, f *fact.Fact) {
-		if u.M.Alive() && f.Actor.Alive() && u.M.Roll(2) == 0 {
-			walk.Away(u.R, u.M, f.To)
+		if u.M.Alive() && f.Actor.Alive() && u.M.Roll(2) == 0 && walk.Away(u.R, u.M, f.To) {
+			u.M.Energy -= act.FullEnergy
 		}
 	},
 }, Definition{

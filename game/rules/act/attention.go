@@ -59,7 +59,7 @@ func Noise(r *resolve.Resolver, at grid.Point, reach int) {
 
 // Unmask brings a monster out of hiding, unless it is burrowing.
 func Unmask(r *resolve.Resolver, m *state.Actor) {
-	if m.Hidden && m.Windup == nil {
+	if m.Hidden && !m.IsWindingUp() {
 		m.Hidden = false
 		Alert(r, m)
 		r.To(m, fact.Fact{Kind: fact.Changed, Of: fact.Unmasked})

@@ -42,7 +42,7 @@ func Mitigate(r *resolve.Resolver, target *state.Actor, damage int, element stri
 // parries reports whether a monster's shield stops an attack, and if so uses it up.
 func parries(r *resolve.Resolver, m *state.Actor) bool {
 	i := m.Breed.Shield
-	if i < 0 || !m.IsReady(i, r.Turn) || m.Mind <= view.Unaware || m.Is(item.Helpless) || m.Windup != nil {
+	if i < 0 || !m.IsReady(i, r.Turn) || m.Mind <= view.Unaware || m.Is(item.Helpless) || m.IsWindingUp() {
 		return false
 	}
 	m.RestUntil(i, r.Turn+m.Breed.Behaviours[i].Every)
@@ -128,15 +128,15 @@ func leaveCorpse(r *resolve.Resolver, m *state.Actor) {
 	r.Here.Corpses = append(r.Here.Corpses[max(0, len(r.Here.Corpses)+1-maxCorpses):], c)
 }
 
-// bailiffDue is the percentage of the hero's full health that the Bailiff takes.
-const bailiffDue = 25
+// BailiffDue is the percentage of the hero's full health, and gold, that each of the Bailiff's blows takes.
+const BailiffDue = 25
 
-// Strike is a monster's blow, scaled by a percentage, as part of an ability or of none.
+// Strike lands a monster's blow, scaled by a percentage, as part of an ability or of none.
 func Strike(r *resolve.Resolver, m, target *state.Actor, percent int, ability species.Part) {
 	c := ByMonster(r, m, ability)
 	damage := c.Scale
 	if m.Breed.Immortal {
-		damage = target.Full * bailiffDue / 10
+		damage = target.Full * BailiffDue / 10
 	}
 	bonus := 0
 	for d := range grid.Dirs {
@@ -144,7 +144,6 @@ func Strike(r *resolve.Resolver, m, target *state.Actor, percent int, ability sp
 			bonus += m.Breed.PackBonus
 		}
 	}
-	Swing(r, c, target.At)
 	Hit(r, target, damage*(100+bonus)/100*percent/100, c)
 }
 

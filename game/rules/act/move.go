@@ -47,6 +47,7 @@ func shift(r *resolve.Resolver, a *state.Actor, to grid.Point, how fact.Kind, by
 	from := a.At
 	r.Put(a, to)
 	a.MovedBy = idOf(by)
+	carryAim(a, from)
 	r.Emit(fact.Fact{Kind: how, By: by, Actor: a, From: from, To: to})
 	if c := r.Cell(from); c.Kind == tile.Crumbling && !r.Floats(a) {
 		r.SetCell(from, tile.Cell{Kind: tile.Chasm, Material: c.Material})
@@ -56,6 +57,13 @@ func shift(r *resolve.Resolver, a *state.Actor, to grid.Point, how fact.Kind, by
 	tread(r, a)
 }
 
+// carryAim moves a light attack along with whoever has aimed it, so that a shove can turn it on another.
+func carryAim(a *state.Actor, from grid.Point) {
+	if a.Windup != nil && !a.Windup.Heavy {
+		a.Windup = a.Windup.Shifted(a.At.Sub(from))
+	}
+}
+
 // Swap makes one actor change places with another.
 func Swap(r *resolve.Resolver, a, other *state.Actor) {
 	from, to := a.At, other.At
@@ -63,8 +71,11 @@ func Swap(r *resolve.Resolver, a, other *state.Actor) {
 		return
 	}
 	r.Lift(a)
-	other.BreakOff()
+	if other.IsWindingUp() {
+		other.BreakOff()
+	}
 	r.Put(other, from)
+	carryAim(other, to)
 	other.MovedBy = a.ID
 	r.Emit(fact.Fact{Kind: fact.Stepped, By: a, Actor: other, From: to, To: from})
 	Step(r, a, to, nil)
@@ -208,7 +219,7 @@ func Push(r *resolve.Resolver, a *state.Actor, d grid.Dir, tiles int, c resolve.
 	}
 	if a.IsMighty() {
 		tiles = min(tiles, 1)
-	} else {
+	} else if a.IsWindingUp() {
 		a.BreakOff()
 	}
 	for moved := 0; moved < tiles || moved < maxSlide && r.Cell(a.At).Kind == tile.Ice; moved++ {
@@ -237,7 +248,9 @@ func Pull(r *resolve.Resolver, a *state.Actor, to grid.Point, by *state.Actor) {
 		if p == to || r.Solid(p) || r.ActorAt(p) != nil || a.IsHero() && !r.Cell(p).Kind.Safe() {
 			return
 		}
-		a.BreakOff()
+		if a.IsWindingUp() {
+			a.BreakOff()
+		}
 		if !Step(r, a, p, by) {
 			return
 		}

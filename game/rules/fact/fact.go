@@ -41,8 +41,9 @@ const (
 	Shot                  // By's missile Of flew From To
 	Landed                // By's arrow came down at To, on any Actor, and was not blocked
 	Blasted               // a burst of the element Of at To, with a radius of Amount
+	Aimed                 // By marked tiles for a light attack on Actor
 	WoundUp               // By marked tiles for a heavy attack on Actor
-	Dodged                // Actor was off the tiles that By had marked under it
+	Dodged                // Actor was off the tiles that By had marked under it; Of is Heavy if the attack was
 	Hit                   // By's blow took Amount from Actor
 	Hurt                  // Actor lost Amount to the element Of, or to none
 	Blocked               // Actor took nothing from an attack
@@ -105,6 +106,9 @@ const (
 	Routed      = "routed"
 	Stripped    = "stripped" // of its power number Amount
 	Foreknown   = "foreknown"
+
+	// Of Dodged.
+	Heavy = "heavy"
 
 	// Of Stole, Equipped, Opened, Gated, Gained and Crashed.
 	Caught   = "caught"

@@ -82,13 +82,18 @@ func (s *Seer) Figures(actors []view.Actor) {
 	if s.real.Outcome != view.Unfinished || !slices.ContainsFunc(actors, foe) {
 		return
 	}
+	for i := range actors {
+		actors[i].Intent.To = actors[i].At
+	}
 	if slices.ContainsFunc(actors, func(a view.Actor) bool { return foe(a) && a.Mind != view.Sleeping }) {
 		r := s.begin()
 		r.Offer = nil
 		ticks, _ := turn.Act(r, command.Command{Verb: command.Wait})
 		turn.Answer(r, ticks)
 		for i := range actors {
-			actors[i].Next = attack(r, actors[i].ID)
+			if a := &actors[i]; foe(*a) {
+				a.Next, a.Intent = attack(r, a.ID), s.intent(r, a)
+			}
 		}
 	}
 	for i := range actors {
@@ -97,6 +102,28 @@ func (s *Seer) Figures(actors []view.Actor) {
 			s.usual(a)
 		}
 	}
+}
+
+// intent reads what a foe did from a turn in which the hero waited.
+func (s *Seer) intent(r *resolve.Resolver, a *view.Actor) view.Intent {
+	in := view.Intent{To: a.At}
+	after := r.ByID(a.ID)
+	if after == nil {
+		return in
+	}
+	if after.Alive() && !after.Hidden {
+		in.To = after.At
+	}
+	if m := s.real.ByID(a.ID); m.Windup != nil {
+		in.Strikes, in.With = true, ability.Marking(m)
+		return in
+	}
+	if i := slices.IndexFunc(r.Facts, func(f fact.Fact) bool {
+		return f.By == after && (f.Kind == fact.Acted || f.Kind == fact.Aimed || f.Kind == fact.Struck)
+	}); i >= 0 {
+		in.Begins, in.With = true, species.Part(r.Facts[i].Source.ID)
+	}
+	return in
 }
 
 // exchange strikes a foe: by the very command if it is in reach, and else as if it were.
@@ -119,7 +146,7 @@ func (s *Seer) exchange(a *view.Actor) {
 	}
 }
 
-// usual lands the unmarked attack that a foe would use from where it is.
+// usual lands the light attack that a foe would use from where it is.
 func (s *Seer) usual(a *view.Actor) {
 	r := s.begin()
 	m := r.ByID(a.ID)
@@ -141,14 +168,14 @@ func (s *Seer) Marks(marks []view.Mark, visible func(grid.Point) bool) []view.Ma
 		}
 		for _, p := range m.Windup.Tiles {
 			if visible(p) {
-				marks = append(marks, view.Mark{At: p, Damage: s.struckAt(p, m.ID), Element: m.Breed.Behaviours[m.Windup.Behaviour].Of, By: m.ID})
+				marks = append(marks, view.Mark{At: p, Damage: s.struckAt(p, m.ID), Element: m.Windup.Element, Heavy: m.Windup.Heavy, By: m.ID})
 			}
 		}
 	}
 	return marks
 }
 
-// struckAt is what one foe's heavy attack would do to a hero who stood on a tile.
+// struckAt is what one foe's marked attack would do to a hero who stood on a tile.
 func (s *Seer) struckAt(p grid.Point, id int) int {
 	r := s.begin()
 	if r.Outcome != view.Unfinished || !r.Here.Map.Bounds.Has(p) {

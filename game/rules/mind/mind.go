@@ -11,7 +11,6 @@ import (
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/walk"
 	"lawfall/game/view"
-	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/species"
 )
@@ -43,21 +42,34 @@ func Live(r *resolve.Resolver, m *state.Actor, ticks int, stroll func(*resolve.R
 	case held || !m.Alive() || !r.Playing():
 	case m.Mind == view.Sleeping:
 		doze(r, m)
-	case m.Windup != nil:
+	case m.IsWindingUp():
 		m.Energy = 0
 		ability.Unleash(r, m)
 	default:
-		sustain(r, m)
-		m.Energy += ticks * m.Breed.Pace()
-		for r.Settle(); m.Energy >= act.FullEnergy && m.Alive() && m.Windup == nil && r.Playing(); r.Settle() {
-			if m.Side == view.Neutral {
-				m.Energy -= 100 * r.Paced(m, stroll(r, m))
-			} else {
-				m.Energy -= 100 * r.Paced(m, think(r, m))
-			}
+		// A light attack that meets nobody leaves any but an arena's master open for a turn.
+		if m.Windup != nil && !ability.Unleash(r, m) && !m.IsArenaBoss() {
+			m.Energy -= act.FullEnergy
 		}
+		r.Settle()
+		spend(r, m, ticks, stroll)
 	}
 	r.Settle()
+}
+
+// spend lets a monster act until its energy is gone or it has marked an attack. It can save up less than one action.
+func spend(r *resolve.Resolver, m *state.Actor, ticks int, stroll func(*resolve.Resolver, *state.Actor) int) {
+	if m.Alive() {
+		sustain(r, m)
+	}
+	m.Energy += ticks * m.Breed.Pace()
+	for r.Settle(); m.Energy >= act.FullEnergy && m.Alive() && m.Windup == nil && r.Playing(); r.Settle() {
+		if m.Side == view.Neutral {
+			m.Energy -= 100 * r.Paced(m, stroll(r, m))
+		} else {
+			m.Energy -= 100 * r.Paced(m, think(r, m))
+		}
+	}
+	m.Energy = min(m.Energy, act.FullEnergy-1)
 }
 
 // idleAfar is the whole brain of a distant monster.
@@ -172,15 +184,15 @@ func fight(r *resolve.Resolver, m, target *state.Actor) int {
 	return state.TurnTicks
 }
 
-// Engage is the plain choice: take up position, and strike. It returns the ticks taken.
+// Engage is the plain choice: take up position, and aim a blow. It returns the ticks taken.
 func Engage(r *resolve.Resolver, m, target *state.Actor) int {
 	for d, u := range ability.Uses(r, m, target) {
 		if d.Before != nil && d.Before(u) {
 			return act.StepTicks(r, m)
 		}
 	}
-	if dist := m.At.Dist(target.At); dist == 1 || dist <= m.Breed.Arm && !r.Solid(grid.LineTo(m.At, target.At)[0]) {
-		act.Strike(r, m, target, 100, "")
+	if ability.InReach(r.Board, m, target) {
+		ability.Blow(r, m, target)
 		return state.TurnTicks
 	}
 	for d, u := range ability.Uses(r, m, target) {
@@ -189,5 +201,10 @@ func Engage(r *resolve.Resolver, m, target *state.Actor) int {
 		}
 	}
 	walk.Approach(r, m, target)
+	r.Settle()
+	// The step that brings it up to the hero also aims its blow.
+	if target.IsHero() && m.Alive() && r.Playing() && !m.Breed.Darts && !m.Is(item.Helpless) && ability.InReach(r.Board, m, target) {
+		ability.Blow(r, m, target)
+	}
 	return act.StepTicks(r, m)
 }

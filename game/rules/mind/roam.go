@@ -22,7 +22,7 @@ func flee(r *resolve.Resolver, m, threat *state.Actor) int {
 		m.Mind = view.Unaware
 	}
 	if !walk.Away(r, m, threat.At) && m.At.Dist(threat.At) == 1 && r.Hostile(m, threat) {
-		act.Strike(r, m, threat, 100, "")
+		ability.Blow(r, m, threat)
 		return state.TurnTicks
 	}
 	return act.StepTicks(r, m) * 5 / 3 // Running blindly is slower than hunting, so what flees can be caught.
@@ -85,7 +85,8 @@ func collect(r *resolve.Resolver, m *state.Actor) int {
 	switch m.Mind = view.Hunting; {
 	case r.Here.Arena.Shut:
 	case m.At.Dist(r.You.At) == 1:
-		act.Strike(r, m, r.You, 100, "")
+		ability.Blow(r, m, r.You)
+		act.Pay(r, r.Hero.Gold*act.BailiffDue/100)
 	default:
 		walk.Toward(r, m, r.You.At)
 	}

@@ -11,7 +11,6 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
-	"lawfall/game/world"
 	"lawfall/gen/item"
 	"lawfall/gen/tile"
 )
@@ -20,7 +19,6 @@ const (
 	// FollowReach is the tiles within which a hunter follows by the stairs.
 	FollowReach = 2
 	allyReach   = 12 // tiles within which an ally follows
-	floorHeal   = 25 // percent of full health, on each new floor
 	boonDepth   = 2  // of the first floor that offers a boon
 )
 
@@ -28,6 +26,7 @@ const (
 func Depart(r *resolve.Resolver) {
 	d, from := *r.Leaving, r.Here.Address
 	r.Leaving = nil
+	rest := Rest(r.Board)
 	followers, fresh := takeFollowers(r, d.Chase), false
 	if d.To != from {
 		fresh = exchange(r, d.To)
@@ -53,7 +52,7 @@ func Depart(r *resolve.Resolver) {
 	r.Look()
 	r.To(r.You, fact.Fact{Kind: fact.Arrived, Amount: d.To.Depth})
 	if fresh {
-		beginFloor(r)
+		beginFloor(r, rest)
 	}
 	if d.Freed {
 		restoreLaw(r)
@@ -133,9 +132,9 @@ func unseen(list []item.Treasure) []state.Treasure {
 }
 
 // beginFloor gives what a floor gives the first time that it is entered.
-func beginFloor(r *resolve.Resolver) {
-	if !r.Under(world.Parched) {
-		act.Heal(r, r.You, floorHeal)
+func beginFloor(r *resolve.Resolver, rest int) {
+	if rest > 0 {
+		act.Heal(r, r.You, rest)
 	}
 	act.Recharge(&r.Hero)
 	for i := range r.You.Counts {

@@ -19,11 +19,13 @@ import (
 )
 
 const (
-	bailiffTurns   = 750 // on a floor before he comes
-	bailiffWarning = 80  // turns of notice
-	leastGrace     = 200 // however much the hero has stolen
+	bailiffWarning = 40 // turns of notice
+	leastGrace     = 80 // however much the hero has stolen
 	// TheftHaste is how many turns sooner the Bailiff comes for each theft.
-	TheftHaste = 100
+	TheftHaste = 40
+
+	// What a new floor heals, in percent of full health: always, and for leaving the last with all of its time to spare.
+	floorHeal, earlyHeal = 10, 50
 
 	lavaPeriod = 12 // turns between a rising floor's surges
 	lavaSurges = 24
@@ -58,11 +60,22 @@ func BailiffWait(b *board.Board) int {
 	if b.Here.Bailiffed {
 		return 0
 	}
-	turns := max(bailiffTurns+b.Outfit.Stats[item.Grace]-TheftHaste*b.Tale.Deeds.Unpardoned, leastGrace)
+	turns := max(b.Plan.Length.Scale().Bailiff+b.Outfit.Stats[item.Grace]-TheftHaste*b.Tale.Deeds.Unpardoned, leastGrace)
 	if b.Under(world.Hunted) {
 		turns /= 2
 	}
 	return max(0, turns-b.Here.Turns)
+}
+
+// Rest is the percentage of full health that the next new floor would heal, if the hero left for it now.
+func Rest(b *board.Board) int {
+	switch {
+	case b.Under(world.Parched):
+		return 0
+	case b.Here.Outdoors():
+		return floorHeal + earlyHeal/2
+	}
+	return floorHeal + min(earlyHeal, earlyHeal*BailiffWait(b)/b.Plan.Length.Scale().Bailiff)
 }
 
 // countDown runs the floor's count, which rests only during the fight in its arena.

@@ -86,12 +86,27 @@ func (o Origin) Key(s seed.Seed) seed.Seed {
 	return o.Place.Key(s.Nth(int(o.Kind))).At(o.At.X, o.At.Y).Nth(o.Index)
 }
 
-// Windup is a heavy attack that has marked its tiles. It is never changed once made.
+// Windup is an attack that has marked its tiles. It is never changed once made.
 type Windup struct {
-	Behaviour int
+	Behaviour int  // or PlainBlow
+	Heavy     bool // landing it takes the attacker's whole turn
+	Element   string
 	Target    grid.Point
 	Tiles     []grid.Point
 	Over      []int // the ids of those who stood on the tiles as they were marked
+}
+
+// PlainBlow is the Behaviour of a windup that is no ability's.
+const PlainBlow = -1
+
+// Shifted returns the same attack from a tile further along.
+func (w *Windup) Shifted(by grid.Point) *Windup {
+	moved := *w
+	moved.Target, moved.Tiles = w.Target.Add(by), make([]grid.Point, len(w.Tiles))
+	for i, p := range w.Tiles {
+		moved.Tiles[i] = p.Add(by)
+	}
+	return &moved
 }
 
 // Count is how one trigger stands.
@@ -151,12 +166,15 @@ func (a *Actor) Face(p grid.Point) {
 	}
 }
 
-// BreakOff ends any heavy attack that is being wound up. A burrower comes back up.
+// BreakOff ends any attack that is marked. A burrower comes back up.
 func (a *Actor) BreakOff() {
 	if a.Windup != nil {
 		a.Windup, a.Hidden = nil, false
 	}
 }
+
+// IsWindingUp reports whether the actor has marked a heavy attack.
+func (a *Actor) IsWindingUp() bool { return a.Windup != nil && a.Windup.Heavy }
 
 // IsReady reports whether one of the actor's behaviours can be used on a turn.
 func (a *Actor) IsReady(behaviour, turn int) bool {

@@ -21,6 +21,7 @@ type Breed struct {
 
 	// What its abilities make of it.
 	Flies, Swims, Ghost, Still bool
+	Darts                      bool   // its plain blow lands at once
 	Shy                        bool   // keeps its distance
 	Homebound                  bool   // does not stroll
 	Lurks                      int    // it lies hidden until the hero is within this many tiles

@@ -132,7 +132,7 @@ func Describe(w effect.Wording, t item.Trigger) string {
 		does = strings.TrimPrefix(does+", and ends", ", and ")
 	}
 	switch m.Kind {
-	case fact.Hit, fact.Hurt, fact.Dodged, fact.WoundUp, fact.Acted, fact.Blocked, fact.Robbed:
+	case fact.Hit, fact.Hurt, fact.Dodged, fact.Aimed, fact.WoundUp, fact.Acted, fact.Blocked, fact.Robbed:
 		if m.Role == Subject {
 			target = "the attacker"
 		}

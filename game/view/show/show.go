@@ -75,7 +75,7 @@ func body(a *state.Actor) view.Body {
 }
 
 func whereabouts(b *board.Board) view.Place {
-	p := view.Place{Address: b.Here.Address, Name: words.Place(b), Level: board.Level(b.Danger()), Bailiff: -1, Surface: b.You.At}
+	p := view.Place{Address: b.Here.Address, Name: words.Place(b), Level: board.Level(b.Danger()), Rest: place.Rest(b), Bailiff: -1, Surface: b.You.At}
 	if !p.Outdoors() {
 		p.Depths, p.Dark, p.Bailiff, p.Surface = b.Site().Floors, b.Dark(), place.BailiffWait(b), b.Site().At
 	}
@@ -122,13 +122,13 @@ func actor(b *board.Board, m *state.Actor, sensed bool) view.Actor {
 	a := view.Actor{
 		Body: body(m), ID: m.ID, Species: m.Species, Modifier: m.Modifier, Look: m.Breed.Look, Rank: m.Rank, Level: board.Level(m.Strength),
 		Side: m.FightsFor(), Mind: m.Mind, Sensed: sensed, Immortal: m.Breed.Immortal, Warded: m.IsArenaBoss() && !b.Here.Arena.Shut,
-		Reach: m.Breed.Reach, Speed: m.Breed.Pace() * state.TurnTicks / b.Paced(m, state.TurnTicks), Menace: m.Breed.Menace,
+		Reach: m.Breed.Reach, Speed: m.Breed.Pace() * state.TurnTicks / b.Paced(m, state.TurnTicks), Menace: m.Breed.Menace, Darts: m.Breed.Darts,
 	}
 	a.Name, a.Proper = words.Creature(b.Content, m.Label)
 	if p, resident := m.Person(); resident {
 		a.Look, a.Business = story.Who(b, p).Look, story.HasBusiness(b, p)
 	}
-	if m.Windup != nil {
+	if m.IsWindingUp() {
 		a.Mind = view.WindingUp
 	}
 	if m.Breed.Still {

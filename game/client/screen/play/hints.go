@@ -58,7 +58,7 @@ func carries(kinds ...item.Kind) func(*view.View) bool {
 // The most urgent come first.
 var advices = [...]advice{
 	{id: "marks", applies: func(v *view.View) bool { return len(v.Marks) > 0 },
-		keys: "A heavy blow is about to land on the marked tiles. Step off them!"},
+		keys: "Marked tiles are struck after your next move. Step off, and a foe that misses is open for a turn."},
 	{id: "wounded", applies: func(v *view.View) bool { return v.Hero.Health*5 < v.Hero.Full*2 && carries(item.Potion)(v) }, action: input.Pack,
 		keys: "Waiting does not heal. Drink a potion from your pack {}, or reach a new floor.", touch: "Waiting does not heal. Drink a potion, or reach a new floor."},
 	{id: "fight", applies: foe(view.Hunting), action: input.Examine,
@@ -80,8 +80,8 @@ var advices = [...]advice{
 		return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Buried })
 	},
 		keys: "Something glints in the wall. A bomb or a pick would free it."},
-	{id: "bailiff", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && v.Place.Bailiff < 150 }, action: input.Onward,
-		keys: "The Bailiff comes for those who linger. {} makes for the stairs.", touch: "The Bailiff comes for those who linger. Make for the stairs."},
+	{id: "bailiff", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && v.Place.Bailiff < 80 }, action: input.Onward,
+		keys: "The Bailiff comes for those who linger, and leaving early heals more. {} makes for the stairs.", touch: "The Bailiff comes for those who linger, and leaving early heals more."},
 }
 
 // consider lets an old hint go, and shows the first new one that applies. Danger does not wait its turn.

@@ -202,7 +202,7 @@ func (m *Mode) show(events []view.Event) {
 	m.mapChoices.Follow(m.view)
 	m.pointer.path = nil
 	m.hints.consider(m.view, m.botPlays())
-	if m.newFoe() || slices.ContainsFunc(events, startling) {
+	if m.newFoe() || m.view.Threatened(m.view.Hero.At) || slices.ContainsFunc(events, startling) {
 		m.Controls.Halt()
 	}
 	if m.view.Outcome != view.Unfinished {

@@ -155,7 +155,8 @@ func (p *player) do(command game.Command) error {
 
 // tell adds what a turn brought to the reply.
 func (p *player) tell(events []view.Event) {
-	p.reply.moved = true
+	v := p.run.View()
+	p.reply.moved, p.alarmed = true, p.alarmed || v.Threatened(v.Hero.At)
 	for _, event := range events {
 		p.alarmed = p.alarmed || event.Tone == view.Alarm || event.Kind == view.Spotted || event.Kind == view.WoundUp || event.Kind == view.Ended
 		if event.Text != "" {

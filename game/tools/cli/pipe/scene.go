@@ -82,14 +82,16 @@ type creature struct {
 	Side    string `json:"side"`
 	Mind    string `json:"mind"`
 	body
-	Deals    int    `json:"deals"`
-	Next     int    `json:"next"`
-	NextWith string `json:"next_with,omitempty"`
-	Answer   *int   `json:"answer,omitempty"`
-	Takes    int    `json:"takes"`
-	Reach    int    `json:"reach"`
-	Speed    int    `json:"speed"`
-	Rank     string `json:"rank,omitempty"`
+	Deals    int     `json:"deals"`
+	Next     int     `json:"next"`
+	NextWith string  `json:"next_with,omitempty"`
+	Intent   string  `json:"intent,omitempty"`
+	StepsTo  *offset `json:"steps_to,omitempty"`
+	Answer   *int    `json:"answer,omitempty"`
+	Takes    int     `json:"takes"`
+	Reach    int     `json:"reach"`
+	Speed    int     `json:"speed"`
+	Rank     string  `json:"rank,omitempty"`
 }
 
 // The sides.
@@ -193,6 +195,9 @@ func (p *player) creatureOf(v *view.View, a *view.Actor) creature {
 		Letter: string(p.letters.of(a.ID)), ID: a.ID, Name: a.Name, Species: a.Species, At: offsetTo(v, a.At),
 		Side: [...]string{view.Foe: foe, view.Ally: ally, view.Neutral: peaceful}[a.Side], Mind: a.Mind.String(), body: bodyOf(&a.Body),
 		Deals: a.Usual.Damage, Next: a.Next.Damage, NextWith: string(a.Next.With), Takes: a.Takes, Reach: a.Reach, Speed: a.Speed, Rank: string(a.Rank),
+	}
+	if c.Intent = words.Intent(a); a.Side == view.Foe && a.Intent.To != a.At {
+		c.StepsTo = new(offsetTo(v, a.Intent.To))
 	}
 	if a.InReach {
 		c.Answer = new(a.Answer.Damage)

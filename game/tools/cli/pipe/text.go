@@ -84,6 +84,12 @@ func (c creature) String() string {
 	if c.Next > 0 {
 		text += fmt.Sprintf(", next: %s for %d if you wait", cmp.Or(c.NextWith, "a blow"), c.Next)
 	}
+	if c.Next == 0 && c.Intent != "" {
+		text += ", will " + c.Intent
+	}
+	if c.StepsTo != nil {
+		text += fmt.Sprintf(", moves to %s", c.StepsTo)
+	}
 	if c.Answer != nil {
 		text += fmt.Sprintf(", answers a blow with %d", *c.Answer)
 	}

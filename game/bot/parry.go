@@ -1,0 +1,120 @@
+package bot
+
+import (
+	"slices"
+
+	"lawfall/game"
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+	"lawfall/gen/item"
+)
+
+// A choice under threat is scored in hundredths of a blow landed.
+const (
+	blowScore    = 100
+	killScore    = 80  // more, for each foe that it ends
+	openingScore = 70  // for a step after which a foe that missed can be struck for nothing
+	woundScore   = 260 // for a usual blow taken, when in no hurry
+)
+
+// parry answers marks on the hero's tile, or gas: by a step, a blow or an item, whichever
+// gives the most for the least health. It grows readier to trade the longer it has only dodged.
+func (b *Bot) parry() (game.Command, bool) {
+	v, at := b.v, b.v.Hero.At
+	if !v.Threatened(at) && (!v.Gassed(at) || len(v.Threats()) == 0) {
+		b.dodged = 0
+		return game.Command{}, false
+	}
+	foes := b.foes()
+	price := b.priceOfHealth(foes)
+	best, most := game.Command{Verb: game.Wait}, -price(b.exposure(at))-1
+	consider := func(cmd game.Command, score int) {
+		if score > most {
+			best, most = cmd, score
+		}
+	}
+	for d := range grid.Dirs {
+		switch p := at.Step(d); {
+		case v.Strikes(d) != nil:
+			preview := v.Preview(move(d))
+			consider(move(d), b.gain(&preview)-price(preview.Loses))
+		case v.Content.Tiles().Safe(v.Map.At(p)) && v.ActorAt(p) == nil && !v.Place.Arena.Has(p) && !v.Hero.Is(item.Rooted):
+			consider(move(d), b.footing(p, foes)-price(b.exposure(p)))
+		}
+	}
+	if len(foes) > 0 {
+		if cmd, points := b.loose(foes); points > 0 {
+			preview := v.Preview(cmd)
+			consider(cmd, max(b.gain(&preview), blowScore*points/max(1, foes[0].Takes))-price(preview.Loses)-blowScore/4)
+		}
+	}
+	if b.dodged++; best.Verb != game.Move || v.Strikes(best.Dir) != nil {
+		b.dodged = 0
+	}
+	return best, true
+}
+
+// priceOfHealth returns what losing some points costs in this fight.
+func (b *Bot) priceOfHealth(foes []view.Actor) func(points int) int {
+	h, usual := &b.v.Hero, 1
+	for i := range foes {
+		usual = max(usual, foes[i].Usual.Damage)
+	}
+	rate := woundScore * min(2*h.Health, h.Full) / h.Health / (1 + b.dodged)
+	if b.hurried() {
+		rate /= 2
+	}
+	return func(points int) int {
+		if points >= h.Health {
+			return 1 << 20
+		}
+		return points * max(1, rate) / usual
+	}
+}
+
+// gain scores what a preview does to the foes.
+func (b *Bot) gain(p *view.Preview) (score int) {
+	for i := range b.v.Actors {
+		a := &b.v.Actors[i]
+		fate := p.Fate(a.ID)
+		worth := blowScore * min(fate.Damage, a.Health) / max(1, min(a.Takes, a.Health))
+		switch {
+		case fate.Dies:
+			worth = max(worth, blowScore) + killScore
+		case a.InReach && a.Takes == 0 && !a.Immortal && slices.Contains(p.Area, a.At):
+			worth = blowScore / 2 // It uses up a shield.
+		}
+		if a.Side == view.Foe {
+			score += worth * (100 + a.Menace) / 100
+		} else {
+			score -= worth
+		}
+	}
+	return score
+}
+
+// footing scores standing on a tile once the marked attacks have landed: by the foes left open
+// beside it, the room to step again, and how near it keeps the hero to the fight.
+func (b *Bot) footing(p grid.Point, foes []view.Actor) (score int) {
+	v, nearest := b.v, 0
+	for i := range foes {
+		a := &foes[i]
+		dist := a.At.Dist(p)
+		if i == 0 || dist < nearest {
+			nearest = dist
+		}
+		missed := a.Intent.Strikes && !slices.ContainsFunc(v.Marks, func(m view.Mark) bool { return m.By == a.ID && (m.At == p || v.ActorAt(m.At) != nil) })
+		switch open := missed && (!master(a) || a.Mind == view.WindingUp); {
+		case dist == 1 && open:
+			score = max(score, 0) + openingScore/(1+max(score, 0)/openingScore*4)
+		case dist == 1:
+			score -= openingScore / 4
+		}
+	}
+	for d := range grid.Dirs {
+		if q := p.Step(d); v.Content.Tiles().Safe(v.Map.At(q)) && v.ActorAt(q) == nil {
+			score += 2
+		}
+	}
+	return score - 6*nearest
+}

@@ -1,0 +1,77 @@
+package ability
+
+import (
+	"slices"
+
+	"lawfall/game/rules/act"
+	"lawfall/game/rules/fact"
+	"lawfall/game/rules/resolve"
+	"lawfall/game/rules/state"
+	"lawfall/gen/grid"
+	"lawfall/gen/species"
+)
+
+// mark begins an attack on a target. A light one on any but the hero lands at once, since nobody else would step aside.
+func mark(r *resolve.Resolver, m, target *state.Actor, w *state.Windup) {
+	w.Target = target.At
+	w.Tiles = slices.DeleteFunc(w.Tiles, func(p grid.Point) bool {
+		return p == m.At || r.Cell(p).Kind.Solid() && p != target.At && !(w.Heavy && act.Brittle(r.Board, p))
+	})
+	if m.Windup = w; !w.Heavy && !target.IsHero() {
+		Unleash(r, m)
+		return
+	}
+	for _, a := range standingOn(r, w.Tiles) {
+		w.Over = append(w.Over, a.ID)
+	}
+	f := fact.Fact{Kind: fact.Aimed, By: m, Actor: target, Source: sourceOf(m, w), From: m.At, To: w.Target, Of: w.Element}
+	if w.Heavy {
+		f.Kind = fact.WoundUp
+	}
+	r.Emit(f)
+}
+
+func sourceOf(m *state.Actor, w *state.Windup) state.Source {
+	if w.Behaviour == state.PlainBlow {
+		return state.Source{}
+	}
+	return state.Source{ID: string(m.Breed.Behaviours[w.Behaviour].Do)}
+}
+
+// Marking returns the ability whose tiles a monster has marked, which is nothing for a plain blow.
+func Marking(m *state.Actor) species.Part { return species.Part(sourceOf(m, m.Windup).ID) }
+
+func standingOn(r *resolve.Resolver, tiles []grid.Point) (actors []*state.Actor) {
+	for _, p := range tiles {
+		if a := r.ActorAt(p); a != nil {
+			actors = append(actors, a)
+		}
+	}
+	return actors
+}
+
+// Unleash lands the attack that a monster has marked, and reports whether anyone was there.
+func Unleash(r *resolve.Resolver, m *state.Actor) (met bool) {
+	w := m.Windup
+	m.BreakOff()
+	for _, id := range w.Over {
+		if a := r.ByID(id); a != nil && a.Alive() && !slices.Contains(w.Tiles, a.At) {
+			f := fact.Fact{Kind: fact.Dodged, By: m, Source: sourceOf(m, w)}
+			if w.Heavy {
+				f.Of = fact.Heavy
+			}
+			r.To(a, f)
+		}
+	}
+	victims := standingOn(r, w.Tiles)
+	if w.Behaviour == state.PlainBlow {
+		act.Swing(r, act.ByMonster(r, m, ""), w.Target)
+		for _, victim := range victims {
+			act.Strike(r, m, victim, blowPercent(m), "")
+		}
+	} else {
+		u := Use{Behaviour: &m.Breed.Behaviours[w.Behaviour], R: r, M: m, Index: w.Behaviour}
+		all[u.Ability].Land(u, w)
+	}
+	return len(victims) > 0
+}
