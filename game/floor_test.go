@@ -16,8 +16,9 @@ func (s *stage) act() { s.t.Helper(); s.do(game.Command{Verb: game.Act}) }
 func TestANewFloorHealsRefillsAndOffersABoonOnce(t *testing.T) {
 	s := drawPlain(t, "@>")
 	s.edit(func() { s.Hero.Health, s.Hero.Slots[view.SkillSlot].Used = 4, 3 }).move(grid.East)
+	rest := s.View().Place.Rest
 	s.act()
-	want(t, "health", s.Hero.Health, 4+s.Hero.Full/4)
+	want(t, "health", s.Hero.Health, 4+s.Hero.Full*rest/100)
 	want(t, "charges used", s.Hero.Slots[view.SkillSlot].Used, 0)
 	want(t, "boons offered", len(s.View().Offer.Options), 3)
 	if _, err := s.Do(game.Command{Verb: game.Wait}); err == nil {

@@ -123,7 +123,7 @@ func TestAMonsterThatKnocksTheHeroDownAFloorStaysBehind(t *testing.T) {
 	c := withSpecies(t, map[string]string{"shover": "{do='touch', effects=[{do='push'}]}, {do='hit-and-run'}, {do='steal'}"})
 	s := draw(t, c, map[rune]string{'m': "shover"}, "..m@:")
 	s.Hero.Gold = 30
-	s.wait(1)
+	s.wait(2)
 	want(t, "depth", s.Here.Depth, 2)
 	want(t, "gold, with what the thief kept upstairs", s.Hero.Gold+s.Shelf[1].Monsters[0].Stolen[0].Count, 30)
 	want(t, "the hash once stored and resumed", stored(t, s.Game).Hash(), s.Hash())

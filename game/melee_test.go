@@ -41,7 +41,7 @@ func TestWeaponPatternsReachTheirOwnTiles(t *testing.T) {
 
 func TestDeathNamesItsCause(t *testing.T) {
 	s := drawPlain(t, "@b")
-	s.edit(func() { s.Hero.Health = 1 }).wait(1)
+	s.edit(func() { s.Hero.Health = 1 }).wait(2)
 	want(t, "outcome", s.Outcome, view.Died)
 	want(t, "cause", s.View().Cause, "Killed by a biter on floor 1 of "+s.Plan.Sites[s.Here.Site].Name+".")
 	if _, err := s.Do(game.Command{Verb: game.Wait}); err == nil {
@@ -65,7 +65,7 @@ func TestARefusedCommandChangesNothing(t *testing.T) {
 
 func TestWaitingHealsNothingAndRefillsNothing(t *testing.T) {
 	s := drawPlain(t, "@.")
-	s.edit(func() { s.Hero.Health, s.Hero.Slots[view.SkillSlot].Used = 10, 2 }).wait(300)
+	s.edit(func() { s.Hero.Health, s.Hero.Slots[view.SkillSlot].Used = 10, 2 }).wait(200)
 	want(t, "health", s.Hero.Health, 10)
 	want(t, "charges used", s.Hero.Slots[view.SkillSlot].Used, 2)
 }

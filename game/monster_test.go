@@ -60,7 +60,7 @@ func TestBehavioursDoWhatTheySay(t *testing.T) {
 		"hexer":    {"{do='curse', effects=[{do='inflict', of='slowed'}]}", func(s *stage) bool { return s.Hero.Has("slowed") }},
 		"spinner":  {"{do='web'}", func(s *stage) bool { return s.Hero.Has(item.Webbed) }},
 		"angler":   {"{do='hook'}, {do='still'}", func(s *stage) bool { return s.Hero.At == grid.Pt(5, 4) }},
-		"leaper":   {"{do='pounce', weight=100000}", func(s *stage) bool { return s.Turn == 1 && s.lost() > 0 }},
+		"leaper":   {"{do='pounce', weight=100000}", func(s *stage) bool { return s.Turn == 2 && s.lost() > 0 }},
 		"flitter":  {"{do='blink', weight=100000}", func(s *stage) bool { return s.saw(view.Blinked) && !afar(s) }},
 		"caller":   {"{do='summon', of='wolf'}", func(s *stage) bool { return len(s.Here.Monsters) == 3 && s.monster(2).Species == "wolf" }},
 		"stinger":  {"{do='touch', effects=[{do='inflict', of='poisoned'}]}", func(s *stage) bool { return s.Hero.Has(item.Poisoned) }},

@@ -40,6 +40,7 @@ func TestAShieldIsShownOnTheTurnThatItIsBack(t *testing.T) {
 
 func TestAnArchersFigureIsItsShot(t *testing.T) {
 	s := facing(t, "{do='shoot', weight=100000, amount=300}", "@...m")
+	s.wait(1)
 	shown := s.foe()
 	s.wait(1)
 	want(t, "its next attack", shown.Next, view.Attack{Damage: s.lost(), With: "shoot"})
@@ -49,6 +50,7 @@ func TestAnArchersFigureIsItsShot(t *testing.T) {
 
 func TestAFoeThatTheBlowEnragesShowsItsAnswer(t *testing.T) {
 	s := facing(t, "{do='enrage'}", "@m")
+	s.wait(1)
 	shown := s.edit(func() { s.monster(0).Health, s.monster(0).Strength = 16, 40 }).foe()
 	s.move(grid.East)
 	want(t, "its answer", shown.Answer.Damage, s.lost())
@@ -169,7 +171,7 @@ func TestTheGoalFollowsAWardenOnlyAsFarAsItIsSeen(t *testing.T) {
 
 func TestWhatAThiefTookComesBackAsItWas(t *testing.T) {
 	s := facing(t, "{do='steal'}, {do='still'}", "@m").hold(view.CharmSlot, "misers-penny")
-	s.edit(func() { s.Hero.Gold = 330 }).wait(1)
+	s.edit(func() { s.Hero.Gold = 330 }).wait(2)
 	want(t, "gold once robbed", s.Hero.Gold, 220)
 	s.edit(func() { s.monster(0).Health = 1 }).move(grid.East, grid.East)
 	want(t, "gold once recovered", s.Hero.Gold, 330)

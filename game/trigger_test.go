@@ -70,6 +70,7 @@ func TestTheReleasedFieldsAreTriggers(t *testing.T) {
 		short, long = short+when+"="+effects+"\n", long+"{when='"+when+"', effects="+effects+"},"
 	}
 	for _, s := range []*stage{holding(t, long, "", ">@p"), holding(t, "", "[[item]]\nid='old'\nname='Old'\nkind='charm'\n"+short, ">@p").hold(view.CharmSlot, "old")} {
+		s.wait(1)
 		s.edit(func() { s.monster(0).Health = s.foe().Takes + 1 }).move(grid.East, grid.East, grid.West)
 		s.act()
 		want(t, "two hits, a kill, a blow taken and a floor", s.Hero.Gold, 101_102)
@@ -79,7 +80,7 @@ func TestTheReleasedFieldsAreTriggers(t *testing.T) {
 func TestNoChainIsEndless(t *testing.T) {
 	s := holding(t, "{when='healed', effects=[{do='bleed', amount=5, self=true}, {do='bleed', amount=5, self=true}]}, "+
 		"{when='wounded', effects=[{do='heal', amount=9, self=true}, {do='heal', amount=9, self=true}]}", "", "@p")
-	s.wait(1)
+	s.wait(2)
 	if n := len(s.Facts()); n < 8 || n > 2000 {
 		t.Errorf("%d facts in one turn", n)
 	}

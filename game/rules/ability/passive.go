@@ -66,11 +66,8 @@ var _ = define(Definition{
 	Shape: func(b *state.Breed, i int) { b.Shield = i },
 }, Definition{
 	ID: "enrage", Check: ofElement, Describe: says("rages below half health"), Menace: 10,
-	Each: func(u Use) {
-		if 2*u.M.Health < u.M.Full {
-			act.Inflict(u.R, u.M, item.Enraged, rageTurns, u.cause())
-		}
-	},
+	Each: rage, Answer: func(u Use, _ *fact.Fact) { rage(u) },
+	Hears: func(m *state.Actor, f *fact.Fact) bool { return f.Kind == fact.Hurt && f.Actor == m },
 }, Definition{
 	ID: "revive", Check: ofElement, Describe: says("rises again unless burnt or trodden on"), Menace: -10,
 	Shape: func(b *state.Breed, _ int) { b.RisesAfter = reviveTurns },
@@ -94,6 +91,12 @@ var _ = define(Definition{
 		}
 	},
 })
+
+func rage(u Use) {
+	if 2*u.M.Health < u.M.Full {
+		act.Inflict(u.R, u.M, item.Enraged, rageTurns, u.cause())
+	}
+}
 
 func hits(m *state.Actor, f *fact.Fact) bool { return f.Kind == fact.Hit && f.By == m }
 

@@ -26,7 +26,7 @@ const (
 // Hunters counts the foes in sight that are hunting or winding up.
 func Hunters(b *board.Board) (n int) {
 	for _, m := range b.Here.Monsters {
-		if m.InSight && m.Alive() && m.FightsFor() == view.Foe && (m.Mind == view.Hunting || m.Windup != nil) {
+		if (m.Mind == view.Hunting || m.IsWindingUp()) && m.Alive() && m.FightsFor() == view.Foe && b.InSight(m) {
 			n++
 		}
 	}
