@@ -104,6 +104,9 @@ func Threat(a *view.Actor) string {
 	if a.Next.Damage > 0 {
 		return "Will " + attackName(a.Next.With) + " for " + english.Number(a.Next.Damage)
 	}
+	if a.Intent.With != "" {
+		return "Next: " + Intent(a)
+	}
 	if a.Usual.With != "" {
 		return "Its shots do " + english.Number(a.Usual.Damage)
 	}
@@ -147,7 +150,7 @@ func Exchange(a *view.Actor) string {
 	case a.Takes >= a.Health:
 		return english.Capital(blow)
 	}
-	return english.Capital(blow) + "; it does no harm back"
+	return english.Capital(blow) + ", unanswered"
 }
 
 // TheActor names a creature in the middle of a sentence.

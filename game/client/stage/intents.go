@@ -33,8 +33,12 @@ func (s *Stage) drawIntents(l *paint.List, c *widget.Context) {
 		}
 	}
 	for p := range grid.Around(v.Hero.At, 1).Points() {
-		if damage := v.Marked(p); damage > 0 && v.ActorAt(p) == nil {
+		switch damage := v.Marked(p); {
+		case v.ActorAt(p) != nil:
+		case damage > 0:
 			s.price(c, p, strconv.Itoa(damage))
+		case v.Threatened(p):
+			s.price(c, p, "!") // a web, a hook or a curse
 		}
 	}
 }
@@ -50,25 +54,25 @@ func (s *Stage) nearestMark(a *view.Actor) grid.Point {
 	return best
 }
 
-// arrow points from the edge of one tile to just short of another's middle, in dots that end in a head.
+// arrow points from the edge of one tile to just short of another's middle.
 func (s *Stage) arrow(l *paint.List, from, to grid.Point, colour paint.Colour) {
-	const start, short, gap = 6, 5, 3 // pixels of art
+	const start, short, head, gap = 7, 3, 3, 0.75 // pixels of art
 	way := middle(to).Sub(middle(from))
 	length := math.Hypot(way.X, way.Y)
 	along := way.Mul(1 / length)
 	across, tip := paint.Pt(-along.Y, along.X), middle(to).Sub(along.Mul(short))
-	dots := []paint.Point{tip}
-	for _, side := range [...]float64{-1, 1, -2, 2} {
-		dots = append(dots, tip.Add(across.Mul(side)).Sub(along.Mul(math.Abs(side))))
-	}
-	for d := length - short - gap; d >= start; d -= gap {
-		dots = append(dots, middle(from).Add(along.Mul(d)))
-	}
-	for _, p := range dots {
-		s.dot(l, p, 2.4, paint.Colour{0, 0, 0, 0.7})
+	var dots []paint.Point
+	for d := 0.0; d <= length-short-start; d += gap {
+		back := tip.Sub(along.Mul(d))
+		if dots = append(dots, back); d <= head {
+			dots = append(dots, back.Add(across.Mul(d*0.8)), back.Sub(across.Mul(d*0.8)))
+		}
 	}
 	for _, p := range dots {
-		s.dot(l, p, 1.3, colour)
+		s.dot(l, p, 1.7, paint.Colour{0, 0, 0, 1})
+	}
+	for _, p := range dots {
+		s.dot(l, p, 0.9, colour)
 	}
 }
 
