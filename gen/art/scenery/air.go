@@ -19,7 +19,7 @@ func (p *Painter) Weather(kind string) *image.NRGBA {
 		for at := range grid.Box(0, 0, WeatherSide, WeatherSide).Points() {
 			const turn = 2 * math.Pi / WeatherSide
 			bank := math.Sin(turn*float64(at.Y)+math.Sin(turn*float64(at.X))) * math.Cos(turn*float64(at.Y+at.X))
-			thickness := grid.Clamp(int(bank*90)+p.cloud.at(at.X, at.Y*3)/2+110, 0, 240)
+			thickness := grid.Clamp(int(bank*90)+p.grains.cloud.at(at.X, at.Y*3)/2+110, 0, 240)
 			c.Dot(at.X, at.Y, art.Fade(art.Ice.Shade(3), uint8(8+thickness/24*5)))
 		}
 		return c.NRGBA
@@ -55,7 +55,7 @@ func (p *Painter) Gas(gas item.Gas, frame int) Picture {
 		item.Firedamp: {art.Gold, 84, ".44. 4..4"}, item.Steam: {art.Ice, 140, ".* *. .*"},
 	}[gas]
 	for at := range grid.Box(0, 0, size, size).Points() {
-		billow := p.cloud.at(at.X*2+swell(2*frame)+int(gas)*20, at.Y*2+swell(2*frame+2))
+		billow := p.grains.cloud.at(at.X*2+swell(2*frame)+int(gas)*20, at.Y*2+swell(2*frame+2))
 		if depth := 135 + billow - at.Dist2(grid.Pt(size/2, size/2+1)); depth > 0 {
 			shade := 3 - max(bands(at.Y-size/2-billow/8, 3), 0)
 			c.Dot(at.X, at.Y, art.Fade(style.ramp.Shade(shade), uint8(style.alpha*min(depth/30+1, 3)/3)))

@@ -33,7 +33,7 @@ func (p *Painter) paintBoards() {
 	for y := range side {
 		for x := range side {
 			u, v, id := course(p.corner.X+x, p.corner.Y+y, 23, 4)
-			t := tone{104 + id%3*5 + 4*bands(p.cloud.at(p.corner.X+x, (p.corner.Y+y)*9), 36), 50}
+			t := tone{104 + id%3*5 + 4*bands(p.grains.cloud.at(p.corner.X+x, (p.corner.Y+y)*9), 36), 50}
 			if u == 0 || v == 3 {
 				t = t.lit(-18)
 			}

@@ -141,7 +141,7 @@ func (p *Painter) fill(s surface, solid *mask) {
 	last, colour := tone{second: -1}, color.NRGBA{}
 	for i := range side * side {
 		if x, y := i%side, i/side; !solid.has(x, y) {
-			if t := pattern.paint(p, p.corner.X+x, p.corner.Y+y); t != last {
+			if t := pattern.paint(&p.grains, p.corner.X+x, p.corner.Y+y); t != last {
 				last, colour = t, p.tones.of(s.blend, t.lit(pattern.light+s.lift))
 			}
 			p.set(x, y, colour)
@@ -168,7 +168,7 @@ func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s surface, atRim
 			}
 		}
 		own := int(candidate.texture)*29 + int(candidate.blend.main)*53 + int(candidate.blend.second)*17
-		noise := p.cloud.at((p.corner.X+x)*2+own, (p.corner.Y+y)*2+own*3)
+		noise := p.grains.cloud.at((p.corner.X+x)*2+own, (p.corner.Y+y)*2+own*3)
 		if spread := textures[candidate.texture].spread; spread > 50 {
 			claim = claim * (100 + spread + noise/3) / 100
 		} else {
@@ -186,7 +186,7 @@ func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s surface, atRim
 
 func (p *Painter) landPixel(s surface, atRim bool, sunken *mask, x, y int) color.NRGBA {
 	pattern := &textures[s.texture]
-	t := pattern.paint(p, p.corner.X+x, p.corner.Y+y).lit(pattern.light + s.lift)
+	t := pattern.paint(&p.grains, p.corner.X+x, p.corner.Y+y).lit(pattern.light + s.lift)
 	switch {
 	case sunken.has(x, y+1):
 		t = t.lit(18)

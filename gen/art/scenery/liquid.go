@@ -42,7 +42,7 @@ func (p *Painter) sunkenPixel(s surface, sunken *mask, pa *patch, x, y int) colo
 	shore := drop == bankHeight+1 || !sunken.has(x-1, y) || !sunken.has(x+1, y) || !sunken.has(x, y+1)
 	switch {
 	case shore && kind == tile.Water:
-		return art.Fade(art.Ice.Shade(3), uint8(120+grid.Clamp(p.cloud.at(wx*3, wy*3)*2, -90, 70)))
+		return art.Fade(art.Ice.Shade(3), uint8(120+grid.Clamp(p.grains.cloud.at(wx*3, wy*3)*2, -90, 70)))
 	case shore && kind == tile.Lava:
 		return art.Ember.Shade(3)
 	case shore:
@@ -65,9 +65,9 @@ func (p *Painter) depthGlaze(pa *patch, x, y int) color.NRGBA {
 		}
 	}
 	wx, wy := p.corner.X+x, p.corner.Y+y
-	switch depth := deep*256/all + p.cloud.at(wx, wy*2)/2; {
+	switch depth := deep*256/all + p.grains.cloud.at(wx, wy*2)/2; {
 	case depth > 170:
-		return art.Fade(art.Water.Shade(1), uint8(172+10*bands(p.cloud.broad(wx/2, wy), 24)))
+		return art.Fade(art.Water.Shade(1), uint8(172+10*bands(p.grains.cloud.broad(wx/2, wy), 24)))
 	case depth > 110:
 		return art.Fade(art.Water.Shade(1), 136)
 	case !p.outdoors: // There is no sky in it.
@@ -83,7 +83,7 @@ func (p *Painter) chasmPixel(wx, wy, drop int) color.NRGBA {
 	if fall := drop + rib&1 + rib>>1&1; drop <= chasmHeight && fall <= chasmHeight+1 {
 		return p.tones.of(p.material(p.beside(0, 0)).stone, tone{84 - 7*fall + rib>>2&7, 50})
 	}
-	mist := 20 + 5*bands(p.cloud.broad(wx/2, wy), 20) + max(pebble(wx, wy, 1), 0)
+	mist := 20 + 5*bands(p.grains.cloud.broad(wx/2, wy), 20) + max(pebble(wx, wy, 1), 0)
 	return p.tones.of(blend{art.Ink, art.Water}, tone{mist, 150})
 }
 
@@ -112,7 +112,7 @@ func (p *Painter) Liquid(kind tile.Kind, frame int) *image.NRGBA {
 func swell(phase int) int { return [LiquidFrames]int{0, 1, 2, 1, 0, -1, -2, -1}[phase&7] }
 
 func (p *Painter) ripple(x, y, frame int) color.NRGBA {
-	t := tone{124 + 8*bands(p.cloud.at((x+swell(frame+y/4))*2, y*4), 30), 70}
+	t := tone{124 + 8*bands(p.grains.cloud.at((x+swell(frame+y/4))*2, y*4), 30), 70}
 	along := (x + y>>2*5) % LiquidSide
 	if n := speck(along>>4, y>>2); y&3 == n&3 {
 		age := (frame + n>>2) & 7
@@ -125,7 +125,7 @@ func (p *Painter) ripple(x, y, frame int) color.NRGBA {
 
 func (p *Painter) magma(x, y, frame int) color.NRGBA {
 	s := p.crust.at(x+swell(frame+y/8)/2, y)
-	heat := 14 - int(s.edge)*2 + swell(frame+int(s.id)) + p.cloud.at(x*2, y*2)/9
+	heat := 14 - int(s.edge)*2 + swell(frame+int(s.id)) + p.grains.cloud.at(x*2, y*2)/9
 	switch {
 	case heat > 14:
 		return art.Ember.Shade(3)
@@ -138,7 +138,7 @@ func (p *Painter) magma(x, y, frame int) color.NRGBA {
 }
 
 func (p *Painter) fizz(x, y, frame int) color.NRGBA {
-	t := tone{164 + 14*bands(p.cloud.at((x+swell(frame+y/4))*2, y*6), 22), 50}
+	t := tone{164 + 14*bands(p.grains.cloud.at((x+swell(frame+y/4))*2, y*6), 22), 50}
 	if dx, dy, ok := mark(x, y, 7); ok {
 		switch age, d := (frame+speck((x+y>>3*3)>>3, y>>3)>>12)&7, dx*dx+dy*dy; {
 		case age < 2 && d == 0, age >= 2 && age < 5 && (d == 1 || d == 2) && dx+dy < 0, age == 5 && (d == 4 || d == 5):

@@ -60,7 +60,7 @@ func (p *Painter) contour(m *mask, column, row int, votes [4]vote, threshold, ro
 			for i, pull := range pulls(u, v) {
 				sum[votes[i]] += pull
 			}
-			noise := p.cloud.at((p.corner.X+column*side+u)*3/2, (p.corner.Y+row*side+v)*3/2)
+			noise := p.grains.cloud.at((p.corner.X+column*side+u)*3/2, (p.corner.Y+row*side+v)*3/2)
 			if sum[inside]*256 < (threshold+noise*rough>>8)*(sum[inside]+sum[outside]) {
 				bits &^= 1 << u
 			}

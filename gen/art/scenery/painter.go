@@ -23,9 +23,7 @@ const nearColumns, nearRows = 3, 4
 type Painter struct {
 	materials []material
 	tones     tones
-	cloud     cloud
-	pebbles   stones
-	boulders  stones
+	grains    grains
 	crust     stones // of lava; made when first needed
 
 	// The cell being painted.
@@ -35,6 +33,12 @@ type Painter struct {
 	liquid tile.Kind
 	// Walls have sunlit tops outdoors; underground they run on into the dark.
 	outdoors bool
+}
+
+// grains holds the noise that ground and walls are textured from.
+type grains struct {
+	cloud             cloud
+	pebbles, boulders stones
 }
 
 // material is a tile.Material with its names looked up.
@@ -51,8 +55,8 @@ type material struct {
 func NewPainter(materials []tile.Material) *Painter {
 	p := &Painter{canvas: art.NewCanvas(side, side)}
 	p.tones.fill()
-	p.cloud.fill()
-	p.pebbles, p.boulders = newStones(period, 22), newStones(period, 11)
+	p.grains.cloud.fill()
+	p.grains.pebbles, p.grains.boulders = newStones(period, 22), newStones(period, 11)
 	for _, m := range materials {
 		p.materials = append(p.materials, material{
 			ground:  surface{groundOf(m.Ground.Shape), blendOf(m.Ground.Colours), 0},

@@ -57,7 +57,7 @@ func (p *Painter) corn(c art.Canvas, r *seed.Rand, variant int) {
 
 // Ripeness returns the variant of the crop on a tile, which changes slowly across a field.
 func (p *Painter) Ripeness(at grid.Point) int {
-	return grid.Clamp((p.cloud.at(at.X, at.Y*3/2)+70)/24, 0, PlantVariants-1)
+	return grid.Clamp((p.grains.cloud.at(at.X, at.Y*3/2)+70)/24, 0, PlantVariants-1)
 }
 
 // Spire draws a pinnacle to stand on the open top of a cliff.
@@ -70,7 +70,7 @@ func (p *Painter) Spire(cell tile.Cell, variant int) Picture {
 		left, right = max(left-n%3/2-n>>2%4/3, 1), min(right+n>>4%3/2+n>>6%4/3, w)
 		ridge = grid.Clamp(ridge+speck(variant+9, y/2)%3-1, left, right)
 		for x := left; x <= right; x++ {
-			t := tone{176 - y*54/h + 10*p.pebbles.at(x*2+variant*20, y).lit(2), 30}
+			t := tone{176 - y*54/h + 10*p.grains.pebbles.at(x*2+variant*20, y).lit(2), 30}
 			if x > ridge {
 				t = tone{t.light*3/5 + y*16/h, 70}
 			}

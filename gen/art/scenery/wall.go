@@ -136,7 +136,7 @@ func (p *Painter) paintFace(solid *mask, x, y int) {
 	if wall.Kind == tile.Cliff && style >= brick {
 		style = rock
 	}
-	t := masonries[style].face(p, p.corner.X+x, p.corner.Y+y, down)
+	t := masonries[style].face(&p.grains, p.corner.X+x, p.corner.Y+y, down)
 	if down == 0 || down == faceHeight-1 || !solid.has(x+1, y) || !solid.has(x-1, y) {
 		t = t.lit(-22)
 	}
@@ -150,18 +150,18 @@ func (p *Painter) paintTop(x, y, inset int, brow bool) {
 	var t tone
 	switch {
 	case wall.Kind == tile.Cliff || p.outdoors && !p.Built(wall):
-		t = p.crag(wx, wy)
+		t = p.grains.crag(wx, wy)
 	case p.Built(wall) && p.material(wall).wall == timber:
-		p.set(x, y, p.tones.of(blend{art.Earth, art.Bone}, p.beam(wx, wy, inset)))
+		p.set(x, y, p.tones.of(blend{art.Earth, art.Bone}, p.grains.beam(wx, wy, inset)))
 		return
 	case p.Built(wall) && p.outdoors:
-		if t = p.battlement(wx, wy, inset); p.material(wall).wall == gothic {
+		if t = p.grains.battlement(wx, wy, inset); p.material(wall).wall == gothic {
 			t = tone{t.light * 5 / 8, t.second / 4}
 		}
 	case p.Built(wall):
-		t = p.coping(wx, wy, inset)
+		t = p.grains.coping(wx, wy, inset)
 	default:
-		t = p.bedrock(wx, wy, inset)
+		t = p.grains.bedrock(wx, wy, inset)
 	}
 	if brow {
 		t = t.lit(26)
