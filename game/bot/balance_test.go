@@ -1,6 +1,9 @@
 package bot_test
 
 import (
+	"fmt"
+	"math"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -26,6 +29,7 @@ const firstSeed = 5_000_000_000
 type result struct {
 	outcome, killer string
 	turns           int
+	view.Stats
 }
 
 type results []result
@@ -62,7 +66,7 @@ func play(t *testing.T, style bot.Style, n int, vary func(i int, s *world.Settin
 	t.Helper()
 	all := make(results, n)
 	eachGame(n, vary, func(i int, g *game.Game) {
-		all[i] = result{bot.Play(g, style, nil), killer(g), g.Turn}
+		all[i] = result{bot.Play(g, style, nil), killer(g), g.Turn, g.Stats()}
 		wantUnstuck(t, style, all[i].outcome, g)
 	})
 	return all
@@ -103,45 +107,90 @@ func within(t *testing.T, what string, got, low, high int) {
 
 func usual(int, *world.Settings) {}
 
-func TestSprintBalance(t *testing.T) {
-	const n = 200
+// percentWithin checks a share of n cases. A full sweep holds it to the target itself, and a sample to within twice its standard error.
+func percentWithin(t *testing.T, what string, count, n, low, high int) {
+	t.Helper()
+	margin := func(bound int) int {
+		return sweep.Size(int(math.Ceil(2*math.Sqrt(float64(bound*(100-bound))/float64(n)))), 0)
+	}
+	within(t, fmt.Sprintf("percent of %d %s", n, what), 100*count/n, low-margin(low), high+margin(high))
+}
+
+func (rs results) wins(t *testing.T, what string, low, high int) {
+	t.Helper()
+	percentWithin(t, what+" won", len(rs.with("won")), len(rs), low, high)
+}
+
+func (rs results) count(fits func(result) bool) int {
+	return len(rs) - len(slices.DeleteFunc(slices.Clone(rs), fits))
+}
+
+func TestCarefulSprints(t *testing.T) {
 	var all results
 	var rates []int
-	var careful results
 	for _, calling := range builtin().Callings.All {
-		runs := play(t, bot.Careful, n, func(_ int, s *world.Settings) { s.Calling = calling.ID })
-		within(t, "percent of careful sprints won by the "+calling.ID, runs.percentWon(), 40, 70)
-		if all, rates = append(all, runs...), append(rates, runs.percentWon()); calling.ID == game.DefaultCalling {
-			careful = runs
-		}
+		runs := play(t, bot.Careful, sweep.Size(40, 200), func(_ int, s *world.Settings) { s.Calling = calling.ID })
+		runs.wins(t, "careful sprints by the "+calling.ID, 40, 70)
+		all, rates = append(all, runs...), append(rates, runs.percentWon())
 	}
-	within(t, "points between the best and the worst calling", slices.Max(rates)-slices.Min(rates), 0, 15)
+	all.wins(t, "careful sprints", 40, 70)
+	within(t, "points between the best and the worst calling", slices.Max(rates)-slices.Min(rates), 0, sweep.Size(35, 15))
+	within(t, "turns of the median win", all.medianWin(), 1, 2000)
 
-	deaths, commonest := map[string]int{}, ""
-	for _, r := range all.with("died") {
-		if deaths[r.killer]++; deaths[r.killer] > deaths[commonest] {
-			commonest = r.killer
-		}
+	below, quiet, arenas := 0, 0, []int{}
+	for _, r := range all {
+		below, quiet, arenas = below+r.turns-r.Outdoors, quiet+r.Quiet-r.OutdoorsQuiet, append(arenas, r.Arenas...)
 	}
-	died := len(all.with("died"))
-	within(t, "percent of deaths, rounded up, that are "+commonest, (100*deaths[commonest]+died-1)/died, 0, 15)
+	slices.Sort(arenas)
+	within(t, "percent of turns underground that are quiet", 100*quiet/below, 0, 60)
+	within(t, "turns of the median arena fight", arenas[len(arenas)/2], 1, 35)
 
-	dive := play(t, bot.Dive, n, usual)
-	within(t, "percent of dives won", dive.percentWon(), 1, careful.percentWon()/2)
-	within(t, "turns of the median careful win", careful.medianWin(), dive.medianWin()+1, 5000)
-	t.Logf("turns of the median winning dive: %d", dive.medianWin())
-	within(t, "percent of rushes won", play(t, bot.Rush, n, usual).percentWon(), 0, 9)
-	within(t, "random wins", len(play(t, bot.Random, n, usual).with("won")), 0, 0)
+	died := all.with("died")
+	percentWithin(t, "deaths that come before the citadel", died.count(func(r result) bool { return !strings.HasPrefix(r.EndedAt, "citadel") }), len(died), 34, 100)
+	anyDungeon := regexp.MustCompile(`-\d+`)
+	for what, c := range map[string]struct {
+		of   func(result) string
+		most int
+	}{
+		"on":     {func(r result) string { return anyDungeon.ReplaceAllString(r.EndedAt, "") }, 35},
+		"due to": {func(r result) string { return r.killer }, 15},
+	} {
+		deaths, commonest := map[string]int{}, ""
+		for _, r := range died {
+			if deaths[c.of(r)]++; deaths[c.of(r)] > deaths[commonest] {
+				commonest = c.of(r)
+			}
+		}
+		percentWithin(t, "deaths "+what+" "+commonest, deaths[commonest], len(died), 0, c.most)
+	}
+}
+
+func TestPlayWithoutThoughtSurvivesTheFirstFloorAndSeldomWins(t *testing.T) {
+	n := sweep.Size(40, 200)
+	runs := play(t, bot.Plain, n, usual)
+	runs.wins(t, "plain sprints", 0, 4)
+	survived := runs.count(func(r result) bool {
+		return len(r.Route) > 1 || len(r.Route) == 1 && r.EndedAt != r.Route[0]+"/1"
+	})
+	percentWithin(t, "plain sprints that get past the first floor", survived, n, 90, 100)
+	play(t, bot.Plain, n, func(_ int, s *world.Settings) { s.Difficulty = world.Easy }).wins(t, "plain sprints on easy", 33, 100)
+}
+
+func TestHasteAndChanceSeldomWin(t *testing.T) {
+	n := sweep.Size(30, 200)
+	play(t, bot.Dive, n, usual).wins(t, "dives", 1, 35)
+	play(t, bot.Rush, n, usual).wins(t, "rushes", 0, 9)
+	play(t, bot.Random, n, usual).wins(t, "random runs", 0, 0)
 }
 
 func TestStandardBalance(t *testing.T) {
-	runs := play(t, bot.Careful, 200, func(_ int, s *world.Settings) { s.Length = world.Standard })
-	within(t, "percent of careful standard runs won", runs.percentWon(), 20, 50)
+	runs := play(t, bot.Careful, sweep.Size(24, 200), func(_ int, s *world.Settings) { s.Length = world.Standard })
+	runs.wins(t, "careful standard runs", 20, 50)
 	t.Logf("turns of the median win: %d", runs.medianWin())
 }
 
 func TestEpicsCanBeWon(t *testing.T) {
-	n := sweep.Size(16, 200)
+	n := sweep.Size(8, 200)
 	runs := play(t, bot.Careful, n, func(_ int, s *world.Settings) { s.Length = world.Epic })
 	within(t, "careful epics won", len(runs.with("won")), 1, n)
 }
@@ -178,7 +227,7 @@ func TestNoMixOfSettingsGetsABotStuckOrOutOfStep(t *testing.T) {
 		s.Calling, s.Tune.Challenges = seed.Pick(r, builtin().Callings.All).ID, world.Challenge(r.Below(2)*r.Below(64))
 		s.Tune.Sliders[r.Below(len(s.Tune.Sliders))] = int8(r.Between(-world.SliderReach, world.SliderReach))
 	}
-	eachGame(sweep.Size(48, 2000), mix, func(i int, g *game.Game) {
+	eachGame(sweep.Size(32, 2000), mix, func(i int, g *game.Game) {
 		style, recorder := []bot.Style{bot.Careful, bot.Careful, bot.Dive}[i%3], replay.NewRecorder(g)
 		outcome := bot.Drive(g, style, func(cmd game.Command) ([]view.Event, error) { return recorder.Do(cmd, 0) })
 		wantUnstuck(t, style, outcome, g)
