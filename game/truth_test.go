@@ -27,8 +27,8 @@ import (
 // promise is all that the screen says of a turn before it is played.
 type promise struct {
 	view.Preview
-	Foes  []view.Actor
-	Marks []view.Mark
+	Foes   []view.Actor
+	Marks  []view.Mark
 	Struck int
 }
 
