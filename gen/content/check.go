@@ -27,7 +27,6 @@ func (c *Content) Check() (faults []Fault) {
 	c.checkLand(report)
 	c.checkStory(report)
 	c.checkKits(report)
-	c.checkNumbers(report, faults)
 	return faults
 }
 

@@ -14,9 +14,9 @@ const (
 	largestNumber = 10_000    // any other: a count, a distance, a weight or a percentage
 )
 
-// checkNumbers bounds every number of every entry, and so also those of fields yet to be
+// CheckNumbers bounds every number of every entry, and so also those of fields yet to be
 // added. It passes over a number that one of the known faults already names.
-func (c *Content) checkNumbers(report reporter, known []Fault) {
+func (c *Content) CheckNumbers(known []Fault) (faults []Fault) {
 	var all File
 	for _, s := range c.sections(&all) {
 		s.gather()
@@ -32,11 +32,12 @@ func (c *Content) checkNumbers(report reporter, known []Fault) {
 				if (n < -most || n > most) && !slices.ContainsFunc(known, func(f Fault) bool {
 					return f.Table == table && f.ID == id && strings.HasSuffix(f.Problem, fmt.Sprint(" is ", n))
 				}) {
-					report(table, id, fmt.Sprintf("its %s is %d", strings.ToLower(name), n), fmt.Sprintf("keep it within %d of zero", most))
+					faults = append(faults, Fault{table, id, fmt.Sprintf("its %s is %d", strings.ToLower(name), n), fmt.Sprintf("keep it within %d of zero", most)})
 				}
 			})
 		}
 	}
+	return faults
 }
 
 func eachNumber(v reflect.Value, name string, visit func(field string, n int64)) {

@@ -55,7 +55,7 @@ type File struct {
 
 	Item    []item.Item
 	Calling []item.Calling
-	Status []item.Status
+	Status  []item.Status
 
 	Room     []RoomEntry
 	Vignette []vignette.Vignette

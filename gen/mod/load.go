@@ -25,7 +25,8 @@ type Rules func(*content.Content) []content.Fault
 
 // Check returns every fault that the rules, or any generator or painter, find in the content.
 func Check(c *content.Content, rules Rules) []content.Fault {
-	return slices.Concat(dungeon.Check(c), rules(c), scenery.Check(c), figure.Check(c))
+	faults := slices.Concat(dungeon.Check(c), rules(c), scenery.Check(c), figure.Check(c))
+	return append(faults, c.CheckNumbers(faults)...)
 }
 
 // Load returns the game's own content with the pack laid over it and the pack's hash
