@@ -96,7 +96,7 @@ func (r Release) build(progress Progress, what, path, made string, args ...strin
 	if err != nil {
 		return r.Source()
 	}
-	defer report(progress, fmt.Sprintf("Building %s of rules version %d. This happens once.", what, r.Rules))()
+	defer report(progress, fmt.Sprintf("Building version %d of %s. This happens once.", r.Rules, what))()
 	checkout := filepath.Join(filepath.Dir(path), "source")
 	if err := os.Mkdir(checkout, 0o755); err != nil {
 		return err

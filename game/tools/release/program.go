@@ -26,7 +26,7 @@ func Program(rules int, progress Progress) (string, error) {
 		return r.build(progress, "the game", path, name, "build", "-trimpath", "-ldflags=-s -w", "-o", name, ".")
 	})
 	if errors.Is(err, ErrNoSource) && !inShallowClone() {
-		err = fmt.Errorf("this copy of Lawfall lacks rules version %d: run `make install` in a clone of Lawfall to get it", rules)
+		err = fmt.Errorf("this is for rules version %d, which this copy of the game lacks: run `make install` in a clone of Lawfall", rules)
 	}
 	return path, err
 }
