@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"encoding/json"
 	"image"
 	"image/png"
 	"os"
@@ -25,7 +26,11 @@ func readPNG(t *testing.T, path string) image.Image {
 
 func TestMapDrawsEachKindOfPlace(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "map.png")
-	for place, width := range map[string]int{"world": 1152, "area/10,10,3,2": 768, "dungeon-1/1": 1024, "floors": 4096} {
+	var floor struct{ Rows []string }
+	if err := json.Unmarshal([]byte(output(t, "inspect", "ash", "dungeon-1/1")), &floor); err != nil {
+		t.Fatal(err)
+	}
+	for place, width := range map[string]int{"world": 1152, "area/10,10,3,2": 768, "dungeon-1/1": 16 * len(floor.Rows[0]), "floors": 4096} {
 		output(t, "map", "ash", place, "--out", path)
 		picture := readPNG(t, path)
 		colours := map[any]bool{}
