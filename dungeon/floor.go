@@ -44,6 +44,7 @@ type Floor struct {
 	Ecologies    []Ecology
 	Locks        []Lock
 	Vignettes    []string // the ids of those placed
+	Encounters   []Encounter
 	Puzzle       Puzzle
 	// Spine is a safe way from the entry to the exit that passes no lock and can be walked
 	// both ways. The rules never let anything block or destroy it.

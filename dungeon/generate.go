@@ -26,11 +26,11 @@ func recipe() []step {
 		{"ecologies", (*builder).settle},
 		{"mood", (*builder).setMood},
 		{"vignettes", (*builder).placeVignettes},
+		{"monsters", (*builder).populate},
 		{"provisions", (*builder).provision},
 		{"rooms", (*builder).furnish},
 		{"traps", (*builder).setTraps},
 		{"spine", (*builder).traceSpine},
-		{"monsters", (*builder).populate},
 		{"ambushers", (*builder).plantAmbushers},
 		{"treasure", (*builder).scatterTreasure},
 		{"keys", (*builder).hideKeys},
@@ -100,6 +100,7 @@ type builder struct {
 
 	built  bool // of masonry
 	clans  []ecology.Clan
+	lairs  []int        // for each clan, its boss's room
 	themes [][]string   // of each clan
 	scenes []string     // for each room, what its vignette adds to its description
 	short  bool         // the crossing is too brief, or a vignette of the plan found no place

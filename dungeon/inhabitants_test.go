@@ -22,9 +22,10 @@ func kinds(f *dungeon.Floor) (ids []string) {
 
 func TestEcologiesHoldTogether(t *testing.T) {
 	bestiary := &builtin().Species
+	members, met := 0, 0
 	for f := range floors("ecologies", 1200) {
-		present := kinds(f.Floor)
-		if n := len(f.Ecologies); n < 2 || n > 4 || len(present) < 9 || len(present) > 16 {
+		present, first := kinds(f.Floor), f.plan.Level == 1 && f.plan.Depth == 1
+		if n := len(f.Ecologies); n < 2 || n > 4 || len(present) < 9 && !first || len(present) > 16 {
 			t.Fatalf("%v: %d ecologies, of %v", f, n, present)
 		}
 		for _, e := range f.Ecologies {
@@ -32,14 +33,20 @@ func TestEcologiesHoldTogether(t *testing.T) {
 			for _, id := range e.Members {
 				s := bestiary.Get(id)
 				chases = chases || ecology.Chases(s)
-				if !s.Has(boss.Family) && !slices.ContainsFunc(boss.Traits, s.Has) || !slices.Contains(present, id) || s.Tier > f.plan.Level {
-					t.Fatalf("%v: %s does not belong with %s, or is missing", f, id, e.Boss)
+				if !s.Has(boss.Family) && !slices.ContainsFunc(boss.Traits, s.Has) || s.Tier > f.plan.Level {
+					t.Fatalf("%v: %s does not belong with %s", f, id, e.Boss)
+				}
+				if members++; slices.Contains(present, id) {
+					met++
 				}
 			}
 			if !chases {
 				t.Fatalf("%v: nothing in %v is fast or ranged", f, e)
 			}
 		}
+	}
+	if t.Logf("%d of %d members stand on their floors", met, members); met < members*3/4 {
+		t.Fail()
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 const moodPercent = 30
 
 func (b *builder) setMood() {
-	if b.plan.Level == 1 && b.plan.Depth <= 1 || !b.r.Percent(moodPercent) {
+	if b.gentle() || !b.r.Percent(moodPercent) {
 		return
 	}
 	moods := []Mood{Dark, Flooded}

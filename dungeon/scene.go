@@ -15,10 +15,9 @@ import (
 	"lawfall/gen/vignette"
 )
 
-// set draws a scene onto its site.
-func (b *builder) set(s *scene, at *site) {
+// draw lays each cell of a scene on its site, and returns the tiles that it covers.
+func (b *builder) draw(s *scene, at *site) (covered board.Board) {
 	choices := seed.Seed(b.r.Bits())
-	var covered board.Board
 	for i := range s.Cells {
 		cell := &s.Cells[i]
 		p := at.of(cell.At)
@@ -36,6 +35,12 @@ func (b *builder) set(s *scene, at *site) {
 			b.setPart(p, part, at.turn, choices.Nth(-int(cell.Glyph)))
 		}
 	}
+	return covered
+}
+
+// set makes a vignette part of the floor.
+func (b *builder) set(s *scene, at *site) {
+	covered := b.draw(s, at)
 	tunnel := board.Of(at.tunnel...)
 	b.Open(tunnel)
 	b.taken = b.taken.Or(tunnel)

@@ -32,14 +32,13 @@ func (b *builder) themeAt(p grid.Point) []string {
 
 // settle chooses the ecologies and gives each boss a lair and an upgrade to guard.
 func (b *builder) settle() {
-	var lairs []layout.Room
-	for _, room := range slices.Backward(b.Rooms) {
+	for i, room := range slices.Backward(b.Rooms) {
 		if room.Role == layout.Arena || room.Role == layout.Lair {
-			lairs = append(lairs, room)
+			b.lairs = append(b.lairs, i)
 		}
 	}
 	b.clans = ecology.Clans(b.c, b.r, ecology.Floor{
-		Level: b.plan.Level, Depth: b.plan.Depth, Depths: b.plan.Depths, Bosses: len(lairs), Dungeon: b.dungeon(),
+		Level: b.plan.Level, Depth: b.plan.Depth, Depths: b.plan.Depths, Bosses: len(b.lairs), Dungeon: b.dungeon(),
 		Warden: b.warden(), Guest: b.c.Species.Get(b.plan.Guest),
 	})
 	for i, clan := range b.clans {
@@ -47,12 +46,12 @@ func (b *builder) settle() {
 		for _, s := range clan.Members {
 			e.Members = append(e.Members, s.ID)
 		}
-		boss := species.Spawn{Species: e.Boss, Level: b.plan.Level, Ecology: i, Boss: true, Asleep: true}
-		if lairs[i].Role == layout.Arena {
-			boss.At, boss.Name = b.floor.Exit, b.plan.WardenName
+		boss := species.Spawn{Species: e.Boss, Level: b.plan.Level, Ecology: i, Boss: true}
+		if lair := b.Rooms[b.lairs[i]]; lair.Role == layout.Arena {
+			boss.At, boss.Name, boss.Asleep = b.floor.Exit, b.plan.WardenName, true
 			e.Core = boss.At.Step(grid.South).Step(grid.South)
 		} else {
-			e.Core = b.core(lairs[i])
+			e.Core, boss.Group = b.core(lair), groupOf(b.lairs[i])
 			// A boss is drawn taller than its tile, so from the north it hides nothing.
 			beside := board.Of(e.Core).GrowSides().And(b.Walk).Minus(board.Of(e.Core))
 			beside = beside.Minus(b.calm).Else(beside)

@@ -21,6 +21,8 @@ type stock struct {
 	scenes   []scene           // by vignette
 	everyday map[vignette.Site]*shelf
 	puzzles  shelf
+
+	formations []formation // by encounter
 }
 
 // thing is a prop, or if there is none a terrain.
@@ -103,7 +105,7 @@ func (s *shelf) themed(list []int, theme []string) []int {
 const underground = "ruin"
 
 func takeStock(c *content.Content) *stock {
-	s := &stock{charts: map[string]*shelf{}, everyday: map[vignette.Site]*shelf{}}
+	s := &stock{charts: map[string]*shelf{}, everyday: map[vignette.Site]*shelf{}, formations: readFormations(c)}
 	for i := range c.Props.All {
 		prop := &c.Props.All[i]
 		manifest := c.Manifests.Get(prop.ID)

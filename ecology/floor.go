@@ -27,7 +27,7 @@ type Clan struct {
 }
 
 // Clans chooses a floor's ecologies, the main one first. No species is
-// in two, and each has a member that Chases if any that matches does.
+// in two, and each has a member that Chases and one for each needed role, if any that matches will do.
 func Clans(c *content.Content, r *seed.Rand, f Floor) []Clan {
 	g := gathering{c: c, r: r, Floor: f, heads: content.Derived(c, findHeads)}
 	var clans []Clan
@@ -58,17 +58,19 @@ func Clans(c *content.Content, r *seed.Rand, f Floor) []Clan {
 
 func strength(s *species.Species) int { return 100*s.Tier + s.Health + s.Damage }
 
-// heads indexes the species that can head an ecology.
+// heads indexes the species that can head an ecology, and what each species brings to one.
 type heads struct {
 	bosses []*species.Species
 	kin    map[*species.Species]func() *kin
+	roles  map[*species.Species]func() []int
 }
 
 func findHeads(c *content.Content) *heads {
-	h := &heads{kin: map[*species.Species]func() *kin{}}
+	h := &heads{kin: map[*species.Species]func() *kin{}, roles: map[*species.Species]func() []int{}}
 	for i := range c.Species.All {
 		s := &c.Species.All[i]
 		h.kin[s] = sync.OnceValue(func() *kin { return kinOf(c, s) })
+		h.roles[s] = sync.OnceValue(func() []int { return rolesOf(c, s) })
 		if s.Rank == species.Boss {
 			h.bosses = append(h.bosses, s)
 		}
@@ -132,8 +134,8 @@ func (g *gathering) suits(s *species.Species) int {
 	return weight
 }
 
-// fill brings a clan up to size: kin first, then something that chases, and then
-// each from a kind of match drawn by lot.
+// fill brings a clan up to size: kin first, and then each from a kind of match drawn
+// by lot, or from any match if only that can supply what the clan lacks.
 func (g *gathering) fill(clan *Clan, size int) {
 	k := g.heads.kin[clan.Boss]()
 	lots := [Matches]int{Family: 120, Escort: 120, Summoned: 120, Element: 100, Name: 60, Prey: 60, Alignment: 20, Habitat: 1}
@@ -145,10 +147,17 @@ func (g *gathering) fill(clan *Clan, size int) {
 		if m >= Matches {
 			return
 		}
-		mustChase := len(clan.Members) == 1 && !Chases(clan.Members[0])
-		s := g.member(k[m], mustChase)
-		for other := Family; s == nil && mustChase && other <= Matches; other++ {
-			s = g.member(k[other%Matches], other < Matches)
+		var s *species.Species
+		for _, need := range g.needs(clan) {
+			if s == nil {
+				s = g.member(clan, k[m], need)
+			}
+			for other := Family; s == nil && other < Matches; other++ {
+				s = g.member(clan, k[other], need)
+			}
+		}
+		if s == nil {
+			s = g.member(clan, k[m], func(*species.Species) bool { return true })
 		}
 		if s == nil {
 			lots[m] = 0
@@ -158,13 +167,49 @@ func (g *gathering) fill(clan *Clan, size int) {
 	}
 }
 
-func (g *gathering) member(from []*species.Species, mustChase bool) *species.Species {
+// needs lists what a clan that has its first member still lacks, the most pressing first:
+// something that chases, and then each role that is needed.
+func (g *gathering) needs(clan *Clan) (needs []func(*species.Species) bool) {
+	if len(clan.Members) == 0 {
+		return nil
+	}
+	needs = append(needs, Chases)
+	for i := range g.c.Roles.All {
+		if role := &g.c.Roles.All[i]; role.Needed {
+			needs = append(needs, role.FilledBy)
+		}
+	}
+	return slices.DeleteFunc(needs, func(need func(*species.Species) bool) bool { return slices.ContainsFunc(clan.Members, need) })
+}
+
+// member picks a species that meets a need, the likelier for each role that it would add to the clan.
+func (g *gathering) member(clan *Clan, from []*species.Species, need func(*species.Species) bool) *species.Species {
+	var filled []int
+	for _, s := range clan.Members {
+		filled = append(filled, g.heads.roles[s]()...)
+	}
 	return g.pick(from, func(s *species.Species) int {
-		if s.Tier > g.Level || mustChase && !Chases(s) {
+		if s.Tier > g.Level || !need(s) {
 			return 0
 		}
-		return g.suits(s)
+		weight := 1
+		for _, role := range g.heads.roles[s]() {
+			if !slices.Contains(filled, role) {
+				weight++
+			}
+		}
+		return weight * g.suits(s)
 	})
+}
+
+// rolesOf returns the indexes of the roles that a species fills.
+func rolesOf(c *content.Content, s *species.Species) (roles []int) {
+	for i := range c.Roles.All {
+		if c.Roles.All[i].FilledBy(s) {
+			roles = append(roles, i)
+		}
+	}
+	return roles
 }
 
 func (g *gathering) pick(from []*species.Species, weight func(*species.Species) int) *species.Species {

@@ -139,5 +139,5 @@ type Hero struct {
 
 // KeepsLair reports whether a is a boss that can still be walked away from.
 func (v *View) KeepsLair(a *Actor) bool {
-	return a.Rank == species.Boss && a.Health == a.Full && !v.Place.Outdoors()
+	return a.Rank == species.Boss && a.Mind != Hunting && a.Health == a.Full && !v.Place.Outdoors()
 }

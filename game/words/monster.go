@@ -35,7 +35,7 @@ func Actor(v *view.View, a view.Actor) []string {
 			facts = append(facts, "If you wait: "+strings.ToLower(Threat(&a))+".")
 		}
 		if v.KeepsLair(&a) {
-			facts = append(facts, "It keeps to its lair until it is hurt.")
+			facts = append(facts, "It and its escort keep to their lair until you come near.")
 		}
 	}
 	facts = append(facts, Species(v.Content, a.Species)...)

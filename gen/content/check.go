@@ -24,6 +24,8 @@ func (c *Content) Check() (faults []Fault) {
 	c.checkVignettes(report)
 	c.checkManifests(report)
 	c.checkAmbushers(report)
+	c.checkRoles(report)
+	c.checkEncounters(report)
 	c.checkLand(report)
 	c.checkStory(report)
 	c.checkKits(report)

@@ -31,6 +31,9 @@ type Content struct {
 	Manifests Table[Manifest]
 	Ambushers Table[Ambusher]
 
+	Roles      Table[Role]
+	Encounters Table[Encounter]
+
 	Materials Table[tile.Material]
 	Props     Table[tile.Prop]
 
@@ -55,12 +58,15 @@ type File struct {
 
 	Item    []item.Item
 	Calling []item.Calling
-	Status []item.Status
+	Status  []item.Status
 
 	Room     []RoomEntry
 	Vignette []vignette.Vignette
 	Manifest []Manifest
 	Ambusher []Ambusher
+
+	Role      []Role
+	Encounter []Encounter
 
 	Material []tile.Material
 	Prop     []tile.Prop
@@ -91,6 +97,9 @@ func (c *Content) sections(f *File) []section {
 		fill(&c.Vignettes, &f.Vignette, func(e *vignette.Vignette) string { return e.ID }),
 		fill(&c.Manifests, &f.Manifest, func(e *Manifest) string { return e.ID }),
 		fill(&c.Ambushers, &f.Ambusher, func(e *Ambusher) string { return e.ID }),
+
+		fill(&c.Roles, &f.Role, func(e *Role) string { return e.ID }),
+		fill(&c.Encounters, &f.Encounter, func(e *Encounter) string { return e.ID }),
 
 		fill(&c.Materials, &f.Material, func(e *tile.Material) string { return e.ID }),
 		fill(&c.Props, &f.Prop, func(e *tile.Prop) string { return e.ID }),

@@ -106,6 +106,7 @@ type Spawn struct {
 	At       grid.Point
 	Ecology  int  // an index into the place's ecologies, or -1
 	Boss     bool // heads its ecology
+	Group    int  // those of a floor that share one, other than 0, wake together and keep their places
 	Asleep   bool
 	Captive  bool         // caged; fights for the hero once freed
 	Carries  []item.Stack // dropped at its death

@@ -21,8 +21,27 @@ const (
 	feudRange = 4 // tiles within which monsters start on each other
 )
 
-// Alert sets a monster hunting. A sleeper takes a turn to rise, so that no blow comes unannounced.
+// Alert sets a monster hunting, and its group with it.
 func Alert(r *resolve.Resolver, m *state.Actor) {
+	rouse(r, m)
+	AlertGroup(r, m)
+}
+
+// AlertGroup sets hunting those of a monster's group that are not already. Those that hide stay hidden.
+func AlertGroup(r *resolve.Resolver, m *state.Actor) {
+	if m.Group == 0 {
+		return
+	}
+	for _, other := range r.Here.Monsters {
+		if other.Group == m.Group && other.Alive() && other.Side == view.Foe && other.Mind <= view.Unaware && !other.Hidden {
+			rouse(r, other)
+			other.Energy = -FullEnergy // The alarm may come from out of sight, so it takes a turn to answer.
+		}
+	}
+}
+
+// rouse sets one monster hunting. A sleeper takes a turn to rise, so that no blow comes unannounced.
+func rouse(r *resolve.Resolver, m *state.Actor) {
 	if m.Mind <= view.Unaware && m.Side == view.Foe {
 		if m.Energy = min(m.Energy, 0); m.Mind == view.Sleeping {
 			m.Energy = -FullEnergy

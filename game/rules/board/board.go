@@ -27,7 +27,7 @@ type Board struct {
 
 	breeds *breeds
 	actors grid.Grid[uint16] // indexes of the roster, which are quicker to clear than pointers
-	roster []*state.Actor // the first is nil
+	roster []*state.Actor    // the first is nil
 	gas    grid.Grid[item.Gas]
 	sight  sight
 	scent  scent
@@ -179,7 +179,9 @@ func (b *Board) Lift(a *state.Actor) {
 func (b *Board) Admit(m *state.Actor) {
 	b.Here.Monsters = append(b.Here.Monsters, m)
 	// A dead monster's entry is used again, so that the roster never outgrows its indexes.
-	i := slices.IndexFunc(b.roster, func(a *state.Actor) bool { return a != nil && !a.IsHero() && !a.Alive() && !slices.Contains(b.Here.Monsters, a) })
+	i := slices.IndexFunc(b.roster, func(a *state.Actor) bool {
+		return a != nil && !a.IsHero() && !a.Alive() && !slices.Contains(b.Here.Monsters, a)
+	})
 	if i < 0 {
 		i, b.roster = len(b.roster), append(b.roster, nil)
 	}

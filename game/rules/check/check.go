@@ -3,6 +3,7 @@ package check
 
 import (
 	"cmp"
+	"slices"
 
 	"lawfall/game/rules/ability"
 	"lawfall/game/rules/effect"
@@ -39,6 +40,11 @@ func Faults(c *content.Content) (faults []content.Fault) {
 	}
 	for _, m := range c.Modifiers.All {
 		ability.Check(audit("modifier", m.ID), m.Behaviours...)
+	}
+	for _, role := range c.Roles.All {
+		for _, part := range slices.Concat(role.Does, role.Not) {
+			content.OneOf(audit("role", role.ID), "behaviour", part, ability.IDs()...)
+		}
 	}
 	for _, arc := range c.Arcs.All {
 		for _, step := range arc.Steps {

@@ -18,6 +18,8 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 		advancePhase(r, m)
 	case f.Kind == fact.Slain && m.Rank != "":
 		rout(r, m)
+	case f.Kind == fact.Slain && f.By.IsHero():
+		act.AlertGroup(r, m)
 	case f.Kind == fact.Afflicted && m.IsHero() && r.Content.Statuses.Get(f.Of).Qualities()&item.Unseen != 0:
 		loseTrack(r)
 	}

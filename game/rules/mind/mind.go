@@ -12,19 +12,14 @@ import (
 	"lawfall/game/rules/walk"
 	"lawfall/game/view"
 	"lawfall/gen/item"
-	"lawfall/gen/species"
 )
 
 const (
 	liveRange   = 20  // tiles beyond which a monster does nothing but forget
 	wakeRange   = 5   // tiles within which a sleeper may wake
 	wakeChance  = 9   // percent each turn, for each tile inside that range
-	alertChance = 50  // percent each turn
 	plainWeight = 100 // of closing in and striking, among a monster's choices
 )
-
-// LairReach is how many tiles from its post a boss's lair extends.
-const LairReach = 4
 
 // Live gives a monster its share of the time that the hero has used. Someone at peace
 // is left to stroll, which returns the ticks taken.
@@ -135,7 +130,7 @@ func think(r *resolve.Resolver, m *state.Actor) int {
 		}
 		return state.TurnTicks
 	case keepsLair(r, m):
-		m.Mind, m.Goal = view.Unaware, m.Post
+		m.Goal = m.Post
 		return roam(r, m)
 	case m.Mind == view.Unaware && m.FightsFor() == view.Foe && notices(r, m):
 		act.Alert(r, m)
@@ -155,15 +150,6 @@ func think(r *resolve.Resolver, m *state.Actor) int {
 		m.Interest = max(m.Interest, act.HuntTurns)
 	}
 	return fight(r, m, target)
-}
-
-// keepsLair reports whether m is an unhurt boss that lets a hero outside its lair go by.
-func keepsLair(r *resolve.Resolver, m *state.Actor) bool {
-	return m.Rank == species.Boss && !r.Here.Outdoors() && m.FightsFor() == view.Foe && m.Health == m.Full && m.Post.Dist(r.You.At) > LairReach
-}
-
-func notices(r *resolve.Resolver, m *state.Actor) bool {
-	return m.At.Within(r.You.At, max(1, act.AlertRange-r.Stealth())) && r.Sees(m, r.You) && m.Roll(100) < alertChance
 }
 
 // fight makes a weighted pick among what the monster can do to its target now.

@@ -47,7 +47,7 @@ func roam(r *resolve.Resolver, m *state.Actor) int {
 			m.Goal = m.At
 		}
 		return 2 * state.TurnTicks
-	case m.Rank == "" && !m.Breed.Homebound && m.Roll(100) < strollChance:
+	case m.Rank == "" && m.Group == 0 && !m.Breed.Homebound && m.Roll(100) < strollChance:
 		m.Goal = m.Post.Add(grid.Pt(m.Roll(2*strollReach+1)-strollReach, m.Roll(2*strollReach+1)-strollReach))
 	}
 	return act.StepTicks(r, m)

@@ -21,7 +21,7 @@ const (
 type Resolver struct {
 	*board.Board
 	Facts   []fact.Fact  // of this turn
-	Own int // how many of them are of the hero's command, before anyone has answered
+	Own     int          // how many of them are of the hero's command, before anyone has answered
 	Reached []grid.Point // by this turn's effects and blows
 	Leaving *Departure
 

@@ -17,6 +17,7 @@ type Actor struct {
 	Origin   Origin
 	Strength int // in tenths of a level
 	Ecology  int
+	Group    int // those of a place that share one, other than 0, wake together
 	Side     view.Side
 	Mind     view.Mind
 	Carries  []item.Stack
