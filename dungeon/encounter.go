@@ -77,7 +77,7 @@ func (b *builder) appeal(f *formation, p *post) int {
 		if role == nil || slices.Contains(f.roles[:i], role) {
 			continue
 		}
-		members := b.clans[p.clan].Members
+		members := b.troupe(p)
 		if !slices.ContainsFunc(members, role.FilledBy) {
 			return 0
 		}
@@ -183,7 +183,7 @@ func (b *builder) recruit(f *formation, p *post) []*species.Species {
 // audition picks a member of the post's ecology for a role, other than those already in the company.
 func (b *builder) audition(role *content.Role, p *post, company []*species.Species) *species.Species {
 	const favoured = 12 // times as likely
-	members := b.clans[p.clan].Members
+	members := b.troupe(p)
 	i := b.r.Weighted(len(members), func(i int) int {
 		s, weight := members[i], 1
 		if !role.FilledBy(s) || slices.Contains(company, s) {
@@ -193,7 +193,7 @@ func (b *builder) audition(role *content.Role, p *post, company []*species.Speci
 		if wantsStranger := !b.gentle() || !slices.ContainsFunc(company, func(s *species.Species) bool { return !b.met(s) }); wantsStranger != b.met(s) {
 			weight *= favoured
 		}
-		if p.lair == (i == 0) {
+		if p.lair && i == 0 {
 			weight *= favoured
 		}
 		return weight

@@ -158,6 +158,16 @@ func (p *post) pick() int {
 	return 1
 }
 
+// troupe returns who can be cast at a post. An ecology that can spare its strongest keeps it for the lair.
+func (b *builder) troupe(p *post) []*species.Species {
+	const few = 3
+	members := b.clans[p.clan].Members
+	if !p.lair && len(members) > few && b.Rooms[b.lairs[p.clan]].Role == layout.Lair {
+		return members[1:]
+	}
+	return members
+}
+
 func groupOf(room int) int { return room + 1 }
 
 // pairOff stands two of a post's ecology in its room, or just outside it if there is no space.
