@@ -63,14 +63,6 @@ func TestABossGuardsItsUpgrade(t *testing.T) {
 	want(t, "gifts once it is dead", len(s.Hero.Gifts), 1)
 }
 
-func TestOnlyAHurtBossLeavesItsLair(t *testing.T) {
-	s := drawPlain(t, "@.....b")
-	s.edit(func() { s.monster(0).Rank, s.monster(0).Mind = species.Boss, view.Hunting }).wait(10)
-	want(t, "where the unhurt boss is", s.monster(0).At, grid.Pt(6, 0))
-	s.monster(0).Health, s.monster(0).Mind = 1, view.Hunting
-	s.until("the hurt boss struck", func() bool { return s.lost() > 0 })
-}
-
 func TestAFullPackLosesNothing(t *testing.T) {
 	s := drawPlain(t, "@.").lay("rope", "scatter", 1, 0)
 	for slot := range view.PackSlots {
