@@ -96,7 +96,7 @@ func Quarry(r *resolve.Resolver, m *state.Actor) *state.Actor {
 		best, reach = r.You, min(reach, m.At.Dist(r.You.At))
 	}
 	for _, other := range r.Here.Monsters {
-		if dist := m.At.Dist(other.At); dist < reach && other.Alive() && !other.Hidden &&
+		if dist := m.At.Dist(other.At); dist < reach && r.ActorAt(other.At) == other && !other.Hidden &&
 			(other.Mind != view.Sleeping || m.FightsFor() == view.Foe && dist == 1) && r.Hostile(m, other) && r.Sees(m, other) {
 			best, reach = other, dist
 		}
