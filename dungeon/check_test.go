@@ -19,7 +19,7 @@ func TestBuiltinContentHasNoFault(t *testing.T) {
 func TestCheckNamesEachFault(t *testing.T) {
 	pack := `
 vignette = [
-  { id = "ragged", site = "room", rows = "...\n.." },
+  { id = "ragged", site = "rock", rows = "###\n#.\n#.#\n#+#\n @" },
   { id = "glyph", site = "room", rows = "z" },
   { id = "word", site = "room", rows = "z", key = { z = "thrown" } },
   { id = "doorless", site = "rock", rows = "###\n#.#\n###" },
@@ -46,7 +46,7 @@ species = [{ id = "loner", name = "loner", lore = "Alone.", family = "folk", tie
 		said[fault.ID] += fmt.Sprintln(fault)
 	}
 	for id, want := range map[string]string{
-		"ragged": "row 2 is 2 wide", "glyph": "not in its key", "word": `no prop "thrown"`, "doorless": "sealed off",
+		"ragged": "in row 2 is open", "glyph": "not in its key", "word": `no prop "thrown"`, "doorless": "sealed off",
 		"sealed": "sealed off", "leaky": "open to whatever", "barred": "bar the way", "nowhere": `no architecture "castle"`,
 		"orphan": "no entry leads", "vague": "no zone", "stairs": "cannot place", "barrel": "biter",
 		"nobody": `no species "grue"`, "loner": "never appear",
