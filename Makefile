@@ -35,7 +35,8 @@ test: lint
 QUICK = $$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' $(PACKAGES) | grep -v '[[ ]lawfall/web/chromium[] ]' | cut -d' ' -f1)
 quick:
 	@$(MAKE) --no-print-directory -j lint-go lint-page
-	go test -vet=off $(QUICK)
+	go test -vet=off -short $(QUICK)
+	@echo "Left to make test: the browser, display and emulator tests, and the bot's balance runs."
 
 # The same tests, with every sweep over seeds at its full count.
 sweep: setup

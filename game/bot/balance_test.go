@@ -104,6 +104,7 @@ func within(t *testing.T, what string, got, low, high int) {
 func usual(int, *world.Settings) {}
 
 func TestSprintBalance(t *testing.T) {
+	playsManyRuns(t)
 	const n = 200
 	var all results
 	var rates []int
@@ -135,18 +136,21 @@ func TestSprintBalance(t *testing.T) {
 }
 
 func TestStandardBalance(t *testing.T) {
+	playsManyRuns(t)
 	runs := play(t, bot.Careful, 200, func(_ int, s *world.Settings) { s.Length = world.Standard })
 	within(t, "percent of careful standard runs won", runs.percentWon(), 20, 50)
 	t.Logf("turns of the median win: %d", runs.medianWin())
 }
 
 func TestEpicsCanBeWon(t *testing.T) {
+	playsManyRuns(t)
 	n := sweep.Size(16, 200)
 	runs := play(t, bot.Careful, n, func(_ int, s *world.Settings) { s.Length = world.Epic })
 	within(t, "careful epics won", len(runs.with("won")), 1, n)
 }
 
 func TestDifficultyAndChallengesMatter(t *testing.T) {
+	playsManyRuns(t)
 	n := sweep.Size(30, 200)
 	rate := func(vary func(*world.Settings)) int {
 		return play(t, bot.Careful, n, func(_ int, s *world.Settings) { vary(s) }).percentWon()
@@ -171,6 +175,7 @@ func TestABotTornBetweenTwoWaysPressesOn(t *testing.T) {
 }
 
 func TestNoMixOfSettingsGetsABotStuckOrOutOfStep(t *testing.T) {
+	playsManyRuns(t)
 	mix := func(i int, s *world.Settings) {
 		s.Seed += 1_000_000
 		r := s.Seed.Seed().Rand()
@@ -186,4 +191,11 @@ func TestNoMixOfSettingsGetsABotStuckOrOutOfStep(t *testing.T) {
 			t.Errorf("%s on ?%s: %v", style, g.Plan.Query(), err)
 		}
 	})
+}
+
+// playsManyRuns leaves a test out of `make quick`.
+func playsManyRuns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes minutes: make test runs it")
+	}
 }
