@@ -20,6 +20,7 @@ func TestCheckNamesEachFault(t *testing.T) {
 	pack := `
 vignette = [
   { id = "huge", site = "room", rows = "................" },
+  { id = "ragged", site = "rock", rows = "###\n#.\n#.#\n#+#\n @" },
   { id = "glyph", site = "room", rows = "z" },
   { id = "word", site = "room", rows = "z", key = { z = "thrown" } },
   { id = "doorless", site = "rock", rows = "###\n#.#\n###" },
@@ -48,7 +49,7 @@ species = [{ id = "loner", name = "loner", lore = "Alone.", family = "folk", tie
 		said[fault.ID] += fmt.Sprintln(fault)
 	}
 	for id, want := range map[string]string{
-		"huge": "tiles each way", "glyph": "not in its key", "word": `no prop "thrown"`, "doorless": "sealed off",
+		"huge": "tiles each way", "ragged": "in row 2 is open", "glyph": "not in its key", "word": `no prop "thrown"`, "doorless": "sealed off",
 		"sealed": "sealed off", "leaky": "open to whatever", "barred": "bar the way", "nowhere": `no architecture "castle"`,
 		"pit": "no way out", "riddle": "not certain to be in it",
 		"orphan": "no entry leads", "vague": "no zone", "stairs": "cannot place", "barrel": "biter",

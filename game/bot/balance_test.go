@@ -105,6 +105,13 @@ func within(t *testing.T, what string, got, low, high int) {
 	}
 }
 
+// playsManyRuns leaves a test out of `make quick`.
+func playsManyRuns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes minutes: make test runs it")
+	}
+}
+
 func usual(int, *world.Settings) {}
 
 // percentWithin checks a share of n cases. A full sweep holds it to the target itself, and a sample to within twice its standard error.
@@ -126,6 +133,7 @@ func (rs results) count(fits func(result) bool) int {
 }
 
 func TestCarefulSprints(t *testing.T) {
+	playsManyRuns(t)
 	var all results
 	var rates []int
 	for _, calling := range builtin().Callings.All {
@@ -166,6 +174,7 @@ func TestCarefulSprints(t *testing.T) {
 }
 
 func TestPlayWithoutThoughtSurvivesTheFirstFloorAndSeldomWins(t *testing.T) {
+	playsManyRuns(t)
 	n := sweep.Size(40, 200)
 	runs := play(t, bot.Plain, n, usual)
 	runs.wins(t, "plain sprints", 0, 4)
@@ -177,6 +186,7 @@ func TestPlayWithoutThoughtSurvivesTheFirstFloorAndSeldomWins(t *testing.T) {
 }
 
 func TestHasteAndChanceSeldomWin(t *testing.T) {
+	playsManyRuns(t)
 	n := sweep.Size(30, 200)
 	play(t, bot.Dive, n, usual).wins(t, "dives", 1, 35)
 	play(t, bot.Rush, n, usual).wins(t, "rushes", 0, 9)
@@ -184,18 +194,21 @@ func TestHasteAndChanceSeldomWin(t *testing.T) {
 }
 
 func TestStandardBalance(t *testing.T) {
+	playsManyRuns(t)
 	runs := play(t, bot.Careful, sweep.Size(24, 200), func(_ int, s *world.Settings) { s.Length = world.Standard })
 	runs.wins(t, "careful standard runs", 20, 50)
 	t.Logf("turns of the median win: %d", runs.medianWin())
 }
 
 func TestEpicsCanBeWon(t *testing.T) {
+	playsManyRuns(t)
 	n := sweep.Size(8, 200)
 	runs := play(t, bot.Careful, n, func(_ int, s *world.Settings) { s.Length = world.Epic })
 	within(t, "careful epics won", len(runs.with("won")), 1, n)
 }
 
 func TestDifficultyAndChallengesMatter(t *testing.T) {
+	playsManyRuns(t)
 	n := sweep.Size(30, 200)
 	rate := func(vary func(*world.Settings)) int {
 		return play(t, bot.Careful, n, func(_ int, s *world.Settings) { vary(s) }).percentWon()
@@ -220,6 +233,7 @@ func TestABotTornBetweenTwoWaysPressesOn(t *testing.T) {
 }
 
 func TestNoMixOfSettingsGetsABotStuckOrOutOfStep(t *testing.T) {
+	playsManyRuns(t)
 	mix := func(i int, s *world.Settings) {
 		s.Seed += 1_000_000
 		r := s.Seed.Seed().Rand()

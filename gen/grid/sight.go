@@ -92,4 +92,3 @@ func LineTo(from, to Point) (tiles []Point) {
 	}
 	return tiles
 }
-

@@ -69,26 +69,26 @@ const (
 // Item is one entry of the content. What it does is described from its parts, so
 // that the words are always exact.
 type Item struct {
-	ID     string
-	Name   string // with no article; an affix's is a prefix, or a suffix if it begins "of "
-	Lore   string
-	Kind   Kind
-	Rarity Rarity
-	Tier   int // 1 to 10: the level from which it is found
-	Value  int // in gold
-	Traits []string
-	Look   Look
-	Fits   []Kind
+	ID        string
+	Name      string // with no article; an affix's is a prefix, or a suffix if it begins "of "
+	Lore      string
+	Kind      Kind
+	Rarity    Rarity
+	Tier      int // 1 to 10: the level from which it is found
+	Value     int // in gold
+	Traits    []string
+	Look      Look
+	Fits      []Kind
 	Uncounted bool // its name takes "some", as lamp oil does
-	Cursed bool // cannot be taken off until uncursed
+	Cursed    bool // cannot be taken off until uncursed
 
 	Damage  int
 	Pattern Pattern
 	Range   int // in tiles
 	Charges int
 
-	Grants []Grant  // while worn, wielded or gained
-	Use    []Effect // when used
+	Grants []Grant   // while worn, wielded or gained
+	Use    []Effect  // when used
 	On     []Trigger // while worn, wielded or gained
 
 	// Each of these is short for a trigger with that When and nothing but effects.
