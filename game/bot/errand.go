@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	leaveBy      = 60 // turns before the Bailiff at which a careful bot stops exploring
+	leaveBy      = 90 // turns before the Bailiff at which a careful bot stops exploring
 	exploreAbove = 40 // percent of health, counting potions in part
 	bossAbove    = 65 // likewise
 	wildDetour   = 8  // tiles that it leaves the road for loot

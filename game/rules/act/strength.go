@@ -4,24 +4,31 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/world"
+	"lawfall/gen/grid"
 	"lawfall/gen/species"
 )
 
-// The strengths beyond which monsters grow faster, to keep up with a hero who has
-// one dungeon's upgrades, and several dungeons'.
-const (
-	seasoned = 30
-	veteran  = 70
-)
-
-// usualHealth is that of a monster of the given strength, in tenths of a point.
-func usualHealth(strength int) int {
-	return 70 + strength*19/4 + 3*max(0, strength-seasoned) + 24*max(0, strength-veteran)
+// usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
+// dodged, so they are heavy, and foes die quickly. Both keep up with the upgrades that a hero has by then.
+var usual = [...]struct{ health, blow int }{
+	{60, 16}, {100, 26}, {140, 58}, {180, 78}, {235, 90}, {290, 104}, {350, 124}, {430, 150}, {680, 230}, {940, 320}, {1200, 410}, {1460, 500},
 }
 
-// usualBlow is the damage of such a monster's plain blow, in tenths of a point.
+// usualAt reads that table between its levels and, at its last slope, beyond them.
+func usualAt(strength int) (health, blow int) {
+	level := grid.Clamp(strength/10, 0, len(usual)-2)
+	low, high, part := usual[level], usual[level+1], strength-10*level
+	return low.health + (high.health-low.health)*part/10, low.blow + (high.blow-low.blow)*part/10
+}
+
+func usualHealth(strength int) int {
+	health, _ := usualAt(strength)
+	return health
+}
+
 func usualBlow(strength int) int {
-	return 16 + strength*3/4 + max(0, strength-seasoned)*2/3 + 7*max(0, strength-veteran)
+	_, blow := usualAt(strength)
+	return blow
 }
 
 // rankPercent is a rank's health and damage, as percentages of the usual.
@@ -62,12 +69,12 @@ func Blow(r *resolve.Resolver, m *state.Actor) int {
 // more, so that fire and poison are worth a turn to use.
 func burnDamage(r *resolve.Resolver, a *state.Actor) int {
 	if a.IsHero() {
-		return usualBlow(r.Danger()) * 2 / 5
+		return usualBlow(r.Danger()) / 4
 	}
 	return usualHealth(a.Strength) / 6
 }
 
 // severity is the percentage of damage that the hero takes at a difficulty.
 func severity(d world.Difficulty) int {
-	return [...]int{world.Normal: 100, world.Easy: 65, world.Hard: 145}[d]
+	return [...]int{world.Normal: 100, world.Easy: 45, world.Hard: 145}[d]
 }
