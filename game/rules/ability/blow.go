@@ -13,7 +13,7 @@ import (
 
 const (
 	dartPace    = 150 // percent of the hero's speed, from which an ordinary monster darts
-	dartPercent = 25  // of a usual blow
+	dartPercent = 30  // of a usual blow
 )
 
 // Darts reports whether a species' plain blow is too quick to be marked, and light for it.

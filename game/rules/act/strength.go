@@ -76,5 +76,5 @@ func burnDamage(r *resolve.Resolver, a *state.Actor) int {
 
 // severity is the percentage of damage that the hero takes at a difficulty.
 func severity(d world.Difficulty) int {
-	return [...]int{world.Normal: 100, world.Easy: 45, world.Hard: 145}[d]
+	return [...]int{world.Normal: 100, world.Easy: 35, world.Hard: 145}[d]
 }
