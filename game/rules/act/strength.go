@@ -11,7 +11,7 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the upgrades that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{60, 16}, {100, 26}, {140, 58}, {180, 78}, {235, 90}, {290, 104}, {350, 124}, {430, 150}, {680, 230}, {940, 320}, {1200, 410}, {1460, 500},
+	{70, 20}, {115, 36}, {160, 110}, {210, 140}, {280, 155}, {355, 175}, {430, 205}, {520, 240}, {840, 330}, {1150, 430}, {1470, 530}, {1790, 630},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
