@@ -45,7 +45,7 @@ func Check(c *content.Content) []content.Fault {
 func hasBoss(c *content.Content, s *species.Species) bool {
 	return slices.ContainsFunc(c.Species.All, func(boss species.Species) bool {
 		for m := range ecology.Matches {
-			if boss.Rank != "" && boss.Rank != species.Special && ecology.Matched(c, &boss, s, m) {
+			if boss.Heads() && ecology.Matched(c, &boss, s, m) {
 				return true
 			}
 		}

@@ -44,6 +44,7 @@ type Floor struct {
 	Ecologies    []Ecology
 	Locks        []Lock
 	Vignettes    []string // the ids of those placed
+	Furnishings  []string // likewise, of room entries
 	Encounters   []Encounter
 	Puzzle       Puzzle
 	// Spine is a safe way from the entry to the exit that passes no lock and can be walked

@@ -100,11 +100,12 @@ type builder struct {
 
 	built  bool // of masonry
 	clans  []ecology.Clan
-	lairs  []int        // for each clan, its boss's room
-	themes [][]string   // of each clan
-	scenes []string     // for each room, what its vignette adds to its description
-	short  bool         // the crossing is too brief, or a vignette of the plan found no place
-	unpack []grid.Point // containers not yet filled
+	lairs  []int              // for each clan, its boss's room
+	signs  []*species.Species // for each room, the boss whose signs it must bear, if any
+	themes [][]string         // of each clan
+	scenes []string           // for each room, what its vignette adds to its description
+	short  bool               // the crossing is too brief, or a vignette of the plan found no place
+	unpack []grid.Point       // containers not yet filled
 
 	fromEntry board.Field
 	way       board.Board // the shortest way across that can be walked both ways
@@ -130,6 +131,8 @@ func (b *builder) dungeon() seed.Seed {
 
 // free returns the safe tiles that nothing has claimed.
 func (b *builder) free() board.Board { return b.Walk.Minus(b.taken) }
+
+func (b *builder) stairs() board.Board { return board.Of(b.floor.Entry, b.floor.Exit) }
 
 // public returns the tiles that can be reached with no key.
 func (b *builder) public() board.Board { return b.Walk.Minus(b.locked).Flood(b.floor.Entry) }

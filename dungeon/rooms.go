@@ -23,6 +23,7 @@ const (
 
 // furnish runs the chain in every room, and dresses the lairs.
 func (b *builder) furnish() {
+	b.pickSignRooms()
 	used := make([]uint8, len(b.c.Rooms.All))
 	for i, room := range b.Rooms {
 		if room.Role == layout.Arena {
@@ -47,18 +48,18 @@ func (b *builder) decorate(tiles board.Board, from *shelf, theme []string, n int
 
 // chain is the Markov chain as it runs in one room.
 type chain struct {
-	room    layout.Room
-	floor   board.Board // what is still free of it
-	theme   []string
-	entries []int
-	named   [zones]bool
-	signed  bool // it has given its first clue
+	room      layout.Room
+	floor     board.Board // what is still free of it
+	theme     []string
+	entries   []int
+	sentences []string // by entry
+	named     [zones]bool
+	signed    bool // it has given its first clue
 }
 
-// runChain walks the chain in one room. Each entry places its things, and only then
-// adds its sentence.
+// runChain walks the chain in one room, after laying any signs that the room must bear.
 func (b *builder) runChain(index int, used []uint8) []int {
-	room, zone := b.Rooms[index], &b.floor.Zones[index]
+	room, boss := b.Rooms[index], b.signs[index]
 	ch := chain{room: room, floor: room.Tiles().And(b.free()), theme: b.themeAt(room.Heart()), entries: make([]int, 0, maxEntries)}
 	state, length := content.Natural, maxEntries
 	if b.built {
@@ -67,27 +68,51 @@ func (b *builder) runChain(index int, used []uint8) []int {
 	if b.scenes[index] != "" {
 		length--
 	}
-	var noun, adjective string
-	sentences := make([]string, 0, maxEntries+1)
+	if boss != nil {
+		ch.theme, length = b.c.Theme(boss), length-1
+		b.sign(&ch, used)
+	}
 	for ; length > 0 && b.stock.charts[state] != nil; length-- {
 		// If nothing fits, the chain still moves on, as the last entry tried would have.
-		e, sentence := b.advance(&ch, state, used)
-		if sentence != "" {
-			sentences = append(sentences, sentence)
-			noun, adjective = cmp.Or(noun, e.Noun), cmp.Or(adjective, e.Adjective)
-		}
+		e := b.advance(&ch, state, used)
 		if state = content.End; len(e.Next) > 0 {
 			state = seed.Pick(b.r, e.Next)
 		}
 	}
-	zone.Name = capital(strings.TrimSpace(adjective + " " + cmp.Or(noun, "chamber")))
-	zone.Description = cmp.Or(strings.TrimSpace(strings.Join(append(sentences, b.scenes[index]), " ")), "Little is left here.")
+	b.word(index, &ch)
 	return ch.entries
 }
 
-// advance draws entries of a state until one can be laid out, and returns it with
-// its sentence, or with none if it gave up.
-func (b *builder) advance(ch *chain, state string, used []uint8) (e *content.RoomEntry, sentence string) {
+// word names a room, and gives it one line: the signs of a boss, or else its vignette's
+// words, or else any one thing that is there.
+func (b *builder) word(index int, ch *chain) {
+	zone, boss := &b.floor.Zones[index], b.signs[index]
+	var noun, adjective string
+	for _, i := range ch.entries {
+		e := &b.c.Rooms.All[i]
+		noun, adjective = cmp.Or(noun, e.Noun), cmp.Or(adjective, e.Adjective)
+	}
+	zone.Name = capital(strings.TrimSpace(adjective + " " + cmp.Or(noun, "chamber")))
+
+	sign := slices.IndexFunc(ch.entries, func(i int) bool { return isSignOf(&b.c.Rooms.All[i], ch.theme) })
+	if local := b.floor.EcologyAt(ch.room.Heart()); boss == nil && sign >= 0 && b.scenes[index] == "" && ch.room.Role != layout.Lair {
+		boss = b.clans[local].Boss
+	}
+	if boss != nil {
+		zone.Signs = boss.ID
+	}
+	switch {
+	case boss != nil && sign >= 0:
+		zone.Description = ch.sentences[sign]
+	case b.scenes[index] != "":
+		zone.Description = b.scenes[index]
+	case len(ch.sentences) > 0:
+		zone.Description = seed.Pick(b.r, ch.sentences)
+	}
+}
+
+// advance draws entries of a state until one can be laid out or it gives up, and returns the last.
+func (b *builder) advance(ch *chain, state string, used []uint8) (e *content.RoomEntry) {
 	chart := b.stock.charts[state]
 	draw := chart.draw
 	if state == content.Sign && !ch.signed {
@@ -95,21 +120,30 @@ func (b *builder) advance(ch *chain, state string, used []uint8) (e *content.Roo
 	}
 	for range maxTries {
 		i := draw(b.r, ch.theme)
-		e = &b.c.Rooms.All[i]
-		again := slices.ContainsFunc(ch.entries, func(j int) bool {
-			return b.c.Rooms.All[j].Put == e.Put || b.c.Rooms.All[j].Lay == e.Lay && !e.Lay.Zoned() && e.Lay != content.Scatter
-		})
-		// A floor names no two rooms alike, and says nothing more than twice.
-		if e.Level > b.plan.Level || again || used[i] > 1 || used[i] > 0 && e.Noun != "" {
-			continue
-		}
-		if where, ok := b.layOut(ch, b.stock.puts[i], e.Lay); ok {
-			used[i]++
-			ch.entries = append(ch.entries, i)
-			return e, capital(strings.Replace(e.Text, content.Where, where, 1))
+		if e = &b.c.Rooms.All[i]; b.enter(ch, i, used) {
+			break
 		}
 	}
-	return e, ""
+	return e
+}
+
+// enter places an entry's things, and only then adds it and its sentence to the chain. It reports whether they fitted.
+func (b *builder) enter(ch *chain, i int, used []uint8) bool {
+	e := &b.c.Rooms.All[i]
+	again := slices.ContainsFunc(ch.entries, func(j int) bool {
+		return b.c.Rooms.All[j].Put == e.Put || b.c.Rooms.All[j].Lay == e.Lay && !e.Lay.Zoned() && e.Lay != content.Scatter
+	})
+	// A floor names no two rooms alike, and has nothing more than twice.
+	if e.Level > b.plan.Level || again || used[i] > 1 || used[i] > 0 && e.Noun != "" {
+		return false
+	}
+	where, ok := b.layOut(ch, b.stock.puts[i], e.Lay)
+	if ok {
+		used[i]++
+		ch.entries, ch.sentences = append(ch.entries, i), append(ch.sentences, capital(strings.Replace(e.Text, content.Where, where, 1)))
+		b.floor.Furnishings = append(b.floor.Furnishings, e.ID)
+	}
+	return ok
 }
 
 func capital(text string) string {

@@ -40,11 +40,13 @@ func sentences(description string) []string {
 	return strings.Split(strings.ToLower(strings.ReplaceAll(description, ". ", ".\n")), "\n")
 }
 
-func TestDescriptionsAreTrue(t *testing.T) {
+func TestDescriptionsAreShortAndTrue(t *testing.T) {
+	const longestLine = 100 // characters
 	known, checked := claims(), 0
 	for f := range floors("words", 600) {
 		for _, room := range f.Zones {
-			if room.Name == "" || !strings.HasSuffix(room.Description, ".") || strings.ContainsAny(room.Description, "{}") {
+			if room.Name == "" || len(room.Description) > longestLine || room.Description != "" && !strings.HasSuffix(room.Description, ".") ||
+				strings.ContainsAny(room.Description, "{}") {
 				t.Fatalf("%v: %+v", f, room)
 			}
 			for _, sentence := range sentences(room.Description) {
@@ -67,7 +69,7 @@ func TestDescriptionsAreTrue(t *testing.T) {
 			}
 		}
 	}
-	if checked < 600*20 {
+	if checked < 600*4 {
 		t.Errorf("only %d sentences were checked", checked)
 	}
 }
@@ -125,7 +127,7 @@ func TestDecorationRunsOnIntoCorridors(t *testing.T) {
 
 func TestEverythingOccurs(t *testing.T) {
 	const n = 3000
-	c, known := builtin(), claims()
+	c := builtin()
 	met := map[string]int{}
 	for f := range floors("census", n) {
 		for _, id := range kinds(f.Floor) {
@@ -137,12 +139,8 @@ func TestEverythingOccurs(t *testing.T) {
 		for _, id := range f.Vignettes {
 			met["vignette "+id]++
 		}
-		for _, room := range f.Zones {
-			for _, sentence := range sentences(room.Description) {
-				if said, ok := known[sentence]; ok {
-					met["room "+said.entry.ID]++
-				}
-			}
+		for _, id := range f.Furnishings {
+			met["room "+id]++
 		}
 	}
 	want := func(what string, wanted bool) {

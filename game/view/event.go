@@ -49,7 +49,7 @@ const (
 	Dawned                     // law fell
 	Warned                     // the Bailiff is coming, or has come
 	Spoke                      // Actor, at To, said something
-	Read                       // the hero studied an inscription
+	Read                       // the hero studied an inscription, or a boss's signs
 	Tasked                     // the quest Of has moved on
 	Ended                      // the run is won or lost
 )
@@ -64,4 +64,5 @@ const (
 	Bad
 	Alarm // must not be missed: automation stops
 	Story // a description or speech
+	Clue  // something learnt of a boss
 )

@@ -29,15 +29,16 @@ type View struct {
 	Clouds  []Cloud         // in sight
 	Marks   []Mark          // in sight
 
-	Hero  Hero
-	Goal  Goal
-	Tasks []Task       // of the quests, none of which a win needs
-	Stone *Inscription // within reading distance, if any
-	Offer *Offer       // a choice that is open, if any
-	Act   string       // what the Act command would do here, such as "Go down"; empty if nothing
-	Sky   Sky
-	Stats *Stats // once the run is over
-	Sites []Site // in the order of the plan's
+	Hero    Hero
+	Goal    Goal
+	Tasks   []Task       // of the quests, none of which a win needs
+	Secrets []Secret     // what has been learnt and heard of bosses
+	Stone   *Inscription // within reading distance, if any
+	Offer   *Offer       // a choice that is open, if any
+	Act     string       // what the Act command would do here, such as "Go down"; empty if nothing
+	Sky     Sky
+	Stats   *Stats // once the run is over
+	Sites   []Site // in the order of the plan's
 }
 
 // Outcome is how a run stands.

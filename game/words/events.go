@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"strings"
 
 	"lawfall/dungeon"
 	"lawfall/game/rules/ability"
@@ -25,6 +26,10 @@ func Events(events []view.Event, b *board.Board, facts []fact.Fact) []view.Event
 		}
 		e, shown := picture(b, f)
 		e.Text, e.Tone = message(b, f)
+		if last := len(events) - 1; f.Kind == fact.Learnt && last >= 0 && events[last].Kind == view.Entered {
+			// A sign and what it teaches make one line.
+			e.Text, events[last].Text = strings.TrimSpace(events[last].Text+" "+e.Text), ""
+		}
 		if repeat := e.Text != "" && !shown && len(events) > 0 && events[len(events)-1].Text == e.Text; !repeat && (shown || e.Text != "") {
 			events = append(events, e)
 		}
@@ -40,7 +45,7 @@ var happenings = [fact.Kinds]view.Happening{
 	fact.Used: view.Used, fact.Equipped: view.Equipped, fact.Dropped: view.Dropped, fact.Gained: view.Gained, fact.Opened: view.Opened,
 	fact.Broke: view.Broke, fact.Sprung: view.Sprung, fact.Entered: view.Entered, fact.Arrived: view.Arrived, fact.Gated: view.Phased,
 	fact.Phased: view.Phased, fact.Sealed: view.Sealed, fact.Dawned: view.Dawned, fact.Warned: view.Warned, fact.Spoke: view.Spoke,
-	fact.Read: view.Read, fact.Tasked: view.Tasked, fact.Ended: view.Ended,
+	fact.Read: view.Read, fact.Learnt: view.Read, fact.Tasked: view.Tasked, fact.Ended: view.Ended,
 }
 
 // picture returns a fact's event without its words, and whether it is more than words.
@@ -273,6 +278,8 @@ func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return english.Capital(the(c, f.By)) + ": “" + lines(b, f.Lines) + "”", view.Story
 	case f.Kind == fact.Told, f.Kind == fact.Entered:
 		return lines(b, f.Lines), view.Story
+	case f.Kind == fact.Learnt:
+		return Clue(c, b.Tale.Secrets[f.Amount]), view.Clue
 	case f.Kind == fact.Tasked:
 		return lines(b, f.Lines), view.Good
 	case f.Kind == fact.Read:

@@ -12,7 +12,7 @@ import (
 )
 
 // Actor describes a monster as it stands: damage both ways, what it is about, and
-// then all that its kind can do.
+// then what the hero knows of its kind.
 func Actor(v *view.View, a view.Actor) []string {
 	states := []string{a.Mind.String()}
 	for _, s := range a.Statuses {
@@ -38,7 +38,7 @@ func Actor(v *view.View, a view.Actor) []string {
 			facts = append(facts, "It and its escort keep to their lair until you come near.")
 		}
 	}
-	facts = append(facts, Species(v.Content, a.Species)...)
+	facts = append(facts, Known(v, a.Species)...)
 	if mod := v.Content.Modifiers.Get(a.Modifier); mod != nil {
 		facts = append(facts, behaviours(v.Content, mod.Behaviours)...)
 	}
@@ -51,6 +51,10 @@ func Species(c *content.Content, id string) []string {
 	if s == nil {
 		return nil
 	}
+	return append(abilities(c, s), nature(c, s)...)
+}
+
+func abilities(c *content.Content, s *species.Species) []string {
 	facts := behaviours(c, s.Behaviours)
 	for _, power := range s.Powers {
 		facts = append(facts, english.Capital(power.Name)+": "+ability.Describe(c, power.Behaviour)+".")
@@ -58,7 +62,7 @@ func Species(c *content.Content, id string) []string {
 	if len(s.Phases) > 0 {
 		facts = append(facts, "Its fight changes as it weakens.")
 	}
-	return append(slices.Compact(facts), nature(c, s)...)
+	return slices.Compact(facts)
 }
 
 // nature tells of a species' pace, what hurts it, what it is and where it lives.

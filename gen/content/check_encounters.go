@@ -15,6 +15,7 @@ func (c *Content) checkRoles(report reporter) {
 		role := &c.Roles.All[i]
 		a := c.audit(report, "role", role.ID)
 		Exists(a, "trait", &c.Traits, role.Traits...)
+		Exists(a, "item", &c.Items, role.Counters...)
 		if !slices.ContainsFunc(c.Species.All, func(s species.Species) bool { return s.Rank == "" && role.FilledBy(&s) }) {
 			a.Fault("no ordinary species fills it", "name an ability or a trait that one has")
 		}

@@ -18,6 +18,8 @@ type Role struct {
 	Health int // likewise
 	Not    []species.Part
 
+	Counters []string // items that work on a boss that fills it
+
 	Plain  bool // simple enough for the first floor
 	Needed bool // every ecology has one, if any of its boss's kin will do
 }

@@ -31,4 +31,5 @@ type Zone struct {
 	Bounds      grid.Rect
 	Name        string
 	Description string // shown once, on entering
+	Signs       string // the boss whose signs it bears, if any
 }

@@ -61,6 +61,9 @@ func (s *Species) Has(word string) bool {
 	return s.Family == word || s.ID == word || slices.Contains(s.Traits, word)
 }
 
+// Heads reports whether the species is a boss, a warden or a tyrant.
+func (s *Species) Heads() bool { return s.Rank != "" && s.Rank != Special }
+
 // Pace returns the species' speed as a percentage of the hero's.
 func (s *Species) Pace() int { return cmp.Or(s.Speed, 100) }
 

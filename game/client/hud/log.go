@@ -38,7 +38,7 @@ func (m Message) Colour(c *widget.Context) paint.Colour {
 		return c.Good
 	case view.Bad:
 		return c.Bad
-	case view.Alarm:
+	case view.Alarm, view.Clue:
 		return c.Gold
 	case view.Story:
 		return c.Story

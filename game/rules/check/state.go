@@ -41,8 +41,12 @@ func State(c *content.Content, plan *world.Plan, s *state.State) error {
 	beyond := func(list []int, n int) bool {
 		return slices.ContainsFunc(list, func(i int) bool { return i < 0 || i >= n })
 	}
+	untrue := func(secret view.Secret) bool {
+		boss := c.Species.Get(secret.Species)
+		return boss == nil || secret.Kind != view.Prize && !slices.Contains(view.SecretsOf(boss), secret)
+	}
 	if t, story := &s.Tale, plan.Story; len(t.Quests) != len(story.Quests) || len(t.Letters) != len(story.Peoples) ||
-		beyond(t.Heard, len(story.Rumours)) || beyond(t.Visited, len(plan.Land.Towns)) ||
+		beyond(t.Heard, len(story.Rumours)) || beyond(t.Visited, len(plan.Land.Towns)) || slices.ContainsFunc(t.Secrets, untrue) ||
 		slices.ContainsFunc(t.Stones, func(r state.Reading) bool { return r.Site < 0 || r.Site >= len(story.Builders) }) {
 		return errStory
 	}

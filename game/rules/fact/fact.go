@@ -68,7 +68,7 @@ const (
 	Opened                // a door, a container or a shrine at To, in the manner Of
 	Broke                 // a wall, a floor or a prop at To
 	Sprung                // the trap Of, at To, perhaps under Actor
-	Entered               // the room, camp or town Of, which Lines describe
+	Entered               // the room, camp or town Of, which Lines describe; Source names any boss whose signs it bears
 	Arrived               // Actor came to another place, or a far part of this one
 	Delved                // Actor came to a floor for the first time
 	Gated                 // the arena of By was Shut, or opened
@@ -79,6 +79,7 @@ const (
 	Spoke                 // By said Lines
 	Told                  // the hero learnt Lines, from nobody
 	Read                  // the hero studied the stone at index Amount of the tale's
+	Learnt                // the hero learnt the secret at index Amount of the tale's
 	Tasked                // a quest moved on to Lines
 	Ended                 // the run
 	Kinds

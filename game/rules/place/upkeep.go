@@ -156,6 +156,8 @@ func Observe(r *resolve.Resolver) {
 		if here.Zones = slices.Delete(here.Zones, i, i+1); here.Outdoors() {
 			here.Entered = append(here.Entered, z.Bounds)
 		}
-		r.To(r.You, fact.Fact{Kind: fact.Entered, Of: z.Name, Lines: []state.Line{{Kind: state.PlaceLine, Phrase: z.Description}}})
+		r.To(r.You, fact.Fact{
+			Kind: fact.Entered, Of: z.Name, Source: state.Source{Kind: state.FromStory, ID: z.Signs}, Lines: []state.Line{{Kind: state.PlaceLine, Phrase: z.Description}},
+		})
 	}
 }

@@ -47,6 +47,7 @@ func (t *Tale) Clone() Tale {
 	own(&c.Letters)
 	own(&c.Learnt, &c.Heard, &c.Known, &c.Visited)
 	own(&c.Stones)
+	own(&c.Secrets)
 	own(&c.Met)
 	own(&c.Dead)
 	return c

@@ -14,6 +14,7 @@ type Tale struct {
 	Known   []int          // sites that the hero has seen or been told of
 	Visited []int          // towns
 	Stones  []Reading
+	Secrets []view.Secret // of bosses
 
 	Met    []Acquaintance
 	Dead   []Person

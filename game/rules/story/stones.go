@@ -41,6 +41,7 @@ func StoneNear(b *board.Board) (state.Reading, bool) {
 }
 
 // readStone studies a stone the first time that the hero comes near it, and learns what happened there.
+// One underground that can be read also tells something of the master below.
 func readStone(r *resolve.Resolver) {
 	stone, ok := StoneNear(r.Board)
 	if !ok || !note(&r.Tale.Stones, stone) {
@@ -51,6 +52,9 @@ func readStone(r *resolve.Resolver) {
 	r.To(r.You, fact.Fact{Kind: fact.Read, Amount: len(r.Tale.Stones) - 1})
 	switch {
 	case !stone.Outdoors():
+		if Letters(r.Board, story.Builders[stone.Site]).Understands(stone.Text) {
+			readSigns(r, r.Site().Warden)
+		}
 		for i := range slices.Backward(story.History) {
 			if note(&r.Tale.Learnt, i) { // the latest event that the chronicle lacked
 				break
@@ -86,6 +90,7 @@ func makeSense(r *resolve.Resolver) {
 	for _, stone := range r.Tale.Stones {
 		if carved := story.Stone(stone.Site); stone.Outdoors() && carved != nil && Letters(r.Board, story.Builders[stone.Site]).Understands(stone.Text) {
 			hearRumour(r, carved.Rumour)
+			believe(r, &story.Rumours[carved.Rumour])
 		}
 	}
 }

@@ -26,7 +26,12 @@ func NewTale(s *world.Story) state.Tale {
 // Hear lets the story answer a fact.
 func Hear(r *resolve.Resolver, f *fact.Fact) {
 	switch f.Kind {
+	case fact.Entered:
+		readSigns(r, f.Source.ID)
+	case fact.Acted:
+		witness(r, f)
 	case fact.Hurt:
+		witness(r, f)
 		if f.Actor.IsHero() {
 			r.Tale.Deeds.Wounds += 100 * f.Amount / r.You.Full
 		} else if f.By.IsHero() {
@@ -37,6 +42,7 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 			assault(r, f.Actor)
 		}
 	case fact.Slain:
+		witness(r, f)
 		mourn(r, f.Actor, f.By)
 		countKill(r, f)
 	case fact.Gated:

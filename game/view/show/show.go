@@ -26,9 +26,10 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 	*v = view.View{
 		Content: b.Content, Turn: b.Turn, Outcome: b.Outcome, Cause: words.Outcome(b), Foreseer: v.Foreseer,
 		Place: whereabouts(b), Map: here.Memory, Visible: b.Sight(), Sites: sites(b, v.Sites[:0]), Tasks: tasks(b, v.Tasks[:0]),
-		Goal:   view.Goal{Text: words.Goal(b, goal), At: goal.At, Known: goal.Known},
-		Act:    words.Act(b, hero.Underfoot(r)),
-		Actors: v.Actors[:0], Items: v.Items[:0], Boxes: v.Boxes[:0], Corpses: v.Corpses[:0], Clouds: v.Clouds[:0], Marks: v.Marks[:0],
+		Secrets: story.Secrets(v.Secrets[:0], b),
+		Goal:    view.Goal{Text: words.Goal(b, goal), At: goal.At, Known: goal.Known},
+		Act:     words.Act(b, hero.Underfoot(r)),
+		Actors:  v.Actors[:0], Items: v.Items[:0], Boxes: v.Boxes[:0], Corpses: v.Corpses[:0], Clouds: v.Clouds[:0], Marks: v.Marks[:0],
 		Sky: view.Sky{Day: clock.Dawns() + 1, Minute: clock.Minute(), ToDawn: clock.ToDawn() / state.TurnTicks, Weather: b.Weather().String()},
 		Hero: view.Hero{
 			Body: body(&h.Actor), Calling: b.Calling().ID, Slots: h.Slots, Gifts: h.Gifts, Stats: b.Outfit.Stats, Gold: h.Gold,

@@ -52,20 +52,37 @@ func (j *Journal) Show(page Page) {
 	})
 }
 
+// monstersPage lists the bosses that the hero has only clues to, and then every kind met.
 func (j *Journal) monstersPage(col *widget.Column) {
 	v := j.Stage.View
+	var foretold []string
+	for _, secret := range slices.Backward(v.Secrets) {
+		if slices.Contains(v.Hero.Met, secret.Species) || slices.Contains(foretold, secret.Species) {
+			continue
+		}
+		if foretold = append(foretold, secret.Species); len(foretold) == 1 {
+			col.Section("Clues to what lies ahead")
+		}
+		j.addKind(col, secret.Species, words.Clue(v.Content, secret))
+	}
 	col.Say(fmt.Sprintf("You have met %d of %d kinds.", len(v.Hero.Met), len(v.Content.Species.All)), col.Small)
 	for _, id := range slices.Backward(v.Hero.Met) {
 		if kind := v.Content.Species.Get(id); kind != nil {
-			name := english.Capital(kind.Name)
-			col.Row(widget.Row{Icon: j.Stage.SpeciesIcon(id, ""), Label: name, Detail: kind.Lore, Do: func() {
-				j.Screens.Push(func(c *widget.Context) {
-					about := describe.Description{Icon: j.Stage.SpeciesIcon(id, ""), Facts: words.Species(v.Content, id)}
-					c.Dialog(widget.Dialog{Title: name, Width: 480}, about.Add)
-				})
-			}})
+			j.addKind(col, id, kind.Lore)
 		}
 	}
+}
+
+// addKind adds a row that opens what is known of a species.
+func (j *Journal) addKind(col *widget.Column, id, detail string) {
+	v := j.Stage.View
+	name := english.Capital(v.Content.Species.Get(id).Name)
+	col.Row(widget.Row{Icon: j.Stage.SpeciesIcon(id, ""), Label: name, Detail: detail, Do: func() {
+		j.Screens.Push(func(c *widget.Context) {
+			about := describe.Description{Icon: j.Stage.SpeciesIcon(id, ""), Facts: words.Known(v, id)}
+			c.Dialog(widget.Dialog{Title: name, Width: 480}, about.Add)
+		})
+	}})
 }
 
 func (j *Journal) heroPage(col *widget.Column) {

@@ -33,7 +33,7 @@ type message struct {
 const note = "note"
 
 func toneName(t view.Tone) string {
-	return [...]string{view.Plain: "plain", view.Good: "good", view.Bad: "bad", view.Alarm: "alarm", view.Story: "story"}[t]
+	return [...]string{view.Plain: "plain", view.Good: "good", view.Bad: "bad", view.Alarm: "alarm", view.Story: "story", view.Clue: "clue"}[t]
 }
 
 // detail is something described on request.

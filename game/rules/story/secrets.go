@@ -1,0 +1,92 @@
+package story
+
+import (
+	"slices"
+
+	"lawfall/game/rules/act"
+	"lawfall/game/rules/board"
+	"lawfall/game/rules/fact"
+	"lawfall/game/rules/resolve"
+	"lawfall/game/view"
+	"lawfall/gen/lore"
+)
+
+// readSigns teaches one thing of a boss, if there is any left to learn.
+func readSigns(r *resolve.Resolver, boss string) {
+	if secret, ok := nextSecret(r, boss); ok {
+		teach(r, secret)
+	}
+}
+
+// nextSecret returns the most useful thing that the hero has yet to learn of a boss, if there is any.
+// Its prize comes second, unless that has been seen.
+func nextSecret(r *resolve.Resolver, id string) (view.Secret, bool) {
+	s := r.Content.Species.Get(id)
+	if s == nil {
+		return view.Secret{}, false
+	}
+	all := view.SecretsOf(s)
+	for i := range r.Here.Treasure {
+		t := &r.Here.Treasure[i]
+		if guard := act.Guard(r.Board, t); guard != nil && guard.Species == id && !t.Seen {
+			all = slices.Insert(all, min(1, len(all)), view.Secret{Species: id, Kind: view.Prize, Of: t.ID, Place: r.Here.Address})
+		}
+	}
+	i := slices.IndexFunc(all, func(secret view.Secret) bool { return !slices.Contains(r.Tale.Secrets, secret) })
+	if i < 0 {
+		return view.Secret{}, false
+	}
+	return all[i], true
+}
+
+// teach tells the hero a secret, unless it is known.
+func teach(r *resolve.Resolver, secret view.Secret) {
+	if note(&r.Tale.Secrets, secret) {
+		r.To(r.You, fact.Fact{Kind: fact.Learnt, Amount: len(r.Tale.Secrets) - 1})
+	}
+}
+
+// witness learns what a fact that the hero saw shows of a boss: a move that it made, an
+// element that told on it or, once it is dead, everything.
+func witness(r *resolve.Resolver, f *fact.Fact) {
+	boss := f.Actor
+	if f.Kind == fact.Acted {
+		boss = f.By
+	}
+	if !f.Seen || r.Foreseeing || boss == nil || boss.IsHero() || !boss.Breed.Heads() {
+		return
+	}
+	for _, secret := range view.SecretsOf(boss.Breed.Species) {
+		switch {
+		case f.Kind == fact.Hurt && secret.Kind == view.Weakness && secret.Of == f.Of:
+			teach(r, secret)
+		case f.Kind == fact.Slain,
+			f.Kind == fact.Acted && secret.Kind == view.Power && secret.Of == f.Of,
+			f.Kind == fact.Acted && secret.Kind == view.Move && secret.Of == f.Source.ID && f.Of == "":
+			note(&r.Tale.Secrets, secret)
+		}
+	}
+}
+
+// believe learns what a stone outdoors says of a site's master. Stones are never wrong.
+func believe(r *resolve.Resolver, rumour *lore.Rumour) {
+	if rumour.Claim != lore.Fears && rumour.Claim != lore.Fights {
+		return
+	}
+	kind := view.Move
+	if rumour.Claim == lore.Fears {
+		kind = view.Weakness
+	}
+	teach(r, view.Secret{Species: r.Realm.Sites[rumour.Subject].Warden, Kind: kind, Of: rumour.Fact})
+}
+
+// Secrets appends all that the hero has learnt of bosses, and then what people have said of them.
+func Secrets(all []view.Secret, b *board.Board) []view.Secret {
+	all = append(all, b.Tale.Secrets...)
+	for _, i := range b.Tale.Heard {
+		if rumour := &b.Plan.Story.Rumours[i]; rumour.Claim == lore.Fears || rumour.Claim == lore.Fights {
+			all = append(all, view.Secret{Species: b.Realm.Sites[rumour.Subject].Warden, Kind: view.Hearsay, Of: rumour.Text})
+		}
+	}
+	return all
+}
