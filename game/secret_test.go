@@ -94,8 +94,7 @@ func TestEveryClueIsOneShortSentence(t *testing.T) {
 	c := builtin()
 	for i := range c.Species.All {
 		for _, secret := range view.SecretsOf(&c.Species.All[i]) {
-			clue := words.Clue(c, secret)
-			if t.Log(clue); len(clue) > 130 || !strings.HasSuffix(clue, ".") || strings.ContainsAny(clue, "{}") {
+			if clue := words.Clue(c, secret); len(clue) > 130 || !strings.HasSuffix(clue, ".") || strings.ContainsAny(clue, "{}") {
 				t.Errorf("%+v: %q", secret, clue)
 			}
 		}
