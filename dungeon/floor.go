@@ -19,7 +19,6 @@ type Plan struct {
 	Architecture string
 	Warden       string // the species on the last floor: a warden, or the tyrant. Every floor builds towards it
 	WardenName   string
-	ArenaSize    grid.Point   // inside its walls, on a last floor: 13 by 11 unless set
 	Reward       item.Kind    // the kind of treasure that the dungeon is rich in
 	Gifts        []item.Stack // relics and plot items that must be placed here
 	Vignettes    []string     // once-only vignettes that must be placed here

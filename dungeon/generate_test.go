@@ -1,7 +1,6 @@
 package dungeon_test
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -149,32 +148,6 @@ func loops(search *grid.Search, f *dungeon.Floor) (n int) {
 		}
 	}
 	return n
-}
-
-func TestArenasCloseAndLeaveRoomToDodge(t *testing.T) {
-	sizes := []grid.Point{{}, {X: 9, Y: 9}, {X: 21, Y: 7}, {X: 12, Y: 16}, {X: 21, Y: 21}}
-	for f := range floors("arenas", 300, func(p *dungeon.Plan) { p.Depth, p.ArenaSize = p.Depths, sizes[p.Law%len(sizes)] }) {
-		size := cmp.Or(f.plan.ArenaSize, grid.Pt(13, 11))
-		gates, clear := 0, 0
-		for p := range f.Arena.Points() {
-			switch cell := f.Map.At(p); {
-			case f.Arena.Grow(-1).Has(p):
-				if builtin().Tiles().Safe(cell) {
-					clear++
-				}
-			case cell.Kind != tile.Bedrock:
-				gates++
-			}
-		}
-		if gates != 1 || clear < size.X*size.Y*8/10 || f.Arena.W() != size.X+2 || f.Arena.H() != size.Y+2 {
-			t.Fatalf("%v: %d gates and %d clear tiles", f, gates, clear)
-		}
-		for _, m := range f.Monsters {
-			if warden := m.Species == f.plan.Warden; f.Arena.Has(m.At) != warden || warden != (m.At == f.Exit) {
-				t.Fatalf("%v: %s is at %v", f, m.Species, m.At)
-			}
-		}
-	}
 }
 
 func TestThePlanIsObeyed(t *testing.T) {

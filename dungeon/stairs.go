@@ -22,6 +22,7 @@ func (b *builder) carve() {
 		Size: grid.Clamp(b.plan.Size, 0, MaxSize), Arena: b.arenaSize(), Material: uint8(b.c.Materials.Index(a.Material)),
 	})
 	b.floor.Map, b.floor.Arena, b.floor.Architecture = b.Map, b.Arena, a.Name
+	b.drawArena()
 	b.rooms, b.built = b.RoomTiles(), a.Built
 	b.scenes = make([]string, len(b.Rooms))
 	b.floor.Zones, b.floor.Dangers = make([]content.Zone, len(b.Rooms), len(b.Rooms)+4), make([]int, len(b.Rooms))

@@ -81,6 +81,8 @@ type Actor struct {
 	Immortal bool
 	Business bool // has something to say about a quest
 	Warded   bool // cannot be hurt, and does not act, until the hero is in its arena
+	Fixture  bool // a thing in an arena, which never acts
+	Lever    bool // a fixture that the arena's rule now makes worth breaking
 
 	// The figures come from running the rules, and are 0 for any but a foe.
 	Takes   int    // from the hero's next blow, and all that it sets off

@@ -17,7 +17,7 @@ func (v *View) ActorAt(p grid.Point) *Actor {
 
 // Threat reports whether the actor is a foe in sight that is awake and able to act.
 func (a *Actor) Threat() bool {
-	return a.Side == Foe && !a.Sensed && !a.Warded && a.Mind != Sleeping && !a.Is(item.Sleeps)
+	return a.Side == Foe && !a.Sensed && !a.Warded && !a.Fixture && a.Mind != Sleeping && !a.Is(item.Sleeps)
 }
 
 // Threats returns the actors that are threats, nearest first.

@@ -113,6 +113,11 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 			return "You are " + english.Spaced(f.Of) + ".", view.Bad
 		}
 		return "You are " + english.Spaced(f.Of) + ".", view.Good
+	case f.Kind == fact.Afflicted && f.Actor.IsArenaBoss() && f.Of == item.Vulnerable:
+		return does(c, f.Actor, "is vulnerable"), view.Good
+	case f.Kind == fact.Slain && f.Actor.Breed.Fixture && f.Of == fact.Crumbling:
+	case f.Kind == fact.Slain && f.Actor.Breed.Fixture:
+		return does(c, f.Actor, "breaks"), view.Plain
 	case f.Kind == fact.Slain:
 		return does(c, f.Actor, deaths[f.Of]), view.Plain
 	case f.Kind == fact.Acted && f.Of != "":
@@ -123,7 +128,7 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		}
 	case f.Kind == fact.Crashed && f.Of == fact.Charging:
 		return does(c, f.Actor, "crashes into the wall"), view.Good
-	case f.Kind == fact.Changed:
+	case f.Kind == fact.Changed && f.Of != fact.Shifted:
 		return change(c, f)
 	case f.Kind == fact.Phased:
 		return c.Species.Get(f.By.Species).Phases[f.Amount].Text, view.Alarm
@@ -260,6 +265,10 @@ func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return Goal(b, place.NextGoal(b)) + ".", view.Story
 	case f.Kind == fact.Delved:
 		return moods[b.Here.Mood], view.Story
+	case f.Kind == fact.Gated && f.By != nil && f.Of == fact.Shut && f.By.Breed.Rule != "":
+		return "The gates crash down. " + f.By.Breed.Rule, view.Alarm
+	case f.Kind == fact.Changed && f.Of == fact.Shifted:
+		return b.DrawnArena().Shifts[f.Amount].Text, view.Bad
 	case f.Kind == fact.Gated && f.By != nil && f.Of == fact.Shut:
 		return "The gates crash down. " + english.Capital(the(c, f.By)) + " rises to meet you!", view.Alarm
 	case f.Kind == fact.Gated && f.By != nil && !f.By.Alive():

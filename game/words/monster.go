@@ -22,6 +22,8 @@ func Actor(v *view.View, a view.Actor) []string {
 	switch {
 	case a.Mind == view.Caged:
 		return []string{"A captive. Walk into the cage to free it, and it will fight beside you."}
+	case a.Fixture:
+		return []string{"Any harm breaks it.", v.Content.Species.Get(a.Species).Rule}
 	case a.Side == view.Neutral:
 		return nil
 	case a.Side == view.Ally:
@@ -56,6 +58,9 @@ func Species(c *content.Content, id string) []string {
 
 func abilities(c *content.Content, s *species.Species) []string {
 	facts := behaviours(c, s.Behaviours)
+	if s.Rule != "" {
+		facts = slices.Insert(facts, 0, s.Rule)
+	}
 	for _, power := range s.Powers {
 		facts = append(facts, english.Capital(power.Name)+": "+ability.Describe(c, power.Behaviour)+".")
 	}

@@ -26,6 +26,7 @@ func (c *Content) Check() (faults []Fault) {
 	c.checkAmbushers(report)
 	c.checkRoles(report)
 	c.checkEncounters(report)
+	c.checkArenas(report)
 	c.checkLand(report)
 	c.checkStory(report)
 	c.checkKits(report)

@@ -30,6 +30,7 @@ type Content struct {
 	Vignettes Table[vignette.Vignette]
 	Manifests Table[Manifest]
 	Ambushers Table[Ambusher]
+	Arenas    Table[Arena]
 
 	Roles      Table[Role]
 	Encounters Table[Encounter]
@@ -64,6 +65,7 @@ type File struct {
 	Vignette []vignette.Vignette
 	Manifest []Manifest
 	Ambusher []Ambusher
+	Arena    []Arena
 
 	Role      []Role
 	Encounter []Encounter
@@ -97,6 +99,7 @@ func (c *Content) sections(f *File) []section {
 		fill(&c.Vignettes, &f.Vignette, func(e *vignette.Vignette) string { return e.ID }),
 		fill(&c.Manifests, &f.Manifest, func(e *Manifest) string { return e.ID }),
 		fill(&c.Ambushers, &f.Ambusher, func(e *Ambusher) string { return e.ID }),
+		fill(&c.Arenas, &f.Arena, func(e *Arena) string { return e.ID }),
 
 		fill(&c.Roles, &f.Role, func(e *Role) string { return e.ID }),
 		fill(&c.Encounters, &f.Encounter, func(e *Encounter) string { return e.ID }),

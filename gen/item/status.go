@@ -40,6 +40,8 @@ const (
 	Exposed  = "exposed"
 	Hasted   = "hasted"
 	Enraged  = "enraged"
+
+	Vulnerable = "vulnerable" // an arena's master, once its rule has been turned against it
 )
 
 // Quality is a set of the things that a status can do to its bearer, which the rules ask about.

@@ -17,6 +17,7 @@ type Condition struct {
 	Is     string
 	Of     string
 	Amount int
+	Not    bool // it must not hold
 }
 
 // Triggers returns all that the item does unbidden. A bow's hit is its arrow's.

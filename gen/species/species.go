@@ -8,6 +8,7 @@ import (
 
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
+	"lawfall/gen/tile"
 )
 
 // MaxLevel is the level of the strongest monsters, and the highest tier.
@@ -51,6 +52,15 @@ type Species struct {
 	Behaviours []Behaviour
 	Phases     []Phase
 	Powers     []Power
+	On         []item.Trigger
+
+	// The rule of a warden's or a tyrant's fight.
+	Rule    string // says in one line what its While, its On and its arena do
+	While   []Stance
+	Footing tile.Kind // the terrain on which the rule favours the hero, if any
+
+	Fixture bool // is a thing in an arena: it never acts, and any harm breaks it
+	Lever   int  // a fixture is worth breaking while the arena's master is within this many tiles
 
 	// Each of these lists species, or traits that stand for any species with them.
 	Summons, Escorts, Eats []string
@@ -73,6 +83,12 @@ type Phase struct {
 	Text       string        // a sentence announcing it
 	Effects    []item.Effect // happen at once, centred on the monster
 	Behaviours []Behaviour   // join those it has
+}
+
+// Stance is a status that an arena's master bears for just as long as conditions hold. The other party to them is the hero.
+type Stance struct {
+	Status string
+	If     []item.Condition
 }
 
 // Power is a tyrant's named behaviour. Each spare seal takes one away.

@@ -103,7 +103,7 @@ func Slay(r *resolve.Resolver, m *state.Actor, manner string, c resolve.Cause) {
 	m.Health, m.Windup = 0, nil
 	r.Lift(m)
 	r.To(m, fact.Fact{Kind: fact.Slain, By: c.By, Source: c.Source, Of: manner})
-	if m.Side == view.Foe && r.Visible(m.At) {
+	if m.Side == view.Foe && !m.Breed.Fixture && r.Visible(m.At) {
 		r.Hero.Kills++
 	}
 	for _, stack := range m.Carries {
@@ -112,7 +112,7 @@ func Slay(r *resolve.Resolver, m *state.Actor, manner string, c resolve.Cause) {
 	for _, stack := range m.Stolen {
 		Lay(r, stack, m.At, state.Recovered)
 	}
-	if manner == "" && !m.Risen && r.Cell(m.At).Kind.Safe() {
+	if manner == "" && !m.Risen && !m.Breed.Fixture && r.Cell(m.At).Kind.Safe() {
 		leaveCorpse(r, m)
 	}
 	if m.IsArenaBoss() && r.Realm.Final(r.Here.Address) {

@@ -53,6 +53,9 @@ func Bring(r *resolve.Resolver, s species.Spawn, strength int, side view.Side, b
 	}
 	m := Hatch(r, s, state.Origin{Kind: state.Born, Place: r.Here.Address, At: s.At, Index: r.Turn}, strength)
 	m.Side, m.Hidden, m.Mind, m.Interest = side, false, view.Hunting, HuntTurns
+	if m.Breed.Fixture {
+		m.Mind = view.Unaware
+	}
 	r.Admit(m)
 	r.To(m, fact.Fact{Kind: fact.Summoned, By: by})
 	return m

@@ -37,9 +37,9 @@ func rankPercent(r species.Rank) (health, damage int) {
 	case species.Boss:
 		return 250, 115
 	case species.Warden:
-		return 950, 170
+		return 400, 150
 	case species.Tyrant:
-		return 1050, 150
+		return 450, 130
 	default:
 		return 100, 100
 	}
@@ -49,6 +49,9 @@ func rankPercent(r species.Rank) (health, damage int) {
 func Fill(m *state.Actor) {
 	health, _ := rankPercent(m.Rank)
 	m.Full = max(1, usualHealth(m.Strength)*m.Breed.Health*health/(100*100*10))
+	if m.Breed.Fixture {
+		m.Full = 1
+	}
 	m.Health = m.Full
 }
 

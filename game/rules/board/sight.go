@@ -134,7 +134,7 @@ func (b *Board) InSight(a *state.Actor) bool {
 
 // Senses reports whether the hero knows where a monster is without seeing it.
 func (b *Board) Senses(m *state.Actor) bool {
-	return b.Here.Sensed || m.Breed.Immortal || m.At.Within(b.You.At, b.Outfit.Stats[item.Telepathy])
+	return b.Here.Sensed || m.Breed.Immortal || b.InFight(m) || m.At.Within(b.You.At, b.Outfit.Stats[item.Telepathy])
 }
 
 // Sees reports whether a monster can see another actor. In good light, it sees

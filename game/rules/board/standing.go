@@ -13,7 +13,7 @@ import (
 
 // Warded reports whether nothing can touch an actor now.
 func (b *Board) Warded(a *state.Actor) bool {
-	return a.Breed.Immortal || a.Mind == view.Caged || a.IsArenaBoss() && !b.Here.Arena.Shut
+	return a.Breed.Immortal || a.Mind == view.Caged || b.Waiting(a)
 }
 
 // Hostile reports whether one actor would attack another: the hero's side and its

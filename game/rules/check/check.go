@@ -30,6 +30,7 @@ func Faults(c *content.Content) (faults []content.Fault) {
 	for _, s := range c.Species.All {
 		a := audit("species", s.ID)
 		ability.Check(a, s.Behaviours...)
+		trigger.CheckSpecies(a, &s)
 		for _, phase := range s.Phases {
 			effect.Check(a, phase.Effects)
 			ability.Check(a, phase.Behaviours...)

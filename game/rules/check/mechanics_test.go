@@ -70,7 +70,7 @@ func TestTheManualListsEveryMechanic(t *testing.T) {
 		}
 		manual += string(text)
 	}
-	names := slices.Concat(content.Builtin().Statuses.IDs, item.QualityIDs(), strings.Fields(strings.Trim(fmt.Sprint(effect.IDs(), ability.IDs()), "[]")))
+	names := slices.Concat(trigger.FightMoments(), content.Builtin().Statuses.IDs, item.QualityIDs(), strings.Fields(strings.Trim(fmt.Sprint(effect.IDs(), ability.IDs()), "[]")))
 	for _, m := range trigger.Moments() {
 		names = append(names, m.ID)
 	}

@@ -107,6 +107,7 @@ const (
 	Routed      = "routed"
 	Stripped    = "stripped" // of its power number Amount
 	Foreknown   = "foreknown"
+	Shifted     = "shifted" // the ground under Actor, by the arena's shift number Amount
 
 	// Of Dodged.
 	Heavy = "heavy"

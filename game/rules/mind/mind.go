@@ -24,7 +24,7 @@ const (
 // Live gives a monster its share of the time that the hero has used. Someone at peace
 // is left to stroll, which returns the ticks taken.
 func Live(r *resolve.Resolver, m *state.Actor, ticks int, stroll func(*resolve.Resolver, *state.Actor) int) {
-	if !m.Alive() || m.Mind == view.Caged || m.IsArenaBoss() && !r.Here.Arena.Shut {
+	if !m.Alive() || m.Mind == view.Caged || r.Waiting(m) {
 		return
 	}
 	if m.At.Dist(r.You.At) > liveRange && !m.IsArenaBoss() && !m.Breed.Immortal {
@@ -34,7 +34,7 @@ func Live(r *resolve.Resolver, m *state.Actor, ticks int, stroll func(*resolve.R
 	held := m.Is(item.Helpless)
 	act.Endure(r, m)
 	switch {
-	case held || !m.Alive() || !r.Playing():
+	case held || m.Breed.Fixture || !m.Alive() || !r.Playing():
 	case m.Mind == view.Sleeping:
 		doze(r, m)
 	case m.IsWindingUp():

@@ -38,6 +38,7 @@ func WatchArena(r *resolve.Resolver) {
 	case m == nil:
 	case inside:
 		m.Mind, m.Interest, m.Energy = view.Hunting, act.HuntTurns, -act.FullEnergy
+		rouseEscort(r)
 		for i := range min(m.Stripped, len(m.Breed.Powers)) {
 			r.To(m, fact.Fact{Kind: fact.Changed, Of: fact.Stripped, Amount: i, Seen: true})
 		}
@@ -46,10 +47,21 @@ func WatchArena(r *resolve.Resolver) {
 	}
 }
 
+// rouseEscort sets on the hero all who waited with the master. Like it, they take a turn to rise.
+func rouseEscort(r *resolve.Resolver) {
+	for _, m := range r.Here.Monsters {
+		if m.Bound && !m.Breed.Fixture {
+			m.Mind, m.Interest, m.Energy = view.Hunting, act.HuntTurns, -act.FullEnergy
+		}
+	}
+}
+
 // setGates shuts or opens the arena, all of which the hero then knows.
 func setGates(r *resolve.Resolver, shut bool, master *state.Actor) {
 	arena := &r.Here.Arena
-	arena.Shut = shut
+	if arena.Shut, arena.Turns = shut, 0; !shut {
+		calmGround(r)
+	}
 	for p := range arena.Walls.Points() {
 		switch kind := r.Cell(p).Kind; {
 		case arena.Inside().Has(p):
@@ -75,7 +87,7 @@ func setGates(r *resolve.Resolver, shut bool, master *state.Actor) {
 func dethrone(r *resolve.Resolver, m *state.Actor) {
 	r.Here.Arena.Held = false
 	for _, servant := range r.Here.Monsters {
-		if servant.Alive() && servant.Risen && servant.Side == view.Foe {
+		if servant.Alive() && (servant.Bound || servant.Risen && servant.Side == view.Foe) {
 			act.Slay(r, servant, fact.Crumbling, resolve.Cause{})
 		}
 	}

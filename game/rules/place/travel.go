@@ -116,6 +116,9 @@ func newFloor(r *resolve.Resolver, at view.Address) *state.Place {
 		if rank := r.Realm.Master(at); rank != "" && s.Species == site.Warden {
 			m.Rank, m.Mind, m.Hidden, p.Arena.Held, p.Arena.LastSeen = rank, view.Unaware, false, true, m.At
 			act.Fill(m)
+			p.Arena.Drawing = m.Species
+		} else if p.Arena.Inside().Has(m.At) {
+			m.Bound, m.Risen = true, true
 		}
 		p.Monsters = append(p.Monsters, m)
 	}

@@ -127,6 +127,7 @@ func raiseLava(r *resolve.Resolver) {
 
 // Observe looks, and commits what is seen to memory.
 func Observe(r *resolve.Resolver) {
+	chartArena(r)
 	r.Look()
 	r.Remember()
 	here := r.Here

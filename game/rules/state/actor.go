@@ -43,6 +43,7 @@ type Actor struct {
 	Glimpsed bool // the hero has seen its disguise
 	InSight  bool
 	Risen    bool // leaves no corpse
+	Bound    bool // belongs to the arena, and waits with its master
 
 	Breed *Breed `cbor:"-"` // follows from the rest
 }

@@ -46,6 +46,8 @@ type Place struct {
 // Arena is where a floor's warden or tyrant waits.
 type Arena struct {
 	Walls    grid.Rect
+	Drawing  string     // the id of its entry in the content, if it has one
+	Turns    int        // for which it has been shut
 	Held     bool       // its master lives
 	Shut     bool       // the fight is on
 	LastSeen grid.Point // where the hero last knew the master to be

@@ -64,10 +64,28 @@ var conditions = []Condition{{
 	},
 	Describe: func(c item.Condition) string { return "the other is within " + english.Count(c.Amount, "tile") },
 }, {
-	ID: "on", Odds: 15,
+	ID: "near", Odds: 20, Holds: near,
 	Check: func(a content.Audit, c item.Condition) {
-		content.OneOf(a, "terrain", c.Of, content.Spellings(tile.Kinds)...)
+		checkCreature(a, c)
+		amount(1, 30)(a, c)
 	},
+	Describe: func(c item.Condition) string {
+		return "another that is " + english.Spaced(c.Of) + " is within " + english.Count(c.Amount, "tile")
+	},
+}, {
+	ID: "in-line", Check: func(content.Audit, item.Condition) {}, Odds: 50,
+	Holds: func(o Occasion, _ item.Condition) bool {
+		return o.Other != nil && (o.Other.At.X == o.Holder.At.X || o.Other.At.Y == o.Holder.At.Y)
+	},
+	Describe: func(item.Condition) string { return "the other is in your row or column" },
+}, {
+	ID: "other-on", Check: checkTerrain, Odds: 15,
+	Holds: func(o Occasion, c item.Condition) bool {
+		return o.Other != nil && o.R.Cell(o.Other.At).Kind.String() == c.Of
+	},
+	Describe: func(c item.Condition) string { return "the other stands on " + english.Spaced(c.Of) },
+}, {
+	ID: "on", Check: checkTerrain, Odds: 15,
 	Holds:    func(o Occasion, c item.Condition) bool { return o.R.Cell(o.Holder.At).Kind.String() == c.Of },
 	Describe: func(c item.Condition) string { return "you stand on " + english.Spaced(c.Of) },
 }}
@@ -80,6 +98,35 @@ func conditionOf(c item.Condition) *Condition {
 		return &conditions[i]
 	}
 	return nil
+}
+
+func holds(o Occasion, list []item.Condition) bool {
+	return !slices.ContainsFunc(list, func(c item.Condition) bool { return conditionOf(c).Holds(o, c) == c.Not })
+}
+
+func checkConditions(a content.Audit, list []item.Condition) {
+	var ids []string
+	for _, c := range conditions {
+		ids = append(ids, c.ID)
+	}
+	for _, c := range list {
+		content.OneOf(a, "condition", c.Is, ids...)
+		if d := conditionOf(c); d != nil {
+			d.Check(a, c)
+		}
+	}
+}
+
+func checkTerrain(a content.Audit, c item.Condition) {
+	content.OneOf(a, "terrain", c.Of, content.Spellings(tile.Kinds)...)
+}
+
+// near counts only those whom the hero knows of, so that a preview and the turn agree.
+func near(o Occasion, c item.Condition) bool {
+	return slices.ContainsFunc(o.R.Here.Monsters, func(m *state.Actor) bool {
+		known := o.R.InFight(m) || !o.R.Here.Arena.Shut && o.R.InSight(m)
+		return known && m != o.Holder && m.Alive() && m.At.Dist(o.Holder.At) <= c.Amount && is(m, c.Of)
+	})
 }
 
 // is reports whether a word is the actor's status, trait, family, species or rank.

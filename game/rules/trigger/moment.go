@@ -34,7 +34,7 @@ func another(f *fact.Fact) bool { return f.Actor != f.By }
 // moments has at least one for every kind of fact.
 var moments = []Moment{
 	{"hit", fact.Hit, Author, "each hit", 100, nil},
-	{"kill", fact.Slain, Author, "each kill", 100, another},
+	{"kill", fact.Slain, Author, "each kill", 100, func(f *fact.Fact) bool { return another(f) && !f.Actor.Breed.Fixture }},
 	{"hurt", fact.Hit, Subject, "when you are struck, it", 100, adjacent},
 	{"floor", fact.Delved, Subject, "each new floor", 100, nil},
 

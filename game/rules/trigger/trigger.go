@@ -28,10 +28,15 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 		}
 		if o.Holder.IsHero() {
 			fireGear(o, m)
+		} else {
+			fireSpecies(o, m.ID)
 		}
 		if len(o.Holder.Statuses) > 0 {
 			fireStatuses(o, m)
 		}
+	}
+	if r.Here.Arena.Shut {
+		hearFight(r, f)
 	}
 }
 
@@ -63,10 +68,8 @@ func fireStatuses(o Occasion, m *Moment) {
 
 // due reports whether a trigger whose moment has come fires now, and keeps its count.
 func due(o Occasion, t *item.Trigger, owner string, index int) bool {
-	for _, c := range t.If {
-		if !conditionOf(c).Holds(o, c) {
-			return false
-		}
+	if !holds(o, t.If) {
+		return false
 	}
 	if t.Every+t.Times+t.Cooldown == 0 {
 		return true
@@ -100,13 +103,11 @@ func fire(o Occasion, t *item.Trigger, source state.Source) {
 }
 
 // Check reports what is wrong with the triggers of an item or, if it can end, a status.
-func Check(a content.Audit, list []item.Trigger, canEnd bool) {
-	var whens, ifs []string
+func Check(a content.Audit, list []item.Trigger, canEnd bool) { check(a, list, canEnd, nil) }
+
+func check(a content.Audit, list []item.Trigger, canEnd bool, whens []string) {
 	for _, m := range moments {
 		whens = append(whens, m.ID)
-	}
-	for _, c := range conditions {
-		ifs = append(ifs, c.ID)
 	}
 	for _, t := range list {
 		content.OneOf(a, "moment", t.When, whens...)
@@ -116,12 +117,7 @@ func Check(a content.Audit, list []item.Trigger, canEnd bool) {
 		a.Given("effect for a trigger", len(t.Effects) > 0 || t.Ends)
 		a.Given("status for a trigger to end", canEnd || !t.Ends)
 		effect.Check(a, t.Effects)
-		for _, c := range t.If {
-			content.OneOf(a, "condition", c.Is, ifs...)
-			if d := conditionOf(c); d != nil {
-				d.Check(a, c)
-			}
-		}
+		checkConditions(a, t.If)
 	}
 }
 
@@ -145,7 +141,11 @@ func Describe(w effect.Wording, t item.Trigger) string {
 	}
 	var limits []string
 	for _, c := range t.If {
-		limits = append(limits, "if "+conditionOf(c).Describe(c))
+		word := "if "
+		if c.Not {
+			word = "unless "
+		}
+		limits = append(limits, word+conditionOf(c).Describe(c))
 	}
 	if t.Every > 1 {
 		limits = append(limits, "one time in "+english.Number(t.Every))
@@ -176,7 +176,11 @@ func Worth(c *content.Content, t item.Trigger) int {
 	}
 	rate := m.Rate / max(1, t.Every)
 	for _, condition := range t.If {
-		rate = rate * conditionOf(condition).Odds / 100
+		odds := conditionOf(condition).Odds
+		if condition.Not {
+			odds = 100 - odds
+		}
+		rate = rate * odds / 100
 	}
 	if t.Cooldown > 0 {
 		rate = min(rate, 200/t.Cooldown)

@@ -143,5 +143,7 @@ func AnswerOnly(r *resolve.Resolver, ticks int, acts func(*state.Actor) bool) bo
 		act.Drift(r)
 	}
 	r.Settle()
+	place.RunArena(r)
+	r.Settle()
 	return r.Playing()
 }

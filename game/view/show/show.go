@@ -82,6 +82,8 @@ func whereabouts(b *board.Board) view.Place {
 	}
 	if arena := &b.Here.Arena; arena.Held && !arena.Shut {
 		p.Arena = arena.Inside()
+	} else if m := b.Here.Master(); m != nil {
+		p.Footing = m.Breed.Footing
 	}
 	return p
 }
@@ -122,7 +124,7 @@ func actors(v *view.View, b *board.Board, all bool) {
 func actor(b *board.Board, m *state.Actor, sensed bool) view.Actor {
 	a := view.Actor{
 		Body: body(m), ID: m.ID, Species: m.Species, Modifier: m.Modifier, Look: m.Breed.Look, Rank: m.Rank, Level: board.Level(m.Strength),
-		Side: m.FightsFor(), Mind: m.Mind, Sensed: sensed, Immortal: m.Breed.Immortal, Warded: m.IsArenaBoss() && !b.Here.Arena.Shut,
+		Side: m.FightsFor(), Mind: m.Mind, Sensed: sensed, Immortal: m.Breed.Immortal, Warded: b.Waiting(m),
 		Reach: m.Breed.Reach, Speed: m.Breed.Pace() * state.TurnTicks / b.Paced(m, state.TurnTicks), Menace: m.Breed.Menace, Darts: m.Breed.Darts,
 	}
 	a.Name, a.Proper = words.Creature(b.Content, m.Label)
@@ -131,6 +133,9 @@ func actor(b *board.Board, m *state.Actor, sensed bool) view.Actor {
 	}
 	if m.IsWindingUp() {
 		a.Mind = view.WindingUp
+	}
+	if master := b.Here.Master(); m.Breed.Fixture {
+		a.Fixture, a.Lever = true, master != nil && b.InFight(m) && m.At.Dist(master.At) <= m.Breed.Lever && !master.Has(item.Vulnerable)
 	}
 	if m.Breed.Still {
 		a.Speed = 0

@@ -1,0 +1,19 @@
+package board
+
+import (
+	"lawfall/game/rules/state"
+	"lawfall/gen/content"
+)
+
+// InFight reports whether an actor is inside a closed arena. The hero knows all who are.
+func (b *Board) InFight(a *state.Actor) bool {
+	return b.Here.Arena.Shut && b.Here.Arena.Inside().Has(a.At)
+}
+
+// Waiting reports whether a monster belongs to an arena that has not closed.
+func (b *Board) Waiting(m *state.Actor) bool {
+	return (m.IsArenaBoss() || m.Bound) && !b.Here.Arena.Shut
+}
+
+// DrawnArena returns the drawing of the floor's arena, or nil if it has none.
+func (b *Board) DrawnArena() *content.Arena { return b.Content.Arenas.Get(b.Here.Arena.Drawing) }

@@ -1,0 +1,161 @@
+package content
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"lawfall/gen/grid"
+	"lawfall/gen/species"
+	"lawfall/gen/tile"
+)
+
+// Arena is the room in which one warden or tyrant is fought. Its master stands in the
+// middle, and its prize lies two tiles south of that.
+type Arena struct {
+	ID   string // its master's species
+	Text string // shown on entering
+	Rows string // without the walls round it
+	// Key gives a character any of a terrain, a prop and a species, joined by "+".
+	// "." is plain ground and "#" a wall.
+	Key    map[string]string
+	Shifts []Shift
+	Cycle  int // turns after which the shifts begin again, if they do
+}
+
+// Shift is a change of an arena's ground, at the end of one turn of the fight.
+type Shift struct {
+	Turn  int
+	Tiles string // characters of the drawing
+	To    tile.Kind
+	Text  string // for the log, if any
+}
+
+// The fewest and the most tiles that an arena can be wide or high.
+const (
+	MinArenaSide = 7
+	MaxArenaSide = 21
+)
+
+// Plot is what one tile of an arena starts with.
+type Plot struct {
+	Kind          tile.Kind
+	Prop, Species string
+}
+
+func (a *Arena) rows() []string { return strings.Fields(a.Rows) }
+
+// Size returns the arena's width and height.
+func (a *Arena) Size() grid.Point {
+	rows := a.rows()
+	if len(rows) == 0 {
+		return grid.Point{}
+	}
+	return grid.Pt(len(rows[0]), len(rows))
+}
+
+// Glyphs visits each character of the drawing, where it falls if the first is at a corner.
+func (a *Arena) Glyphs(corner grid.Point) iter.Seq2[grid.Point, rune] {
+	return func(yield func(grid.Point, rune) bool) {
+		for y, row := range a.rows() {
+			for x, glyph := range row {
+				if !yield(corner.Add(grid.Pt(x, y)), glyph) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// PlotOf returns what a character of an arena's drawing stands for.
+func (c *Content) PlotOf(a *Arena, glyph rune) Plot {
+	plot := Plot{Kind: tile.Ground}
+	if glyph == '#' {
+		plot.Kind = tile.Wall
+	}
+	for word := range strings.SplitSeq(a.Key[string(glyph)], "+") {
+		if kind, ok := tile.KindOf(word); ok {
+			plot.Kind = kind
+		} else if c.Species.Get(word) != nil {
+			plot.Species = word
+		} else if word != "" {
+			plot.Prop = word
+		}
+	}
+	return plot
+}
+
+// Walkable reports whether a plot can be stood on with no harm.
+func (c *Content) Walkable(p Plot) bool {
+	return c.Tiles().Safe(tile.Cell{Kind: p.Kind, Prop: uint16(max(0, c.Props.Index(p.Prop)))})
+}
+
+func (c *Content) checkArenas(report reporter) {
+	for i := range c.Arenas.All {
+		arena := &c.Arenas.All[i]
+		a := c.audit(report, "arena", arena.ID)
+		if s := c.Species.Get(arena.ID); s == nil || s.Rank != species.Warden && s.Rank != species.Tyrant {
+			a.Fault("its id is no warden's or tyrant's", "give it the id of its master")
+		}
+		a.sentence(arena.Text)
+		a.Between("cycle", arena.Cycle, 0, 100)
+		for _, shift := range arena.Shifts {
+			a.shift(arena, shift)
+		}
+		size := arena.Size()
+		ragged := slices.ContainsFunc(arena.rows(), func(row string) bool { return len(row) != size.X })
+		if ragged || min(size.X, size.Y) < MinArenaSide || max(size.X, size.Y) > MaxArenaSide || size.X*size.Y%2 == 0 {
+			a.Fault("its drawing is no rectangle with a middle", fmt.Sprintf("give it an odd number of tiles each way, from %d to %d", MinArenaSide, MaxArenaSide))
+			continue
+		}
+		a.plots(arena)
+	}
+}
+
+func (a Audit) shift(arena *Arena, s Shift) {
+	last := 500
+	if arena.Cycle > 0 {
+		last = arena.Cycle
+	}
+	a.Between("shift's turn", s.Turn, 1, last)
+	a.thing(s.To.String())
+	if s.To.Solid() {
+		a.Fault("a shift could wall someone in", "shift to ground that is not solid")
+	}
+	for _, glyph := range s.Tiles {
+		if !strings.ContainsRune(arena.Rows, glyph) {
+			a.Fault(fmt.Sprintf("a shift names %q, which is not in its drawing", glyph), "correct its tiles")
+		}
+	}
+}
+
+// plots checks an arena's key, and that all its safe ground can be walked to from the middle.
+func (a Audit) plots(arena *Arena) {
+	size := arena.Size()
+	bounds := grid.Box(0, 0, size.X, size.Y)
+	middle, open := bounds.Centre(), grid.New[bool](bounds)
+	var checked []rune
+	for p, glyph := range arena.Glyphs(bounds.Min) {
+		plot := a.PlotOf(arena, glyph)
+		if !slices.Contains(checked, glyph) {
+			checked = append(checked, glyph)
+			a.Given(fmt.Sprintf("key for %q", glyph), glyph == '.' || glyph == '#' || arena.Key[string(glyph)] != "")
+			a.thing(plot.Kind.String())
+			a.thing(plot.Prop)
+		}
+		open.Set(p, a.Walkable(plot))
+		reserved := p == middle || p == middle.Add(grid.Pt(0, 2))
+		if plot.Species != "" && (reserved || !open.At(p) || !bounds.Grow(-1).Has(p)) || reserved && !open.At(p) {
+			a.Fault(fmt.Sprintf("%q in row %d is in the way", glyph, p.Y+1), "keep creatures on safe ground and off the rim, and leave the middle and the tile two below it open")
+		}
+	}
+	var search grid.Search
+	search.Flood(bounds, grid.Unreached, open.At, middle)
+	for p := range bounds.Points() {
+		if open.At(p) && search.Dist(p) == grid.Unreached {
+			a.Fault(fmt.Sprintf("safe ground in row %d is cut off", p.Y+1), "clear a way to it from the middle")
+			return
+		}
+	}
+}
