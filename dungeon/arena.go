@@ -56,7 +56,7 @@ func (b *builder) drawArena() {
 	b.Walk = b.Walk.Flood(gate)
 }
 
-// dressArena names the warden's room, and brings its escort and fixtures.
+// dressArena names and describes the warden's room.
 func (b *builder) dressArena(room layout.Room, zone *content.Zone) {
 	zone.Name = "Seat of " + cmp.Or(b.plan.WardenName, "the "+b.warden().Name)
 	a := b.drawnArena()
@@ -66,6 +66,14 @@ func (b *builder) dressArena(room layout.Room, zone *content.Zone) {
 		return
 	}
 	zone.Description = a.Text
+}
+
+// manArena brings the escort and the fixtures that the warden's own arena is drawn with.
+func (b *builder) manArena() {
+	a := b.drawnArena()
+	if a == nil {
+		return
+	}
 	for p, glyph := range a.Glyphs(b.Arena.Grow(-1).Min) {
 		if id := b.c.PlotOf(a, glyph).Species; id != "" {
 			b.spawn(species.Spawn{Species: id, Level: b.plan.Level, At: p})

@@ -64,6 +64,7 @@ func (b *builder) settle() {
 			b.enshrine(e.Core, b.themes[i])
 		}
 	}
+	b.manArena()
 }
 
 // core returns where a lair's prize lies: where it is seen from outside, or else in

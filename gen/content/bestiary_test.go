@@ -88,7 +88,7 @@ func TestEveryFamilyCanFillAnEarlyFloor(t *testing.T) {
 func TestWardensAndTyrantsHavePhasesAndCannotBeKited(t *testing.T) {
 	c := content.Builtin()
 	wardens, tyrants := ranked(c, species.Warden), ranked(c, species.Tyrant)
-	if len(wardens) < 12 || len(tyrants) < 3 {
+	if len(wardens) < 16 || len(tyrants) < 8 {
 		t.Errorf("%d wardens and %d tyrants", len(wardens), len(tyrants))
 	}
 	for _, s := range slices.Concat(wardens, tyrants) {
