@@ -8,23 +8,37 @@ import (
 	"lawfall/gen/grid"
 )
 
-// heedRule answers an arena's rule by what the view shows of it: it breaks the nearest fixture that
-// is a lever, and else makes for the footing that the rule favours.
+// heedRule answers an arena's rule by what the view shows of it: it gets off ground that has shifted,
+// breaks the nearest lever, or makes for the footing that the rule favours. It takes no blow to do so.
 func (b *Bot) heedRule() (game.Command, bool) {
-	v := b.v
-	var cmd game.Command
-	var ok bool
-	if i := slices.IndexFunc(v.Actors, func(a view.Actor) bool { return a.Lever }); i >= 0 {
-		for d := range grid.Dirs {
-			if a := v.Strikes(d); a != nil && a.Lever {
-				return move(d), true
-			}
-		}
-		b.finder.Forget()
-		cmd, ok = b.headTo("lever", v.Actors[i].At)
-	} else if footing := v.Place.Footing; footing.Safe() && v.Map.At(v.Hero.At).Kind != footing {
-		b.finder.Forget()
-		cmd, ok = b.head("footing", func(p grid.Point) bool { return v.Map.At(p).Kind == footing && v.ActorAt(p) == nil })
+	v, at := b.v, b.v.Hero.At
+	if !slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return master(&a) && !a.Warded }) {
+		return game.Command{}, false
 	}
-	return cmd, ok && v.Preview(cmd).Loses <= v.Preview(game.Command{Verb: game.Wait}).Loses
+	lever := slices.IndexFunc(v.Actors, func(a view.Actor) bool { return a.Lever })
+	goal := func(p grid.Point) bool { return v.Map.At(p).Kind == v.Place.Footing && v.ActorAt(p) == nil }
+	switch here := v.Map.At(at).Kind; {
+	case !here.Safe():
+		goal = func(p grid.Point) bool { return v.Safe(p) && v.ActorAt(p) == nil && !v.Threatened(p) }
+	case lever >= 0:
+		goal = func(p grid.Point) bool { return p == v.Actors[lever].At }
+	case !v.Place.Footing.Safe() || here == v.Place.Footing:
+		return game.Command{}, false
+	}
+	b.finder.Forget()
+	cmd, ok := b.head("rule", goal)
+	if !ok {
+		return cmd, false
+	}
+	for _, turn := range [...]int{0, 1, -1} { // A step to one side of the way may dodge as well.
+		d := cmd.Dir.Turn(turn)
+		ends, struck := at.Step(d), v.Strikes(d)
+		if struck != nil {
+			ends = at
+		}
+		if (struck == nil && v.Safe(ends) || struck != nil && struck.Lever) && !v.Threatened(ends) && (turn == 0 || v.Threatened(at)) {
+			return move(d), true
+		}
+	}
+	return cmd, false
 }

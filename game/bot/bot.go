@@ -119,9 +119,9 @@ func (b *Bot) tactics() []tactic {
 	case b.dither.pressesOn(b.v):
 		return []tactic{b.choose, b.survive, b.parry, b.strike, b.advance}
 	case b.style == Dive:
-		return []tactic{b.choose, b.survive, b.parry, b.heedRule, b.fight, b.dress, b.tidy, b.prepare, b.loot, b.advance}
+		return []tactic{b.choose, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.loot, b.advance}
 	default:
-		return []tactic{b.choose, b.survive, b.parry, b.heedRule, b.fight, b.dress, b.tidy, b.prepare, b.hunt, b.loot, b.explore, b.advance}
+		return []tactic{b.choose, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.hunt, b.loot, b.explore, b.advance}
 	}
 }
 

@@ -29,7 +29,7 @@ func (b *Bot) foes() []view.Actor {
 	return slices.DeleteFunc(b.v.Threats(), func(a view.Actor) bool {
 		dist := a.At.Dist(b.v.Hero.At)
 		idle := a.Mind == view.Unaware || a.Mind == view.Fleeing && !master(&a)
-		return a.Immortal || b.skips(&a) || dist > 1 && (idle || slices.Contains(b.ignored, a.ID) || b.v.Place.Arena.Has(a.At) || a.Speed == 0 && dist > a.Reach)
+		return a.Immortal || b.skips(&a) || dist > 1 && (idle || slices.Contains(b.ignored, a.ID) || b.v.Place.Arena.Has(a.At) || a.Speed == 0 && !master(&a) && dist > a.Reach)
 	})
 }
 

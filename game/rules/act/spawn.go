@@ -76,6 +76,9 @@ func Summon(r *resolve.Resolver, c resolve.Cause, at grid.Point, word string, co
 		pick := choices[r.ChanceAt(at).Nth(i).Below(len(choices))]
 		if m := Bring(r, species.Spawn{Species: pick, At: at, Ecology: ecology}, strength, side, c.By); m != nil {
 			m.Calls, m.Risen = MaxCalls, true
+			if side == view.Foe { // It takes a turn to rise, since nothing foretells which species comes.
+				m.Energy = -FullEnergy
+			}
 		}
 	}
 }

@@ -37,9 +37,9 @@ func rankPercent(r species.Rank) (health, damage int) {
 	case species.Boss:
 		return 250, 115
 	case species.Warden:
-		return 400, 150
+		return 400, 170
 	case species.Tyrant:
-		return 450, 130
+		return 340, 130
 	default:
 		return 100, 100
 	}

@@ -3,12 +3,14 @@ package board
 import (
 	"lawfall/game/rules/state"
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
 )
 
-// InFight reports whether an actor is inside a closed arena. The hero knows all who are.
-func (b *Board) InFight(a *state.Actor) bool {
-	return b.Here.Arena.Shut && b.Here.Arena.Inside().Has(a.At)
-}
+// InArena reports whether a tile is inside a closed arena. The hero knows all that is there.
+func (b *Board) InArena(p grid.Point) bool { return b.Here.Arena.Shut && b.Here.Arena.Inside().Has(p) }
+
+// InFight reports whether an actor is inside a closed arena.
+func (b *Board) InFight(a *state.Actor) bool { return b.InArena(a.At) }
 
 // Waiting reports whether a monster belongs to an arena that has not closed.
 func (b *Board) Waiting(m *state.Actor) bool {

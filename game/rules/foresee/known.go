@@ -106,7 +106,7 @@ func marksInSight(b *board.Board, m *state.Actor) bool {
 
 func inSight[T any](b *board.Board, list []T, at func(T) grid.Point) (seen []T) {
 	for _, thing := range list {
-		if b.Visible(at(thing)) {
+		if b.Visible(at(thing)) || b.InArena(at(thing)) {
 			seen = append(seen, thing)
 		}
 	}

@@ -62,7 +62,7 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 		}
 	}
 	for _, c := range here.Clouds {
-		if v.Visible.At(c.At) {
+		if v.Visible.At(c.At) || b.InArena(c.At) {
 			v.Clouds = append(v.Clouds, view.Cloud{At: c.At, Gas: c.Gas})
 		}
 	}
