@@ -27,13 +27,13 @@ func (b *builder) groupSize(room layout.Room) (least, most int) {
 	case b.gentle() && room.Role == layout.Dangerous:
 		return 3, 3
 	case b.gentle():
-		return 2, 2
+		return 2, 3
 	case room.Role == layout.Lair:
-		return 2, 2 + larger
+		return 2 + larger, 3
 	case room.Danger == layout.HighDanger:
-		return 3 + larger, 4 + larger
+		return 4, 5
 	}
-	return 2, 3
+	return 3, 3 + larger
 }
 
 // gentle reports whether this is a run's first floor, which forgives.

@@ -87,9 +87,7 @@ func (p *promise) broken(g *game.Game, cmd game.Command) string {
 		}
 	}
 	marked := (&view.View{Marks: p.Marks}).Marked(from)
-	if cmd.Verb == game.Wait && marked > 0 && heavy > 0 && heavy != marked && !slices.ContainsFunc(p.Marks, func(m view.Mark) bool {
-		return !slices.ContainsFunc(p.Foes, func(a view.Actor) bool { return a.ID == m.By })
-	}) {
+	if cmd.Verb == game.Wait && marked > 0 && heavy > 0 && heavy != marked && !p.markedByUnseen() {
 		return fmt.Sprintf("the marks did %d, not %d", heavy, marked)
 	}
 	return ""
@@ -165,16 +163,17 @@ func (n *tally) check(t *testing.T, g *game.Game, cmd game.Command, r *seed.Rand
 	if how := p.broken(g, cmd); how != "" {
 		n.upset.Add(1)
 		bare := reimagined(t, resumed(t, g, before), nil)
-		if how = p.broken(bare, cmd); how != "" && !slices.ContainsFunc(bare.Facts(), func(f fact.Fact) bool { return hitUnseen(&p, &f) }) {
+		if how = p.broken(bare, cmd); how != "" && !p.markedByUnseen() {
 			t.Errorf("%s: %s after %v", where(), how, bare.Events())
 		}
 	}
 }
 
-// hitUnseen reports whether a fact is harm to a creature known only by its marks, which the unseen cannot be taken from.
-func hitUnseen(p *promise, f *fact.Fact) bool {
-	return f.Actor != nil && f.Kind != fact.Stepped && f.Kind != fact.Blinked && slices.ContainsFunc(p.Marks, func(m view.Mark) bool { return m.By == f.Actor.ID }) &&
-		!slices.ContainsFunc(p.Foes, func(a view.Actor) bool { return a.ID == f.Actor.ID })
+// markedByUnseen reports whether a creature is known only by its marks. It cannot be taken away, and may stand in anyone's way.
+func (p *promise) markedByUnseen() bool {
+	return slices.ContainsFunc(p.Marks, func(m view.Mark) bool {
+		return !slices.ContainsFunc(p.Foes, func(a view.Actor) bool { return a.ID == m.By })
+	})
 }
 
 func (n *tally) report(t *testing.T) {

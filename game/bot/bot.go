@@ -117,7 +117,7 @@ func (b *Bot) tactics() []tactic {
 	case b.style == Plain && !b.dither.pressesOn(b.v):
 		return []tactic{b.firstAnswer, b.drinkWhenLow, b.stepOff, b.attackNearest, b.dress, b.loot, b.explore, b.advance}
 	case b.dither.pressesOn(b.v):
-		return []tactic{b.choose, b.survive, b.parry, b.strike, b.advance}
+		return []tactic{b.choose, b.survive, b.strike, b.parry, b.advance}
 	case b.style == Dive:
 		return []tactic{b.choose, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.loot, b.advance}
 	default:

@@ -21,7 +21,7 @@ type dither struct {
 }
 
 func (d *dither) note(v *view.View, cmd game.Command) {
-	attacks := cmd.Verb == game.Move && v.Strikes(cmd.Dir) != nil || cmd.Target != grid.Point{}
+	attacks := cmd.Verb == game.Move && v.Strikes(cmd.Dir) != nil && v.Strikes(cmd.Dir).Takes > 0 || cmd.Target != grid.Point{}
 	switch {
 	case attacks || v.Hero.At.Dist(d.about) > ditherReach:
 		d.about, d.since = v.Hero.At, v.Turn

@@ -11,7 +11,7 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the upgrades that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {115, 36}, {160, 110}, {210, 140}, {280, 155}, {355, 175}, {430, 205}, {520, 240}, {840, 330}, {1150, 430}, {1470, 530}, {1790, 630},
+	{70, 20}, {115, 34}, {160, 115}, {210, 150}, {280, 165}, {355, 180}, {430, 210}, {520, 245}, {840, 330}, {1150, 430}, {1470, 530}, {1790, 630},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
@@ -37,9 +37,9 @@ func rankPercent(r species.Rank) (health, damage int) {
 	case species.Boss:
 		return 250, 115
 	case species.Warden:
-		return 400, 170
+		return 400, 190
 	case species.Tyrant:
-		return 340, 130
+		return 380, 200
 	default:
 		return 100, 100
 	}

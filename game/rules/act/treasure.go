@@ -80,6 +80,29 @@ func gather(r *resolve.Resolver) {
 	}
 }
 
+// sweepSteps is how far from the way the hero picks up loose money and keys, so that none of it is worth a detour.
+const sweepSteps = 3
+
+// Sweep picks up the gold, gems and keys that the hero knows of within a short, safe walk.
+func Sweep(r *resolve.Resolver) {
+	flooded := false
+	for i := len(r.Here.Treasure) - 1; i >= 0; i-- {
+		t := &r.Here.Treasure[i]
+		if t.At.Dist(r.You.At) > sweepSteps || !t.Seen || Manual(t) || Guard(r.Board, t) != nil {
+			continue
+		}
+		if kind := r.Content.Items.Get(t.ID).Kind; kind != item.Gold && kind != item.Gem && kind != item.Key {
+			continue
+		}
+		if !flooded {
+			flooded = r.Search.Flood(grid.Around(r.You.At, sweepSteps), sweepSteps, r.Free, r.You.At) != nil
+		}
+		if r.Search.Dist(t.At) != grid.Unreached {
+			Take(r, i)
+		}
+	}
+}
+
 // CannotTake says why the hero cannot have the treasure now, if that is so.
 func CannotTake(b *board.Board, t *state.Treasure) *fact.Refusal {
 	switch guard := Guard(b, t); {

@@ -110,14 +110,45 @@ func (b *Board) shines(p grid.Point) bool {
 		a != nil && (a.Breed.Glows || a.Is(item.Alight))
 }
 
-// Remember commits the tiles in sight to the floor's memory.
+// peerSteps is how far round corners and through tall grass the hero makes out the ground, so that no nook needs a visit.
+const peerSteps = 7
+
+// Remember commits the tiles in sight to the floor's memory. On coming upon new ground, the hero also
+// learns that within a short walk, and its treasure. It stops at doors, and shows no creature.
 func (b *Board) Remember() {
-	if here, visible := b.Here, &b.sight.visible; !here.Outdoors() {
-		for _, p := range b.sight.lined {
-			if i := visible.Index(p); visible.Cells[i] {
-				here.Memory.Cells[i] = here.Map.Cells[i]
+	here, visible, fresh := b.Here, &b.sight.visible, false
+	if here.Outdoors() {
+		return
+	}
+	for _, p := range b.sight.lined {
+		if i := visible.Index(p); visible.Cells[i] {
+			fresh = fresh || here.Memory.Cells[i].Kind == tile.Void
+			here.Memory.Cells[i] = here.Map.Cells[i]
+		}
+	}
+	if !fresh || b.sight.eye.near < b.sight.eye.far || b.You.Is(item.Blind) {
+		return
+	}
+	open := func(p grid.Point) bool { return !b.Solid(p) && b.Cell(p).Kind != tile.Door }
+	for _, p := range b.Search.Flood(grid.Around(b.You.At, peerSteps), peerSteps, open, b.You.At) {
+		for d := range grid.Dirs {
+			if q := p.Step(d); here.Memory.At(q).Kind == tile.Void {
+				here.Memory.Set(q, b.Cell(q))
+				b.glimpse(q)
 			}
 		}
+	}
+}
+
+// glimpse learns of the treasure on a tile, or of what passes for it.
+func (b *Board) glimpse(p grid.Point) {
+	for i := range b.Here.Treasure {
+		if t := &b.Here.Treasure[i]; t.At == p {
+			t.Seen = true
+		}
+	}
+	if m := b.ActorAt(p); m != nil && m.Hidden && m.Breed.Disguise != "" {
+		m.Glimpsed = true
 	}
 }
 

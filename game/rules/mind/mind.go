@@ -17,7 +17,7 @@ import (
 const (
 	liveRange   = 20  // tiles beyond which a monster does nothing but forget
 	wakeRange   = 5   // tiles within which a sleeper may wake
-	wakeChance  = 9   // percent each turn, for each tile inside that range
+	wakeChance  = 14  // percent each turn, for each tile inside that range
 	plainWeight = 100 // of closing in and striking, among a monster's choices
 )
 

@@ -78,6 +78,9 @@ func Play(r *resolve.Resolver, cmd command.Command) *fact.Refusal {
 	place.FollowHero(r)
 	place.Observe(r)
 	if r.Outcome == view.Unfinished {
+		if r.Hero.Last == command.Move && place.Hunters(r.Board) == 0 {
+			act.Sweep(r)
+		}
 		story.Narrate(r)
 	}
 	finish(r)
