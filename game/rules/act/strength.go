@@ -11,7 +11,7 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the upgrades that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {115, 34}, {160, 115}, {210, 150}, {280, 165}, {355, 180}, {430, 210}, {520, 245}, {840, 330}, {1150, 430}, {1470, 530}, {1790, 630},
+	{70, 20}, {115, 30}, {160, 170}, {210, 215}, {280, 225}, {355, 240}, {430, 270}, {520, 310}, {840, 400}, {1150, 500}, {1470, 600}, {1790, 700},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
