@@ -44,8 +44,9 @@ func (b *builder) drawArena() {
 	gate, _ := board.Rect(b.Arena).Minus(board.Rect(inside)).And(b.Walk).Pick(b.r)
 	p := grid.Pt(grid.Clamp(gate.X, inside.Min.X, inside.Max.X-1), grid.Clamp(gate.Y, inside.Min.Y, inside.Max.Y-1))
 	for b.Walk.Flood(inside.Centre()).And(board.Of(gate)).Empty() {
-		b.Map.SetProp(p, 0)
-		b.Open(board.Of(p))
+		if b.Map.SetProp(p, 0); !b.Map.At(p).Kind.Safe() {
+			b.Open(board.Of(p))
+		}
 		b.Walk.Add(p)
 		if way := inside.Centre().Sub(p); grid.Abs(way.X) > grid.Abs(way.Y) {
 			p.X += cmp.Compare(way.X, 0)
