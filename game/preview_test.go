@@ -160,13 +160,13 @@ func TestAMimicIsRememberedAsWhatItSeemed(t *testing.T) {
 	want(t, "things on the map", len(v.Items), 1)
 }
 
-func TestTheGoalFollowsAWardenOnlyAsFarAsItIsSeen(t *testing.T) {
+func TestAWardenIsKnownThroughSmokeOnceTheGatesAreShut(t *testing.T) {
 	s := facing(t, "", "#########", "#@.....m#", "#########").enthrone(grid.Box(0, 0, 9, 3))
 	s.wait(1)
 	seenAt := s.monster(0).At
 	s.edit(func() { s.Here.Clouds = []state.Cloud{{At: grid.Pt(2, 1), Gas: item.Smoke, Turns: 9}} }).wait(2)
 	want(t, "it has moved", s.monster(0).At != seenAt, true)
-	want(t, "the goal", s.View().Goal.At, seenAt)
+	want(t, "the goal", s.View().Goal.At, s.monster(0).At)
 }
 
 func TestWhatAThiefTookComesBackAsItWas(t *testing.T) {

@@ -22,6 +22,8 @@ func Actor(v *view.View, a view.Actor) []string {
 	switch {
 	case a.Mind == view.Caged:
 		return []string{"A captive. Walk into the cage to free it, and it will fight beside you."}
+	case a.Fixture && a.Warded:
+		return []string{"It cannot be broken until you enter its arena.", v.Content.Species.Get(a.Species).Rule}
 	case a.Fixture:
 		return []string{"Any harm breaks it.", v.Content.Species.Get(a.Species).Rule}
 	case a.Side == view.Neutral:

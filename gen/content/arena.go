@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"lawfall/gen/grid"
-	"lawfall/gen/species"
 	"lawfall/gen/tile"
 )
 
@@ -77,7 +76,7 @@ func (c *Content) PlotOf(a *Arena, glyph rune) Plot {
 	for word := range strings.SplitSeq(a.Key[string(glyph)], "+") {
 		if kind, ok := tile.KindOf(word); ok {
 			plot.Kind = kind
-		} else if c.Species.Get(word) != nil {
+		} else if c.Species.Get(word) != nil && c.Props.Get(word) == nil {
 			plot.Species = word
 		} else if word != "" {
 			plot.Prop = word
@@ -95,9 +94,7 @@ func (c *Content) checkArenas(report reporter) {
 	for i := range c.Arenas.All {
 		arena := &c.Arenas.All[i]
 		a := c.audit(report, "arena", arena.ID)
-		if s := c.Species.Get(arena.ID); s == nil || s.Rank != species.Warden && s.Rank != species.Tyrant {
-			a.Fault("its id is no warden's or tyrant's", "give it the id of its master")
-		}
+		Exists(a, "species", &c.Species, arena.ID)
 		a.sentence(arena.Text)
 		a.Between("cycle", arena.Cycle, 0, 100)
 		for _, shift := range arena.Shifts {

@@ -92,6 +92,7 @@ type creature struct {
 	Reach    int     `json:"reach"`
 	Speed    int     `json:"speed"`
 	Rank     string  `json:"rank,omitempty"`
+	Fixture  bool    `json:"fixture,omitempty"`
 }
 
 // The sides.
@@ -195,6 +196,7 @@ func (p *player) creatureOf(v *view.View, a *view.Actor) creature {
 		Letter: string(p.letters.of(a.ID)), ID: a.ID, Name: a.Name, Species: a.Species, At: offsetTo(v, a.At),
 		Side: [...]string{view.Foe: foe, view.Ally: ally, view.Neutral: peaceful}[a.Side], Mind: a.Mind.String(), body: bodyOf(&a.Body),
 		Deals: a.Usual.Damage, Next: a.Next.Damage, NextWith: string(a.Next.With), Takes: a.Takes, Reach: a.Reach, Speed: a.Speed, Rank: string(a.Rank),
+		Fixture: a.Fixture,
 	}
 	if c.Intent = words.Intent(a); a.Side == view.Foe && a.Intent.To != a.At {
 		c.StepsTo = new(offsetTo(v, a.Intent.To))

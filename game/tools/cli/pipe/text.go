@@ -80,6 +80,9 @@ func (c creature) String() string {
 	case ally:
 		return text + fmt.Sprintf(", ally, health %s", c.body)
 	}
+	if c.Fixture {
+		return text + ", breaks at a blow"
+	}
 	text += fmt.Sprintf(", %s, health %s; deals %d, takes %d", c.Mind, c.body, c.Deals, c.Takes)
 	if c.Next > 0 {
 		text += fmt.Sprintf(", next: %s for %d if you wait", cmp.Or(c.NextWith, "a blow"), c.Next)
