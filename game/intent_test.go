@@ -36,6 +36,9 @@ func TestABlowIsAimedFirstAndAMissLeavesItsOwnerOpen(t *testing.T) {
 	want(t, "marks after its miss", len(s.View().Marks), 0)
 	s.move(s.Hero.At.Toward(s.monster(0).At))
 	want(t, "health lost to a dodge and a blow", s.lost(), 0)
+	want(t, "it is wary", s.foe().Wary, true)
+	s.sidestep()
+	want(t, "it aims again at once after a second miss", s.View().Threatened(s.Hero.At), true)
 }
 
 func TestTwoFoesLeaveNoSideToStepTo(t *testing.T) {

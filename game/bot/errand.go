@@ -13,11 +13,11 @@ import (
 )
 
 const (
-	leaveBy      = 90 // turns before the Bailiff at which a careful bot stops exploring
-	exploreAbove = 40 // percent of health, counting potions in part
-	bossAbove    = 65 // likewise
-	wildDetour   = 8  // tiles that it leaves the road for loot
-	seekTurns    = 80 // after which a piece of loot is given up
+	leaveBy      = 120 // turns before the Bailiff at which a careful bot stops exploring
+	exploreAbove = 40  // percent of health, counting potions in part
+	bossAbove    = 65  // likewise
+	wildDetour   = 8   // tiles that it leaves the road for loot
+	seekTurns    = 80  // after which a piece of loot is given up
 )
 
 func (b *Bot) hurried() bool { return !b.v.Place.Outdoors() && b.v.Place.Bailiff < leaveBy }

@@ -104,7 +104,7 @@ func (b *Bot) footing(p grid.Point, foes []view.Actor) (score int) {
 			nearest = dist
 		}
 		missed := a.Intent.Strikes && !slices.ContainsFunc(v.Marks, func(m view.Mark) bool { return m.By == a.ID && (m.At == p || v.ActorAt(m.At) != nil) })
-		switch open := missed && (!master(a) || a.Mind == view.WindingUp); {
+		switch open := missed && (!a.Wary || a.Mind == view.WindingUp); {
 		case dist == 1 && open:
 			score = max(score, 0) + openingScore/(1+max(score, 0)/openingScore*4)
 		case dist == 1:

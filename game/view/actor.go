@@ -92,6 +92,7 @@ type Actor struct {
 	Usual   Attack // the light attack that it would use from where it is, were it ready and in range
 	Intent  Intent
 	Reach   int  // from how far it can aim a light attack
+	Wary    bool // missing with a light attack does not leave it open
 	Darts   bool // its blow lands at once, with no mark
 	Speed   int  // percent of the hero's
 	Menace  int  // percent by which its abilities make it worth killing first

@@ -18,6 +18,9 @@ func Actor(v *view.View, a view.Actor) []string {
 	for _, s := range a.Statuses {
 		states = append(states, english.Spaced(s.ID))
 	}
+	if a.Wary && a.Side == view.Foe {
+		states = append(states, "wary (a miss will not leave it open)")
+	}
 	facts := []string{"Level " + english.Number(a.Level) + ", " + english.List(states) + "."}
 	switch {
 	case a.Mind == view.Caged:
@@ -178,4 +181,17 @@ func AnActor(a *view.Actor) string {
 		return a.Name
 	}
 	return english.A(a.Name)
+}
+
+// Stance says in a word what sets a foe apart from one that is simply hunting, if anything does.
+func Stance(a *view.Actor) string {
+	switch {
+	case a.Mind != view.Hunting:
+		return a.Mind.String()
+	case a.Darts:
+		return "darts"
+	case a.Wary:
+		return "wary"
+	}
+	return ""
 }

@@ -46,9 +46,9 @@ type Scale struct {
 // Scale returns the length's measures.
 func (l Length) Scale() Scale {
 	return [...]Scale{
-		Sprint:   {"sprint", 24, 3, 3, 1, 2, 900, 4, 320, 6},
-		Standard: {"standard", 48, 7, 4, 3, 3, 1000, 10, 420, 9},
-		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 460, 10},
+		Sprint:   {"sprint", 24, 3, 3, 1, 2, 900, 4, 360, 6},
+		Standard: {"standard", 48, 7, 4, 3, 3, 1000, 10, 440, 9},
+		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 500, 10},
 	}[l]
 }
 

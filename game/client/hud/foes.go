@@ -23,12 +23,12 @@ func (h *HUD) drawFoes(c *widget.Context, column *paint.Rect, v *view.View) {
 		c.Icon(h.Stage.SpeciesIcon(foe.Species, foe.Modifier), r.CutLeft(34), paint.White)
 		r.CutLeft(6)
 		top := r.CutTop(c.Small.Line())
-		if foe.Mind != view.Hunting {
+		if state := words.Stance(&foe); state != "" {
 			colour := c.Dim
 			if foe.Mind == view.WindingUp {
 				colour = c.Gold
 			}
-			c.Text(foe.Mind.String(), top.CutRight(c.Width(foe.Mind.String(), c.Small)+4), c.Small.In(colour).At(paint.Right))
+			c.Text(state, top.CutRight(c.Width(state, c.Small)+4), c.Small.In(colour).At(paint.Right))
 		}
 		c.Text(english.Capital(foe.Name), top, c.Small.In(c.Plain))
 		full := float64(max(foe.Full, 1))

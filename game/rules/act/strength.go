@@ -11,7 +11,7 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the upgrades that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {115, 30}, {160, 170}, {210, 215}, {280, 225}, {355, 240}, {430, 270}, {520, 310}, {840, 400}, {1150, 500}, {1470, 600}, {1790, 700},
+	{70, 20}, {115, 30}, {160, 100}, {210, 140}, {280, 160}, {355, 180}, {430, 205}, {520, 240}, {840, 330}, {1150, 430}, {1470, 530}, {1790, 630},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
@@ -37,9 +37,9 @@ func rankPercent(r species.Rank) (health, damage int) {
 	case species.Boss:
 		return 250, 115
 	case species.Warden:
-		return 400, 190
+		return 400, 200
 	case species.Tyrant:
-		return 380, 200
+		return 400, 240
 	default:
 		return 100, 100
 	}
@@ -79,5 +79,5 @@ func burnDamage(r *resolve.Resolver, a *state.Actor) int {
 
 // severity is the percentage of damage that the hero takes at a difficulty.
 func severity(d world.Difficulty) int {
-	return [...]int{world.Normal: 100, world.Easy: 35, world.Hard: 145}[d]
+	return [...]int{world.Normal: 100, world.Easy: 40, world.Hard: 145}[d]
 }

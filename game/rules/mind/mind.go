@@ -41,9 +41,9 @@ func Live(r *resolve.Resolver, m *state.Actor, ticks int, stroll func(*resolve.R
 		m.Energy = 0
 		ability.Unleash(r, m)
 	default:
-		// A light attack that meets nobody leaves any but an arena's master open for a turn.
-		if m.Windup != nil && !ability.Unleash(r, m) && !m.IsArenaBoss() {
-			m.Energy -= act.FullEnergy
+		// A light attack that meets nobody leaves any but the wary open for a turn.
+		if m.Windup != nil && !ability.Unleash(r, m) && !m.IsWary() {
+			m.Energy, m.Missed = m.Energy-act.FullEnergy, true
 		}
 		r.Settle()
 		spend(r, m, ticks, stroll)

@@ -34,6 +34,7 @@ type Actor struct {
 	Counts   []Count // of its triggers
 	Calls    int     // how many times it has summoned, healed, raised or split
 	Baulked  int     // turns for which a warden has been kept at bay
+	Missed   bool    // with a light attack
 	Steady   int     // the turn until which it cannot be held again
 	MovedBy  int     // the id of whoever put it on this tile against its will
 	Phase    int
@@ -174,6 +175,10 @@ func (a *Actor) BreakOff() {
 		a.Windup, a.Hidden = nil, false
 	}
 }
+
+// IsWary reports whether the actor recovers at once from a light attack that misses.
+// Only its first miss leaves a foe open, so that none can be danced round for ever.
+func (a *Actor) IsWary() bool { return a.Missed || a.IsArenaBoss() }
 
 // IsWindingUp reports whether the actor has marked a heavy attack.
 func (a *Actor) IsWindingUp() bool { return a.Windup != nil && a.Windup.Heavy }

@@ -125,7 +125,7 @@ func actor(b *board.Board, m *state.Actor, sensed bool) view.Actor {
 	a := view.Actor{
 		Body: body(m), ID: m.ID, Species: m.Species, Modifier: m.Modifier, Look: m.Breed.Look, Rank: m.Rank, Level: board.Level(m.Strength),
 		Side: m.FightsFor(), Mind: m.Mind, Sensed: sensed, Immortal: m.Breed.Immortal, Warded: b.Waiting(m),
-		Reach: m.Breed.Reach, Speed: m.Breed.Pace() * state.TurnTicks / b.Paced(m, state.TurnTicks), Menace: m.Breed.Menace, Darts: m.Breed.Darts,
+		Reach: m.Breed.Reach, Speed: m.Breed.Pace() * state.TurnTicks / b.Paced(m, state.TurnTicks), Menace: m.Breed.Menace, Darts: m.Breed.Darts, Wary: m.IsWary(),
 	}
 	a.Name, a.Proper = words.Creature(b.Content, m.Label)
 	if p, resident := m.Person(); resident {

@@ -58,7 +58,7 @@ func carries(kinds ...item.Kind) func(*view.View) bool {
 // The most urgent come first.
 var advices = [...]advice{
 	{id: "marks", applies: func(v *view.View) bool { return len(v.Marks) > 0 },
-		keys: "Marked tiles are struck after your next move. Step off, and a foe that misses is open for a turn."},
+		keys: "Marked tiles are struck after your next move. Step off, and a foe's first miss leaves it open."},
 	{id: "wounded", applies: func(v *view.View) bool { return v.Hero.Health*5 < v.Hero.Full*2 && carries(item.Potion)(v) }, action: input.Pack,
 		keys: "Waiting does not heal. Drink a potion from your pack {}, or reach a new floor.", touch: "Waiting does not heal. Drink a potion, or reach a new floor."},
 	{id: "fight", applies: foe(view.Hunting), action: input.Examine,

@@ -85,6 +85,7 @@ type creature struct {
 	Deals    int     `json:"deals"`
 	Next     int     `json:"next"`
 	NextWith string  `json:"next_with,omitempty"`
+	Wary     bool    `json:"wary,omitempty"`
 	Intent   string  `json:"intent,omitempty"`
 	StepsTo  *offset `json:"steps_to,omitempty"`
 	Answer   *int    `json:"answer,omitempty"`
@@ -195,7 +196,7 @@ func (p *player) creatureOf(v *view.View, a *view.Actor) creature {
 	c := creature{
 		Letter: string(p.letters.of(a.ID)), ID: a.ID, Name: a.Name, Species: a.Species, At: offsetTo(v, a.At),
 		Side: [...]string{view.Foe: foe, view.Ally: ally, view.Neutral: peaceful}[a.Side], Mind: a.Mind.String(), body: bodyOf(&a.Body),
-		Deals: a.Usual.Damage, Next: a.Next.Damage, NextWith: string(a.Next.With), Takes: a.Takes, Reach: a.Reach, Speed: a.Speed, Rank: string(a.Rank),
+		Deals: a.Usual.Damage, Next: a.Next.Damage, NextWith: string(a.Next.With), Takes: a.Takes, Wary: a.Wary, Reach: a.Reach, Speed: a.Speed, Rank: string(a.Rank),
 		Fixture: a.Fixture,
 	}
 	if c.Intent = words.Intent(a); a.Side == view.Foe && a.Intent.To != a.At {

@@ -96,6 +96,9 @@ func (c creature) String() string {
 	if c.Answer != nil {
 		text += fmt.Sprintf(", answers a blow with %d", *c.Answer)
 	}
+	if c.Wary {
+		text += ", wary"
+	}
 	if c.Reach > 1 {
 		text += fmt.Sprintf(", reach %d", c.Reach)
 	}
