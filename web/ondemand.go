@@ -16,7 +16,7 @@ var waitingPage = template.Must(template.New("").Parse(`<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Lawfall</title>
 <body style="margin: 0; height: 100vh; display: grid; place-content: center; background: #0d0b1e; color: #eee6d3; font: 18px system-ui; text-align: center">
-<p id="news" role="status" style="max-width: 34em; padding: 0 1em">Building {{.}} of Lawfall, which plays this run. This happens once.</p>
+<p id="news" role="status" style="max-width: 42em; padding: 0 1em">Building {{.}} of Lawfall, which plays this run. This happens once.</p>
 <progress id="bar" style="margin: auto; width: 16em; accent-color: #f0c05a"></progress>
 <script type="module">
 const answer = await fetch("./").catch(() => new Response("The server has stopped.", { status: 503 }));

@@ -322,6 +322,11 @@ func TestVersionOneGoesOnAfterAnUpgradeOnTheDesktop(t *testing.T) {
 	u.expectOld(stoppedAt, hashAfter(t, stoppedAt))
 }
 
+const noSaves = `new Promise((done) => (indexedDB.open("lawfall").onsuccess = ({ target: { result: database } }) => {
+	database.transaction("pieces").objectStore("pieces").getAllKeys().onsuccess = ({ target }) => done(!target.result.some(([name]) => name.startsWith("save")));
+	database.close();
+}))`
+
 func TestVersionOneGoesOnAfterAnUpgradeInChromium(t *testing.T) {
 	u := newUpgrading(t)
 	u.noWorkers.Store(true)
@@ -329,6 +334,7 @@ func TestVersionOneGoesOnAfterAnUpgradeInChromium(t *testing.T) {
 	u.Press("F9", "Equal", "F8", "ArrowRight", "Enter")
 	u.Wait(`lawfall.status().outcome === "died"`)
 	death := u.Status()
+	u.Wait(noSaves) // The status tells of the death while the run is still being filed.
 	u.stopInMidRun()
 	u.upgrade()
 
@@ -342,6 +348,9 @@ func TestVersionOneGoesOnAfterAnUpgradeInChromium(t *testing.T) {
 
 	m := newMachine(t)
 	must(m.library().Import(u.export()))(t)
+	if runs := m.library().Runs(); len(runs) != 1 {
+		t.Fatalf("the runs in progress are %+v", runs)
+	}
 	if s := m.settings(); !s.Muted || s.Zoom != 1 {
 		t.Errorf("the settings are %+v", s)
 	}
