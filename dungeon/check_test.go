@@ -36,6 +36,16 @@ room = [
   { id = "vague", in = "sign", put = "bones", lay = "ring", text = "Bones lie {where}." },
   { id = "stairs", in = "sign", put = "stairs-down", lay = "one", text = "Stairs." },
 ]
+role = [{ id = "titan", health = 900 }, { id = "fiend", does = ["shoot"], counters = ["garlic"] }]
+encounter = [
+  { id = "solo", rows = "f~", cast = { f = "fighter" } },
+  { id = "bare", rows = "f.f", cast = { f = "fighter" } },
+  { id = "miscast", rows = "f~f", cast = { f = "figther" } },
+  { id = "absent", rows = "f~f", cast = { f = "fighter", a = "archer" } },
+  { id = "sunk", rows = "f.f", cast = { f = "fighter" }, key = { f = "chasm" } },
+  { id = "gatecrasher", rows = "f&f", cast = { f = "fighter" } },
+  { id = "locked", rows = "f=f", cast = { f = "fighter" } },
+]
 manifest = [{ id = "barrel", bite = 5, biter = "crate" }]
 ambusher = [{ id = "nobody", species = "grue", floors = 5, onein = 5, most = 1, beside = "wall" }]
 species = [{ id = "loner", name = "loner", lore = "Alone.", family = "folk", tier = 1, look = { shape = "wolf" } }]
@@ -53,6 +63,8 @@ species = [{ id = "loner", name = "loner", lore = "Alone.", family = "folk", tie
 		"sealed": "sealed off", "leaky": "open to whatever", "barred": "bar the way", "nowhere": `no architecture "castle"`,
 		"pit": "no way out", "riddle": "not certain to be in it",
 		"orphan": "no entry leads", "vague": "no zone", "stairs": "cannot place", "barrel": "biter",
+		"titan": "no ordinary species", "fiend": `no item "garlic"`, "solo": "number of monsters is 1", "bare": "no ground", "miscast": `"fighter"`,
+		"absent": "not in its rows", "sunk": "not safe", "gatecrasher": "not ground", "locked": "bar the way",
 		"nobody": `no species "grue"`, "loner": "never appear",
 	} {
 		if !strings.Contains(said[id], want) {

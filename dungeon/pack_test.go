@@ -102,3 +102,39 @@ species = [
 		t.Errorf("%d lairs, %d with its decoration", lairs, decorated)
 	}
 }
+
+func TestAPacksEncountersAreMetAndCannotSpoilAFloor(t *testing.T) {
+	r := seed.Seed(2).Rand()
+	pack := "role = [{ id = 'minion', traits = ['wild', 'wicked'] }]\n"
+	for i := range 100 {
+		rows := []byte("m...\n....\n.f.w")
+		for j := range rows {
+			if rows[j] == '.' {
+				rows[j] = seed.Pick(r, []byte(`...  0+^1ia`))
+			}
+		}
+		pack += fmt.Sprintf("[[encounter]]\nid = 'scribble-%d'\nrows = %q\ncast = { m = 'minion', f = 'fighter' }\n"+
+			"key = { w = 'water', i = 'ice', a = 'chest|lava|' }\n", i, rows)
+	}
+	c, err := content.Load(fstest.MapFS{"pack.toml": {Data: []byte(pack)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if faults := dungeon.Check(c); len(faults) > 0 {
+		t.Fatal(faults)
+	}
+	var search grid.Search
+	met, n := 0, sweep.Size(200, 5000)
+	for s, plan := range plans("pack encounters", n) {
+		f := dungeon.Generate(c, s, plan)
+		if err := passable(&search, c, f); err != nil {
+			t.Fatalf("seed %d, %+v: %v", s, plan, err)
+		}
+		if slices.ContainsFunc(f.Encounters, func(e dungeon.Encounter) bool { return strings.HasPrefix(e.ID, "scribble") }) {
+			met++
+		}
+	}
+	if met < n/4 {
+		t.Errorf("they are on %d of %d floors", met, n)
+	}
+}

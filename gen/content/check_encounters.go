@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"lawfall/gen/species"
+	"lawfall/gen/tile"
 	"lawfall/gen/vignette"
 )
 
@@ -58,10 +59,16 @@ func (a Audit) group(e *Encounter, d *vignette.Drawing) {
 		if e.RoleAt(&cell) != "" && a.MayBlock(&cell) {
 			a.Fault(fmt.Sprintf("%q stands on ground that is not safe", cell.Glyph), "put that ground beside it")
 		}
-		if slices.ContainsFunc(parts, func(p vignette.Part) bool { return p.IsCreature() || p.Do == vignette.Ware }) {
-			a.Fault(fmt.Sprintf("%q of its key is not ground", cell.Glyph), "name monsters by role in its cast, and leave shops to vignettes")
+		if slices.ContainsFunc(parts, isForVignettes) {
+			a.Fault(fmt.Sprintf("%q is not ground", cell.Glyph), "name monsters by role in its cast, and leave shops, ledges and bars to vignettes")
 		}
 	}
 	a.Between("number of monsters", size, LeastGroup, MostGroup)
 	a.Given("ground to turn against them", hasGround)
+}
+
+func isForVignettes(p vignette.Part) bool {
+	kind, _ := tile.KindOf(p.Of)
+	_, oneWay := kind.Way()
+	return p.IsCreature() || p.Do == vignette.Ware || oneWay
 }
