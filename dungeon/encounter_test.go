@@ -18,7 +18,7 @@ func group(f *dungeon.Floor, room int) []species.Spawn {
 func TestEveryEncounterIsMetAndPlayedByManyCasts(t *testing.T) {
 	c := builtin()
 	casts := map[string]map[string]bool{}
-	for f := range floors("encounters", 2000) {
+	for f := range floors("encounters", 3000) {
 		for _, e := range f.Encounters {
 			members, pattern := group(f.Floor, e.Room), c.Encounters.Get(e.ID)
 			for _, id := range pattern.Cast {

@@ -74,7 +74,9 @@ func (b *builder) sign(ch *chain, used []uint8) {
 		signs = chart.themed(nil, ch.theme)
 	}
 	seed.Shuffle(b.r, signs)
-	for _, i := range signs {
+	// A sign of the boss's family says more than one of its element.
+	family := slices.DeleteFunc(slices.Clone(signs), func(i int) bool { return !isSignOf(&b.c.Rooms.All[i], ch.theme[:1]) })
+	for _, i := range append(family, signs...) {
 		if b.enter(ch, i, used) {
 			ch.signed = true
 			return

@@ -100,3 +100,12 @@ func TestEveryClueIsOneShortSentence(t *testing.T) {
 		}
 	}
 }
+
+func TestAnArenasRuleIsLearntAsItsGatesClose(t *testing.T) {
+	c := builtin()
+	warden := c.Species.Get(sprint().Sites[drawPlain(t, "@").Here.Site].Warden)
+	s := draw(t, c, map[rune]string{'w': warden.ID}, ".#######", "@.....w#", ".#######").enthrone(grid.Box(1, 0, 7, 3))
+	want(t, "known at the gate", s.tells(warden.ID, warden.Rule), false)
+	s.move(grid.East, grid.East)
+	want(t, "known inside", s.Here.Arena.Shut && s.tells(warden.ID, warden.Rule), true)
+}

@@ -20,6 +20,7 @@ type SecretKind uint8
 // The kinds of secret.
 const (
 	Weakness SecretKind = iota // an element
+	Rule                       // the rule of its arena
 	Move                       // an ability
 	Power                      // the name of one of a tyrant's
 	Prize                      // the id of the item that it guards
@@ -38,6 +39,7 @@ func SecretsOf(s *species.Species) (all []Secret) {
 		return nil
 	}
 	add(Weakness, s.Weak)
+	add(Rule, s.Rule)
 	for _, b := range s.Behaviours {
 		add(Move, string(b.Do))
 	}

@@ -47,6 +47,9 @@ func without(s *species.Species, unknown []view.Secret) *species.Species {
 	if hidden(view.Weakness, s.Weak) {
 		seen.Weak = ""
 	}
+	if hidden(view.Rule, s.Rule) {
+		seen.Rule = ""
+	}
 	return &seen
 }
 
@@ -61,6 +64,8 @@ func Clue(c *content.Content, secret view.Secret) string {
 	switch secret.Kind {
 	case view.Weakness:
 		return english.Sentence(who + " is weak to " + secret.Of)
+	case view.Rule:
+		return secret.Of
 	case view.Prize:
 		return english.Sentence(who + " guards " + prize(c, secret))
 	case view.Power:

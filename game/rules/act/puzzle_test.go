@@ -109,6 +109,8 @@ func (s *solver) goTo(to grid.Point) {
 		switch way := s.way(to); {
 		case turns > patience:
 			s.failure = fmt.Errorf("there is no way to %v", to.Sub(s.puzzle.Origin))
+		case way != nil && len(s.Here.Clouds) == 0 && s.View().ActorAt(way[0]) == nil && s.View().Marked(way[0]) == 0:
+			s.stepTo(way[0])
 		case s.dodge():
 		case way == nil || len(s.Here.Clouds) > 0:
 			s.wait()

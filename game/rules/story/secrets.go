@@ -46,11 +46,11 @@ func teach(r *resolve.Resolver, secret view.Secret) {
 	}
 }
 
-// witness learns what a fact that the hero saw shows of a boss: a move that it made, an
+// witness learns what a fact that the hero saw shows of a boss: its arena's rule, a move that it made, an
 // element that told on it or, once it is dead, everything.
 func witness(r *resolve.Resolver, f *fact.Fact) {
 	boss := f.Actor
-	if f.Kind == fact.Acted {
+	if f.Kind == fact.Acted || f.Kind == fact.Gated {
 		boss = f.By
 	}
 	if !f.Seen || r.Foreseeing || boss == nil || boss.IsHero() || !boss.Breed.Heads() {
@@ -60,7 +60,7 @@ func witness(r *resolve.Resolver, f *fact.Fact) {
 		switch {
 		case f.Kind == fact.Hurt && secret.Kind == view.Weakness && secret.Of == f.Of:
 			teach(r, secret)
-		case f.Kind == fact.Slain,
+		case f.Kind == fact.Slain, f.Kind == fact.Gated && secret.Kind == view.Rule,
 			f.Kind == fact.Acted && secret.Kind == view.Power && secret.Of == f.Of,
 			f.Kind == fact.Acted && secret.Kind == view.Move && secret.Of == f.Source.ID && f.Of == "":
 			note(&r.Tale.Secrets, secret)

@@ -47,6 +47,7 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 		countKill(r, f)
 	case fact.Gated:
 		if f.Of == fact.Shut && f.By != nil {
+			witness(r, f)
 			face(r, f.By)
 		}
 	case fact.Arrived:
