@@ -11,7 +11,7 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the upgrades that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {115, 30}, {160, 100}, {210, 140}, {280, 160}, {355, 180}, {430, 205}, {520, 240}, {840, 330}, {1150, 430}, {1470, 530}, {1790, 630},
+	{70, 20}, {115, 28}, {160, 115}, {210, 150}, {280, 155}, {355, 160}, {430, 180}, {520, 215}, {840, 300}, {1150, 400}, {1470, 500}, {1790, 600},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
