@@ -11,7 +11,7 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the upgrades that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {115, 28}, {160, 115}, {210, 150}, {280, 155}, {355, 160}, {430, 180}, {520, 215}, {840, 300}, {1150, 400}, {1470, 500}, {1790, 600},
+	{70, 20}, {115, 32}, {175, 140}, {225, 175}, {265, 177}, {305, 180}, {350, 185}, {440, 215}, {800, 300}, {1130, 400}, {1460, 500}, {1790, 600},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
@@ -37,9 +37,9 @@ func rankPercent(r species.Rank) (health, damage int) {
 	case species.Boss:
 		return 250, 115
 	case species.Warden:
-		return 400, 200
+		return 420, 230
 	case species.Tyrant:
-		return 400, 240
+		return 460, 300
 	default:
 		return 100, 100
 	}
