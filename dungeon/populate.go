@@ -14,6 +14,11 @@ import (
 
 // The numbers that set how hard a floor fights.
 const (
+	safeLeast, safeMost           = 2, 3 // monsters in a group on the long way
+	dangerousLeast, dangerousMost = 3, 4 // on the short way
+	escortLeast, escortMost       = 2, 2 // beside a lair's boss
+	firstSafe, firstDangerous     = 2, 3 // on a run's first floor
+
 	safeFightPercent = 100 // of the rooms of low danger, those that hold a group
 	largerFromLevel  = 4   // from which the groups on the dangerous way and in lairs are one larger
 	safeLevelsLower  = 1   // than the floor's, for groups on the safe way and for escorts
@@ -25,9 +30,9 @@ func (b *builder) groupSize(room layout.Room) (least, most int) {
 	larger := min(b.plan.Level/largerFromLevel, 1)
 	switch {
 	case b.gentle() && room.Role == layout.Dangerous:
-		return 3, 3
+		return firstDangerous, firstDangerous
 	case b.gentle():
-		return 2, 3
+		return safeLeast, safeMost
 	case room.Role == layout.Lair:
 		return 2 + larger, 3
 	case room.Danger == layout.HighDanger:

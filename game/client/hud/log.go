@@ -38,8 +38,10 @@ func (m Message) Colour(c *widget.Context) paint.Colour {
 		return c.Good
 	case view.Bad:
 		return c.Bad
-	case view.Alarm, view.Clue:
+	case view.Alarm:
 		return c.Gold
+	case view.Clue:
+		return c.Magic
 	case view.Story:
 		return c.Story
 	}
