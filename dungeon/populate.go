@@ -14,13 +14,13 @@ import (
 
 // The numbers that set how hard a floor fights.
 const (
-	safeLeast, safeMost           = 2, 3 // monsters in a group on the long way
-	dangerousLeast, dangerousMost = 3, 4 // on the short way
-	escortLeast, escortMost       = 2, 2 // beside a lair's boss
-	firstSafe, firstDangerous     = 2, 3 // on a run's first floor
+	safeLeast, safeMost           = 3, 3 // monsters in a group on the long way
+	dangerousLeast, dangerousMost = 4, 5 // on the short way
+	escortLeast, escortMost       = 2, 3 // beside a lair's boss
+	firstLeast, firstMost         = 2, 3 // on a run's first floor, whose short way has the most
 
 	safeFightPercent = 100 // of the rooms of low danger, those that hold a group
-	largerFromLevel  = 4   // from which the groups on the dangerous way and in lairs are one larger
+	largerFromLevel  = 4   // from which safeMost and escortLeast are one more
 	safeLevelsLower  = 1   // than the floor's, for groups on the safe way and for escorts
 	standOff         = 2   // steps from a room's way in that its group leaves clear
 )
@@ -30,15 +30,15 @@ func (b *builder) groupSize(room layout.Room) (least, most int) {
 	larger := min(b.plan.Level/largerFromLevel, 1)
 	switch {
 	case b.gentle() && room.Role == layout.Dangerous:
-		return firstDangerous, firstDangerous
+		return firstMost, firstMost
 	case b.gentle():
-		return safeLeast, safeMost
+		return firstLeast, firstMost
 	case room.Role == layout.Lair:
-		return 2 + larger, 3
+		return escortLeast + larger, escortMost
 	case room.Danger == layout.HighDanger:
-		return 4, 5
+		return dangerousLeast, dangerousMost
 	}
-	return 3, 3 + larger
+	return safeLeast, safeMost + larger
 }
 
 // gentle reports whether this is a run's first floor, which forgives.
