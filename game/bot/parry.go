@@ -116,5 +116,5 @@ func (b *Bot) footing(p grid.Point, foes []view.Actor) (score int) {
 			score += 2
 		}
 	}
-	return score - 6*nearest
+	return score - (6+15*b.dodged)*max(0, nearest-1)
 }

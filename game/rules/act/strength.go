@@ -11,7 +11,7 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the upgrades that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {115, 32}, {175, 140}, {225, 175}, {265, 177}, {305, 180}, {350, 185}, {440, 215}, {800, 300}, {1130, 400}, {1460, 500}, {1790, 600},
+	{70, 20}, {115, 34}, {175, 160}, {225, 205}, {265, 207}, {305, 210}, {350, 215}, {440, 245}, {800, 330}, {1130, 430}, {1460, 530}, {1790, 630},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.

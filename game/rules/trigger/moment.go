@@ -90,6 +90,7 @@ var moments = []Moment{
 	{"talk", fact.Spoke, Subject, "when someone speaks to you, it", 3, nil},
 	{"learn", fact.Told, Subject, "when you learn something, it", 2, nil},
 	{"read", fact.Read, Subject, "when you study a stone, it", 2, nil},
+	{"clue", fact.Learnt, Subject, "when you learn of a boss, it", 3, nil},
 	{"task", fact.Tasked, Subject, "when a quest moves on, it", 2, nil},
 	{"end", fact.Ended, Subject, "when the run ends, it", 1, nil},
 }
