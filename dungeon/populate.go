@@ -83,6 +83,7 @@ func (b *builder) populate() {
 				break
 			}
 		}
+		b.topUp(p)
 	}
 	b.reinforce(posts)
 }
@@ -187,6 +188,27 @@ func (b *builder) pairOff(p *post) {
 	}
 }
 
+// topUp brings a group on the short way up to its least size, which a smaller encounter may have left it below.
+func (b *builder) topUp(p *post) {
+	room, troupe := b.Rooms[p.room], b.troupe(p)
+	if room.Role != layout.Dangerous || b.gentle() || len(troupe) == 0 {
+		return
+	}
+	least, _ := b.groupSize(room)
+	for range least - b.headcount(p) {
+		b.join(p, troupe[b.r.Below(len(troupe))])
+	}
+}
+
+func (b *builder) headcount(p *post) (n int) {
+	for _, m := range b.floor.Monsters {
+		if m.Group == groupOf(p.room) {
+			n++
+		}
+	}
+	return n
+}
+
 // join adds a monster to a post's group, close to the others.
 func (b *builder) join(p *post, s *species.Species) {
 	const spread = 2 // steps
@@ -215,14 +237,7 @@ func (b *builder) reinforce(posts []*post) {
 			if len(posts) == 0 || b.met(s) || s.ID != b.plan.Guest && (b.gentle() || b.speciesMet() >= leastSpecies) {
 				continue
 			}
-			crowd := func(p *post) (n int) {
-				for _, m := range b.floor.Monsters {
-					if m.Group == groupOf(p.room) {
-						n++
-					}
-				}
-				return n + strangers*min(grid.Abs(p.clan-clan), 1)
-			}
+			crowd := func(p *post) int { return b.headcount(p) + strangers*min(grid.Abs(p.clan-clan), 1) }
 			b.join(slices.MinFunc(posts, func(p, q *post) int { return crowd(p) - crowd(q) }), s)
 		}
 	}
