@@ -34,7 +34,11 @@ func (s *scene) write(out *page) {
 		return
 	}
 	for _, m := range s.Marks {
-		if m.At == (offset{}) {
+		switch {
+		case m.At != (offset{}):
+		case m.Damage == 0:
+			out.say("! An attack is aimed at this tile. As things stand it will cost you no health.")
+		default:
 			out.say("! This tile will be struck for %d after your next action.", m.Damage)
 		}
 	}
