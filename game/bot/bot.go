@@ -86,6 +86,9 @@ func (b *Bot) Next(v *view.View) game.Command {
 		return game.Command{Verb: game.Wait}
 	}
 	b.takeStock()
+	if b.dodged >= standOff && v.Place.Outdoors() {
+		b.dither.pressOn(v)
+	}
 	b.finder.Stubborn = b.dither.pressesOn(v)
 	for _, try := range b.tactics() {
 		if cmd, ok := try(); ok {
@@ -117,7 +120,7 @@ func (b *Bot) tactics() []tactic {
 	case b.style == Plain && !b.dither.pressesOn(b.v):
 		return []tactic{b.firstAnswer, b.drinkWhenLow, b.stepOff, b.attackNearest, b.dress, b.loot, b.explore, b.advance}
 	case b.dither.pressesOn(b.v):
-		return []tactic{b.choose, b.survive, b.strike, b.parry, b.advance}
+		return []tactic{b.choose, b.survive, b.breakOff, b.strike, b.parry, b.advance}
 	case b.style == Dive:
 		return []tactic{b.choose, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.loot, b.advance}
 	default:

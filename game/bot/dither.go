@@ -26,8 +26,10 @@ func (d *dither) note(v *view.View, cmd game.Command) {
 	case attacks || v.Hero.At.Dist(d.about) > ditherReach:
 		d.about, d.since = v.Hero.At, v.Turn
 	case v.Turn-d.since >= ditherTurns:
-		d.since, d.pressOnUntil = v.Turn, v.Turn+pressOnTurns
+		d.pressOn(v)
 	}
 }
+
+func (d *dither) pressOn(v *view.View) { d.since, d.pressOnUntil = v.Turn, v.Turn+pressOnTurns }
 
 func (d *dither) pressesOn(v *view.View) bool { return v.Turn < d.pressOnUntil }

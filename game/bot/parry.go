@@ -54,6 +54,29 @@ func (b *Bot) parry() (game.Command, bool) {
 	return best, true
 }
 
+// standOff is the dodges in a row after which a fight outdoors is not worth having.
+const standOff = 12
+
+// breakOff dodges towards the goal, away from a fight outdoors that it cannot afford.
+func (b *Bot) breakOff() (game.Command, bool) {
+	v := b.v
+	if !v.Place.Outdoors() || !v.Threatened(v.Hero.At) {
+		return game.Command{}, false
+	}
+	onward, ok := b.advance()
+	if !ok || onward.Verb != game.Move {
+		return onward, ok
+	}
+	for _, turn := range []grid.Dir{0, 1, grid.Dirs - 1, 2, grid.Dirs - 2} {
+		d := (onward.Dir + turn) % grid.Dirs
+		if p := v.Hero.At.Step(d); v.Content.Tiles().Safe(v.Map.At(p)) && v.ActorAt(p) == nil && b.exposure(p) == 0 {
+			b.dither.pressOn(v)
+			return move(d), true
+		}
+	}
+	return game.Command{}, false
+}
+
 // priceOfHealth returns what losing some points costs in this fight.
 func (b *Bot) priceOfHealth(foes []view.Actor) func(points int) int {
 	h, usual := &b.v.Hero, 1

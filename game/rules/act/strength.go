@@ -11,7 +11,8 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the upgrades that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {115, 34}, {175, 160}, {225, 205}, {265, 207}, {305, 210}, {350, 215}, {440, 245}, {800, 330}, {1130, 430}, {1460, 530}, {1790, 630},
+	{70, 20}, {130, 38}, {230, 205}, {320, 270}, {400, 280}, {500, 270},
+	{620, 285}, {1050, 600}, {1600, 950}, {2200, 1300}, {2800, 1600}, {3400, 1900},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
@@ -37,9 +38,9 @@ func rankPercent(r species.Rank) (health, damage int) {
 	case species.Boss:
 		return 250, 115
 	case species.Warden:
-		return 420, 230
+		return 400, 280
 	case species.Tyrant:
-		return 460, 300
+		return 440, 320
 	default:
 		return 100, 100
 	}
@@ -79,5 +80,5 @@ func burnDamage(r *resolve.Resolver, a *state.Actor) int {
 
 // severity is the percentage of damage that the hero takes at a difficulty.
 func severity(d world.Difficulty) int {
-	return [...]int{world.Normal: 100, world.Easy: 40, world.Hard: 145}[d]
+	return [...]int{world.Normal: 100, world.Easy: 30, world.Hard: 145}[d]
 }

@@ -44,6 +44,9 @@ func RescueTreasure(r *resolve.Resolver, p grid.Point) {
 	}
 }
 
+// upgradeHeal is the percentage of full health that taking an upgrade gives back, so that a lair is worth its fight.
+const upgradeHeal = 40
+
 // Guard returns the living boss whose upgrade this is, or nil.
 func Guard(b *board.Board, t *state.Treasure) *state.Actor {
 	if t.Source != state.BossPrize {
@@ -152,7 +155,8 @@ func Pay(r *resolve.Resolver, gold int) {
 // Receive gives the hero a stack. What the pack has no room for falls nearby.
 func Receive(r *resolve.Resolver, s item.Stack) {
 	f := fact.Fact{Kind: fact.Took, Item: s}
-	switch kind := r.Content.Resolve(s).Kind; kind {
+	kind := r.Content.Resolve(s).Kind
+	switch kind {
 	case item.Gold, item.Gem:
 		f.Amount = GoldFrom(r.Board, s)
 		r.Hero.Gold += f.Amount
@@ -174,7 +178,9 @@ func Receive(r *resolve.Resolver, s item.Stack) {
 			f.Kind = fact.Left
 		}
 	}
-	r.To(r.You, f)
+	if r.To(r.You, f); kind == item.Upgrade {
+		Heal(r, r.You, upgradeHeal)
+	}
 }
 
 // GoldFrom returns what the hero would get for taking gold or a gem, and 0 for anything else.

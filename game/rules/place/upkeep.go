@@ -25,7 +25,7 @@ const (
 	TheftHaste = 40
 
 	// What a new floor heals, in percent of full health: always, and for leaving the last with all of its time to spare.
-	floorHeal, earlyHeal = 5, 40
+	floorHeal, earlyHeal = 5, 15
 
 	lavaPeriod = 12 // turns between a rising floor's surges
 	lavaSurges = 24
