@@ -200,7 +200,9 @@ func (b *Bot) lastResort(cmd game.Command) game.Command {
 	}
 	least := math.MaxInt
 	for _, other := range choices {
-		if p := v.Preview(other); p.Err == nil && !p.Fatal && p.Loses < least {
+		p := v.Preview(other)
+		stalls := other.Verb == game.Move && v.Strikes(other.Dir) == nil && p.EndsAt == v.Hero.At && !p.Leaves && !p.Unsure // as by opening an offer
+		if p.Err == nil && !p.Fatal && !stalls && p.Loses < least {
 			cmd, least = other, p.Loses
 		}
 	}

@@ -30,8 +30,8 @@ type Challenge uint8
 
 // The challenges.
 const (
-	Frail    Challenge = 1 << iota // a quarter less health
-	Parched                        // a new floor does not heal
+	Frail    Challenge = 1 << iota // half the health
+	Parched                        // new floors and upgrades do not heal
 	Hunted                         // the Bailiff comes twice as soon
 	Gloom                          // every floor is dark
 	Restless                       // no monster sleeps
@@ -41,7 +41,7 @@ const (
 // ChallengeCosts says what each challenge does, in the order of the bits.
 func ChallengeCosts() []string {
 	return []string{
-		"A quarter less health", "A new floor does not heal", "The Bailiff comes twice as soon",
+		"Half the health", "New floors and upgrades do not heal", "The Bailiff comes twice as soon",
 		"Every floor is dark", "No monster sleeps", "Half the gold",
 	}
 }

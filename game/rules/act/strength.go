@@ -12,7 +12,7 @@ import (
 // dodged, so they are heavy, and foes die quickly. Both keep up with the upgrades that a hero has by then.
 var usual = [...]struct{ health, blow int }{
 	{70, 20}, {130, 38}, {230, 205}, {320, 270}, {400, 280}, {500, 270},
-	{620, 285}, {1050, 600}, {1600, 950}, {2200, 1300}, {2800, 1600}, {3400, 1900},
+	{620, 285}, {1100, 620}, {2200, 1400}, {3200, 2000}, {4200, 2600}, {5200, 3200},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
@@ -80,5 +80,5 @@ func burnDamage(r *resolve.Resolver, a *state.Actor) int {
 
 // severity is the percentage of damage that the hero takes at a difficulty.
 func severity(d world.Difficulty) int {
-	return [...]int{world.Normal: 100, world.Easy: 30, world.Hard: 145}[d]
+	return [...]int{world.Normal: 100, world.Easy: 30, world.Hard: 170}[d]
 }

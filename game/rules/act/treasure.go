@@ -178,7 +178,7 @@ func Receive(r *resolve.Resolver, s item.Stack) {
 			f.Kind = fact.Left
 		}
 	}
-	if r.To(r.You, f); kind == item.Upgrade {
+	if r.To(r.You, f); kind == item.Upgrade && !r.Under(world.Parched) {
 		Heal(r, r.You, upgradeHeal)
 	}
 }

@@ -59,7 +59,7 @@ func (b *Board) Refit() {
 	}
 	o.Weapon = b.Content.Resolve(h.Slots[view.WeaponSlot])
 	if h.Full = b.Calling().Health + o.Stats[item.Health]; b.Under(world.Frail) {
-		h.Full = h.Full * 3 / 4
+		h.Full /= 2
 	}
 	h.Full = max(h.Full, leastHealth)
 	h.Health, b.Outfit = min(h.Health, h.Full), o
