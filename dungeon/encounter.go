@@ -47,7 +47,7 @@ func readFormations(c *content.Content) (all []formation) {
 }
 
 // muster sets out an encounter that the post's ecology can play, and reports whether any fitted.
-func (b *builder) muster(p *post) bool {
+func (b recruiter) muster(p *post) bool {
 	all := b.stock.formations
 	weights := make([]int, len(all))
 	for i := range all {
@@ -66,7 +66,7 @@ func (b *builder) muster(p *post) bool {
 
 // appeal weighs a formation for a post. Roles that few ecologies can fill count for
 // more, so that they are seen when they can be, and so do species not yet met and, in a lair, the strongest.
-func (b *builder) appeal(f *formation, p *post) int {
+func (b recruiter) appeal(f *formation, p *post) int {
 	const rareRole, stranger, strongest = 4, 3, 6 // times as likely, for each
 	if f.size < p.least || f.size > p.most || f.Level > b.plan.Level || b.gentle() && !f.plain || f.Asleep && p.lair ||
 		slices.ContainsFunc(b.floor.Encounters, func(e Encounter) bool { return e.ID == f.ID }) {
@@ -96,7 +96,7 @@ func (b *builder) appeal(f *formation, p *post) int {
 }
 
 // deploy places a formation so that it faces the way in.
-func (b *builder) deploy(f *formation, p *post) bool {
+func (b recruiter) deploy(f *formation, p *post) bool {
 	const tries = 3
 	first := b.r.Below(vignette.Turns)
 	for i := range vignette.Turns {
@@ -123,7 +123,7 @@ func (b *builder) deploy(f *formation, p *post) bool {
 }
 
 // needs returns the tiles that one of a formation's cells can fall on.
-func (b *builder) needs(f *formation, cell int, p *post) *board.Board {
+func (b recruiter) needs(f *formation, cell int, p *post) *board.Board {
 	c := &f.ground.Cells[cell]
 	bare := !slices.ContainsFunc(c.Choices, func(parts []vignette.Part) bool { return len(parts) > 0 })
 	switch {
@@ -142,7 +142,7 @@ func (b *builder) needs(f *formation, cell int, p *post) *board.Board {
 
 // leavesWay reports whether, at the worst of its choices, a formation's ground leaves
 // every safe tile joined, and a way round its own ice and webs.
-func (b *builder) leavesWay(f *formation, at *site) bool {
+func (b recruiter) leavesWay(f *formation, at *site) bool {
 	walk := b.Walk
 	var own, snags board.Board
 	for i := range f.ground.Cells {
@@ -156,7 +156,7 @@ func (b *builder) leavesWay(f *formation, at *site) bool {
 
 // recruit chooses who plays each cell of a formation, the hardest roles to fill first. It
 // returns nil if one species would have to play two roles, or the first floor would show too much at once.
-func (b *builder) recruit(f *formation, p *post) []*species.Species {
+func (b recruiter) recruit(f *formation, p *post) []*species.Species {
 	cells, cast := f.ground.Cells, make([]*species.Species, len(f.roles))
 	var company []*species.Species
 	for _, plain := range [...]bool{false, true} {
@@ -181,7 +181,7 @@ func (b *builder) recruit(f *formation, p *post) []*species.Species {
 }
 
 // audition picks a member of the post's ecology for a role, other than those already in the company.
-func (b *builder) audition(role *content.Role, p *post, company []*species.Species) *species.Species {
+func (b recruiter) audition(role *content.Role, p *post, company []*species.Species) *species.Species {
 	const favoured = 12 // times as likely
 	members := b.troupe(p)
 	i := b.r.Weighted(len(members), func(i int) int {
@@ -205,7 +205,7 @@ func (b *builder) audition(role *content.Role, p *post, company []*species.Speci
 }
 
 // form lays a formation's ground and stands its cast on it.
-func (b *builder) form(f *formation, at *site, p *post, cast []*species.Species) {
+func (b recruiter) form(f *formation, at *site, p *post, cast []*species.Species) {
 	covered := b.draw(&f.ground, at)
 	b.Walk = b.Walk.Flood(b.floor.Entry)
 	b.fillContainers()

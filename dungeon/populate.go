@@ -25,8 +25,11 @@ const (
 	standOff         = 2   // steps from a room's way in that its group leaves clear
 )
 
+// recruiter is the stage that fills a floor with groups of monsters.
+type recruiter struct{ *builder }
+
 // groupSize returns the least and the most monsters in a room's group, a lair's boss aside.
-func (b *builder) groupSize(room layout.Room) (least, most int) {
+func (b recruiter) groupSize(room layout.Room) (least, most int) {
 	larger := min(b.plan.Level/largerFromLevel, 1)
 	switch {
 	case b.gentle() && room.Role == layout.Dangerous:
@@ -46,7 +49,7 @@ func (b *builder) gentle() bool { return b.plan.Level == 1 && b.plan.Depth <= 1 
 
 // novelty returns how many species not yet met a group of the first floor may have: one,
 // or two if it is the first of its ecology.
-func (b *builder) novelty(p *post) int {
+func (b recruiter) novelty(p *post) int {
 	if slices.ContainsFunc(b.clans[p.clan].Members, b.met) {
 		return 1
 	}
@@ -66,7 +69,7 @@ type post struct {
 }
 
 // populate gives each room a group by its danger.
-func (b *builder) populate() {
+func (b recruiter) populate() {
 	if len(b.clans) == 0 {
 		return
 	}
@@ -89,7 +92,7 @@ func (b *builder) populate() {
 }
 
 // posts lists the rooms that hold a group, the nearest to the entry first.
-func (b *builder) posts() (posts []*post) {
+func (b recruiter) posts() (posts []*post) {
 	ledges, fixed := b.passes()
 	var steps board.Field
 	steps.Measure(b.Walk.Or(ledges), b.floor.Entry)
@@ -117,7 +120,7 @@ func (b *builder) posts() (posts []*post) {
 }
 
 // passes returns the floor's ledges, and its doors and bridges.
-func (b *builder) passes() (ledges, fixed board.Board) {
+func (b recruiter) passes() (ledges, fixed board.Board) {
 	for p := range b.rooms.Grow().Or(b.Kept.Grow()).Points() {
 		switch b.Map.At(p).Kind {
 		case tile.LedgeNorth, tile.LedgeEast, tile.LedgeSouth, tile.LedgeWest:
@@ -143,7 +146,7 @@ func sideOf(offset grid.Point) grid.Dir {
 
 // enlist joins to a post's group whoever is in its room already: a lair's boss, whose
 // escort the group then is, or a vignette's monsters, who count towards its size.
-func (b *builder) enlist(p *post, room layout.Room) {
+func (b recruiter) enlist(p *post, room layout.Room) {
 	const escortReach = 4 // steps from the boss
 	tiles := room.Tiles().Minus(b.vaults)
 	for i := range b.floor.Monsters {
@@ -165,7 +168,7 @@ func (p *post) pick() int {
 }
 
 // troupe returns who can be cast at a post. An ecology that can spare its strongest keeps it for the lair.
-func (b *builder) troupe(p *post) []*species.Species {
+func (b recruiter) troupe(p *post) []*species.Species {
 	const few = 3
 	members := b.clans[p.clan].Members
 	if !p.lair && len(members) > few && b.Rooms[b.lairs[p.clan]].Role == layout.Lair {
@@ -177,7 +180,7 @@ func (b *builder) troupe(p *post) []*species.Species {
 func groupOf(room int) int { return room + 1 }
 
 // pairOff stands two of a post's ecology in its room, or just outside it if there is no space.
-func (b *builder) pairOff(p *post) {
+func (b recruiter) pairOff(p *post) {
 	members := b.clans[p.clan].Members
 	for i := 0; i < content.LeastGroup && len(members) > 0; i++ {
 		known := slices.DeleteFunc(slices.Clone(members), func(s *species.Species) bool { return b.met(s) != b.gentle() })
@@ -189,7 +192,7 @@ func (b *builder) pairOff(p *post) {
 }
 
 // topUp brings a group on the short way up to its least size, which a smaller encounter may have left it below.
-func (b *builder) topUp(p *post) {
+func (b recruiter) topUp(p *post) {
 	room, troupe := b.Rooms[p.room], b.troupe(p)
 	if room.Role != layout.Dangerous || b.gentle() || len(troupe) == 0 {
 		return
@@ -200,7 +203,7 @@ func (b *builder) topUp(p *post) {
 	}
 }
 
-func (b *builder) headcount(p *post) (n int) {
+func (b recruiter) headcount(p *post) (n int) {
 	for _, m := range b.floor.Monsters {
 		if m.Group == groupOf(p.room) {
 			n++
@@ -210,7 +213,7 @@ func (b *builder) headcount(p *post) (n int) {
 }
 
 // join adds a monster to a post's group, close to the others.
-func (b *builder) join(p *post, s *species.Species) {
+func (b recruiter) join(p *post, s *species.Species) {
 	const spread = 2 // steps
 	var company board.Board
 	asleep := false
@@ -230,7 +233,7 @@ func (b *builder) join(p *post, s *species.Species) {
 
 // reinforce brings on the plan's guest if no encounter has, and then other members of the
 // ecologies until the floor has its least number of species. Each joins the smallest group of its own kind.
-func (b *builder) reinforce(posts []*post) {
+func (b recruiter) reinforce(posts []*post) {
 	const strangers = 2 // a group of another ecology counts as this many larger
 	for clan := range b.clans {
 		for _, s := range b.clans[clan].Members {
@@ -244,7 +247,7 @@ func (b *builder) reinforce(posts []*post) {
 }
 
 // station places one of a post's group.
-func (b *builder) station(p *post, s *species.Species, at grid.Point, asleep bool) {
+func (b recruiter) station(p *post, s *species.Species, at grid.Point, asleep bool) {
 	spawn := species.Spawn{Species: s.ID, Level: p.level, At: at, Ecology: p.clan, Group: groupOf(p.room), Asleep: asleep && b.floor.Mood != War}
 	if !b.gentle() && b.r.Percent(2+2*b.plan.Level) {
 		spawn.Modifier = ecology.Modifier(b.c, b.r, s, b.plan.Level, b.themes[p.clan])
@@ -257,7 +260,7 @@ func (b *builder) station(p *post, s *species.Species, at grid.Point, asleep boo
 const leastSpecies, maxSpecies = 9, 16
 
 // met reports whether one of a species stands on the floor.
-func (b *builder) met(s *species.Species) bool {
+func (b recruiter) met(s *species.Species) bool {
 	return slices.ContainsFunc(b.floor.Monsters, func(m species.Spawn) bool { return m.Species == s.ID })
 }
 

@@ -10,9 +10,12 @@ import (
 	"lawfall/gen/tile"
 )
 
+// trapper is the stage that lays traps and ambushes.
+type trapper struct{ *builder }
+
 // setTraps lays traps where fights are likely, so that they serve as weapons. There
 // is always a safe way round.
-func (b *builder) setTraps() {
+func (b trapper) setTraps() {
 	ground := b.free().Minus(b.calm).Minus(b.vaults)
 	busy := b.way.Or(b.occupied).Creep(ground, 3).And(ground)
 	for p := range busy.Some(b.r, 3+b.plan.Level/3+b.r.Below(2)) {
@@ -25,7 +28,7 @@ func (b *builder) setTraps() {
 }
 
 // plantAmbushers applies each local rule that the floor allows.
-func (b *builder) plantAmbushers() {
+func (b trapper) plantAmbushers() {
 	for i := range b.c.Ambushers.All {
 		rule := &b.c.Ambushers.All[i]
 		if b.allows(rule.Level, rule.Architectures) && b.r.Percent(rule.Floors) && b.speciesCount() < maxSpecies {
@@ -34,7 +37,7 @@ func (b *builder) plantAmbushers() {
 	}
 }
 
-func (b *builder) ambush(rule *content.Ambusher) {
+func (b trapper) ambush(rule *content.Ambusher) {
 	spaces := b.spaces(rule.Space).Minus(b.calm).Minus(b.shop.Grow()).Minus(b.locked).Minus(b.puzzle).Minus(board.Rect(b.Arena))
 	spaces.Remove(b.floor.Exit)
 	beside := thingOf(b.c, rule.Beside)
@@ -55,7 +58,7 @@ func (b *builder) ambush(rule *content.Ambusher) {
 
 // warn leaves an ambusher's marks round its post. An ambush that could give no
 // warning would be unfair, and is called off.
-func (b *builder) warn(post grid.Point, mark thing) bool {
+func (b trapper) warn(post grid.Point, mark thing) bool {
 	const marks = 5
 	if mark.blocks || mark == (thing{}) {
 		return true
@@ -73,7 +76,7 @@ func (b *builder) clanOf(id string) int {
 }
 
 // spaces returns the safe tiles that are part of that shape.
-func (b *builder) spaces(space content.Space) board.Board {
+func (b trapper) spaces(space content.Space) board.Board {
 	switch space {
 	case content.Square:
 		var squares board.Board

@@ -1,10 +1,12 @@
 package words
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"lawfall/game/rules/ability"
+	"lawfall/game/rules/act"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
@@ -40,6 +42,9 @@ func Actor(v *view.View, a view.Actor) []string {
 	default:
 		if facts = append(facts, Exchange(&a)+"."); a.InReach {
 			facts = append(facts, "If you wait: "+strings.ToLower(Threat(&a))+".")
+		}
+		if a.Rank == species.Boss || a.Rank == species.Warden || a.Rank == species.Tyrant {
+			facts = append(facts, fmt.Sprintf("Nothing holds, scares, blinds or confuses it for more than %d turns, or again soon after.", act.BossHoldTurns))
 		}
 		if v.KeepsLair(&a) {
 			facts = append(facts, "It and its escort keep to their lair until you come near.")

@@ -122,3 +122,23 @@ func TestExploreKeepsOutOfALair(t *testing.T) {
 		t.Errorf("walked %v", trail)
 	}
 }
+
+func TestOnwardStopsAtAnArenasGate(t *testing.T) {
+	v := seen("@.........")
+	v.Place.Arena = grid.Box(5, 0, 5, 1)
+	v.Goal = view.Goal{Known: true, At: grid.Pt(9, 0)}
+	if _, err := follow(pilot.Onward(), v, func() {}); v.Hero.At != grid.Pt(4, 0) || !errors.Is(err, pilot.Arrived) {
+		t.Errorf("stopped at %v with %v, want the tile before the arena", v.Hero.At, err)
+	}
+}
+
+func TestOnwardGoesRoundLavaAndPassesLoot(t *testing.T) {
+	v := seen(
+		"$@~..",
+		"#...#")
+	v.Goal = view.Goal{Known: true, At: grid.Pt(4, 0)}
+	trail, err := follow(pilot.Onward(), v, func() {})
+	if v.Hero.At != v.Goal.At || !errors.Is(err, pilot.Arrived) || slices.Contains(trail, grid.Pt(2, 0)) || len(v.Items) != 1 {
+		t.Errorf("walked %v and stopped with %v", trail, err)
+	}
+}

@@ -16,7 +16,8 @@ const (
 	maxStatusTurns = 500
 	heroRootTurns  = 2 // the longest that the hero is kept from walking; a stun lasts one turn
 	steadyTurns    = 5 // after being held, for which the hero or a boss cannot be again
-	bossHoldTurns  = 2 // the longest that a boss is held, scared, blinded or confused
+	// BossHoldTurns is the longest that a boss is held, scared, blinded or confused.
+	BossHoldTurns = 2
 )
 
 // Inflict gives a status, as far as the actor can be made to bear it.
@@ -65,7 +66,7 @@ func bears(r *resolve.Resolver, a *state.Actor, s *item.Status, turns int) int {
 	case s.Bad() && r.Warded(a), slices.ContainsFunc(s.Spares, spared), does&item.Turncoat != 0 && (a.IsMighty() || a.Side != view.Foe):
 		return 0
 	case a.IsMighty() && does&control != 0:
-		return hold(bossHoldTurns)
+		return hold(BossHoldTurns)
 	}
 	return turns
 }
