@@ -67,7 +67,7 @@ func woundUp(t *testing.T, behaviour string, rows ...string) *stage {
 func TestAMarkCountsOnlyTheStatusesThatWillStillHold(t *testing.T) {
 	for _, status := range []string{"shielded", "fireproof"} {
 		for turns := 1; turns <= 2; turns++ {
-			s := woundUp(t, "{do='smash', of='fire', weight=100000, amount=500}", "@m")
+			s := woundUp(t, "{do='smash', of='fire', weight=100000, amount=350}", "@m")
 			s.bear(&s.Hero.Actor, status, turns).edit(func() { s.Hero.Health = 8 })
 			marked, fatal := s.View().Marked(s.Hero.At), s.Preview(wait).Fatal
 			s.wait(1)

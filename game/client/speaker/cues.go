@@ -19,11 +19,12 @@ func Cues(v *view.View, e view.Event) (cues []sound.Cue) {
 		foeSteps = 0.35 // beside the hero's
 	)
 	c := sound.Cue{Gain: 1}
-	if e.To != (grid.Point{}) {
+	hero := e.Actor == view.HeroID
+	// What happens to the hero is heard in full, though the turn may have ended far away.
+	if e.To != (grid.Point{}) && (!hero || e.From != e.To) {
 		c.Gain = earshot / (earshot + float64(max(e.To.Dist(v.Hero.At)-1, 0)))
 		c.Pan = widest * min(max(float64(e.To.X-v.Hero.At.X)/earshot, -1), 1)
 	}
-	hero := e.Actor == view.HeroID
 	switch e.Kind {
 	case view.Stepped:
 		if !hero {

@@ -81,7 +81,7 @@ func (m *Mode) drawPrompts(c *widget.Context, area *paint.Rect, room hud.Room) {
 		area.CutBottom(widget.Reach + 4)
 	}
 	drawCard(c, m.view, area, m.showOffer)
-	m.hints.draw(c, room)
+	m.hints.draw(c, room, area.Bottom())
 }
 
 // idle reports whether the map is waiting for the player's next move.

@@ -155,7 +155,8 @@ func (h *hints) text() string {
 	return strings.NewReplacer("{}", name(h.shown.action), "{diagonals}", diagonals).Replace(text)
 }
 
-func (h *hints) draw(c *widget.Context, room hud.Room) {
+// draw shows the hint, unless it would reach below foot, where the prompts begin.
+func (h *hints) draw(c *widget.Context, room hud.Room, foot float64) {
 	if h.shown == nil || h.settings.NoHints {
 		return
 	}
@@ -169,6 +170,9 @@ func (h *hints) draw(c *widget.Context, room hud.Room) {
 	text, style := h.text(), c.Small.In(c.Plain)
 	height := float64(len(c.Wrap(text, space.W-44, style))) * style.Line()
 	r := space.CutTop(max(height+16, widget.Reach))
+	if r.Bottom() > foot {
+		return
+	}
 	c.Add(widget.Target{Label: "Dismiss the hint", Rect: r, Do: func() { h.shown = nil }, Aside: true})
 	c.Plate(r, widget.Shade(art.Water, 0).Fade(float64(c.Ground[3])), widget.Shade(art.Water, 3))
 	c.Icon(c.Symbol(widget.Cross), r.CutRight(32).Inset(10, 0), c.Dim)
