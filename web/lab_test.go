@@ -98,7 +98,9 @@ func TestTheLabAndAPackInABrowser(t *testing.T) {
 	if !bytes.Equal(saved(t, tab, "json"), want) {
 		t.Error("the floor is saved as other JSON than the desktop's")
 	}
-	if picture, err := png.DecodeConfig(bytes.NewReader(saved(t, tab, "png"))); err != nil || picture.Width != 64*16 {
+	var floor struct{ Rows []string }
+	must(t, json.Unmarshal(want, &floor))
+	if picture, err := png.DecodeConfig(bytes.NewReader(saved(t, tab, "png"))); err != nil || len(floor.Rows) == 0 || picture.Width != 16*len(floor.Rows[0]) {
 		t.Errorf("the picture is %d wide: %v", picture.Width, err)
 	}
 	play := chromium.Eval[string](tab, `document.getElementById("play").href`)
