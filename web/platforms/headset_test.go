@@ -158,13 +158,26 @@ func (w wearer) parted(why string) {
 	w.until("what the game said", "lawfall: Playing in the window, as "+why+".", w.said)
 }
 
+// lastWound returns the index of the script's last command that costs the hero health.
+func lastWound(t *testing.T, script *stagehand.Script) (last int) {
+	g := script.Game(0)
+	for i, command := range script.Commands {
+		for _, e := range must(g.Do(command))(t) {
+			if e.Kind == view.Hurt && e.Actor == view.HeroID {
+				last = i
+			}
+		}
+	}
+	return last
+}
+
 func TestOpenXR(t *testing.T) {
 	lawfall, strict := binary(t, runtime.GOARCH), strictRuntime(t)
 	script := stagehand.Ending(content.Builtin(), bot.Careful, view.Won)
 
 	t.Run("controllers win a run that is mirrored", func(t *testing.T) {
 		const lastFight = 40 // turns
-		first := sweep.Size(len(script.Commands)-lastFight, 0)
+		first := sweep.Size(min(len(script.Commands)-lastFight, lastWound(t, script)), 0)
 		w := wear(t, lawfall("--hmd"), script, first, strict)
 		w.putOn()
 		w.mirrored()
