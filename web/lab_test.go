@@ -98,10 +98,11 @@ func TestTheLabAndAPackInABrowser(t *testing.T) {
 	if !bytes.Equal(saved(t, tab, "json"), want) {
 		t.Error("the floor is saved as other JSON than the desktop's")
 	}
+	// A floor as small as a sprint's is saved at twice its size.
 	var floor struct{ Rows []string }
 	must(t, json.Unmarshal(want, &floor))
-	if picture, err := png.DecodeConfig(bytes.NewReader(saved(t, tab, "png"))); err != nil || len(floor.Rows) == 0 || picture.Width != 16*len(floor.Rows[0]) {
-		t.Errorf("the picture is %d wide: %v", picture.Width, err)
+	if picture, err := png.DecodeConfig(bytes.NewReader(saved(t, tab, "png"))); err != nil || len(floor.Rows) == 0 || picture.Width != 2*16*len(floor.Rows[0]) {
+		t.Errorf("the picture is %d wide, and the floor is %q: %v", picture.Width, floor.Rows, err)
 	}
 	play := chromium.Eval[string](tab, `document.getElementById("play").href`)
 	tab.Play(play)
