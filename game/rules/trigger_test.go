@@ -139,3 +139,17 @@ func TestADeepDungeonGivesEachMonsterItsOwnStream(t *testing.T) {
 	}
 	want(t, "places shelved", len(v.Shelf), 40+plan.Sites[site+1].Floors)
 }
+
+func TestEachLinkOfAChainIsShownAndOneLineNamesThem(t *testing.T) {
+	s := holding(t, "{when='hit', effects=[{do='inflict', of='slowed'}]}",
+		"[[item]]\nid='echo'\nname='echo'\nkind='charm'\non=[{when='inflict', effects=[{do='damage', amount=3}]}]", "@p").hold(view.CharmSlot, "echo")
+	s.move(grid.East)
+	var links []string
+	for _, e := range s.events {
+		if e.Kind == view.Fired {
+			links = append(links, fmt.Sprint(e.Of, e.Amount, e.To.X))
+		}
+	}
+	want(t, "the links", fmt.Sprint(links), "[gift1 1 echo2 1]")
+	want(t, "the line", s.said("Gift, then Echo (3 damage)."), true)
+}

@@ -51,6 +51,7 @@ const (
 	Spoke                      // Actor, at To, said something
 	Read                       // the hero studied an inscription, or a boss's signs
 	Tasked                     // the quest Of has moved on
+	Fired                      // Actor's item or status Of acted at To, as link number Amount of a chain, from 1
 	Ended                      // the run is won or lost
 )
 

@@ -19,13 +19,16 @@ import (
 
 // Events appends what the hero saw of a turn's facts, for the picture, the sound and the log.
 func Events(events []view.Event, b *board.Board, facts []fact.Fact) []view.Event {
+	links, first := chain(b.Content, facts)
 	for i := range facts {
 		f := &facts[i]
 		if !f.Seen {
 			continue
 		}
 		e, shown := picture(b, f)
-		e.Text, e.Tone = message(b, f)
+		if e.Text, e.Tone = message(b, f); i == first {
+			e.Text = links
+		}
 		if last := len(events) - 1; f.Kind == fact.Learnt && last >= 0 && events[last].Kind == view.Entered {
 			// A sign and what it teaches make one line.
 			e.Text, events[last].Text = strings.TrimSpace(events[last].Text+" "+e.Text), ""
@@ -45,7 +48,7 @@ var happenings = [fact.Kinds]view.Happening{
 	fact.Used: view.Used, fact.Equipped: view.Equipped, fact.Dropped: view.Dropped, fact.Gained: view.Gained, fact.Opened: view.Opened,
 	fact.Broke: view.Broke, fact.Sprung: view.Sprung, fact.Entered: view.Entered, fact.Arrived: view.Arrived, fact.Gated: view.Phased,
 	fact.Phased: view.Phased, fact.Sealed: view.Sealed, fact.Dawned: view.Dawned, fact.Warned: view.Warned, fact.Spoke: view.Spoke,
-	fact.Read: view.Read, fact.Learnt: view.Read, fact.Tasked: view.Tasked, fact.Ended: view.Ended,
+	fact.Read: view.Read, fact.Learnt: view.Read, fact.Tasked: view.Tasked, fact.Fired: view.Fired, fact.Ended: view.Ended,
 }
 
 // picture returns a fact's event without its words, and whether it is more than words.
@@ -60,6 +63,8 @@ func picture(b *board.Board, f *fact.Fact) (e view.Event, shown bool) {
 			return view.Event{}, false
 		}
 		e.To = b.Here.Arena.LastSeen
+	case fact.Fired:
+		who, e.Of = f.By, f.Source.ID
 	case fact.Used:
 		who, e.Of = f.By, f.Item.ID
 	case fact.Stepped, fact.Blinked:

@@ -23,6 +23,7 @@ type Fact struct {
 
 	Seen  bool // by the hero
 	Depth int  // how many reactions deep it lies
+	Links int  // how many triggers of items and statuses led to it
 }
 
 // Kind is what sort of thing happened.
@@ -81,6 +82,7 @@ const (
 	Read                  // the hero studied the stone at index Amount of the tale's
 	Learnt                // the hero learnt the secret at index Amount of the tale's
 	Tasked                // a quest moved on to Lines
+	Fired                 // By's item or status in Source answered the moment Of, at To; Amount is which link of its chain that is, from 1
 	Ended                 // the run
 	Kinds
 )

@@ -34,6 +34,7 @@ type Resolver struct {
 	queue    []Job
 	heard    int
 	depth    int
+	links    int
 	settling bool
 }
 
@@ -63,6 +64,7 @@ type Job struct {
 
 	target *state.Actor // who stood there as it was queued
 	depth  int
+	links  int
 }
 
 // New returns a resolver that does effects with apply, and tells each fact to hear.
@@ -73,7 +75,7 @@ func New(b *board.Board, apply func(*Resolver, Job), hear func(*Resolver, *fact.
 // Reset forgets the last turn.
 func (r *Resolver) Reset() {
 	r.Facts, r.Reached, r.queue = r.Facts[:0], r.Reached[:0], r.queue[:0]
-	r.Leaving, r.Unsure, r.heard, r.depth, r.settling = nil, false, 0, 0, false
+	r.Leaving, r.Unsure, r.heard, r.depth, r.links, r.settling = nil, false, 0, 0, 0, false
 }
 
 // Playing reports whether the turn goes on in this place.
@@ -89,7 +91,7 @@ func (r *Resolver) Leave(d Departure) {
 // Emit records a fact that happens From one tile To another.
 func (r *Resolver) Emit(f fact.Fact) {
 	f.Seen = f.Seen || f.Actor.IsHero() || r.Visible(f.To) || r.Visible(f.From)
-	f.Depth = r.depth
+	f.Depth, f.Links = r.depth, r.links
 	r.Facts = append(r.Facts, f)
 }
 
@@ -112,8 +114,19 @@ func (r *Resolver) Queue(c Cause, effects []item.Effect, at grid.Point) {
 		return
 	}
 	for _, e := range effects {
-		r.queue = append(r.queue, Job{c, e, at, r.ActorAt(at), r.depth + 1})
+		r.queue = append(r.queue, Job{c, e, at, r.ActorAt(at), r.depth + 1, r.links})
 	}
+}
+
+// Fire is Queue for an item's or a status's answer to a moment, which it records as the next link of a chain.
+func (r *Resolver) Fire(c Cause, moment string, effects []item.Effect, at grid.Point) {
+	if r.depth >= maxDepth {
+		return
+	}
+	r.links++
+	r.Emit(fact.Fact{Kind: fact.Fired, By: c.By, Actor: r.ActorAt(at), Source: c.Source, From: c.From, To: at, Amount: r.links, Of: moment})
+	r.Queue(c, effects, at)
+	r.links--
 }
 
 // Settle runs the queue dry. Called while it is running, it does nothing.
@@ -125,7 +138,7 @@ func (r *Resolver) Settle() {
 	for next := 0; ; next++ {
 		for ; r.heard < len(r.Facts); r.heard++ {
 			f := &r.Facts[r.heard]
-			r.depth = f.Depth
+			r.depth, r.links = f.Depth, f.Links
 			r.hear(r, f)
 		}
 		if next == len(r.queue) || next == maxEffects || r.Outcome != view.Unfinished {
@@ -138,10 +151,10 @@ func (r *Resolver) Settle() {
 		case job.target != nil && job.target.Alive() && job.Radius == 0:
 			job.At = job.target.At
 		}
-		r.depth = job.depth
+		r.depth, r.links = job.depth, job.links
 		r.apply(r, job)
 	}
-	r.queue, r.depth, r.settling = r.queue[:0], 0, false
+	r.queue, r.depth, r.links, r.settling = r.queue[:0], 0, 0, false
 }
 
 // End finishes the run, unless it is already over.

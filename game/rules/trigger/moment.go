@@ -31,6 +31,9 @@ func willing(f *fact.Fact) bool { return f.By == nil }
 
 func another(f *fact.Fact) bool { return f.Actor != f.By }
 
+// link is the moment at which another trigger fires. It does not answer itself.
+const link = "link"
+
 // moments has at least one for every kind of fact.
 var moments = []Moment{
 	{"hit", fact.Hit, Author, "each hit", 100, nil},
@@ -92,6 +95,7 @@ var moments = []Moment{
 	{"read", fact.Read, Subject, "when you study a stone, it", 2, nil},
 	{"clue", fact.Learnt, Subject, "when you learn of a boss, it", 3, nil},
 	{"task", fact.Tasked, Subject, "when a quest moves on, it", 2, nil},
+	{link, fact.Fired, Author, "when one of your things acts, it", 100, func(f *fact.Fact) bool { return f.Of != link }},
 	{"end", fact.Ended, Subject, "when the run ends, it", 1, nil},
 }
 

@@ -99,7 +99,11 @@ func fire(o Occasion, t *item.Trigger, source state.Source) {
 	if o.Other != nil {
 		at = o.Other.At
 	}
-	o.R.Queue(c, t.Effects, at)
+	if source.ID == "" || len(t.Effects) == 0 { // It is a creature's own nature, or a status that only ends.
+		o.R.Queue(c, t.Effects, at)
+	} else {
+		o.R.Fire(c, t.When, t.Effects, at)
+	}
 }
 
 // Check reports what is wrong with the triggers of an item or, if it can end, a status.
