@@ -31,7 +31,15 @@ import (
 // version is set by the linker in `make dist`.
 var version string
 
+// gcPercent is the collector's pace for all but the window. Those commands keep a few megabytes
+// alive and make worlds by the thousand, so at Go's usual pace a quarter of their time is collecting.
+const gcPercent = 600
+
 func main() {
+	usual := debug.SetGCPercent(gcPercent)
+	if os.Getenv("GOGC") != "" {
+		debug.SetGCPercent(usual)
+	}
 	if build, ok := debug.ReadBuildInfo(); ok {
 		version = cmp.Or(version, build.Main.Version)
 	}
@@ -41,8 +49,11 @@ func main() {
 		Content: content.Builtin(),
 		Site:    site,
 		Saw:     saw,
-		Window:  play,
-		Become:  cli.Become,
+		Window: func(c *content.Content, opening cli.Opening) error {
+			debug.SetGCPercent(usual)
+			return play(c, opening)
+		},
+		Become: cli.Become,
 	}))
 }
 

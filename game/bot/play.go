@@ -67,18 +67,26 @@ func (p *progress) look(v *view.View) {
 		return
 	}
 	p.eye = v.Hero.At
-	sight := grid.Around(v.Hero.At, game.MaxRange)
+	sight := grid.Around(v.Hero.At, game.MaxRange).Intersect(v.Visible.Bounds)
 	for corner := range (grid.Rect{Min: sight.Min.Div(8), Max: sight.Max.Div(8).Add(grid.Pt(1, 1))}).Points() {
-		key := patch{v.Place.Address, corner}
-		before := p.seen[key]
-		now := before
-		for bit := range 64 {
-			if now>>bit&1 == 0 && v.Visible.At(corner.Mul(8).Add(grid.Pt(bit%8, bit/8))) {
-				now |= 1 << bit
-			}
+		area, now := grid.Box(8*corner.X, 8*corner.Y, 8, 8).Intersect(sight), uint64(0)
+		for y := area.Min.Y; y < area.Max.Y && !area.Empty(); y++ {
+			now |= bits(v.Visible.Row(area, y)) << (y&7*8 + area.Min.X&7)
 		}
-		if now != before {
-			p.seen[key], p.turn = now, v.Turn
+		if key := (patch{v.Place.Address, corner}); now != 0 && now&^p.seen[key] != 0 {
+			p.seen[key], p.turn = p.seen[key]|now, v.Turn
 		}
 	}
+}
+
+// bits packs a row, with its first tile lowest.
+func bits(row []bool) (packed uint64) {
+	for i, set := range row {
+		var bit uint64 // Written so, it compiles with no branch.
+		if set {
+			bit = 1
+		}
+		packed |= bit << (i & 63)
+	}
+	return packed
 }

@@ -26,6 +26,9 @@ func (c *Content) Resolve(s item.Stack) item.Item {
 		return item.Item{ID: s.ID, Name: s.ID}
 	}
 	it := *base
+	if s.Affix == "" && s.Plus == 0 && !s.Uncursed {
+		return it
+	}
 	if affix := c.Items.Get(s.Affix); affix != nil {
 		it.Damage, it.Range, it.Charges = it.Damage+affix.Damage, it.Range+affix.Range, it.Charges+affix.Charges
 		it.Cursed, it.Grants = it.Cursed || affix.Cursed, slices.Concat(it.Grants, affix.Grants)

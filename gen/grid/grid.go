@@ -48,14 +48,41 @@ func (g *Grid[T]) Fill(value T) {
 	}
 }
 
+// FillRect stores a value in the tiles of an area that are inside the bounds.
+func (g *Grid[T]) FillRect(area Rect, value T) {
+	if area = g.Bounds.Intersect(area); area.Empty() {
+		return
+	}
+	first := g.Row(area, area.Min.Y)
+	for i := range first {
+		first[i] = value
+	}
+	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
+		copy(g.Row(area, y), first)
+	}
+}
+
+// Row returns the cells of one row of an area that is inside the bounds.
+func (g *Grid[T]) Row(area Rect, y int) []T {
+	return g.Cells[g.Index(Point{area.Min.X, y}):][:area.W()]
+}
+
+// SetAll is Set for each of some tiles.
+func (g *Grid[T]) SetAll(tiles []Point, value T) {
+	own := *g // which the compiler can keep in registers
+	for _, p := range tiles {
+		own.Set(p, value)
+	}
+}
+
 // Paste copies in the part of another grid that overlaps this one.
 func (g *Grid[T]) Paste(from Grid[T]) {
 	both := g.Bounds.Intersect(from.Bounds)
 	if both.Empty() {
 		return
 	}
-	for p := both.Min; p.Y < both.Max.Y; p.Y++ {
-		copy(g.Cells[g.Index(p):][:both.W()], from.Cells[from.Index(p):])
+	for y := both.Min.Y; y < both.Max.Y; y++ {
+		copy(g.Row(both, y), from.Row(both, y))
 	}
 }
 

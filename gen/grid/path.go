@@ -11,6 +11,9 @@ type Search struct {
 	cost  Grid[int32] // one more than the cost, so that zero is unreached
 	order []Point
 	queue Queue[Point]
+
+	strides     [Dirs]int // from a cell of cost to its neighbours, by sidesFirst
+	next, limit int       // of a flood: the index in order of the tile to spread from, and the most steps
 }
 
 // sidesFirst makes straight paths win ties over zigzags.
@@ -19,30 +22,55 @@ var sidesFirst = [Dirs]Dir{North, East, South, West, NorthEast, SouthEast, South
 func (s *Search) reset(bounds Rect) {
 	s.cost.Reset(bounds)
 	s.order = s.order[:0]
+	for i, d := range sidesFirst {
+		s.strides[i] = s.cost.Index(bounds.Min.Step(d))
+	}
 }
 
 // Flood counts the steps from the nearest source to each open tile in bounds,
 // up to a limit. It returns the tiles reached, nearest first; the list is good
 // until the next search.
 func (s *Search) Flood(bounds Rect, limit int, open func(Point) bool, sources ...Point) []Point {
+	s.Begin(bounds, limit, sources...)
+	return s.Finish(open)
+}
+
+// Begin starts a Flood, which then spreads only as far as Reach or Finish takes it.
+func (s *Search) Begin(bounds Rect, limit int, sources ...Point) {
 	s.reset(bounds)
+	s.next, s.limit = 0, limit
 	for _, p := range sources {
 		s.cost.Set(p, 1)
 		s.order = append(s.order, p)
 	}
-	var strides [Dirs]int
-	for i, d := range sidesFirst {
-		strides[i] = s.cost.Index(bounds.Min.Step(d))
+}
+
+// Reach spreads a flood until it knows the Dist of p, and returns that.
+func (s *Search) Reach(p Point, open func(Point) bool) int {
+	if s.cost.Bounds.Has(p) {
+		s.spread(open, &s.cost.Cells[s.cost.Index(p)])
 	}
-	inner, cells := bounds.Grow(-1), s.cost.Cells
-	for i := 0; i < len(s.order); i++ {
-		p := s.order[i]
+	return s.Dist(p)
+}
+
+// Finish spreads a flood to its end, and returns what Flood does.
+func (s *Search) Finish(open func(Point) bool) []Point {
+	s.spread(open, new(int32))
+	return s.order
+}
+
+// spread goes on with a flood for as long as a cost is unknown.
+func (s *Search) spread(open func(Point) bool, awaited *int32) {
+	bounds, cells := s.cost.Bounds, s.cost.Cells
+	inner := bounds.Grow(-1)
+	for ; s.next < len(s.order) && *awaited == 0; s.next++ {
+		p := s.order[s.next]
 		steps := s.cost.At(p)
-		if int(steps) > limit {
+		if int(steps) > s.limit {
 			break
 		}
 		at, atEdge := s.cost.Index(p), !inner.Has(p)
-		for side, stride := range &strides {
+		for side, stride := range &s.strides {
 			if atEdge && !bounds.Has(p.Step(sidesFirst[side])) || cells[at+stride] != 0 {
 				continue
 			}
@@ -53,7 +81,6 @@ func (s *Search) Flood(bounds Rect, limit int, open func(Point) bool, sources ..
 			}
 		}
 	}
-	return s.order
 }
 
 // Dist returns the last search's cost of getting to p, or Unreached.
@@ -71,19 +98,23 @@ func (s *Search) Cheapest(bounds Rect, from Point, cost func(Point) int, goal fu
 	s.reset(bounds)
 	s.cost.Set(from, 1)
 	s.queue.Clear()
+	inner, cells := bounds.Grow(-1), s.cost.Cells
 	for s.queue.Push(from, 1); s.queue.Len() > 0; {
 		p, spent := s.queue.Pop()
 		if p != from && goal(p) {
 			return s.PathTo(p)
 		}
-		for _, d := range sidesFirst {
-			if q := p.Step(d); bounds.Has(q) && s.cost.At(q) == 0 {
-				// The cost belongs to the tile, so the first way to it is the cheapest.
-				s.cost.Set(q, -1)
-				if c := cost(q); c > 0 {
-					s.cost.Set(q, int32(spent+c))
-					s.queue.Push(q, spent+c)
-				}
+		at, atEdge := s.cost.Index(p), !inner.Has(p)
+		for side, stride := range &s.strides {
+			if atEdge && !bounds.Has(p.Step(sidesFirst[side])) || cells[at+stride] != 0 {
+				continue
+			}
+			// The cost belongs to the tile, so the first way to it is the cheapest.
+			cells[at+stride] = -1
+			q := p.Step(sidesFirst[side])
+			if c := cost(q); c > 0 {
+				cells[at+stride] = int32(spent + c)
+				s.queue.Push(q, spent+c)
 			}
 		}
 	}

@@ -21,53 +21,85 @@ func Line(a, b Point) iter.Seq[Point] {
 // outside the grid block sight. Tiles on a diagonal may be listed twice.
 func See(seen []Point, opaque *Grid[bool], eye Point, radius int) []Point {
 	c := caster{opaque: opaque, eye: eye, radius: radius, seen: append(seen, eye)}
-	c.contained = opaque.Bounds.Grow(-radius).Has(eye)
+	low, high := opaque.Bounds.Min.Sub(eye), opaque.Bounds.Max.Sub(eye).Sub(Point{1, 1})
+	along := func(axis Point) span {
+		a, b := low.X*axis.X+low.Y*axis.Y, high.X*axis.X+high.Y*axis.Y
+		return span{min(a, b), max(a, b)}
+	}
 	for _, d := range Sides() {
 		c.out, c.across = d.Offset(), d.Turn(2).Offset()
-		c.scan(1, slope{-1, 1}, slope{1, 1})
+		c.depths, c.cols = along(c.out), along(c.across)
+		if !opaque.Bounds.Empty() {
+			c.scan(1, slope{-1, 1}, slope{1, 1})
+		}
 	}
 	return c.seen
 }
 
 type slope struct{ rise, run int }
 
+// span is the whole numbers from first to last.
+type span struct{ first, last int }
+
 // caster scans one quadrant in rows that lie ever further out from the eye.
 type caster struct {
 	opaque           *Grid[bool]
 	eye, out, across Point
 	radius           int
-	contained        bool // no tile within the radius is outside the grid
+	depths, cols     span // that are inside the grid
 	seen             []Point
 }
 
 func (c *caster) scan(depth int, start, end slope) {
-	if depth > c.radius {
+	if depth > c.radius || depth < c.depths.first || depth > c.depths.last {
 		return
 	}
 	first := floorDiv(2*depth*start.rise+start.run, 2*start.run)
 	last := -floorDiv(end.run-2*depth*end.rise, 2*end.run)
-	room := c.radius*(c.radius+1) - depth*depth
-	p := c.eye.Add(c.out.Mul(depth)).Add(c.across.Mul(first))
-	cells, at, stride := c.opaque.Cells, c.opaque.Index(p), c.across.Y*c.opaque.Bounds.W()+c.across.X
-	wasOpen := false
-	for col := first; col <= last; col, p, at = col+1, p.Add(c.across), at+stride {
-		inside := c.contained || c.opaque.Bounds.Has(p)
-		open := inside && !cells[at]
-		if inside && col*col <= room &&
-			(!open || col*start.run >= depth*start.rise && col*end.run <= depth*end.rise) {
-			c.seen = append(c.seen, p)
-		}
-		switch edge := (slope{2*col - 1, 2 * depth}); {
-		case open && !wasOpen && col > first:
-			start = edge
-		case wasOpen && !open:
-			c.scan(depth+1, start, edge)
-		}
-		wasOpen = open
+	edge := func(col int) slope { return slope{2*col - 1, 2 * depth} }
+	if first < c.cols.first {
+		first, start = c.cols.first, edge(c.cols.first)
 	}
-	if wasOpen {
-		c.scan(depth+1, start, end)
+	if last > c.cols.last {
+		last, end = c.cols.last, edge(c.cols.last+1)
 	}
+	middle := c.eye.Add(c.out.Mul(depth))
+	cells, at, stride := c.opaque.Cells, c.opaque.Index(middle), c.across.Y*c.opaque.Bounds.W()+c.across.X
+	// The row is taken in runs of tiles that are all open or all opaque.
+	for col := first; col <= last; {
+		run, opaque := span{col, col}, cells[at+col*stride]
+		for col++; col <= last && cells[at+col*stride] == opaque; col++ {
+			run.last = col
+		}
+		if opaque {
+			c.list(middle, depth, run)
+			start = edge(col)
+			continue
+		}
+		// An open tile is seen only if its centre is, which makes sight symmetric.
+		if run.first*start.run < depth*start.rise {
+			run.first++
+		}
+		if run.last*end.run > depth*end.rise {
+			run.last--
+		}
+		if c.list(middle, depth, run); col <= last {
+			c.scan(depth+1, start, edge(col))
+		} else {
+			c.scan(depth+1, start, end)
+		}
+	}
+}
+
+// list adds the tiles of a run that are within the radius.
+func (c *caster) list(middle Point, depth int, run span) {
+	room, seen, across := c.radius*(c.radius+1)-depth*depth, c.seen, c.across
+	for col := run.first; col <= run.last; col++ {
+		if col*col <= room {
+			seen = append(seen, middle.Add(across.Mul(col)))
+		}
+	}
+	c.seen = seen
 }
 
 // Between reports whether every tile strictly between two others is clear.

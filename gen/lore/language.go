@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
+	"sync"
 
 	"lawfall/gen/seed"
 )
@@ -47,13 +48,10 @@ var unfit string
 // Unfit reports whether a name holds any word on the list of those that offend.
 func Unfit(name string) bool {
 	name = strings.ToLower(name)
-	for word := range strings.FieldsSeq(unfit) {
-		if strings.Contains(name, word) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(unfitWords(), func(word string) bool { return strings.Contains(name, word) })
 }
+
+var unfitWords = sync.OnceValue(func() []string { return strings.Fields(unfit) })
 
 // namer deals a language's stems without repeating one. When they run out it goes
 // round again with a syllable more.

@@ -185,12 +185,12 @@ func Receive(r *resolve.Resolver, s item.Stack) {
 
 // GoldFrom returns what the hero would get for taking gold or a gem, and 0 for anything else.
 func GoldFrom(b *board.Board, s item.Stack) (gold int) {
-	switch it := b.Content.Resolve(s); it.Kind {
-	case item.Gold:
+	switch it := b.Content.Items.Get(s.ID); {
+	case it == nil:
+	case it.Kind == item.Gold:
 		gold = s.Count
-	case item.Gem:
-		gold = GemWorth(&it, s)
-	default:
+	case it.Kind == item.Gem:
+		gold = GemWorth(it, s)
 	}
 	if gold = gold * (100 + b.Outfit.Stats[item.Greed]) / 100; b.Under(world.Pauper) {
 		gold = (gold + 1) / 2

@@ -55,9 +55,7 @@ func (b *Board) Survey() {
 	bounds := b.Here.Map.Bounds
 	b.sight.reset(bounds)
 	b.gas.Reset(bounds)
-	for i, c := range b.Here.Map.Cells {
-		b.sight.opaque.Cells[i] = b.Props.Opaque(c)
-	}
+	content.Derived(b.Content, newOpacity).lay(b.sight.opaque.Cells, b.Here.Map.Cells)
 	for _, c := range b.Here.Clouds {
 		b.SetGas(c.At, c.Gas)
 	}
@@ -126,6 +124,7 @@ func (b *Board) ByID(id int) *state.Actor {
 
 // SetCell changes a tile. Outdoors, the change is kept as a patch.
 func (b *Board) SetCell(p grid.Point, c tile.Cell) {
+	b.settleScent()
 	b.Here.Map.Set(p, c)
 	b.shade(p)
 	if block := b.Here.LiveBlock(p); block != nil {
@@ -154,6 +153,7 @@ func (b *Board) SetGas(p grid.Point, gas item.Gas) {
 }
 
 func (b *Board) shade(p grid.Point) {
+	b.sight.surveyed = false
 	if opaque := b.Props.Opaque(b.Cell(p)) || b.gas.At(p) == item.Smoke; opaque != b.sight.opaque.At(p) {
 		b.sight.opaque.Set(p, opaque)
 		b.sight.stale = true

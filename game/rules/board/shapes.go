@@ -30,7 +30,7 @@ func (b *Board) Disc(centre grid.Point, radius int) []grid.Point {
 	if radius == 0 {
 		return []grid.Point{centre}
 	}
-	tiles := grid.See(nil, &b.sight.opaque, centre, radius)
+	tiles := grid.See(make([]grid.Point, 0, (2*radius+2)*(2*radius+2)), &b.sight.opaque, centre, radius)
 	slices.SortStableFunc(tiles, func(p, q grid.Point) int {
 		return (p.Dist2(centre)-q.Dist2(centre))<<16 + (p.Y-q.Y)<<8 + p.X - q.X
 	})
@@ -40,8 +40,8 @@ func (b *Board) Disc(centre grid.Point, radius int) []grid.Point {
 // scentSteps is how far round corners a hunter can follow the hero; thrice that in an arena.
 const scentSteps = 14
 
-// scent is each tile's distance from the hero. It is worked out at most once a
-// turn, and only if a monster has no straight way.
+// scent is each tile's distance from where the hero stood when it was first needed in a turn.
+// It spreads only as far as the monsters that have no straight way ask.
 type scent struct {
 	grid.Search
 	turn int
@@ -51,18 +51,27 @@ type scent struct {
 func (b *Board) ScentAt(p grid.Point) int {
 	if b.scent.turn != b.Turn {
 		b.scent.turn = b.Turn
-		walkable := func(q grid.Point) bool {
-			c := b.Cell(q)
-			if way, _ := c.Kind.Way(); c.Kind.IsLedge() { // A scent rises up a ledge, as a hunter can jump down it.
-				return b.scent.Dist(q.Step(way)) != grid.Unreached
-			}
-			return c.Kind.Safe() && !b.Props.Solid(c)
-		}
 		steps := scentSteps
 		if b.Here.Arena.Shut {
 			steps *= 3
 		}
-		b.scent.Flood(grid.Around(b.You.At, steps), steps, walkable, b.You.At)
+		b.scent.Begin(grid.Around(b.You.At, steps).Intersect(b.Here.Map.Bounds), steps, b.You.At)
 	}
-	return b.scent.Dist(p)
+	return b.scent.Reach(p, b.carriesScent)
+}
+
+// settleScent spreads this turn's scent to its end, so that it does not depend on who asked before the ground changed.
+func (b *Board) settleScent() {
+	if b.scent.turn == b.Turn {
+		b.scent.Finish(b.carriesScent)
+	}
+}
+
+func (b *Board) carriesScent(p grid.Point) bool {
+	c := b.Cell(p)
+	if c.Kind.IsLedge() { // A scent rises up a ledge, as a hunter can jump down it.
+		way, _ := c.Kind.Way()
+		return b.scent.Dist(p.Step(way)) != grid.Unreached
+	}
+	return c.Kind.Safe() && !b.Props.Solid(c)
 }

@@ -8,6 +8,7 @@ import (
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/game/world"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/overworld"
@@ -37,6 +38,10 @@ type sight struct {
 	lined   []grid.Point // in the hero's line of sight, lit or not
 	eye     eye          // what lined and visible were worked out for
 	stale   bool         // what is opaque has changed since
+
+	lamps    []grid.Point // the tiles of lined whose ground, prop or gas shines
+	surveyed bool         // lamps is up to date
+	lights   []grid.Point // what visible was lit by: the lamps, and creatures that shine
 }
 
 func (s *sight) reset(bounds grid.Rect) {
@@ -49,6 +54,36 @@ func (s *sight) copy(from *sight) {
 	CopyGrid(&s.opaque, &from.opaque)
 	CopyGrid(&s.visible, &from.visible)
 	s.lined, s.eye, s.stale = append(s.lined[:0], from.lined...), from.eye, from.stale
+	s.lamps, s.surveyed, s.lights = append(s.lamps[:0], from.lamps...), from.surveyed, append(s.lights[:0], from.lights...)
+}
+
+// opacity is Props.Opaque as tables, for a whole map at a time.
+type opacity struct {
+	kinds [256]uint8 // 1 for each that is opaque
+	props []uint8
+}
+
+func newOpacity(c *content.Content) *opacity {
+	props := c.Tiles()
+	o := &opacity{props: make([]uint8, len(props))}
+	for k := range tile.Kinds {
+		if props.Opaque(tile.Cell{Kind: k}) {
+			o.kinds[k] = 1
+		}
+	}
+	for i := range props {
+		if props.Opaque(tile.Cell{Kind: tile.Ground, Prop: uint16(i)}) {
+			o.props[i] = 1
+		}
+	}
+	return o
+}
+
+func (o *opacity) lay(opaque []bool, cells []tile.Cell) {
+	props := o.props
+	for i, c := range cells {
+		opaque[i] = o.kinds[c.Kind]|props[c.Prop] != 0
+	}
 }
 
 // Dark reports whether the floor is lit only by its lights and the hero's lamp.
@@ -78,25 +113,21 @@ func (b *Board) heroEye() eye {
 // Look works out what the hero sees. It changes nothing in the state.
 func (b *Board) Look() {
 	s, e := &b.sight, b.heroEye()
-	if s.stale || e != s.eye {
-		for _, p := range s.lined {
-			s.visible.Set(p, false)
-		}
-		s.eye, s.stale = e, false
+	moved := s.stale || e != s.eye
+	if moved {
+		s.visible.FillRect(grid.Around(s.eye.at, s.eye.far), false)
+		s.eye, s.stale, s.surveyed = e, false, false
 		s.lined = grid.See(s.lined[:0], &s.opaque, e.at, e.far)
-		for _, p := range s.lined {
-			s.visible.Set(p, true)
-		}
+		s.visible.SetAll(s.lined, true)
 	}
 	if e.near == e.far {
 		return
 	}
-	lights := make([]grid.Point, 0, 16)
-	for _, p := range s.lined {
-		if b.shines(p) {
-			lights = append(lights, p)
-		}
+	lights := b.lights(make([]grid.Point, 0, 32))
+	if !moved && slices.Equal(lights, s.lights) {
+		return
 	}
+	s.lights = append(s.lights[:0], lights...)
 	for _, p := range s.lined {
 		if !e.at.Within(p, e.near) {
 			s.visible.Set(p, slices.ContainsFunc(lights, func(light grid.Point) bool { return light.Within(p, lightReach) }))
@@ -104,11 +135,32 @@ func (b *Board) Look() {
 	}
 }
 
-func (b *Board) shines(p grid.Point) bool {
-	c, a := b.Cell(p), b.ActorAt(p)
-	return c.Kind == tile.Lava || c.Prop != 0 && b.Props[c.Prop].Light != "" || b.GasAt(p) == item.Flames ||
-		a != nil && (a.Breed.Glows || a.Is(item.Alight))
+// lights appends all that shines in the hero's line of sight.
+func (b *Board) lights(list []grid.Point) []grid.Point {
+	s := &b.sight
+	if !s.surveyed {
+		s.lamps, s.surveyed = s.lamps[:0], true
+		for _, p := range s.lined {
+			if b.isLamp(p) {
+				s.lamps = append(s.lamps, p)
+			}
+		}
+	}
+	list = append(list, s.lamps...)
+	for _, a := range b.roster[1:] {
+		if glows(a) && a.At.Dist(s.eye.at) <= s.eye.far && b.ActorAt(a.At) == a && slices.Contains(s.lined, a.At) {
+			list = append(list, a.At)
+		}
+	}
+	return list
 }
+
+func (b *Board) isLamp(p grid.Point) bool {
+	c := b.Cell(p)
+	return c.Kind == tile.Lava || c.Prop != 0 && b.Props[c.Prop].Light != "" || len(b.Here.Clouds) > 0 && b.GasAt(p) == item.Flames
+}
+
+func glows(a *state.Actor) bool { return a != nil && (a.Breed.Glows || a.Is(item.Alight)) }
 
 // peerSteps is how far round corners and through tall grass the hero makes out the ground, so that no nook needs a visit.
 const peerSteps = 7
@@ -191,7 +243,7 @@ func (b *Board) Stealth() int {
 	}
 	if b.sight.eye.near < b.sight.eye.far {
 		for p := range grid.Around(b.You.At, lightReach).Points() {
-			if b.shines(p) {
+			if b.isLamp(p) || glows(b.ActorAt(p)) {
 				return tiles - 1
 			}
 		}

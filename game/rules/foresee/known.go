@@ -35,7 +35,7 @@ type sketch struct {
 	board  board.Board
 	state  state.State
 	place  state.Place
-	actors []state.Actor
+	actors []*state.Actor
 }
 
 // New returns a seer for a game.
@@ -53,12 +53,12 @@ func (s *Seer) Forget() { s.fresh = false }
 // book, but for what it carries. Ground that was never seen is taken to be open.
 func (s *Seer) learn() {
 	r, k := s.real, &s.known
-	here, cells := r.Here, k.place.Map
+	here, old := r.Here, k.place
 	k.state, k.place, s.fresh = *r.State, *here, true
 	k.state.Here, k.state.Shelf, k.state.Blocks = &k.place, nil, nil
 	p := &k.place
-	p.Map, p.Memory = cells, tile.Map{}
-	p.Monsters, p.Treasure, p.Corpses, p.Clouds, p.Repairs = nil, nil, nil, nil, nil
+	p.Map, p.Memory = old.Map, tile.Map{}
+	p.Monsters, p.Treasure = old.Monsters[:0], old.Treasure[:0]
 	p.Live, p.Zones, p.Ecologies = nil, nil, nil
 
 	p.Map.Reset(here.Map.Bounds.Intersect(grid.Around(r.You.At, reach)))
@@ -67,11 +67,7 @@ func (s *Seer) learn() {
 	} else {
 		p.Map.Paste(here.Memory.Grid)
 	}
-	seems := content.Derived(r.Content, disguises)
-	for i := range p.Map.Cells {
-		c := &p.Map.Cells[i]
-		c.Kind, c.Prop = max(c.Kind, tile.Ground), (*seems)[c.Prop]
-	}
+	content.Derived(r.Content, disguises).assume(p.Map.Cells)
 	for _, m := range here.Monsters {
 		if Knows(r.Board, m) || marksInSight(r.Board, m) {
 			p.Monsters = append(p.Monsters, m)
@@ -87,9 +83,9 @@ func (s *Seer) learn() {
 			}
 		}
 	}
-	p.Corpses = inSight(r.Board, here.Corpses, func(c state.Corpse) grid.Point { return c.At })
-	p.Clouds = inSight(r.Board, here.Clouds, func(c state.Cloud) grid.Point { return c.At })
-	p.Repairs = inSight(r.Board, here.Repairs, func(c state.Repair) grid.Point { return c.At })
+	p.Corpses = inSight(r.Board, old.Corpses[:0], here.Corpses, func(c state.Corpse) grid.Point { return c.At })
+	p.Clouds = inSight(r.Board, old.Clouds[:0], here.Clouds, func(c state.Cloud) grid.Point { return c.At })
+	p.Repairs = inSight(r.Board, old.Repairs[:0], here.Repairs, func(c state.Repair) grid.Point { return c.At })
 	k.board.Borrow(r.Board, &k.state)
 	k.board.Survey()
 	k.board.Look()
@@ -104,7 +100,7 @@ func marksInSight(b *board.Board, m *state.Actor) bool {
 	return m.Windup != nil && slices.ContainsFunc(m.Windup.Tiles, b.Visible)
 }
 
-func inSight[T any](b *board.Board, list []T, at func(T) grid.Point) (seen []T) {
+func inSight[T any](b *board.Board, seen, list []T, at func(T) grid.Point) []T {
 	for _, thing := range list {
 		if b.Visible(at(thing)) || b.InArena(at(thing)) {
 			seen = append(seen, thing)
@@ -115,6 +111,14 @@ func inSight[T any](b *board.Board, list []T, at func(T) grid.Point) (seen []T) 
 
 // seeming holds, for each prop, the one that it passes for.
 type seeming []uint16
+
+// assume turns cells into what the hero takes them for.
+func (seems seeming) assume(cells []tile.Cell) {
+	for i := range cells {
+		c := &cells[i]
+		c.Kind, c.Prop = max(c.Kind, tile.Ground), seems[c.Prop]
+	}
+}
 
 func disguises(c *content.Content) *seeming {
 	seems := make(seeming, len(c.Props.All))
@@ -129,27 +133,38 @@ func disguises(c *content.Content) *seeming {
 	return &seems
 }
 
+// copy makes the sketch's state one that can change independently of another's. It allocates only as it grows.
+func (t *sketch) copy(k *sketch) {
+	hero, tale := t.state.Hero, t.state.Tale
+	hero.Copy(&k.state.Hero)
+	tale.Copy(&k.state.Tale)
+	old, p := t.place, &t.place
+	t.state, t.place = k.state, k.place
+	t.state.Here, t.state.Hero, t.state.Tale, t.state.Cleared = p, hero, tale, slices.Clip(k.state.Cleared)
+	p.Map = old.Map
+	board.CopyGrid(&p.Map.Grid, &k.place.Map.Grid)
+	p.Treasure, p.Corpses = append(old.Treasure[:0], p.Treasure...), append(old.Corpses[:0], p.Corpses...)
+	p.Clouds, p.Repairs = append(old.Clouds[:0], p.Clouds...), append(old.Repairs[:0], p.Repairs...)
+	p.Monsters = old.Monsters[:0]
+	for i, m := range k.place.Monsters {
+		if i == len(t.actors) {
+			t.actors = append(t.actors, new(state.Actor))
+		}
+		t.actors[i].Copy(m)
+		p.Monsters = append(p.Monsters, t.actors[i])
+	}
+}
+
 // begin returns a resolver for a new copy of what the player knows. It is good until the next.
 func (s *Seer) begin() *resolve.Resolver {
 	if !s.fresh {
 		s.learn()
 	}
 	k, t := &s.known, &s.trial
-	old, p := t.place, &t.place
-	t.state, t.place = k.state, k.place
-	t.state.Here, t.state.Hero, t.state.Tale, t.state.Cleared = p, k.state.Hero.Clone(), k.state.Tale.Clone(), slices.Clip(k.state.Cleared)
-	p.Map = old.Map
-	board.CopyGrid(&p.Map.Grid, &k.place.Map.Grid)
-	p.Treasure, p.Corpses = append(old.Treasure[:0], p.Treasure...), append(old.Corpses[:0], p.Corpses...)
-	p.Clouds, p.Repairs = append(old.Clouds[:0], p.Clouds...), append(old.Repairs[:0], p.Repairs...)
-	p.Monsters, t.actors = old.Monsters[:0], slices.Grow(t.actors[:0], len(k.place.Monsters))
-	for _, m := range k.place.Monsters {
-		t.actors = append(t.actors, m.Clone())
-		p.Monsters = append(p.Monsters, &t.actors[len(t.actors)-1])
-	}
+	t.copy(k)
 	t.board.Borrow(&k.board, &t.state)
 	t.board.Mirror(&k.board)
-	for i, m := range p.Monsters {
+	for i, m := range t.place.Monsters {
 		// Of one that is known only by its marks, nothing can be touched and nothing but the blow is foretold.
 		if m.Carries = nil; !Knows(s.real.Board, k.place.Monsters[i]) {
 			m.Health, m.Energy = m.Full, math.MinInt32

@@ -5,7 +5,9 @@ import "slices"
 // Clone returns a state that can change independently.
 func (s *State) Clone() *State {
 	c := *s
-	c.Hero, c.Here, c.Tale = s.Hero.Clone(), s.Here.Clone(), s.Tale.Clone()
+	c.Hero, c.Here, c.Tale = Hero{}, s.Here.Clone(), Tale{}
+	c.Hero.Copy(&s.Hero)
+	c.Tale.Copy(&s.Tale)
 	own(&c.Cleared)
 	own(&c.Shelf)
 	own(&c.Blocks)
@@ -21,36 +23,50 @@ func own[T any](lists ...*[]T) {
 	}
 }
 
-// Clone returns a hero who can change independently.
-func (h *Hero) Clone() Hero {
-	c := *h
-	c.Actor = h.Actor.Clone()
-	own(&c.Gifts)
-	own(&c.Met)
-	return c
+// refill gives a list its own copy of its elements, in space that is no longer needed.
+func refill[T any](list *[]T, space []T) { *list = append(space[:0], *list...) }
+
+// Copy makes h a hero who can change independently of from. It reuses h's lists.
+func (h *Hero) Copy(from *Hero) {
+	actor, gifts, met := h.Actor, h.Gifts, h.Met
+	actor.Copy(&from.Actor)
+	*h = *from
+	h.Actor = actor
+	refill(&h.Gifts, gifts)
+	refill(&h.Met, met)
+}
+
+// Copy is as for a hero.
+func (a *Actor) Copy(from *Actor) {
+	statuses, carries, stolen, ready, counts := a.Statuses, a.Carries, a.Stolen, a.Ready, a.Counts
+	*a = *from
+	refill(&a.Statuses, statuses)
+	refill(&a.Carries, carries)
+	refill(&a.Stolen, stolen)
+	refill(&a.Ready, ready)
+	refill(&a.Counts, counts)
 }
 
 // Clone returns an actor that can change independently.
-func (a *Actor) Clone() Actor {
-	c := *a
-	own(&c.Statuses)
-	own(&c.Carries, &c.Stolen)
-	own(&c.Ready)
-	own(&c.Counts)
+func (a *Actor) Clone() (c Actor) {
+	c.Copy(a)
 	return c
 }
 
-// Clone returns a tale that can change independently.
-func (t *Tale) Clone() Tale {
-	c := *t
-	own(&c.Quests)
-	own(&c.Letters)
-	own(&c.Learnt, &c.Heard, &c.Known, &c.Visited)
-	own(&c.Stones)
-	own(&c.Secrets)
-	own(&c.Met)
-	own(&c.Dead)
-	return c
+// Copy is as for a hero.
+func (t *Tale) Copy(from *Tale) {
+	old := *t
+	*t = *from
+	refill(&t.Quests, old.Quests)
+	refill(&t.Letters, old.Letters)
+	refill(&t.Learnt, old.Learnt)
+	refill(&t.Heard, old.Heard)
+	refill(&t.Known, old.Known)
+	refill(&t.Visited, old.Visited)
+	refill(&t.Stones, old.Stones)
+	refill(&t.Secrets, old.Secrets)
+	refill(&t.Met, old.Met)
+	refill(&t.Dead, old.Dead)
 }
 
 // Clone returns a place that can change independently.
