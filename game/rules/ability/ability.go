@@ -44,6 +44,7 @@ type Definition struct {
 	Marks func(u Use) []grid.Point
 	Land  func(u Use, w *state.Windup)
 	Light bool
+	Leads bool // it can be aimed at where the hero may step, so its Marks must change nothing
 	Blind bool // it needs no sight of the hero
 
 	// These ways of moving report whether they have taken the turn. They are asked in

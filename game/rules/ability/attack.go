@@ -16,12 +16,12 @@ import (
 // These attacks are light: they are marked like any other, but cost the monster no turn to land.
 var _ = define(Definition{
 	ID: "shoot", Defaults: Numbers{5, 2, 100}, Check: ofElement, Describe: says("shoots along a line, at foes within {range}{element}"), Menace: 20,
-	Shape: reaches, Missile: true, Light: true, Marks: line,
+	Shape: reaches, Missile: true, Light: true, Leads: true, Marks: line,
 	Can:  func(u Use) bool { return (u.dist() > 1 || u.M.Breed.Still) && clearShot(u) },
 	Land: func(u Use, w *state.Windup) { loose(u, w, "arrow") },
 }, Definition{
 	ID: "curse", Defaults: Numbers{5, 8, 0}, Check: needsEffects, Describe: says("curses foes within {range}"), Menace: 20,
-	Can: canSnare, Light: true, Marks: cross, Tells: "begins a curse",
+	Can: canSnare, Light: true, Leads: true, Marks: cross, Tells: "begins a curse",
 	Land: func(u Use, w *state.Windup) {
 		shoot(u, w.Target, "shadow")
 		for _, victim := range standingOn(u.R, w.Tiles) {
@@ -30,7 +30,7 @@ var _ = define(Definition{
 	},
 }, Definition{
 	ID: "web", Defaults: Numbers{5, 8, 0}, Check: ofElement, Describe: says("webs foes within {range}"), Menace: 10,
-	Can: canSnare, Light: true, Marks: cross, Tells: "spins a web",
+	Can: canSnare, Light: true, Leads: true, Marks: cross, Tells: "spins a web",
 	Land: func(u Use, w *state.Windup) {
 		shoot(u, w.Target, "arrow")
 		for _, victim := range standingOn(u.R, w.Tiles) {
@@ -42,7 +42,7 @@ var _ = define(Definition{
 	},
 }, Definition{
 	ID: "hook", Defaults: Numbers{5, 8, 0}, Check: ofElement, Describe: says("drags in foes within {range}"), Menace: 10,
-	Can: func(u Use) bool { return u.dist() > 1 && clearShot(u) }, Light: true, Marks: line, Tells: "swings a hook",
+	Can: func(u Use) bool { return u.dist() > 1 && clearShot(u) }, Light: true, Leads: true, Marks: line, Tells: "swings a hook",
 	Land: func(u Use, w *state.Windup) {
 		if caught := loose(u, w, "arrow"); caught != nil {
 			act.Pull(u.R, caught, u.M.At, u.M)
@@ -54,7 +54,7 @@ var _ = define(Definition{
 	Can: func(u Use) bool {
 		return inRange(u) && u.dist() > 1 && !u.M.Is(item.Rooted) && landing(u, u.Target.At) != u.M.At
 	},
-	Marks: func(u Use) []grid.Point { return withSidestep(u.R, u.M, u.Target.At) },
+	Marks: func(u Use) []grid.Point { return leap(u.R, u.M, u.Target) },
 	Land: func(u Use, w *state.Windup) {
 		if to := landing(u, w.Target); to != u.M.At && !u.M.Is(item.Rooted) && act.Step(u.R, u.M, to, nil) {
 			act.Swing(u.R, u.cause(), w.Target)

@@ -1,10 +1,8 @@
 package ability
 
 import (
-	"math"
-	"slices"
-
 	"lawfall/game/rules/board"
+	"lawfall/game/rules/command"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/gen/grid"
@@ -35,51 +33,74 @@ func InReach(b *board.Board, m, target *state.Actor) bool {
 	return dist == 1 || dist == 2 && dist <= m.Breed.Arm && !b.Solid(grid.LineTo(m.At, target.At)[0])
 }
 
-// Blow aims a monster's plain blow. On the hero it covers more than the one tile, so that not every step escapes.
+// Blow aims a monster's plain blow. On the hero it drives through to the tile behind, and covers more
+// besides, so that the step which escapes it must be chosen.
 func Blow(r *resolve.Resolver, m, target *state.Actor) {
-	at, d := target.At, m.At.Toward(target.At)
-	w := &state.Windup{Behaviour: state.PlainBlow, Target: at, Tiles: []grid.Point{at}}
-	m.Face(at)
-	switch {
-	case m.Breed.Darts:
+	w := &state.Windup{Behaviour: state.PlainBlow, Target: target.At, Tiles: []grid.Point{target.At}}
+	m.Face(target.At)
+	if m.Breed.Darts {
 		m.Windup = w
 		Unleash(r, m)
 		return
-	case !target.IsHero():
-	case m.Breed.Arm > 1 && m.At.Dist(at) == 1:
-		w.Tiles = append(w.Tiles, at.Step(d))
-	case m.Breed.Arm > 1:
-		w.Tiles = grid.LineTo(m.At, at)
-	case Sweeps(m.Breed.Species):
-		for side := range grid.Dirs {
-			if p := at.Step(side); p.Dist(m.At) == 1 {
-				w.Tiles = append(w.Tiles, p)
-			}
-		}
-	default:
-		w.Tiles = withSidestep(r, m, at)
+	}
+	if target.IsHero() {
+		w.Tiles, w.Rash = blowTiles(r, m), isRash(r.Board, m)
 	}
 	mark(r, m, target, w)
 }
 
-// withSidestep returns a tile, and the best of those beside it that someone there might step to:
-// one that no other attack covers, and from which the monster could still be struck.
-func withSidestep(r *resolve.Resolver, m *state.Actor, at grid.Point) []grid.Point {
-	tiles, least, first := []grid.Point{at}, math.MaxInt, grid.Dir(m.Roll(int(grid.Dirs)))
-	for turn := range int(grid.Dirs) {
-		p := at.Step(first.Turn(turn))
-		if !r.Free(p) || m.At.Dist(at) == 1 && p.Dist(m.At) > 1 {
-			continue
-		}
-		covered := 0
-		for _, other := range r.Here.Monsters {
-			if other.Windup != nil && other.Alive() && slices.Contains(other.Windup.Tiles, p) {
-				covered++
+// behind returns the tile beyond a spot, as a monster sees it.
+func behind(m *state.Actor, at grid.Point) grid.Point { return at.Step(m.At.Toward(at)) }
+
+// isRash reports whether a monster's blow, if the hero stepped aside, would meet a wall or another creature.
+func isRash(b *board.Board, m *state.Actor) bool {
+	p := behind(m, b.You.At)
+	return b.Solid(p) || b.ActorAt(p) != nil && b.ActorAt(p).FightsFor() == m.FightsFor()
+}
+
+func blowTiles(r *resolve.Resolver, m *state.Actor) []grid.Point {
+	at, c := r.You.At, CordonOf(r.Board)
+	d := m.At.Toward(at)
+	tiles := c.extend(nil, grid.LineTo(m.At, at)...)
+	switch flight := r.Hero.Heading; {
+	case r.Hero.Last == command.Move && (flight == d || flight == d.Turn(1) || flight == d.Turn(-1)):
+		return c.extend(tiles, at.Step(flight), at.Step(d), at.Step(d.Turn(1)), at.Step(d.Turn(-1)))
+	case Sweeps(m.Breed.Species):
+		tiles = c.extend(tiles, at.Step(d))
+		for side := range grid.Dirs {
+			if p := at.Step(side); p.Dist(m.At) == 1 {
+				tiles = c.extend(tiles, p)
 			}
 		}
-		if covered < least {
-			tiles, least = append(tiles[:1], p), covered
+		return tiles
+	}
+	return withSidestep(r, m, &c, c.extend(tiles, at.Step(d)))
+}
+
+// leap returns the tiles that a pounce covers.
+func leap(r *resolve.Resolver, m, target *state.Actor) []grid.Point {
+	tiles := []grid.Point{target.At}
+	if !target.IsHero() {
+		return tiles
+	}
+	c := CordonOf(r.Board)
+	return withSidestep(r, m, &c, c.extend(tiles, behind(m, target.At)))
+}
+
+// withSidestep adds the way out that the hero would like best: one from which the monster could
+// still be struck, and best of all with its next blow rash.
+func withSidestep(r *resolve.Resolver, m *state.Actor, c *Cordon, tiles []grid.Point) []grid.Point {
+	best, most, first := c.at, 0, grid.Dir(m.Roll(int(grid.Dirs)))
+	for turn := range int(grid.Dirs) {
+		p, worth := c.at.Step(first.Turn(turn)), 1
+		if p.Dist(m.At) == 1 {
+			if worth++; !r.Free(behind(m, p)) {
+				worth++
+			}
+		}
+		if c.isWayOut(p) && worth > most {
+			best, most = p, worth
 		}
 	}
-	return tiles
+	return c.extend(tiles, best)
 }

@@ -47,10 +47,10 @@ var _ = define(Definition{
 	},
 }, Definition{
 	ID: "beam", Defaults: Numbers{6, 5, 160}, Check: ofElement, Describe: says("strikes along a line{element}"), Menace: 10,
-	Can: canMark, Marks: line, Land: hurl,
+	Can: canMark, Leads: true, Marks: line, Land: hurl,
 }, Definition{
 	ID: "breathe", Defaults: Numbers{4, 6, 160}, Check: ofElement, Describe: says("breathes a cone{element}"), Menace: 10,
-	Can: canMark, Land: strikeTiles,
+	Can: canMark, Leads: true, Land: strikeTiles,
 	Marks: func(u Use) []grid.Point {
 		aim := u.Target.At.Sub(u.M.At)
 		return slices.DeleteFunc(u.R.Disc(u.M.At, u.Range), func(p grid.Point) bool {
@@ -62,7 +62,7 @@ var _ = define(Definition{
 	},
 }, Definition{
 	ID: "lob", Defaults: Numbers{6, 5, 160}, Check: ofElement, Describe: says("lobs a blast{element}"), Menace: 10,
-	Can: canMarkAfar, Land: hurl,
+	Can: canMarkAfar, Leads: true, Land: hurl,
 	Marks: cross,
 }, Definition{
 	ID: "rain", Defaults: Numbers{9, 5, 140}, Check: ofElement, Describe: says("rains blows from above{element}"), Menace: 10,
@@ -73,7 +73,7 @@ var _ = define(Definition{
 	},
 }, Definition{
 	ID: "charge", Defaults: Numbers{6, 5, 160}, Check: ofElement, Describe: says("charges in a line{element}; a wall stuns it"), Menace: 5,
-	Marks: line, Land: charge,
+	Leads: true, Marks: line, Land: charge,
 	Can: func(u Use) bool {
 		open := func(p grid.Point) bool { return u.R.ActorAt(p) == nil && walk.Passable(u.R.Board, u.M, p) }
 		return canMarkAfar(u) && !u.M.Is(item.Rooted) && grid.Between(u.M.At, u.Target.At, open)

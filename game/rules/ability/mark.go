@@ -13,7 +13,7 @@ import (
 
 // mark begins an attack on a target. A light one on any but the hero lands at once, since nobody else would step aside.
 func mark(r *resolve.Resolver, m, target *state.Actor, w *state.Windup) {
-	w.Target = target.At
+	w.Target, w.Turn = target.At, r.Turn
 	w.Tiles = slices.DeleteFunc(w.Tiles, func(p grid.Point) bool {
 		return p == m.At || r.Cell(p).Kind.Solid() && p != target.At && !(w.Heavy && act.Brittle(r.Board, p))
 	})
@@ -50,9 +50,10 @@ func standingOn(r *resolve.Resolver, tiles []grid.Point) (actors []*state.Actor)
 	return actors
 }
 
-// Unleash lands the attack that a monster has marked, and reports whether anyone was there.
-func Unleash(r *resolve.Resolver, m *state.Actor) (met bool) {
-	w := m.Windup
+// Unleash lands the attack that a monster has marked, and reports whether that leaves it open: if it is
+// not wary and meets no enemy, or meets only its own side.
+func Unleash(r *resolve.Resolver, m *state.Actor) (open bool) {
+	w, wary := m.Windup, m.IsWary()
 	m.BreakOff()
 	for _, id := range w.Over {
 		if a := r.ByID(id); a != nil && a.Alive() && !slices.Contains(w.Tiles, a.At) {
@@ -64,7 +65,13 @@ func Unleash(r *resolve.Resolver, m *state.Actor) (met bool) {
 		}
 	}
 	victims := standingOn(r, w.Tiles)
+	open = !slices.ContainsFunc(victims, func(a *state.Actor) bool { return a.FightsFor() != m.FightsFor() }) &&
+		(!wary || len(victims) > 0 && !m.IsArenaBoss())
 	if w.Behaviour == state.PlainBlow {
+		if r.ActorAt(w.Target) != nil { // Whoever it was aimed at shelters the tile behind.
+			beyond := behind(m, w.Target)
+			victims = slices.DeleteFunc(victims, func(a *state.Actor) bool { return a.At == beyond })
+		}
 		act.Swing(r, act.ByMonster(r, m, ""), w.Target)
 		for _, victim := range victims {
 			act.Strike(r, m, victim, blowPercent(m), "")
@@ -73,5 +80,5 @@ func Unleash(r *resolve.Resolver, m *state.Actor) (met bool) {
 		u := Use{Behaviour: &m.Breed.Behaviours[w.Behaviour], R: r, M: m, Index: w.Behaviour}
 		all[u.Ability].Land(u, w)
 	}
-	return len(victims) > 0
+	return open
 }

@@ -109,6 +109,7 @@ func (s *solver) goTo(to grid.Point) {
 		switch way := s.way(to); {
 		case turns > patience:
 			s.failure = fmt.Errorf("there is no way to %v", to.Sub(s.puzzle.Origin))
+		case s.strikeBack():
 		case way != nil && len(s.Here.Clouds) == 0 && s.View().ActorAt(way[0]) == nil && s.View().Marked(way[0]) == 0:
 			s.stepTo(way[0])
 		case s.dodge():
@@ -118,6 +119,17 @@ func (s *solver) goTo(to grid.Point) {
 			s.stepTo(way[0])
 		}
 	}
+}
+
+// strikeBack hits a hunter that is in reach and left open, and reports whether it did.
+func (s *solver) strikeBack() bool {
+	v := s.View()
+	i := slices.IndexFunc(v.Actors, func(a view.Actor) bool { return a.InReach && a.Mind == view.Hunting })
+	if i < 0 || v.Threatened(s.Hero.At) {
+		return false
+	}
+	s.stepTo(v.Actors[i].At)
+	return true
 }
 
 // dodge steps off a marked tile, and reports whether it did.

@@ -41,8 +41,7 @@ func Live(r *resolve.Resolver, m *state.Actor, ticks int, stroll func(*resolve.R
 		m.Energy = 0
 		ability.Unleash(r, m)
 	default:
-		// A light attack that meets nobody leaves any but the wary open for a turn.
-		if m.Windup != nil && !ability.Unleash(r, m) && !m.IsWary() {
+		if m.Windup != nil && ability.Unleash(r, m) { // It is open for a turn.
 			m.Energy, m.Missed = m.Energy-act.FullEnergy, true
 		}
 		r.Settle()
@@ -155,9 +154,12 @@ func think(r *resolve.Resolver, m *state.Actor) int {
 // fight makes a weighted pick among what the monster can do to its target now.
 func fight(r *resolve.Resolver, m, target *state.Actor) int {
 	var choice ability.Use
-	total := plainWeight
+	total, cordon := plainWeight, ability.CordonOf(r.Board)
 	for d, u := range ability.Uses(r, m, target) {
-		if d.Can != nil && u.Ready() && d.Can(u) {
+		if d.Can == nil || !u.Ready() {
+			continue
+		}
+		if u, can := u.Aim(&cordon); can {
 			if total += u.Weight; m.Roll(total) < u.Weight {
 				choice = u
 			}
@@ -186,7 +188,9 @@ func Engage(r *resolve.Resolver, m, target *state.Actor) int {
 			return act.StepTicks(r, m)
 		}
 	}
-	walk.Approach(r, m, target)
+	if !target.IsHero() || !encircle(r, m) {
+		walk.Approach(r, m, target)
+	}
 	r.Settle()
 	// The step that brings it up to the hero also aims its blow.
 	if target.IsHero() && m.Alive() && r.Playing() && !m.Breed.Darts && !m.Is(item.Helpless) && ability.InReach(r.Board, m, target) {

@@ -93,6 +93,8 @@ func (o Origin) Key(s seed.Seed) seed.Seed {
 type Windup struct {
 	Behaviour int  // or PlainBlow
 	Heavy     bool // landing it takes the attacker's whole turn
+	Rash      bool // it is a blow that will meet a wall or a fellow if the hero steps aside
+	Turn      int  // on which it was marked
 	Element   string
 	Target    grid.Point
 	Tiles     []grid.Point
@@ -177,8 +179,10 @@ func (a *Actor) BreakOff() {
 }
 
 // IsWary reports whether the actor recovers at once from a light attack that misses.
-// Only its first miss leaves a foe open, so that none can be danced round for ever.
-func (a *Actor) IsWary() bool { return a.Missed || a.IsArenaBoss() }
+// After its first miss, only a rash blow leaves a foe open, so that each opening must be earned.
+func (a *Actor) IsWary() bool {
+	return a.Missed && (a.Windup == nil || !a.Windup.Rash) || a.IsArenaBoss()
+}
 
 // IsWindingUp reports whether the actor has marked a heavy attack.
 func (a *Actor) IsWindingUp() bool { return a.Windup != nil && a.Windup.Heavy }

@@ -1,0 +1,82 @@
+package rules_test
+
+import (
+	"slices"
+	"testing"
+
+	"lawfall/game"
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+)
+
+// freeSteps returns the steps that are neither marked nor barred.
+func (s *stage) freeSteps() (dirs []grid.Dir) {
+	for d := range grid.Dirs {
+		if v, p := s.View(), s.Hero.At.Step(d); v.Safe(p) && !v.Threatened(p) && v.ActorAt(p) == nil {
+			dirs = append(dirs, d)
+		}
+	}
+	return dirs
+}
+
+func TestABlowCoversTheStepStraightBack(t *testing.T) {
+	s := facing(t, "", room...)
+	s.wait(1)
+	s.move(grid.West)
+	want(t, "hurt", s.lost() > 0, true)
+}
+
+func TestAPincerSparesItselfOnlyIfTheHeroStaysBetween(t *testing.T) {
+	rows := []string{".....", ".....", ".b@c.", ".....", "....."}
+	s := drawPlain(t, rows...)
+	s.wait(2)
+	want(t, "their health with the hero between", s.monster(0).Health+s.monster(1).Health, 60)
+
+	s = drawPlain(t, rows...)
+	s.edit(func() { s.monster(0).Missed, s.monster(1).Missed = true, true }).wait(1)
+	s.move(s.freeSteps()[0])
+	want(t, "each struck the other", s.monster(0).Health < 30 && s.monster(1).Health < 30, true)
+	want(t, "health lost", s.lost(), 0)
+	want(t, "marks while both are open", len(s.View().Marks), 0)
+}
+
+func TestAWallAtTheHerosBackLeavesEvenAWaryFoeOpen(t *testing.T) {
+	for back, open := range map[string]bool{".": false, "#": true} {
+		s := drawPlain(t, ".....", ".....", "."+back+"@b.", ".....", ".....")
+		s.edit(func() { s.monster(0).Missed = true }).wait(1)
+		want(t, "shown as wary before "+back, s.foe().Wary, !open)
+		s.sidestep()
+		want(t, "open after a miss before "+back, len(s.View().Marks) == 0, open)
+	}
+}
+
+func TestAChaserCutsOffEveryStepOnward(t *testing.T) {
+	s := drawPlain(t, ".......", ".......", "...@b..", ".......", ".......")
+	s.move(grid.West)
+	want(t, "the steps left", slices.Equal(s.freeSteps(), []grid.Dir{grid.North, grid.NorthEast, grid.SouthEast, grid.South}), true)
+}
+
+func TestAShooterBehindItsShieldAimsAtAWayOut(t *testing.T) {
+	c := withSpecies(t, map[string]string{"biter": "", "archer": "{do='shoot', weight=10000}"})
+	s := draw(t, c, map[rune]string{'b': "biter", 'm': "archer"}, ".......", ".......", "..@b.m.", ".......", ".......")
+	s.wait(1)
+	want(t, "it covers a step", slices.ContainsFunc(s.View().Marks, func(m view.Mark) bool {
+		return m.By == s.monster(1).ID && m.At.Dist(s.Hero.At) == 1
+	}), true)
+}
+
+func TestHuntersSpreadRoundTheHero(t *testing.T) {
+	s := drawPlain(t, ".......", ".......", "..@.bc.", ".......", ".......")
+	s.until("both are beside the hero", func() bool { return s.monster(0).At.Dist(s.Hero.At)+s.monster(1).At.Dist(s.Hero.At) == 2 })
+	want(t, "they stand apart", s.monster(0).At.Dist(s.monster(1).At), 2)
+}
+
+func TestFoesLeaveOneWayOut(t *testing.T) {
+	for _, rows := range [][]string{{"#####", "..@b.", "#####"}, {".....", "..b..", "..@c.", ".d...", "....."}, {"#...", "#b..", "#@c.", "#...", "#..."}} {
+		s := drawPlain(t, rows...)
+		s.wait(1)
+		want(t, "the hero's tile is marked", s.View().Threatened(s.Hero.At), true)
+		steps := s.freeSteps()
+		want(t, "a step is free", len(steps) > 0 && s.Preview(game.Command{Verb: game.Move, Dir: steps[0]}).Loses == 0, true)
+	}
+}
