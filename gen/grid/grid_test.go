@@ -86,3 +86,18 @@ func TestSqrtRoundsDown(t *testing.T) {
 		}
 	}
 }
+
+func TestAFloodSpreadOnDemandGivesTheSameDistances(t *testing.T) {
+	var whole, lazy grid.Search
+	for s := range seed.Seed(20) {
+		walls, r := rubble(s), s.Rand()
+		open := func(p grid.Point) bool { return !walls.At(p) }
+		whole.Flood(walls.Bounds, 6, open, walls.Bounds.Centre())
+		lazy.Begin(walls.Bounds, 6, walls.Bounds.Centre())
+		for range 30 {
+			if p := walls.Bounds.Centre().Add(grid.Pt(r.Between(-8, 8), r.Between(-8, 8))); lazy.Reach(p, open) != whole.Dist(p) {
+				t.Fatalf("seed %d: %v is %d steps away, not %d", s, p, whole.Dist(p), lazy.Dist(p))
+			}
+		}
+	}
+}

@@ -71,7 +71,7 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 // body copies an actor's, so that a screen may keep it past the next command.
 func body(a *state.Actor) view.Body {
 	copied := a.Body
-	copied.Statuses = slices.Clone(a.Statuses)
+	copied.Statuses = slices.Concat(a.Statuses) // nil if empty, however the state came by it
 	return copied
 }
 
