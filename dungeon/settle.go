@@ -7,7 +7,6 @@ import (
 	"lawfall/dungeon/layout"
 	"lawfall/ecology"
 	"lawfall/gen/grid"
-	"lawfall/gen/item"
 	"lawfall/gen/species"
 )
 
@@ -30,7 +29,7 @@ func (b *builder) themeAt(p grid.Point) []string {
 	return nil
 }
 
-// settle chooses the ecologies and gives each boss a lair and an upgrade to guard.
+// settle chooses the ecologies and gives each boss a lair and an emblem to guard.
 func (b *builder) settle() {
 	for i, room := range slices.Backward(b.Rooms) {
 		if room.Role == layout.Arena || room.Role == layout.Lair {
@@ -61,7 +60,7 @@ func (b *builder) settle() {
 		b.floor.Ecologies, b.themes = append(b.floor.Ecologies, e), append(b.themes, b.c.Theme(clan.Boss))
 		b.spawn(boss)
 		if clan.Boss.Rank != species.Tyrant {
-			b.enshrine(e.Core, b.themes[i])
+			b.enshrine(e.Core, clan.Boss)
 		}
 	}
 	b.manArena()
@@ -80,12 +79,12 @@ func (b *builder) core(lair layout.Room) grid.Point {
 	return p
 }
 
-// enshrine shows an upgrade on a pedestal, unlike any other on the floor if it can.
-func (b *builder) enshrine(core grid.Point, theme []string) {
+// enshrine shows a boss's emblem on a pedestal.
+func (b *builder) enshrine(core grid.Point, boss *species.Species) {
 	if pedestal := thingOf(b.c, "pedestal"); !pedestal.blocks {
 		b.put(core, pedestal)
 	}
-	b.drop(core, b.lootOf(item.Upgrade, "", theme), "boss")
+	b.drop(core, b.c.Emblem(boss), "boss")
 	b.taken = b.taken.Or(board.Of(core).Grow())
 }
 

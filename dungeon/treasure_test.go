@@ -84,7 +84,7 @@ func TestEveryFloorHealsAndEveryBossGuardsAnUpgrade(t *testing.T) {
 			if kind == nil || found.Count < 1 || (found.Price > 0) != (found.Source == "shop") {
 				t.Fatalf("%v: %+v", f, found)
 			}
-			if found.Source == "boss" && (kind.Kind != "upgrade" || found.At != f.Ecologies[f.EcologyAt(found.At)].Core) {
+			if found.Source == "boss" && (kind.Kind != "emblem" || found.At != f.Ecologies[f.EcologyAt(found.At)].Core) {
 				t.Fatalf("%v: a boss guards %+v", f, found)
 			}
 		}

@@ -166,7 +166,9 @@ func (b *Bot) choose() (game.Command, bool) {
 	for i, option := range offer.Options {
 		it := b.v.Content.Resolve(option.Item)
 		score := b.quality(&it)
-		if it.Kind != item.Boon {
+		if option.Declines {
+			continue
+		} else if it.Kind != item.Boon {
 			score = map[item.Kind]int{item.Weapon: 3, item.Armour: 2}[it.Kind]*4 - option.Item.Plus
 			if option.Item.Plus--; !slices.Contains(b.v.Hero.Slots[view.PackSlots:], option.Item) {
 				score -= 100

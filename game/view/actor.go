@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/species"
@@ -112,7 +113,7 @@ type Attack struct {
 	With   species.Part // its ability, or nothing for a plain blow
 }
 
-// The hero's slots: the pack, then what is worn and wielded, then the skill.
+// The hero's slots: the pack, then what is worn and wielded, then the skills.
 const (
 	PackSlots  = 12
 	WeaponSlot = iota + PackSlots - 1
@@ -121,8 +122,11 @@ const (
 	CharmSlot
 	OtherCharmSlot
 	SkillSlot
-	Slots
+	Slots = SkillSlot + Skills
 )
+
+// Skills is how many the hero can hold, in the slots from SkillSlot.
+const Skills = 3
 
 // Hero is the player's character.
 type Hero struct {
@@ -133,6 +137,7 @@ type Hero struct {
 	Slots       [Slots]item.Stack
 	Gifts       []item.Stack // upgrades, boons and plot items
 	Stats       [item.Stats]int
+	Build       []content.Schooling
 	Gold, Keys  int
 	Seals       int
 	SealsNeeded int

@@ -13,7 +13,21 @@ type Stats struct {
 	GoldLeft      int      `json:"gold_left"`
 	Route         []string `json:"route"` // the ids of the sites entered, in order
 	EndedAt       string   `json:"ended_at"`
+	Damage        []Tally  `json:"damage"` // that the hero and the hero's allies dealt to foes, most first
+	Fired         []Tally  `json:"fired"`  // how often the triggers of each of the hero's things did, most first
 }
+
+// Tally is an amount that belongs to an item, a status, a prop, a gas, a terrain, or one of the means below.
+type Tally struct {
+	ID     string `json:"id"`
+	Amount int    `json:"amount"`
+}
+
+// The means of damage that are no content's.
+const (
+	ByBlows  = "blows"
+	ByAllies = "allies"
+)
 
 // Choice is a boon or a skill that was chosen from an offer.
 type Choice struct {

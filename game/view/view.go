@@ -78,7 +78,8 @@ type Site struct {
 	Known          bool
 	Level          int // its danger now
 	Reward         item.Kind
-	Cleared        bool // its seal is taken
+	School         string // that its warden teaches
+	Cleared        bool   // its seal is taken
 }
 
 // Goal is what to do next, and where if that is known.
@@ -134,4 +135,6 @@ type Option struct {
 	Label, Detail string
 	Item          item.Stack // what it is about, if anything
 	Price         int
+	With          []item.Stack // those of the hero's things that it works with
+	Declines      bool         // it turns the offer down
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawfall/game/rules/ability"
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/effect"
 	"lawfall/game/rules/trigger"
@@ -18,6 +19,9 @@ import (
 func Name(c *content.Content, s item.Stack) string {
 	it := c.Resolve(item.Stack{ID: s.ID})
 	name := cmp.Or(s.Title, it.Name)
+	if teacher := c.Species.Get(s.Teacher); teacher != nil && it.Kind == item.Skill {
+		name = teacher.Name + "'s " + name
+	}
 	switch affix := c.Items.Get(s.Affix); {
 	case affix == nil || s.Title != "":
 	case strings.HasPrefix(affix.Name, "of "):
@@ -57,6 +61,9 @@ func Summary(c *content.Content, s item.Stack) string { return strings.Join(Fact
 func Facts(c *content.Content, s item.Stack) []string {
 	it := c.Resolve(s)
 	facts := kindFacts(&it, s)
+	if it.Move != "" {
+		facts = append(facts, english.Sentence(ability.DescribeSkill(c, c.MoveOf(s), c.Potency(s))))
+	}
 	if grants := merged(it.Grants); len(grants) > 0 {
 		phrases := make([]string, len(grants))
 		for i, g := range grants {
@@ -126,6 +133,8 @@ func kindFacts(it *item.Item, s item.Stack) []string {
 		return []string{"It has a part in this land's story, and takes no room."}
 	case item.Key:
 		return []string{"Opens one locked door on this floor."}
+	case item.Emblem:
+		return []string{"Heals " + english.Number(act.EmblemHeal) + "% of your health, and offers its keeper's move or a boon."}
 	case item.Seal:
 		return []string{"Heals you, gives a boon, and returns you to the surface."}
 	default:

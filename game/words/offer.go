@@ -3,10 +3,12 @@ package words
 import (
 	"fmt"
 
+	"lawfall/game/rules/act"
 	"lawfall/game/rules/board"
 	"lawfall/game/rules/place"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/story"
+	"lawfall/game/rules/teach"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/grid"
@@ -18,9 +20,9 @@ func Offer(b *board.Board) *view.Offer {
 	shown := &view.Offer{Binding: o.Binding()}
 	switch o.Kind {
 	case state.BoonOffer:
-		shown.Title, shown.Text = "Choose a boon", "The first floor is behind you."
-	case state.SealOffer:
-		shown.Title, shown.Text = "Choose a boon", "The seal grants one gift."
+		shown.Title, shown.Text = teaching(c, b.Hero.Lesson)
+	case state.SkillOffer:
+		shown.Title, shown.Text = "Give up a skill", "You can hold "+english.Number(view.Skills)+". "+english.Capital(Name(c, o.Options[0].Item))+" will take its place."
 	case state.EnchantOffer:
 		shown.Title, shown.Text = "Enchant", "Choose what to make stronger."
 	case state.PropOffer:
@@ -40,7 +42,14 @@ func Offer(b *board.Board) *view.Offer {
 	}
 	for _, option := range o.Options {
 		label, detail := answer(b, o, option)
-		shown.Options = append(shown.Options, view.Option{Label: label, Detail: detail, Item: option.Item, Price: option.Price})
+		shown.Options = append(shown.Options, view.Option{Label: label, Detail: detail, Item: option.Item, Price: option.Price, Declines: option.Does == state.Decline})
+		switch last := &shown.Options[len(shown.Options)-1]; option.Does {
+		case state.TakeBoon:
+			last.With = teach.WorksWith(b, option.Item)
+		case state.GiveUp:
+			last.Item = b.Hero.Slots[option.Slot]
+		default:
+		}
 	}
 	return shown
 }
@@ -59,6 +68,10 @@ func answer(b *board.Board, offer *state.Offer, o state.Option) (label, detail s
 			return "Make it " + Name(c, o.Item), Summary(c, o.Item)
 		}
 		return english.Capital(Name(c, o.Item)), Summary(c, o.Item)
+	case state.Decline:
+		return "Take " + gold(act.GoldFrom(b, o.Item)) + " instead", ""
+	case state.GiveUp:
+		return english.Capital(Name(c, b.Hero.Slots[o.Slot])), Summary(c, b.Hero.Slots[o.Slot])
 	case state.UseProp:
 		return "Use it", PropUse(c, b.Prop(offer.At))
 	case state.AskNews:

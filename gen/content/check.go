@@ -19,6 +19,7 @@ func (c *Content) Check() (faults []Fault) {
 	}
 	c.checkSpecies(report)
 	c.checkItems(report)
+	c.checkSchools(report)
 	c.checkProps(report)
 	c.checkRooms(report)
 	c.checkVignettes(report)

@@ -33,7 +33,7 @@ func (a Audit) item(it *item.Item) {
 	a.Given("shape or sprite in its look", it.Look.Drawn() || it.Kind == item.Affix)
 	for _, kind := range slices.Concat(it.Fits, []item.Kind{it.Kind}) {
 		OneOf(a, "kind", kind, item.Weapon, item.Bow, item.Armour, item.Charm, item.Wand, item.Potion, item.Scroll, item.Bomb,
-			item.Tool, item.Gold, item.Gem, item.Key, item.Quest, item.Seal, item.Upgrade, item.Boon, item.Affix, item.Skill)
+			item.Tool, item.Gold, item.Gem, item.Key, item.Quest, item.Seal, item.Upgrade, item.Emblem, item.Boon, item.Affix, item.Skill)
 	}
 	OneOf(a, "rarity", it.Rarity, append(Rarities(), "")...)
 	OneOf(a, "pattern", it.Pattern, "", item.Cleave, item.Pierce, item.Sweep, item.Lunge, item.Flail, item.Lash, item.Heavy, item.Quick)
@@ -41,6 +41,9 @@ func (a Audit) item(it *item.Item) {
 	a.Between("range", it.Range, 0, 20)
 	a.Between("value", it.Value, 0, 10000)
 	Exists(a, "trait", &a.Traits, it.Traits...)
+	Exists(a, "school", &a.Schools, it.Schools...)
+	a.Between("count of schools", len(it.Schools), 0, 2)
+	OneOf(a, "role", it.Role, "", item.Setup, item.Payoff, item.Duel, item.Keystone, item.Mastered)
 	for _, grant := range it.Grants {
 		OneOf(a, "stat", grant.Of, Spellings(item.Stats)...)
 		a.Between(grant.Of, grant.Amount, -500, 500)
@@ -60,7 +63,7 @@ func (a Audit) itemWorks(it *item.Item) {
 		a.Given("range", it.Range > 0)
 	}
 	if is(item.Wand, item.Skill, item.Potion, item.Scroll, item.Bomb, item.Tool) {
-		a.Given("use", len(it.Use) > 0)
+		a.Given("use", len(it.Use) > 0 || it.Move != "")
 	}
 	if is(item.Armour, item.Charm, item.Upgrade, item.Boon, item.Affix) {
 		a.Given("grant or effect", len(it.Grants)+len(it.Triggers()) > 0)

@@ -29,6 +29,8 @@ func (a Audit) species(s *species.Species) {
 	a.TraitOfKind("family", s.Family)
 	a.TraitOfKind("element", s.Weak)
 	Exists(a, "trait", &a.Traits, s.Traits...)
+	OneOf(a, "school", s.School, append([]string{""}, a.Schools.IDs...)...)
+	a.Given("signature that a skill has as its move", s.Signature == "" || a.skillFor(s.Signature) != "")
 	OneOf(a, "rank", s.Rank, "", species.Boss, species.Warden, species.Tyrant, species.Special)
 	a.Between("tier", s.Tier, 1, species.MaxLevel)
 	a.percentages(s.Health, s.Damage)

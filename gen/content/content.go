@@ -25,6 +25,7 @@ type Content struct {
 	Items    Table[item.Item]
 	Callings Table[item.Calling]
 	Statuses Table[item.Status]
+	Schools  Table[item.School]
 
 	Rooms     Table[RoomEntry]
 	Vignettes Table[vignette.Vignette]
@@ -60,6 +61,7 @@ type File struct {
 	Item    []item.Item
 	Calling []item.Calling
 	Status  []item.Status
+	School  []item.School
 
 	Room     []RoomEntry
 	Vignette []vignette.Vignette
@@ -94,6 +96,7 @@ func (c *Content) sections(f *File) []section {
 		fill(&c.Items, &f.Item, func(e *item.Item) string { return e.ID }),
 		fill(&c.Callings, &f.Calling, func(e *item.Calling) string { return e.ID }),
 		fill(&c.Statuses, &f.Status, func(e *item.Status) string { return e.ID }),
+		fill(&c.Schools, &f.School, func(e *item.School) string { return e.ID }),
 
 		fill(&c.Rooms, &f.Room, func(e *RoomEntry) string { return e.ID }),
 		fill(&c.Vignettes, &f.Vignette, func(e *vignette.Vignette) string { return e.ID }),

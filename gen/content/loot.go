@@ -88,7 +88,7 @@ func sortLoot(c *Content) *map[lootPool][]*item.Item {
 			for _, kind := range it.Fits {
 				in = append(in, lootPool{kind, affixes})
 			}
-		case it.Kind == item.Upgrade, it.Kind == item.Boon:
+		case it.Kind == item.Upgrade:
 			in = []lootPool{{it.Kind, ""}}
 		case it.Rarity == item.Relic:
 			in = []lootPool{{"", it.Rarity}, {it.Kind, it.Rarity}}

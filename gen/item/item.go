@@ -34,10 +34,11 @@ const (
 	Key     Kind = "key"     // opens a locked door on its floor; takes no slot
 	Quest   Kind = "quest"   // matters to the plot; takes no slot
 	Seal    Kind = "seal"    // a warden's seal
-	Upgrade Kind = "upgrade" // guarded by a boss; its Grants last; takes no slot
+	Upgrade Kind = "upgrade" // sold by traders; its Grants last; takes no slot
+	Emblem  Kind = "emblem"  // guarded by a boss; heals, and opens its offer
 	Boon    Kind = "boon"    // chosen from three; lasts; takes no slot
 	Affix   Kind = "affix"   // adds its parts to an item of a kind that it Fits
-	Skill   Kind = "skill"   // a calling's own; used like a wand
+	Skill   Kind = "skill"   // a calling's own, or a boss's Move; used like a wand
 )
 
 // Pattern is which tiles a weapon's blow reaches.
@@ -82,6 +83,10 @@ type Item struct {
 	Uncounted bool // its name takes "some", as lamp oil does
 	Cursed    bool // cannot be taken off until uncursed
 
+	Schools []string // of a boon: one, two if it needs both, or none if any boss may offer it
+	Role    Role
+	Move    string // the monsters' ability that a skill uses
+
 	Damage  int
 	Pattern Pattern
 	Range   int // in tiles
@@ -100,6 +105,7 @@ type Stack struct {
 	ID       string
 	Affix    string
 	Title    string // a name given by the world's history, in place of the item's
+	Teacher  string // the species whose emblem or move it is
 	Count    int    // at least 1
 	Plus     int    // enchantment
 	Used     int    // charges spent since the last new floor

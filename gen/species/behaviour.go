@@ -23,4 +23,5 @@ const (
 	Pack     Part = "pack"
 	Coward   Part = "coward"
 	Scavenge Part = "scavenge"
+	Summon   Part = "summon"
 )

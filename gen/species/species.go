@@ -54,6 +54,10 @@ type Species struct {
 	Powers     []Power
 	On         []item.Trigger
 
+	// What a boss teaches, if not what its traits and its first ability would say.
+	School    string
+	Signature Part
+
 	// The rule of a warden's or a tyrant's fight.
 	Rule    string // says in one line what its While, its On and its arena do
 	While   []Stance

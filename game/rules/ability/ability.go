@@ -41,11 +41,12 @@ type Definition struct {
 	Tells string
 	// An attack has Marks in place of Do, and lands on them after the hero's next action. Unless it is
 	// Light, landing takes the monster's whole turn. A light one on any but the hero lands at once.
-	Marks func(u Use) []grid.Point
-	Land  func(u Use, w *state.Windup)
-	Light bool
-	Leads bool // it can be aimed at where the hero may step, so its Marks must change nothing
-	Blind bool // it needs no sight of the hero
+	Marks   func(u Use) []grid.Point
+	Land    func(u Use, w *state.Windup)
+	Light   bool
+	Leads   bool // it can be aimed at where the hero may step, so its Marks must change nothing
+	Blind   bool // it needs no sight of the hero
+	Carries bool // it takes its user to its target
 
 	// These ways of moving report whether they have taken the turn. They are asked in
 	// a fight before any blow, in a fight in place of closing in, and with no enemy in sight.
@@ -71,6 +72,8 @@ type Use struct {
 	M      *state.Actor
 	Target *state.Actor
 	Index  int // among the monster's behaviours
+
+	skill *resolve.Cause // if the user is the hero
 }
 
 var all []Definition
@@ -127,7 +130,7 @@ func Shape(breed *state.Breed) {
 func Uses(r *resolve.Resolver, m, target *state.Actor) iter.Seq2[*Definition, Use] {
 	return func(yield func(*Definition, Use) bool) {
 		for i, list := 0, m.Breed.Behaviours; i < len(list); i++ {
-			if !yield(&all[list[i].Ability], Use{&list[i], r, m, target, i}) {
+			if !yield(&all[list[i].Ability], Use{&list[i], r, m, target, i, nil}) {
 				return
 			}
 		}
@@ -156,7 +159,12 @@ func (u Use) announce(target *state.Actor) {
 	u.R.Facts[len(u.R.Facts)-1].Seen = u.R.InSight(u.M)
 }
 
-func (u Use) cause() resolve.Cause { return act.ByMonster(u.R, u.M, u.Do) }
+func (u Use) cause() resolve.Cause {
+	if u.skill != nil {
+		return *u.skill
+	}
+	return act.ByMonster(u.R, u.M, u.Do)
+}
 
 // cast makes the ability's effects happen at a tile.
 func (u Use) cast(at grid.Point) { u.R.Queue(u.cause(), u.Effects, at) }

@@ -50,7 +50,7 @@ var _ = define(Definition{
 	},
 }, Definition{
 	ID: "pounce", Defaults: Numbers{3, 6, 100}, Check: ofElement, Describe: says("leaps on foes within {range}"), Menace: 5,
-	Shape: reaches, Light: true,
+	Shape: reaches, Light: true, Carries: true,
 	Can: func(u Use) bool {
 		return inRange(u) && u.dist() > 1 && !u.M.Is(item.Rooted) && landing(u, u.Target.At) != u.M.At
 	},
@@ -60,7 +60,7 @@ var _ = define(Definition{
 			act.Swing(u.R, u.cause(), w.Target)
 			for _, victim := range standingOn(u.R, w.Tiles) {
 				if victim != u.M {
-					act.Strike(u.R, u.M, victim, u.Amount, u.Do)
+					act.Strike(u.R, victim, u.Amount, u.cause())
 					u.cast(victim.At)
 				}
 			}
@@ -140,5 +140,5 @@ func UsualAttack(r *resolve.Resolver, m, target *state.Actor) {
 			return
 		}
 	}
-	act.Strike(r, m, target, blowPercent(m), "")
+	act.Strike(r, target, blowPercent(m), act.ByMonster(r, m, ""))
 }

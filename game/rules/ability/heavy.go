@@ -73,14 +73,14 @@ var _ = define(Definition{
 	},
 }, Definition{
 	ID: "charge", Defaults: Numbers{6, 5, 160}, Check: ofElement, Describe: says("charges in a line{element}; a wall stuns it"), Menace: 5,
-	Leads: true, Marks: line, Land: charge,
+	Leads: true, Marks: line, Land: charge, Carries: true,
 	Can: func(u Use) bool {
 		open := func(p grid.Point) bool { return u.R.ActorAt(p) == nil && walk.Passable(u.R.Board, u.M, p) }
 		return canMarkAfar(u) && !u.M.Is(item.Rooted) && grid.Between(u.M.At, u.Target.At, open)
 	},
 }, Definition{
 	ID: "burrow", Defaults: Numbers{6, 5, 160}, Check: ofElement, Describe: says("burrows, and bursts up under its foe{element}"), Menace: 5,
-	Can: canMarkAfar, Blind: true, Tells: "digs in, and the ground heaves",
+	Can: canMarkAfar, Blind: true, Carries: true, Tells: "digs in, and the ground heaves",
 	Marks: func(u Use) []grid.Point {
 		u.M.Hidden = true
 		return []grid.Point{u.Target.At}

@@ -14,9 +14,7 @@ import (
 // mark begins an attack on a target. A light one on any but the hero lands at once, since nobody else would step aside.
 func mark(r *resolve.Resolver, m, target *state.Actor, w *state.Windup) {
 	w.Target, w.Turn = target.At, r.Turn
-	w.Tiles = slices.DeleteFunc(w.Tiles, func(p grid.Point) bool {
-		return p == m.At || r.Cell(p).Kind.Solid() && p != target.At && !(w.Heavy && act.Brittle(r.Board, p))
-	})
+	w.Tiles = slices.DeleteFunc(w.Tiles, func(p grid.Point) bool { return unmarkable(r, m, w, p) })
 	if m.Windup = w; !w.Heavy && !target.IsHero() {
 		Unleash(r, m)
 		return
@@ -29,6 +27,11 @@ func mark(r *resolve.Resolver, m, target *state.Actor, w *state.Windup) {
 		f.Kind = fact.WoundUp
 	}
 	r.Emit(f)
+}
+
+// unmarkable reports whether an attack leaves out a tile of its shape: its user's own, or a wall that it would not break.
+func unmarkable(r *resolve.Resolver, m *state.Actor, w *state.Windup, p grid.Point) bool {
+	return p == m.At || r.Cell(p).Kind.Solid() && p != w.Target && !(w.Heavy && act.Brittle(r.Board, p))
 }
 
 func sourceOf(m *state.Actor, w *state.Windup) state.Source {
@@ -74,7 +77,7 @@ func Unleash(r *resolve.Resolver, m *state.Actor) (open bool) {
 		}
 		act.Swing(r, act.ByMonster(r, m, ""), w.Target)
 		for _, victim := range victims {
-			act.Strike(r, m, victim, blowPercent(m), "")
+			act.Strike(r, victim, blowPercent(m), act.ByMonster(r, m, ""))
 		}
 	} else {
 		u := Use{Behaviour: &m.Breed.Behaviours[w.Behaviour], R: r, M: m, Index: w.Behaviour}

@@ -12,7 +12,7 @@ import (
 
 // These actions help the monster or its side.
 var _ = define(Definition{
-	ID: "summon", Defaults: Numbers{7, 10, 2}, Describe: says("calls for help"), Menace: 40, Tells: "calls for help",
+	ID: species.Summon, Defaults: Numbers{7, 10, 2}, Describe: says("calls for help"), Menace: 40, Tells: "calls for help",
 	Check: func(a content.Audit, b species.Behaviour) {
 		if b.Of != "" {
 			content.Exists(a, "species", &a.Species, b.Of)

@@ -11,9 +11,12 @@ import (
 	"lawfall/gen/tile"
 )
 
+// InPoints is the scale of a cause whose effects' amounts are points of damage.
+const InPoints = 1000
+
 // ByHero is the cause of something that the hero does. An effect's amount is in points.
 func ByHero(r *resolve.Resolver, source state.Source) resolve.Cause {
-	return resolve.Cause{User: r.You, By: r.You, Source: source, From: r.You.At, Scale: 1000, Spares: true}
+	return resolve.Cause{User: r.You, By: r.You, Source: source, From: r.You.At, Scale: InPoints, Spares: true}
 }
 
 // ByMonster is the cause of a monster's ability. An effect's amount is a percentage of its blow.

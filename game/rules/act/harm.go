@@ -7,7 +7,6 @@ import (
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
-	"lawfall/gen/species"
 )
 
 const (
@@ -132,9 +131,8 @@ func leaveCorpse(r *resolve.Resolver, m *state.Actor) {
 const BailiffDue = 25
 
 // Strike lands a monster's blow, scaled by a percentage, as part of an ability or of none.
-func Strike(r *resolve.Resolver, m, target *state.Actor, percent int, ability species.Part) {
-	c := ByMonster(r, m, ability)
-	damage := c.Scale
+func Strike(r *resolve.Resolver, target *state.Actor, percent int, c resolve.Cause) {
+	m, damage := c.User, c.Scale
 	if m.Breed.Immortal {
 		damage = target.Full * BailiffDue / 10
 	}

@@ -44,10 +44,10 @@ func RescueTreasure(r *resolve.Resolver, p grid.Point) {
 	}
 }
 
-// upgradeHeal is the percentage of full health that taking an upgrade gives back, so that a lair is worth its fight.
-const upgradeHeal = 40
+// EmblemHeal is the percentage of full health that taking an emblem gives back, so that a lair is worth its fight.
+const EmblemHeal = 40
 
-// Guard returns the living boss whose upgrade this is, or nil.
+// Guard returns the living boss whose emblem this is, or nil.
 func Guard(b *board.Board, t *state.Treasure) *state.Actor {
 	if t.Source != state.BossPrize {
 		return nil
@@ -160,6 +160,7 @@ func Receive(r *resolve.Resolver, s item.Stack) {
 	case item.Gold, item.Gem:
 		f.Amount = GoldFrom(r.Board, s)
 		r.Hero.Gold += f.Amount
+	case item.Emblem:
 	case item.Key:
 		r.Here.Keys += s.Count
 	case item.Seal:
@@ -178,8 +179,8 @@ func Receive(r *resolve.Resolver, s item.Stack) {
 			f.Kind = fact.Left
 		}
 	}
-	if r.To(r.You, f); kind == item.Upgrade && !r.Under(world.Parched) {
-		Heal(r, r.You, upgradeHeal)
+	if r.To(r.You, f); kind == item.Emblem && !r.Under(world.Parched) {
+		Heal(r, r.You, EmblemHeal)
 	}
 }
 

@@ -3,6 +3,7 @@ package board
 import (
 	"lawfall/game/view"
 	"lawfall/game/world"
+	"lawfall/gen/content"
 	"lawfall/gen/item"
 )
 
@@ -16,6 +17,7 @@ type Outfit struct {
 	Stats    [item.Stats]int
 	Weapon   item.Item
 	Triggers []HeldTrigger
+	Build    []content.Schooling
 }
 
 // HeldTrigger is a trigger, and which it is of which item's.
@@ -36,7 +38,7 @@ func (b *Board) Calling() *item.Calling {
 // Refit works out the outfit after any change to it. It never raises the hero's
 // health, so that taking gear off and on heals nothing.
 func (b *Board) Refit() {
-	h, o := &b.Hero, Outfit{Stats: b.Hero.Grown}
+	h, o := &b.Hero, Outfit{Stats: b.Hero.Grown, Build: b.Content.Build(b.Hero.Gifts)}
 	add := func(s item.Stack) {
 		it := b.Content.Resolve(s)
 		for _, grant := range it.Grants {

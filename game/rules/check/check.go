@@ -22,6 +22,7 @@ func Faults(c *content.Content) (faults []content.Fault) {
 	for i := range c.Items.All {
 		it := &c.Items.All[i]
 		effect.Check(audit("item", it.ID), it.Use)
+		ability.CheckSkill(audit("item", it.ID), it.Move)
 		trigger.Check(audit("item", it.ID), it.Triggers(), false)
 	}
 	for _, p := range c.Props.All {

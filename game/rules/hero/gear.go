@@ -40,7 +40,7 @@ func intendWear(r *resolve.Resolver, slot int, kind item.Kind) (Action, *fact.Re
 
 func intendDrop(r *resolve.Resolver, slot int) (Action, *fact.Refusal) {
 	held := r.Hero.Slots[slot]
-	if held.ID == "" || slot == view.SkillSlot {
+	if held.ID == "" || slot >= view.SkillSlot {
 		return nil, fact.Refuse(fact.NothingToDrop)
 	}
 	return aTurn(func() {

@@ -6,10 +6,10 @@ import (
 	"lawfall/game/rules/command"
 	"lawfall/game/rules/effect"
 	"lawfall/game/rules/fact"
-	"lawfall/game/rules/place"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/story"
+	"lawfall/game/rules/teach"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -76,12 +76,8 @@ func intendChoice(r *resolve.Resolver, i int) (Action, *fact.Refusal) {
 
 func answer(r *resolve.Resolver, offer *state.Offer, o state.Option) int {
 	switch offer.Kind {
-	case state.BoonOffer, state.SealOffer:
-		r.To(r.You, fact.Fact{Kind: fact.Chose, Item: o.Item})
-		act.Receive(r, o.Item)
-		if offer.Kind == state.SealOffer {
-			place.Surface(r)
-		}
+	case state.BoonOffer, state.SkillOffer:
+		teach.Answer(r, o)
 	case state.EnchantOffer:
 		act.Improve(r, o)
 	case state.TalkOffer:

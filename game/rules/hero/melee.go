@@ -43,10 +43,14 @@ func MeleeTarget(b *board.Board, d grid.Dir) *state.Actor {
 
 func byBlow(r *resolve.Resolver) resolve.Cause { return act.ByHero(r, state.Source{}) }
 
+// plainBlow is the points of the hero's blow, with nothing that comes and goes.
+func plainBlow(b *board.Board) int {
+	return max(b.Outfit.Weapon.Damage, fistDamage) + b.Outfit.Stats[item.Might]
+}
+
 // meleeDamage is what the hero's next blow does before the foe's defences, in tenths of a point.
 func meleeDamage(b *board.Board, foe *state.Actor) int {
-	stats := &b.Outfit.Stats
-	damage := max(b.Outfit.Weapon.Damage, fistDamage) + stats[item.Might]
+	stats, damage := &b.Outfit.Stats, plainBlow(b)
 	switch b.Hero.Last {
 	case command.Move:
 		damage += stats[item.Momentum]

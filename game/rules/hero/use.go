@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"lawfall/game/rules/ability"
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/board"
 	"lawfall/game/rules/command"
@@ -56,7 +57,7 @@ func Aim(b *board.Board, cmd command.Command) (*Shot, *fact.Refusal) {
 			return nil, fact.Refuse(fact.NoLine)
 		}
 		s.at = s.Path[len(s.Path)-1]
-		if (s.aims(effect.Leap) || s.aims(effect.Exchanges)) && boxedIn(b, s.at) {
+		if (s.aims(effect.Leap) || s.aims(effect.Exchanges) || ability.Carries(s.Move)) && boxedIn(b, s.at) {
 			return nil, fact.Refuse(fact.NoWayOut)
 		}
 	}
@@ -92,7 +93,7 @@ func (s *Shot) flight(b *board.Board, target grid.Point) []grid.Point {
 	if s.Kind != item.Bomb && s.aims(effect.Through) {
 		return path
 	}
-	lobbed, seen := s.Kind.Spent() || s.aims(effect.Leap), b.Visible(target)
+	lobbed, seen := s.Kind.Spent() || s.aims(effect.Leap) || s.Move != "" && b.Visible(target), b.Visible(target)
 	for i, p := range path {
 		switch {
 		case b.Solid(p) && (p == target || !seen):
@@ -114,7 +115,7 @@ func intendUse(r *resolve.Resolver, cmd command.Command) (Action, *fact.Refusal)
 		return nil, refusal
 	case s.Kind.Worn() && cmd.Slot != view.BowSlot:
 		return intendWear(r, cmd.Slot, s.Kind)
-	case s.Kind == item.Tool && !s.works(r):
+	case s.Kind == item.Tool && !s.works(r), s.Move != "" && !s.move(r).Works():
 		return nil, &fact.Refusal{Why: fact.NoUse, Item: s.held}
 	}
 	return aTurn(func() {
@@ -156,6 +157,13 @@ func (s *Shot) cause(r *resolve.Resolver) resolve.Cause {
 	return c
 }
 
+// move returns the use of a skill that a boss has taught. Its damage is a share of the hero's blow.
+func (s *Shot) move(r *resolve.Resolver) ability.Skill {
+	c := s.cause(r)
+	c.Scale = c.Scale * r.Dealt(r.You, 10*max(1, plainBlow(r.Board))) / act.InPoints
+	return ability.AsSkill(r, r.Content.MoveOf(s.held), s.at, c)
+}
+
 // loose sets off an item that has been aimed.
 func (s *Shot) loose(r *resolve.Resolver) {
 	c := s.cause(r)
@@ -163,7 +171,9 @@ func (s *Shot) loose(r *resolve.Resolver) {
 	r.You.Face(s.at)
 	f := fact.Fact{Kind: fact.Used, By: r.You, Actor: r.ActorAt(s.at), Source: c.Source, From: r.You.At, To: s.at, Item: s.held}
 	r.Emit(f)
-	if len(s.Path) > 0 {
+	if s.Move != "" {
+		s.move(r).Perform()
+	} else if len(s.Path) > 0 {
 		switch f.Kind, f.Of = fact.Shot, "shadow"; {
 		case s.Kind == item.Bow:
 			f.Of = "arrow"

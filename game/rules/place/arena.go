@@ -1,6 +1,8 @@
 package place
 
 import (
+	"slices"
+
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
@@ -92,6 +94,9 @@ func dethrone(r *resolve.Resolver, m *state.Actor) {
 		}
 	}
 	setGates(r, false, m)
+	if i := slices.IndexFunc(r.Here.Treasure, func(t state.Treasure) bool { return t.Teacher == m.Species && t.Source == state.BossPrize }); i >= 0 {
+		act.Take(r, i) // The seal leads out of the dungeon, so the emblem must not wait to be fetched.
+	}
 	act.Lay(r, item.Stack{ID: act.SealItem}, m.At, "seal")
 	r.Here.Treasure[len(r.Here.Treasure)-1].Seen = true
 }
@@ -104,8 +109,6 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 		if f.Actor.IsArenaBoss() && r.Outcome == view.Unfinished {
 			dethrone(r, f.Actor)
 		}
-	case f.Kind == fact.Sealed:
-		offerBoons(r, state.SealOffer)
 	case f.Kind == fact.Hurt && f.Actor.IsHero():
 		r.Director.Strain += 100 * f.Amount / r.You.Full
 	}

@@ -19,7 +19,6 @@ const (
 	// FollowReach is the tiles within which a hunter follows by the stairs.
 	FollowReach = 2
 	allyReach   = 12 // tiles within which an ally follows
-	boonDepth   = 2  // of the first floor that offers a boon
 )
 
 // Depart takes the hero, with allies and close hunters, where the last action has sent them.
@@ -145,9 +144,6 @@ func beginFloor(r *resolve.Resolver, rest int) {
 	}
 	r.Director = state.Director{}
 	r.To(r.You, fact.Fact{Kind: fact.Delved})
-	if r.Here.Depth == boonDepth && r.Hero.Boons == 0 {
-		offerBoons(r, state.BoonOffer)
-	}
 }
 
 // restoreLaw weakens the monsters round the mouth of a dungeon whose seal is taken.
@@ -158,33 +154,5 @@ func restoreLaw(r *resolve.Resolver) {
 			m.Strength = max(5, m.Strength+board.SealPeace)
 			act.Fill(m)
 		}
-	}
-}
-
-// Surface sends the hero out of a dungeon whose seal is taken.
-func Surface(r *resolve.Resolver) { r.Leave(resolve.Departure{To: r.Realm.Surface(), Freed: true}) }
-
-// offerBoons deals three boons that the hero lacks. They are keyed by the dungeon,
-// so a practised route always meets the same ones.
-func offerBoons(r *resolve.Resolver, kind state.OfferKind) {
-	const choices = 3
-	var boons []string
-	for i := range r.Content.Items.All {
-		if it := &r.Content.Items.All[i]; it.Kind == item.Boon {
-			boons = append(boons, it.ID)
-		}
-	}
-	offer := &state.Offer{Kind: kind}
-	deck := r.Realm.Floor(r.Here.Site, 0).Key(r.You.Seed.Child("boons").Nth(int(kind))).Deck(len(boons))
-	for range boons {
-		if boon := (item.Stack{ID: boons[deck.Deal()], Count: 1}); len(offer.Options) < choices && !slices.Contains(r.Hero.Gifts, boon) {
-			offer.Options = append(offer.Options, state.Option{Does: state.TakeBoon, Item: boon})
-		}
-	}
-	r.Hero.Boons++
-	if len(offer.Options) > 0 {
-		r.Offer = offer
-	} else if kind == state.SealOffer {
-		Surface(r)
 	}
 }

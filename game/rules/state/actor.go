@@ -134,7 +134,8 @@ type Hero struct {
 	Met     []string
 	Last    command.Verb // Move only if it was a step
 	Heading grid.Dir     // of the last step
-	Boons   int          // how many have been offered
+	Lesson  Teaching     // the last that was offered
+	Owed    []Teaching   // those still to be offered
 	Wishes  int          // how many random gifts the hero's own things have given
 }
 

@@ -14,6 +14,7 @@ func (s *State) Clone() *State {
 	own(&c.Record.Choices)
 	own(&c.Record.Arenas)
 	own(&c.Record.Route)
+	own(&c.Record.Damage, &c.Record.Fired)
 	return &c
 }
 
@@ -28,12 +29,13 @@ func refill[T any](list *[]T, space []T) { *list = append(space[:0], *list...) }
 
 // Copy makes h a hero who can change independently of from. It reuses h's lists.
 func (h *Hero) Copy(from *Hero) {
-	actor, gifts, met := h.Actor, h.Gifts, h.Met
+	actor, gifts, met, owed := h.Actor, h.Gifts, h.Met, h.Owed
 	actor.Copy(&from.Actor)
 	*h = *from
 	h.Actor = actor
 	refill(&h.Gifts, gifts)
 	refill(&h.Met, met)
+	refill(&h.Owed, owed)
 }
 
 // Copy is as for a hero.

@@ -89,8 +89,8 @@ type OfferKind uint8
 
 // The kinds of offer.
 const (
-	BoonOffer OfferKind = iota
-	SealOffer           // a boon, and then the way to the surface
+	BoonOffer  OfferKind = iota // the hero's Lesson
+	SkillOffer                  // which skill to give up for a new one
 	EnchantOffer
 	PropOffer
 	TalkOffer
@@ -100,15 +100,34 @@ const (
 
 // Binding reports whether the offer must be answered before anything else is done.
 func (o *Offer) Binding() bool {
-	return o.Kind == BoonOffer || o.Kind == SealOffer || o.Kind == EnchantOffer
+	return o.Kind == BoonOffer || o.Kind == SkillOffer || o.Kind == EnchantOffer
 }
+
+// Teaching is the source of an offer of boons.
+type Teaching struct {
+	Kind    TeachingKind
+	Place   view.Address
+	Teacher string // a species
+	Draw    int    // how many times it has been drawn before
+}
+
+// TeachingKind is what earned an offer.
+type TeachingKind uint8
+
+// The kinds of teaching.
+const (
+	Untaught  TeachingKind = iota
+	Threshold              // the first step into a dungeon
+	ByBoss
+	BySeal // which then takes the hero to the surface
+)
 
 // Option is one answer to an offer.
 type Option struct {
 	Does  Answer
 	Item  item.Stack // what it gives, as it would then be
 	Price int
-	Slot  int // for Improve
+	Slot  int // for Improve and GiveUp
 	Site  int // for Ride
 	Risk  int // for Steal: the percent chance of being caught
 }
@@ -119,6 +138,8 @@ type Answer uint8
 // The answers.
 const (
 	TakeBoon Answer = iota
+	Decline
+	GiveUp
 	Improve
 	UseProp
 	AskNews

@@ -1,6 +1,8 @@
 package turn
 
 import (
+	"slices"
+
 	"lawfall/game/rules/board"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
@@ -22,6 +24,10 @@ func count(r *resolve.Resolver, f *fact.Fact) {
 		}
 	case fact.Chose:
 		s.Choices = append(s.Choices, view.Choice{Turn: r.Turn, ID: f.Item.ID})
+	case fact.Hurt:
+		if f.By != nil && f.By.FightsFor() == view.Ally && f.Actor.Side == view.Foe {
+			tally(&s.Damage, means(f), f.Amount)
+		}
 	case fact.Took:
 		if f.Of != state.Recovered {
 			s.GoldEarned += f.Amount
@@ -33,6 +39,31 @@ func count(r *resolve.Resolver, f *fact.Fact) {
 		s.Below = !r.Here.Outdoors()
 	default:
 	}
+}
+
+// means returns what a fact of the hero's side's harm is counted under.
+func means(f *fact.Fact) string {
+	switch {
+	case f.Source.Kind != state.FromCreature && f.Source.ID != "":
+		return f.Source.ID
+	case f.By.IsHero():
+		return view.ByBlows
+	}
+	return view.ByAllies
+}
+
+func tally(list *[]view.Tally, id string, amount int) {
+	i := slices.IndexFunc(*list, func(t view.Tally) bool { return t.ID == id })
+	if i < 0 {
+		i, *list = len(*list), append(*list, view.Tally{ID: id})
+	}
+	(*list)[i].Amount += amount
+}
+
+func mostFirst(list []view.Tally) []view.Tally {
+	list = append([]view.Tally{}, list...)
+	slices.SortStableFunc(list, func(a, b view.Tally) int { return b.Amount - a.Amount })
+	return list
 }
 
 func countTurn(s *state.Record, quiet bool, here *state.Place) {
@@ -55,6 +86,7 @@ func countTurn(s *state.Record, quiet bool, here *state.Place) {
 func Stats(b *board.Board) view.Stats {
 	s := b.Record.Stats
 	s.Choices, s.Arenas, s.Route = append([]view.Choice{}, s.Choices...), append([]int{}, s.Arenas...), append([]string{}, s.Route...)
+	s.Damage, s.Fired = mostFirst(s.Damage), mostFirst(s.Fired)
 	s.GoldLeft, s.EndedAt = b.Hero.Gold, b.Realm.Name(b.Here.Address)
 	return s
 }

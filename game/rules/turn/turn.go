@@ -17,6 +17,7 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/story"
+	"lawfall/game/rules/teach"
 	"lawfall/game/rules/trigger"
 	"lawfall/game/view"
 	"lawfall/game/world"
@@ -38,6 +39,7 @@ func hear(r *resolve.Resolver, f *fact.Fact) {
 	ability.Hear(r, f)
 	trigger.Hear(r, f)
 	place.Hear(r, f)
+	teach.Hear(r, f)
 	count(r, f)
 }
 
@@ -62,6 +64,7 @@ func Start(c *content.Content, plan *world.Plan) *resolve.Resolver {
 	finish(r)
 	place.Observe(r)
 	finish(r)
+	teach.Open(r)
 	return r
 }
 
@@ -84,6 +87,7 @@ func Play(r *resolve.Resolver, cmd command.Command) *fact.Refusal {
 		story.Narrate(r)
 	}
 	finish(r)
+	teach.Open(r)
 	r.Look() // The story can change what is in sight, and a resumed game looks afresh.
 	return nil
 }

@@ -15,6 +15,7 @@ import (
 	"lawfall/game/rules/turn"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -32,7 +33,7 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 		Actors:  v.Actors[:0], Items: v.Items[:0], Boxes: v.Boxes[:0], Corpses: v.Corpses[:0], Clouds: v.Clouds[:0], Marks: v.Marks[:0],
 		Sky: view.Sky{Day: clock.Dawns() + 1, Minute: clock.Minute(), ToDawn: clock.ToDawn() / state.TurnTicks, Weather: b.Weather().String()},
 		Hero: view.Hero{
-			Body: body(&h.Actor), Calling: b.Calling().ID, Slots: h.Slots, Gifts: h.Gifts, Stats: b.Outfit.Stats, Gold: h.Gold,
+			Body: body(&h.Actor), Calling: b.Calling().ID, Slots: h.Slots, Gifts: h.Gifts, Stats: b.Outfit.Stats, Build: b.Outfit.Build, Gold: h.Gold,
 			Keys: here.Keys, Seals: len(b.Cleared), SealsNeeded: b.Realm.Seals, Kills: h.Kills, Met: h.Met,
 		},
 	}
@@ -96,6 +97,9 @@ func sites(b *board.Board, list []view.Site) []view.Site {
 			ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: story.Known(b, i), Reward: s.Reward,
 			Cleared: slices.Contains(b.Cleared, i), Level: board.Level(s.Level*10 + lost),
 		})
+		if warden := b.Content.Species.Get(s.Warden); warden != nil && s.Kind == world.Dungeon {
+			list[i].School = b.Content.SchoolOf(warden).ID
+		}
 	}
 	return list
 }

@@ -104,7 +104,7 @@ func (p *Screen) showItem(slot int) {
 	if it.Kind == item.Potion {
 		buttons = append(buttons, widget.Button{Label: "Throw", Do: func() { p.Throw(slot) }})
 	}
-	if slot != view.SkillSlot {
+	if slot < view.SkillSlot {
 		buttons = append(buttons, widget.Button{Label: "Drop", Do: func() { p.Drop(slot) }})
 	}
 	if p.Stage.View.Offer != nil && p.Stage.View.Offer.Binding {

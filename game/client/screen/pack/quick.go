@@ -43,7 +43,7 @@ func (q *Quick) Action(slot int) input.Action {
 	switch i := slices.Index(q[:], slot+1); {
 	case slot == view.BowSlot:
 		return input.Fire
-	case slot == view.SkillSlot:
+	case slot >= view.SkillSlot:
 		return input.Skill
 	case i >= 0:
 		return input.Quick1 + input.Action(i)

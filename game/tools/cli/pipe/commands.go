@@ -38,7 +38,7 @@ quit                         stop, and print the result so far
 
 Join commands with ; and they stop at new danger.
 A TARGET is a creature's letter, a direction, or an offset such as 3,-2 (3 east, 2 north).
-A SLOT is 1 to 12, weapon, bow, armour, charm, charm2 or skill.
+A SLOT is 1 to 12, weapon, bow, armour, charm, charm2, skill, skill2 or skill3.
 ` + legend
 
 func (p *player) command(name string, args []string) error {

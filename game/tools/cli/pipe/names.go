@@ -24,7 +24,7 @@ func slotName(slot int) string {
 	if slot < view.PackSlots {
 		return strconv.Itoa(slot + 1)
 	}
-	return [...]string{"weapon", "bow", "armour", "charm", "charm2", "skill"}[slot-view.PackSlots]
+	return [...]string{"weapon", "bow", "armour", "charm", "charm2", "skill", "skill2", "skill3"}[slot-view.PackSlots]
 }
 
 func slotOf(args []string) (int, error) {
@@ -33,7 +33,7 @@ func slotOf(args []string) (int, error) {
 			return slot, nil
 		}
 	}
-	return 0, errors.New("name a slot: 1 to 12, weapon, bow, armour, charm, charm2 or skill")
+	return 0, errors.New("name a slot: 1 to 12, weapon, bow, armour, charm, charm2, skill, skill2 or skill3")
 }
 
 // offset is where a tile is from the hero: how far east, and how far south.

@@ -1,0 +1,140 @@
+package teach
+
+import (
+	"math"
+	"slices"
+
+	"lawfall/game/rules/board"
+	"lawfall/game/rules/state"
+	"lawfall/gen/content"
+	"lawfall/gen/item"
+	"lawfall/gen/seed"
+)
+
+// How likely each boon is to be dealt, against the others of its school.
+const (
+	usualOdds     = 10
+	unfedOdds     = 2  // for a pay-off, when the hero holds nothing that it works with
+	pairOdds      = 16 // once both of its schools are held
+	worksWithOdds = 2  // times more, for a boon that works with something held
+	keystoneAfter = 2  // boons of its school
+)
+
+// A dealer picks the options of one offer. Each boon's luck is keyed by the offer's source and by the boon
+// alone, so a practised route meets the same ones, and holding one more changes few of the rest.
+type dealer struct {
+	*board.Board
+	key   seed.Seed
+	dealt []item.Stack
+}
+
+// deal returns what an offer holds. A boss's has its move, a boon of its school, and one that leans to the hero's.
+func deal(b *board.Board, t state.Teaching) []item.Stack {
+	d := dealer{Board: b, key: t.Place.Key(b.You.Seed.Child("boons")).Nth(int(t.Kind)).Child(t.Teacher).Nth(t.Draw)}
+	teacher := b.Content.Species.Get(t.Teacher)
+	school := b.Content.SchoolOf(teacher).ID
+	if t.Kind == state.ByBoss && t.Draw == 0 {
+		d.move(b.Content.Signature(teacher))
+	}
+	d.boon(func(it *item.Item) int { return of(it, school) })
+	for range choices - len(d.dealt) {
+		if t.Kind == state.Threshold && t.Draw == 0 {
+			d.boon(d.stranger)
+		} else {
+			d.boon(func(it *item.Item) int { return d.lean(it, school) })
+		}
+	}
+	return d.dealt
+}
+
+const choices = 3
+
+// move deals a skill. One that is already held comes improved.
+func (d *dealer) move(skill item.Stack) {
+	if slot := skillSlot(d.Board, skill); slot >= 0 && d.Hero.Slots[slot].ID != "" {
+		skill.Plus = d.Hero.Slots[slot].Plus + 1
+	}
+	d.dealt = append(d.dealt, skill)
+}
+
+// boon deals one by its own odds and a preference or, if none is preferred, by its odds alone.
+func (d *dealer) boon(prefer func(*item.Item) int) {
+	best, least := "", math.MaxInt
+	for i := range d.Content.Items.All {
+		it := &d.Content.Items.All[i]
+		if it.Kind != item.Boon || !d.open(it) {
+			continue
+		}
+		const luckRange = 1 << 20
+		luck := 2*luckRange + d.key.Child(it.ID).Below(luckRange)
+		if liking := prefer(it); liking > 0 {
+			luck = (luck - 2*luckRange) / (liking * d.odds(it))
+		}
+		if luck < least {
+			best, least = it.ID, luck
+		}
+	}
+	if best != "" {
+		d.dealt = append(d.dealt, item.Stack{ID: best, Count: 1})
+	}
+}
+
+// open reports whether a boon may be dealt.
+func (d *dealer) open(it *item.Item) bool {
+	needs := 0
+	switch {
+	case it.Role == item.Mastered || holds(d.Board, it.ID) || slices.ContainsFunc(d.dealt, func(s item.Stack) bool { return s.ID == it.ID }):
+		return false
+	case it.Role == item.Keystone:
+		needs = keystoneAfter
+	case len(it.Schools) > 1:
+		needs = 1
+	}
+	return !slices.ContainsFunc(it.Schools, func(school string) bool { return content.BoonsOf(d.Outfit.Build, school) < needs })
+}
+
+func (d *dealer) odds(it *item.Item) int {
+	odds := usualOdds
+	if len(it.Schools) > 1 {
+		odds = pairOdds
+	}
+	switch {
+	case len(WorksWith(d.Board, item.Stack{ID: it.ID})) > 0:
+		return odds * worksWithOdds
+	case it.Role == item.Payoff:
+		return unfedOdds
+	}
+	return odds
+}
+
+// of is 1 for a boon that a school can offer, and else 0.
+func of(it *item.Item, school string) int {
+	if len(it.Schools) == 0 || slices.Contains(it.Schools, school) {
+		return 1
+	}
+	return 0
+}
+
+// lean prefers the schools of which the hero holds the most, or the teacher's if the hero holds none.
+func (d *dealer) lean(it *item.Item, school string) (liking int) {
+	for _, held := range d.Outfit.Build {
+		liking = max(liking, of(it, held.School)*held.Boons*held.Boons*held.Boons)
+	}
+	if len(d.Outfit.Build) == 0 {
+		return of(it, school)
+	}
+	return liking
+}
+
+// stranger prefers the set-ups of schools that the offer does not yet hold.
+func (d *dealer) stranger(it *item.Item) int {
+	for _, s := range d.dealt {
+		if slices.ContainsFunc(d.Content.Items.Get(s.ID).Schools, func(school string) bool { return of(it, school) > 0 }) {
+			return 0
+		}
+	}
+	if it.Role == item.Payoff || it.Role == item.Duel {
+		return 0
+	}
+	return 1
+}
