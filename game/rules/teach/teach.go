@@ -29,7 +29,7 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 		}
 	}
 	switch {
-	case f.Kind == fact.Delved && r.Hero.Lesson.Kind == state.Untaught && len(r.Hero.Owed) == 0 && r.Here.Depth == 1:
+	case f.Kind == fact.Delved && r.Hero.Lesson.Kind == state.Untaught && r.Plan.Tune.Floor == "":
 		owe(state.Threshold, r.Site().Warden)
 	case f.Kind == fact.Took && f.Item.Teacher != "":
 		owe(state.ByBoss, f.Item.Teacher)
