@@ -63,6 +63,7 @@ func draw(t *testing.T, c *content.Content, cast map[rune]string, rows ...string
 	t.Helper()
 	plan := sprint()
 	start := game.New(c, plan).State
+	start.Hero.Gifts = nil // The knight's own rule would colour every test.
 	bounds := grid.Box(0, 0, len(rows[0]), len(rows))
 	site := slices.IndexFunc(plan.Sites, func(s world.Site) bool { return s.Kind == world.Dungeon })
 	floor := &state.Place{Address: view.Address{Site: site, Depth: 1}, Map: tile.NewMap(bounds), Memory: tile.NewMap(bounds), Strength: 10}

@@ -1,18 +1,22 @@
 package world
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"lawfall/gen/content"
 )
 
-// Tune is a link's challenges, its sliders and what it forces into the world. Its
+// Tune is a link's challenges, its decree, its sliders and what it forces into the world. Its
 // zero value changes nothing, and it can be compared with ==.
 type Tune struct {
 	Challenges Challenge
+	Decree     int           // from 0 to content.MaxDecree; all those up to it are in force
 	Sliders    [Sliders]int8 // each from -SliderReach to SliderReach
 
 	// Each of these that is not empty is certain to be in the world.
@@ -79,8 +83,8 @@ func SliderNames() []string {
 // Slider returns where the slider is set.
 func (t Tune) Slider(s Slider) int { return int(t.Sliders[s]) }
 
-// Tailored reports whether the tune changes the world, as challenges do not.
-func (t Tune) Tailored() bool { return t != Tune{Challenges: t.Challenges} }
+// Tailored reports whether the tune changes the world, as challenges and decrees do not.
+func (t Tune) Tailored() bool { return t != Tune{Challenges: t.Challenges, Decree: t.Decree} }
 
 // forcing ties a word of the tune's text to the field that it sets.
 type forcing struct {
@@ -104,6 +108,9 @@ func (t Tune) String() string {
 		if t.Challenges&(1<<i) != 0 {
 			parts = append(parts, name)
 		}
+	}
+	if t.Decree != 0 {
+		parts = append(parts, "decree:"+strconv.Itoa(t.Decree))
 	}
 	for i, name := range SliderNames() {
 		if t.Sliders[i] != 0 {
@@ -161,14 +168,29 @@ func (t *Tune) set(key, value string) error {
 		t.Sliders[i] = int8(n)
 		return nil
 	}
+	if key == "decree" {
+		return t.setDecree(value)
+	}
 	return t.force(key, value)
+}
+
+func (t *Tune) setDecree(value string) error {
+	n, err := strconv.Atoi(value)
+	if err != nil || n < 1 || n > content.MaxDecree {
+		return fmt.Errorf("decree must be from 1 to %d, not %.20q", content.MaxDecree, value)
+	}
+	if t.Decree != 0 && t.Decree != n {
+		return errors.New("decree is set twice")
+	}
+	t.Decree = n
+	return nil
 }
 
 func (t *Tune) force(key, value string) error {
 	fields := slices.DeleteFunc(t.forcings(), func(f forcing) bool { return f.key != key })
 	switch {
 	case len(fields) == 0:
-		return fmt.Errorf("%.30q is not a challenge (%s), a slider (%s), or species, biome, site, arc, name, trait or floor",
+		return fmt.Errorf("%.30q is not a challenge (%s), a slider (%s), or decree, species, biome, site, arc, name, trait or floor",
 			key, strings.Join(ChallengeNames(), ", "), strings.Join(SliderNames(), ", "))
 	case value == "":
 		return fmt.Errorf("%s needs a value after a colon", key)

@@ -15,8 +15,8 @@ import (
 )
 
 func TestATuneHasOneText(t *testing.T) {
-	const want = "frail,gloom,action:2,comedy:-1,species:giant-rat,name:Old Mégane,trait:brawler,trait:tipsy"
-	tune, err := world.ParseTune(" trait:Tipsy, GLOOM,name:  Old  Mégane ,comedy:-1,,trait:brawler,Species:Giant Rat,action: +2,frail,drama:0")
+	const want = "frail,gloom,decree:7,action:2,comedy:-1,species:giant-rat,name:Old Mégane,trait:brawler,trait:tipsy"
+	tune, err := world.ParseTune(" trait:Tipsy, GLOOM,Decree: 7,name:  Old  Mégane ,comedy:-1,,trait:brawler,Species:Giant Rat,action: +2,frail,drama:0")
 	if again, _ := world.ParseTune(want); err != nil || tune.String() != want || again != tune {
 		t.Errorf("got %q and %v", tune, err)
 	}
@@ -27,6 +27,7 @@ func TestABadTuneNamesItsFault(t *testing.T) {
 		"action:3": "from -2 to 2", "action": "from -2 to 2", "action:1,action:2": "twice", "frial": `"frial"`, "frail:2": "no value",
 		"trait:old": "needs a character", "name:<b>": "letters", "name:" + strings.Repeat("a", 25): "up to 24", "arc:": "needs a value",
 		"name:A,trait:old,trait:wary,trait:proud": "the most is 2", "species:wlof": `"wlof"`, "species:bailiff": `"bailiff"`,
+		"decree:0": "from 1 to 20", "decree:21": "from 1 to 20", "decree": "from 1 to 20", "decree:3,decree:4": "twice",
 		"biome:moon": `"moon"`, "site:castle": "shrine", "arc:x": `"x"`, "name:A,trait:tall": `"tall"`,
 	} {
 		tune, err := world.ParseTune(text)

@@ -31,6 +31,7 @@ func (c *Content) Check() (faults []Fault) {
 	c.checkLand(report)
 	c.checkStory(report)
 	c.checkKits(report)
+	c.checkDecrees(report)
 	return faults
 }
 

@@ -23,6 +23,8 @@ func (c *Content) checkItems(report func(table, id, problem, mend string)) {
 		a.Given("name", calling.Name != "")
 		a.Between("health", calling.Health, 10, 200)
 		Exists(a, "item", &c.Items, calling.Kit...)
+		a.rule(calling.Gives)
+		a.Given("rule that tells what it gives", calling.Gives == "" || calling.Rule != "")
 		skill := c.Items.Get(calling.Skill)
 		a.Given("skill that is an item of kind skill", skill != nil && skill.Kind == item.Skill)
 	}
@@ -33,7 +35,7 @@ func (a Audit) item(it *item.Item) {
 	a.Given("shape or sprite in its look", it.Look.Drawn() || it.Kind == item.Affix)
 	for _, kind := range slices.Concat(it.Fits, []item.Kind{it.Kind}) {
 		OneOf(a, "kind", kind, item.Weapon, item.Bow, item.Armour, item.Charm, item.Wand, item.Potion, item.Scroll, item.Bomb,
-			item.Tool, item.Gold, item.Gem, item.Key, item.Quest, item.Seal, item.Upgrade, item.Emblem, item.Boon, item.Affix, item.Skill)
+			item.Tool, item.Gold, item.Gem, item.Key, item.Quest, item.Seal, item.Upgrade, item.Emblem, item.Boon, item.Affix, item.Skill, item.Rule)
 	}
 	OneOf(a, "rarity", it.Rarity, append(Rarities(), "")...)
 	OneOf(a, "pattern", it.Pattern, "", item.Cleave, item.Pierce, item.Sweep, item.Lunge, item.Flail, item.Lash, item.Heavy, item.Quick)
@@ -65,7 +67,7 @@ func (a Audit) itemWorks(it *item.Item) {
 	if is(item.Wand, item.Skill, item.Potion, item.Scroll, item.Bomb, item.Tool) {
 		a.Given("use", len(it.Use) > 0 || it.Move != "")
 	}
-	if is(item.Armour, item.Charm, item.Upgrade, item.Boon, item.Affix) {
+	if is(item.Armour, item.Charm, item.Upgrade, item.Boon, item.Affix, item.Rule) {
 		a.Given("grant or effect", len(it.Grants)+len(it.Triggers()) > 0)
 	}
 	if is(item.Affix) {

@@ -26,6 +26,7 @@ type Content struct {
 	Callings Table[item.Calling]
 	Statuses Table[item.Status]
 	Schools  Table[item.School]
+	Decrees  Table[Decree]
 
 	Rooms     Table[RoomEntry]
 	Vignettes Table[vignette.Vignette]
@@ -62,6 +63,7 @@ type File struct {
 	Calling []item.Calling
 	Status  []item.Status
 	School  []item.School
+	Decree  []Decree
 
 	Room     []RoomEntry
 	Vignette []vignette.Vignette
@@ -97,6 +99,7 @@ func (c *Content) sections(f *File) []section {
 		fill(&c.Callings, &f.Calling, func(e *item.Calling) string { return e.ID }),
 		fill(&c.Statuses, &f.Status, func(e *item.Status) string { return e.ID }),
 		fill(&c.Schools, &f.School, func(e *item.School) string { return e.ID }),
+		fill(&c.Decrees, &f.Decree, func(e *Decree) string { return e.ID }),
 
 		fill(&c.Rooms, &f.Room, func(e *RoomEntry) string { return e.ID }),
 		fill(&c.Vignettes, &f.Vignette, func(e *vignette.Vignette) string { return e.ID }),

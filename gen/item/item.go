@@ -39,6 +39,7 @@ const (
 	Boon    Kind = "boon"    // chosen from three; lasts; takes no slot
 	Affix   Kind = "affix"   // adds its parts to an item of a kind that it Fits
 	Skill   Kind = "skill"   // a calling's own, or a boss's Move; used like a wand
+	Rule    Kind = "rule"    // a calling's or a decree's own; borne from the start; takes no slot
 )
 
 // Pattern is which tiles a weapon's blow reaches.
@@ -126,9 +127,12 @@ type Treasure struct {
 // OneOfSeveral is the Source of treasure of which a place lets only one piece be taken.
 const OneOfSeveral = "choice"
 
-// Calling is a starting kit and a skill.
+// Calling is a rule of its own, a starting kit and a skill.
 type Calling struct {
 	ID, Name, Lore string
+	Rule           string // says in one line what Gives does
+	Gives          string // an item of kind rule
+	Newcomer       bool   // is the one to try first
 	Look           Look
 	Health         int
 	Kit            []string

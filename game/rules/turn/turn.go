@@ -55,6 +55,7 @@ func Start(c *content.Content, plan *world.Plan) *resolve.Resolver {
 		act.Stow(r.Board, item.Stack{ID: id, Count: 1})
 	}
 	s.Hero.Slots[view.SkillSlot] = item.Stack{ID: r.Calling().Skill, Count: 1}
+	s.Hero.Gifts = r.Rules()
 	r.Refit()
 	r.You.Health = r.You.Full
 	story.LookAbout(r, true)

@@ -153,7 +153,7 @@ func (r *Run) Reroll(pack string) (*Run, error) {
 	settings := r.Settings
 	settings.Pack = cmp.Or(pack, settings.Pack)
 	if _, err := r.library.ContentFor(settings); err != nil { // They name what only the last pack had.
-		settings.Calling, settings.Tune = "", world.Tune{Challenges: settings.Tune.Challenges, Sliders: settings.Tune.Sliders}
+		settings.Calling, settings.Tune = "", world.Tune{Challenges: settings.Tune.Challenges, Decree: settings.Tune.Decree, Sliders: settings.Tune.Sliders}
 	}
 	next, err := r.followedBy(r.library.Roll(settings))
 	if err == nil && (r.Precious() || r.Turns > 0 && r.Origin == replay.SetFirstTry) {

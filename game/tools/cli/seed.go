@@ -13,7 +13,7 @@ type WorldFlags struct {
 	Length     string `group:"World" placeholder:"NAME" help:"sprint (the default), standard or epic."`
 	Calling    string `group:"World" placeholder:"NAME" help:"The hero's calling."`
 	Difficulty string `group:"World" placeholder:"NAME" help:"easy, normal (the default) or hard."`
-	Tune       string `group:"World" placeholder:"LIST" help:"Sliders and challenges, as in a link."`
+	Tune       string `group:"World" placeholder:"LIST" help:"Sliders, challenges and decree:N, as in a link."`
 	V          string `group:"World" placeholder:"N" help:"The rules version."`
 }
 

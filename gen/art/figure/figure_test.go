@@ -142,3 +142,14 @@ func TestCorpsesLieLow(t *testing.T) {
 		}
 	}
 }
+
+func TestEachCallingIsKnownAtAGlance(t *testing.T) {
+	bodies, _, _ := figure.Names()
+	pictures := map[string]*image.NRGBA{}
+	for _, calling := range content.Builtin().Callings.All {
+		checkLook(t, calling.ID, calling.Look, bodies, natural)
+		// Armour covers the body, so they must differ above it.
+		pictures[calling.ID] = figure.Hero(calling.Look, figure.Gear{item.Armour: {Shape: "plate"}}, 0)
+	}
+	checkApart(t, pictures, 30)
+}
