@@ -12,7 +12,7 @@ import (
 // breaks the nearest lever, or makes for the footing that the rule favours. It takes no blow to do so.
 func (b *Bot) heedRule() (game.Command, bool) {
 	v, at := b.v, b.v.Hero.At
-	if !slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return master(&a) && !a.Warded }) {
+	if !slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return a.Rank.HoldsArena() && !a.Warded }) {
 		return game.Command{}, false
 	}
 	lever := slices.IndexFunc(v.Actors, func(a view.Actor) bool { return a.Lever })

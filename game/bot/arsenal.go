@@ -43,7 +43,7 @@ func (b *Bot) loose(foes []view.Actor) (game.Command, int) {
 	v, h := b.v, &b.v.Hero
 	duelling, cost := false, 0
 	for i := range foes {
-		duelling = duelling || master(&foes[i])
+		duelling = duelling || foes[i].Rank.HoldsArena()
 		cost += foes[i].Usual.Damage * foes[i].Health / max(1, foes[i].Takes)
 	}
 	hard := duelling || 2*cost > h.Health

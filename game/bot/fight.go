@@ -9,7 +9,6 @@ import (
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
-	"lawfall/gen/species"
 )
 
 const (
@@ -20,16 +19,14 @@ const (
 // chase is the turns spent going for a foe since it was last hurt.
 type chase struct{ health, turns int }
 
-func master(a *view.Actor) bool { return a.Rank == species.Warden || a.Rank == species.Tyrant }
-
 func (b *Bot) skips(a *view.Actor) bool { return b.style == Dive && b.v.KeepsLair(a) }
 
 // foes lists the threats that are after the hero and worth fighting.
 func (b *Bot) foes() []view.Actor {
 	return slices.DeleteFunc(b.v.Threats(), func(a view.Actor) bool {
 		dist := a.At.Dist(b.v.Hero.At)
-		idle := a.Mind == view.Unaware || a.Mind == view.Fleeing && !master(&a)
-		return a.Immortal || b.skips(&a) || dist > 1 && (idle || slices.Contains(b.ignored, a.ID) || b.v.Place.Arena.Has(a.At) || a.Speed == 0 && !master(&a) && dist > a.Reach)
+		idle := a.Mind == view.Unaware || a.Mind == view.Fleeing && !a.Rank.HoldsArena()
+		return a.Immortal || b.skips(&a) || dist > 1 && (idle || slices.Contains(b.ignored, a.ID) || b.v.Place.Arena.Has(a.At) || a.Speed == 0 && !a.Rank.HoldsArena() && dist > a.Reach)
 	})
 }
 
@@ -134,7 +131,7 @@ func (b *Bot) fight() (game.Command, bool) {
 		b.waited = 0
 		return game.Command{}, false
 	}
-	first, duelling := &foes[0], slices.ContainsFunc(foes, func(a view.Actor) bool { return master(&a) })
+	first, duelling := &foes[0], slices.ContainsFunc(foes, func(a view.Actor) bool { return a.Rank.HoldsArena() })
 	blow, victim := b.blow()
 	if !duelling && victim == nil && v.Place.Bailiff == 0 {
 		return game.Command{}, false
@@ -164,7 +161,7 @@ func (b *Bot) close(a *view.Actor) (game.Command, bool) {
 	b.finder.Forget()
 	cmd, ok := b.headTo("foe", a.At)
 	way := b.finder.Ahead()
-	if !master(a) && (!ok || spent.turns > duelTurns || !b.harmless(way[:len(way)-1])) {
+	if !a.Rank.HoldsArena() && (!ok || spent.turns > duelTurns || !b.harmless(way[:len(way)-1])) {
 		b.ignored = append(b.ignored, a.ID)
 		return game.Command{}, false
 	}
@@ -176,7 +173,7 @@ func (b *Bot) close(a *view.Actor) (game.Command, bool) {
 
 // duelMaster is all the fighting that a rush does by choice.
 func (b *Bot) duelMaster() (game.Command, bool) {
-	if i := slices.IndexFunc(b.v.Actors, func(a view.Actor) bool { return master(&a) && a.Threat() }); i >= 0 {
+	if i := slices.IndexFunc(b.v.Actors, func(a view.Actor) bool { return a.Rank.HoldsArena() && a.Threat() }); i >= 0 {
 		return b.close(&b.v.Actors[i])
 	}
 	return game.Command{}, false

@@ -38,7 +38,7 @@ func (b *Bot) parry() (game.Command, bool) {
 		case v.Strikes(d) != nil:
 			preview := v.Preview(move(d))
 			consider(move(d), b.gain(&preview)-price(preview.Loses))
-		case v.Content.Tiles().Safe(v.Map.At(p)) && v.ActorAt(p) == nil && !v.Place.Arena.Has(p) && !v.Hero.Is(item.Rooted):
+		case v.Free(p) && !v.Place.Arena.Has(p) && !v.Hero.Is(item.Rooted):
 			consider(move(d), b.footing(p, foes)-price(b.exposure(p)))
 		}
 	}
@@ -69,7 +69,7 @@ func (b *Bot) breakOff() (game.Command, bool) {
 	}
 	for _, turn := range []grid.Dir{0, 1, grid.Dirs - 1, 2, grid.Dirs - 2} {
 		d := (onward.Dir + turn) % grid.Dirs
-		if p := v.Hero.At.Step(d); v.Content.Tiles().Safe(v.Map.At(p)) && v.ActorAt(p) == nil && b.exposure(p) == 0 {
+		if p := v.Hero.At.Step(d); v.Free(p) && b.exposure(p) == 0 {
 			b.dither.pressOn(v)
 			return move(d), true
 		}
@@ -135,7 +135,7 @@ func (b *Bot) footing(p grid.Point, foes []view.Actor) (score int) {
 		}
 	}
 	for d := range grid.Dirs {
-		if q := p.Step(d); v.Content.Tiles().Safe(v.Map.At(q)) && v.ActorAt(q) == nil {
+		if q := p.Step(d); v.Free(q) {
 			score += 2
 		}
 	}

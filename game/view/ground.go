@@ -9,8 +9,10 @@ import (
 
 // ActorAt returns the monster or person known to be at p, or nil.
 func (v *View) ActorAt(p grid.Point) *Actor {
-	if i := slices.IndexFunc(v.Actors, func(a Actor) bool { return a.At == p }); i >= 0 {
-		return &v.Actors[i]
+	for i := range v.Actors {
+		if a := &v.Actors[i]; a.At == p {
+			return a
+		}
 	}
 	return nil
 }
@@ -29,6 +31,11 @@ func (v *View) Threats() []Actor {
 // ground is safe, it has no trap, and no harmful gas or heavy attack is on it.
 func (v *View) Safe(p grid.Point) bool {
 	return v.Content.Tiles().Safe(v.Map.At(p)) && !v.Gassed(p) && !v.Threatened(p)
+}
+
+// Free reports whether p is safe ground with nobody known to be on it. Gas and marks are not counted.
+func (v *View) Free(p grid.Point) bool {
+	return v.Content.Tiles().Safe(v.Map.At(p)) && v.ActorAt(p) == nil
 }
 
 // Gassed reports whether flames or a harmful gas are known to be at p.

@@ -43,7 +43,7 @@ func Actor(v *view.View, a view.Actor) []string {
 		if facts = append(facts, Exchange(&a)+"."); a.InReach {
 			facts = append(facts, "If you wait: "+strings.ToLower(Threat(&a))+".")
 		}
-		if a.Rank == species.Boss || a.Rank == species.Warden || a.Rank == species.Tyrant {
+		if a.Rank.IsBoss() {
 			facts = append(facts, fmt.Sprintf("Nothing holds, scares, blinds or confuses it for more than %d turns, or again soon after.", act.BossHoldTurns))
 		}
 		if v.KeepsLair(&a) {

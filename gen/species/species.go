@@ -31,6 +31,12 @@ const (
 	Special Rank = "special" // appears only where it is named, as the Bailiff and townsfolk do
 )
 
+// HoldsArena reports whether the rank is a warden's or a tyrant's.
+func (r Rank) HoldsArena() bool { return r == Warden || r == Tyrant }
+
+// IsBoss reports whether the rank is that of a lair's boss, a warden or a tyrant.
+func (r Rank) IsBoss() bool { return r == Boss || r.HoldsArena() }
+
 // Species is one entry of the bestiary. Its strength comes from the level at
 // which it is placed, scaled by its own percentages.
 type Species struct {

@@ -10,7 +10,6 @@ import (
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/art"
-	"lawfall/gen/species"
 )
 
 // Counter draws a symbol and a figure at the left of a line, and cuts them from it.
@@ -89,8 +88,7 @@ func (h *HUD) drawStatuses(c *widget.Context, column *paint.Rect, v *view.View) 
 func (h *HUD) drawBoss(c *widget.Context, column *paint.Rect, v *view.View) bool {
 	for i := range v.Actors {
 		a := &v.Actors[i]
-		boss := a.Rank == species.Boss || a.Rank == species.Warden || a.Rank == species.Tyrant
-		if !boss || !a.Threat() {
+		if !a.Rank.IsBoss() || !a.Threat() {
 			continue
 		}
 		r := column.CutTop(c.Heading.Line() + 32)

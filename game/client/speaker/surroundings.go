@@ -8,7 +8,6 @@ import (
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/sound"
-	"lawfall/gen/species"
 	"lawfall/gen/tile"
 )
 
@@ -28,7 +27,7 @@ func MoodOf(plan *world.Plan, v *view.View) sound.Mood {
 		a := &v.Actors[i]
 		switch {
 		case a.Side != view.Foe || a.Warded:
-		case a.Rank == species.Warden || a.Rank == species.Tyrant:
+		case a.Rank.HoldsArena():
 			return sound.Arena
 		case a.Mind == view.Hunting || a.Mind == view.WindingUp:
 			mood = sound.Hunted

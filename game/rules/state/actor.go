@@ -152,10 +152,10 @@ func (a *Actor) Alive() bool { return a.Health > 0 }
 func (a *Actor) IsHero() bool { return a != nil && a.ID == view.HeroID }
 
 // IsArenaBoss reports whether the actor is a warden or a tyrant.
-func (l *Label) IsArenaBoss() bool { return l.Rank == species.Warden || l.Rank == species.Tyrant }
+func (l *Label) IsArenaBoss() bool { return l.Rank.HoldsArena() }
 
 // IsMighty reports whether the actor shrugs off what would end a fight at a stroke.
-func (a *Actor) IsMighty() bool { return a.Rank == species.Boss || a.IsArenaBoss() || a.Breed.Immortal }
+func (a *Actor) IsMighty() bool { return a.Rank.IsBoss() || a.Breed.Immortal }
 
 // FightsFor returns the actor's side, as its statuses leave it.
 func (a *Actor) FightsFor() view.Side {
