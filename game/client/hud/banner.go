@@ -29,8 +29,10 @@ func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
 	}
 }
 
-func (b *banner) draw(c *widget.Context, open paint.Rect) {
+// DrawBanner draws the banner while it lasts, if there is room.
+func (h *HUD) DrawBanner(c *widget.Context, s *Space) {
 	const stay, fade = 1500 * time.Millisecond, 600 * time.Millisecond
+	b := &h.banner
 	if b.title == "" {
 		return
 	}
@@ -42,7 +44,10 @@ func (b *banner) draw(c *widget.Context, open paint.Rect) {
 	if !Compact(c) {
 		title.Size *= 1.6
 	}
-	open.CutTop(open.H / 7)
-	c.Text(b.title, open.CutTop(title.Line()), title)
-	c.Text(b.detail, open.CutTop(c.Body.Line()), c.Body.In(c.Plain.Fade(opacity)).At(paint.Centre).Outlined())
+	detail := c.Body.In(c.Plain.Fade(opacity)).At(paint.Centre).Outlined()
+	width := min(max(c.Width(b.title, title), c.Width(b.detail, detail))+4, s.Top.W)
+	if r, ok := s.Hang(width, title.Line()+detail.Line()); ok {
+		c.Text(b.title, r.CutTop(title.Line()), title)
+		c.Text(b.detail, r, detail)
+	}
 }

@@ -17,7 +17,11 @@ const foesListed = 4
 func (h *HUD) drawFoes(c *widget.Context, column *paint.Rect, v *view.View) {
 	threats := v.Threats()
 	for _, foe := range threats[:min(len(threats), foesListed)] {
-		r := column.CutTop(2*c.Small.Line() + 16)
+		height := 2*c.Small.Line() + 16
+		if paint.Box(column.X, column.Y, column.W, height).Overlaps(h.Surroundings(c)) || column.Y+height > c.Screen.H*0.6 {
+			return
+		}
+		r := column.CutTop(height)
 		column.CutTop(2)
 		r = c.Panel(r).Inset(-4, -4)
 		c.Icon(h.Stage.SpeciesIcon(foe.Species, foe.Modifier), r.CutLeft(34), paint.White)

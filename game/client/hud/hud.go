@@ -20,16 +20,15 @@ type HUD struct {
 	Log   Log
 
 	// Seed is shown under the minimap. The functions, which may be nil, are what a
-	// tap on the seed, the minimap and the portrait do.
-	Seed                  string
-	CopySeed, Chart, Hero func()
+	// tap on the seed, the minimap, the portrait and the rest of a phone's strip do.
+	Seed                                string
+	CopySeed, Chart, Hero, Around, Menu func()
 
 	minimap       Minimap
 	health, trail int // now, and before the last wound
 	wounded       time.Duration
 	banner        banner
 	clockTip      string
-	written       []paint.Rect // the log's lines, as last drawn
 }
 
 // Room is the space that the panels leave for others.
@@ -47,7 +46,7 @@ func Narrow(c *widget.Context) bool { return c.Screen.W < 560 }
 
 // Show takes note of a new view and its events.
 func (h *HUD) Show(v *view.View, events []view.Event, now time.Duration) {
-	h.minimap.stale, h.clockTip = true, clockTip(v)
+	h.minimap.stale, h.clockTip = true, ClockTip(v)
 	if v.Hero.Health < h.health {
 		h.trail, h.wounded = h.health, now
 	}
@@ -56,38 +55,26 @@ func (h *HUD) Show(v *view.View, events []view.Event, now time.Duration) {
 	h.banner.note(v, events, now)
 }
 
-// Draw draws the panels in the top of an area.
-func (h *HUD) Draw(c *widget.Context, area paint.Rect) Room {
-	v := h.Stage.View
-	top := area.Inset(Margin, Margin)
-	chart, vitals := 168*c.TextScale, 190+70*c.TextScale
+// Draw draws the fixed panels: on a phone, one strip.
+func (h *HUD) Draw(c *widget.Context) Room {
+	v, open := h.Stage.View, c.Screen.Inset(Margin, Margin)
 	if Compact(c) {
-		chart, vitals = 124, 196
-		defer c.LimitText(1.15)()
+		h.drawStrip(c, v)
+		open.CutTop(StripHeight + 3 - Margin)
+		return Room{open, open, open}
 	}
-	right := top.CutRight(chart)
-	top.CutRight(Margin)
-	if Narrow(c) {
-		vitals = top.W
-	}
-	left := top.CutLeft(vitals)
+	defer c.LimitText(max(c.Screen.W/850, 1))()
+	top := open
+	right := top.CutRight(168 * c.TextScale)
+	left := top.CutLeft(190 + 70*c.TextScale)
 	h.drawVitals(c, &left, v)
 	h.drawSurroundings(c, &right, v)
-	middle := &top
-	if top.CutLeft(Margin); Narrow(c) {
-		middle = &left
-	} else if spare := top.W - 520; spare > 0 {
-		top = paint.Around(paint.Pt(area.Centre().X, top.Centre().Y), 520, top.H).Within(top)
+	top = top.Inset(Margin, 0)
+	top = paint.Around(paint.Pt(c.Screen.Centre().X, top.Centre().Y), min(top.W, 520), top.H).Within(top)
+	if !h.drawBoss(c, &top, v) && v.Outcome == view.Unfinished {
+		h.drawGoal(c, &top, v)
 	}
-	if !h.drawBoss(c, middle, v) && v.Outcome == view.Unfinished {
-		h.drawGoal(c, middle, v)
-	}
-	if h.drawStatuses(c, &left, v); !Compact(c) {
-		h.drawFoes(c, &left, v)
-	}
-	h.written = h.written[:0]
-	open := area.Inset(Margin, Margin)
-	open.CutTop(middle.Y - open.Y)
-	h.banner.draw(c, open)
+	h.drawFoes(c, &left, v)
+	open.CutTop(top.Y - open.Y)
 	return Room{left, right, open}
 }

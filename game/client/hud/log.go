@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
@@ -77,41 +78,88 @@ func AddMessages(col *widget.Column, messages []Message) {
 	col.Next(0)
 }
 
-// DrawLog writes recent messages upwards from the bottom of an area, as many as fit
-// whole. Those of earlier turns are dimmer, and none hides a threat.
-func (h *HUD) DrawLog(c *widget.Context, area paint.Rect) {
-	v, style, lines := h.Stage.View, c.Body.Outlined(), 5.0
-	if Compact(c) {
-		style.Size, lines = c.Small.Size, 3
-	}
-	r, threats := area.CutBottom(lines*style.Line()), v.Threats()
-	if !Narrow(c) {
-		r.W = min(r.W/2-30, 520)
-	}
-	foot := c.Screen.Centre().Y + 1.5*h.Stage.Rect(v.Hero.At).H // of the hero's surroundings, which old news keeps off
+// logLine is a line of a message, as it is drawn over the map.
+type logLine struct {
+	text   string
+	colour paint.Colour
+	first  bool // of its message
+}
+
+// recent returns the last turns' messages as lines, and how many of those the latest news takes.
+func (h *HUD) recent(c *widget.Context, width float64, style paint.Style, most int) (lines []logLine, fresh int) {
+	turn := h.Stage.View.Turn
 	for i, m := range slices.Backward(h.Log) {
-		lines := c.Wrap(m.String(), r.W-12, style)
-		if v.Turn-m.Turn > logTurns || i < len(h.Log)-1 && float64(len(lines))*style.Line() > r.H+1 {
-			return
+		news := m.Turn == h.Log[len(h.Log)-1].Turn && (m.Turn == turn || m.Tone == view.Story || i == len(h.Log)-1)
+		if turn-m.Turn > logTurns || !news && len(lines) >= most {
+			break
 		}
-		if top := r.Bottom() - float64(len(lines))*style.Line(); m.Turn < v.Turn && top < foot {
-			return
-		}
-		colour, backing := m.Colour(c), c.Black.Fade(0.8)
-		if c.Contrast {
-			backing = c.Ground
-		} else if m.Turn < v.Turn {
+		colour := m.Colour(c)
+		if m.Turn < turn && !c.Contrast {
 			colour = colour.Bright(0.85)
 		}
-		for _, line := range slices.Backward(lines) {
-			row, opacity := r.CutBottom(style.Line()), 1.0
-			row.W = c.Width(line, style) + 12
-			if slices.ContainsFunc(threats, func(a view.Actor) bool { return row.Inset(0, -row.H/2).Has(h.Stage.Rect(a.At).Centre()) }) {
-				opacity = 0.4
-			}
-			c.Fill(row, backing.Fade(opacity*opacity))
-			c.Text(line, row.Inset(6, 0), style.In(colour.Fade(opacity)))
-			h.written = append(h.written, row)
+		for n, text := range slices.Backward(c.Wrap(m.String(), width, style)) {
+			lines = append(lines, logLine{text, colour, n == 0})
 		}
+		if news {
+			fresh = len(lines)
+		}
+	}
+	slices.Reverse(lines)
+	return lines, fresh
+}
+
+// latest returns at most the last n lines, from the start of a message. A message that is longer is cut short.
+func latest(lines []logLine, n int) []logLine {
+	start := max(len(lines)-n, 0)
+	if i := slices.IndexFunc(lines[start:], func(l logLine) bool { return l.first }); i >= 0 {
+		return lines[start+i:]
+	}
+	for !lines[start].first {
+		start--
+	}
+	cut := slices.Clone(lines[start:][:n])
+	cut[n-1].text = strings.TrimRight(cut[n-1].text, ".,;:") + "…"
+	return cut
+}
+
+// DrawLog writes recent messages in a corner where they hide neither the hero's tiles, a foe
+// nor an aimed tile: the first that has room for all of the latest news, or else for most.
+func (h *HUD) DrawLog(c *widget.Context, s *Space) {
+	const pad, mostFresh = 6, 8
+	style, usual := c.Body.Outlined(), 5
+	if Compact(c) {
+		style.Size, usual = c.Small.Size, 2
+	}
+	lines, fresh := h.recent(c, s.Log.W-2*pad-style.Size, style, usual)
+	var best []logLine
+	var rows []paint.Rect
+	for _, corner := range [...]struct {
+		band        *paint.Rect
+		across, low float64
+	}{{s.Log, 0, 1}, {s.Foot, 1, 1}, {s.Top, 0, 0}, {s.Top, 1, 0}} {
+		band := corner.band
+		for n := min(len(lines), max(min(fresh, mostFresh), usual)); n > len(best); n-- {
+			shown, places := latest(lines, n), []paint.Rect(nil)
+			top := band.Y + corner.low*(band.H-float64(len(shown))*style.Line())
+			for i, line := range shown {
+				width := c.Width(line.text, style) + 2*pad
+				places = append(places, paint.Box(band.X+corner.across*(band.W-width), top+float64(i)*style.Line(), width, style.Line()))
+			}
+			if len(shown) > len(best) && s.clear(places...) {
+				best, rows = shown, places
+			}
+		}
+		if len(best) >= min(fresh, mostFresh) && len(best) > 0 {
+			break
+		}
+	}
+	backing := c.Black.Fade(0.8)
+	if c.Contrast {
+		backing = c.Ground
+	}
+	for i, line := range best {
+		s.take(rows[i])
+		c.Fill(rows[i], backing)
+		c.Text(line.text, rows[i].Inset(pad, 0), style.In(line.colour))
 	}
 }

@@ -16,9 +16,6 @@ const bailiffIsNear = 60 // turns
 // drawSurroundings draws the minimap with the place's name, the clock and the seed.
 func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.View) {
 	line, chart := c.Small.Line()+3, 116.0
-	if Compact(c) {
-		chart = 60
-	}
 	r := column.CutTop(chart + 3*line + 8)
 	column.CutTop(4)
 	c.Panel(r)
@@ -42,9 +39,8 @@ func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.Vi
 		colour = c.Gold
 	}
 	c.Fill(r, c.Black.Fade(0.6))
-	if r = r.Inset(2, 0); !Compact(c) {
-		c.Icon(c.Symbol(widget.Sheets), r.CutRight(20), colour)
-	}
+	r = r.Inset(2, 0)
+	c.Icon(c.Symbol(widget.Sheets), r.CutRight(20), colour)
 	c.Text(h.Seed, r, paint.Style{Size: 13, Colour: colour, Align: paint.Centre})
 }
 
@@ -62,7 +58,8 @@ func clock(c *widget.Context, v *view.View) (*widget.Symbol, string, paint.Colou
 	return widget.Sun, fmt.Sprintf("Dawn in %d", v.Sky.ToDawn), c.Dim
 }
 
-func clockTip(v *view.View) string {
+// ClockTip says where the hero is, and what time will bring.
+func ClockTip(v *view.View) string {
 	tip := fmt.Sprintf("%s, danger %d. Day %d, turn %d.\nLaw falls at dawn, in %s, and monsters grow stronger.",
 		english.Capital(v.Place.Name), v.Place.Level, v.Sky.Day, v.Turn, english.Count(v.Sky.ToDawn, "turn"))
 	if v.Place.Bailiff > 0 {
@@ -76,28 +73,28 @@ func (h *HUD) drawGoal(c *widget.Context, column *paint.Rect, v *view.View) {
 	if v.Goal.Text == "" {
 		return
 	}
-	const arrow, pad = 30, 9
+	const mark, pad = 30, 9
 	style := c.Small.In(widget.Shade(art.Sand, 4))
-	lines, width := c.Wrap(v.Goal.Text, column.W-arrow-2*pad, style), 0.0
+	lines, width := c.Wrap(v.Goal.Text, column.W-mark-2*pad, style), 0.0
 	for _, line := range lines {
 		width = max(width, c.Width(line, style))
 	}
 	text := float64(len(lines)) * style.Line()
 	r := column.CutTop(max(text+14, 34))
 	column.CutTop(Margin)
-	if !Narrow(c) {
-		r = r.Inset((r.W-width-arrow-2*pad)/2, 0)
-	}
-	r = c.Panel(r).Inset(pad-10, 0)
-	mark := paint.Around(r.CutLeft(arrow).Centre(), 26, 26).Moved(-3, 0)
-	if v.Goal.Known && v.Goal.At != v.Hero.At {
-		way := v.Goal.At.Sub(v.Hero.At)
-		c.Icon(c.Arrow(paint.Pt(float64(way.X), float64(way.Y))), mark, c.Gold)
-	} else {
-		c.Icon(c.Symbol(widget.Star), mark, paint.White)
-	}
+	r = c.Panel(r.Inset((r.W-width-mark-2*pad)/2, 0)).Inset(pad-10, 0)
+	drawBearing(c, paint.Around(r.CutLeft(mark).Centre(), 26, 26).Moved(-3, 0), v)
 	r.Y += (r.H - text) / 2
 	for _, line := range lines {
 		c.Text(line, r.CutTop(style.Line()), style)
+	}
+}
+
+// drawBearing points to the goal, or draws its star if the way is not known.
+func drawBearing(c *widget.Context, r paint.Rect, v *view.View) {
+	if way := v.Goal.At.Sub(v.Hero.At); v.Goal.Known && v.Goal.At != v.Hero.At {
+		c.Icon(c.Arrow(paint.Pt(float64(way.X), float64(way.Y))), r, c.Gold)
+	} else {
+		c.Icon(c.Symbol(widget.Star), r, paint.White)
 	}
 }

@@ -11,29 +11,39 @@ import (
 	"lawfall/gen/grid"
 )
 
-const badge = 36 // the side of a mark at the screen's edge
+const badge, arrow = 30, 16 // the sides of a pointer at the screen's edge, and of its arrow
 
-// DrawPointers marks each foe in sight that is off the screen or under a panel, and
-// points to the goal. It follows the drawing of every panel, and returns the ids of the foes marked.
-func (h *HUD) DrawPointers(c *widget.Context) (marked []int) {
+// Pointer stands for something that is off the screen or under a panel.
+type Pointer struct {
+	Foe  int // its id, or 0 for the goal
+	Rect paint.Rect
+}
+
+// DrawPointers points to each foe in sight that cannot be seen, and to the goal. It follows the drawing of all else.
+func (h *HUD) DrawPointers(c *widget.Context, s *Space) (pointers []Pointer) {
 	v := h.Stage.View
-	if at, way, hidden := h.edge(c, v.Goal.At); v.Goal.Known && hidden && h.Stage.Tile(at).Dist(v.Hero.At) > 2 && !occupied(v, h.Stage.Tile(at)) {
-		c.Icon(c.Arrow(way), paint.Around(at.Add(way.Mul(10)), 26, 26), c.Gold)
-		c.Icon(c.Symbol(widget.Star), paint.Around(at.Sub(way.Mul(9)), 20, 20), paint.White)
+	if r, way, hidden := h.edge(c, s, v.Goal.At); v.Goal.Known && hidden && !touches(r, s.taken) && !occupied(v, h.Stage.Tile(r.Centre())) {
+		c.Icon(c.Arrow(way), paint.Around(r.Centre().Add(way.Mul(7)), 16, 16), c.Gold)
+		c.Icon(c.Symbol(widget.Star), paint.Around(r.Centre().Sub(way.Mul(6)), 18, 18), paint.White)
+		pointers = append(pointers, Pointer{Rect: r})
 	}
 	for _, a := range slices.Backward(v.Actors) {
-		if at, way, hidden := h.edge(c, a.At); a.Side == view.Foe && hidden {
-			r, edge := paint.Around(at.Sub(way.Mul(8)), badge, badge), widget.Shade(art.Blood, 3)
+		if r, way, hidden := h.edge(c, s, a.At); a.Side == view.Foe && hidden {
+			edge := widget.Shade(art.Blood, 3)
 			if !a.Threat() {
 				edge = c.Dim
 			}
+			tip := r.Clamp(r.Centre().Add(way.Mul(badge)))
+			clip := c.Clip
+			c.Clip = r
 			c.Plate(r, widget.Shade(art.Blood, 0), edge)
 			c.Icon(h.Stage.SpeciesIcon(a.Species, a.Modifier), r.Inset(2, 2), paint.White)
-			c.Icon(c.Arrow(way), paint.Around(at.Add(way.Mul(16)), 26, 26), edge)
-			marked = append(marked, a.ID)
+			c.Clip = clip
+			c.Icon(c.Arrow(way), paint.Around(tip, arrow, arrow), edge)
+			pointers = append(pointers, Pointer{a.ID, r.Inset(-arrow/2, -arrow/2)})
 		}
 	}
-	return marked
+	return pointers
 }
 
 // occupied reports whether a mark on a tile would hide a creature or an item.
@@ -41,22 +51,22 @@ func occupied(v *view.View, tile grid.Point) bool {
 	return v.ActorAt(tile) != nil || slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.At == tile })
 }
 
-// edge reports whether a tile cannot be seen, and if so gives the last open spot on the way to it.
-func (h *HUD) edge(c *widget.Context, tile grid.Point) (at, way paint.Point, hidden bool) {
-	from, to := h.Stage.Rect(h.Stage.View.Hero.At).Centre(), h.Stage.Rect(tile).Centre()
+// edge reports whether a tile cannot be seen, and if so gives the last open spot on the way to it, clear of the hero's tiles.
+func (h *HUD) edge(c *widget.Context, s *Space, tile grid.Point) (r paint.Rect, way paint.Point, hidden bool) {
+	from, to := h.Stage.Settles(h.Stage.View.Hero.At).Centre(), h.Stage.Settles(tile).Centre()
 	if c.Screen.Inset(6, 6).Has(to) && !c.Covers(to) || from == to {
-		return at, way, false
+		return r, way, false
 	}
-	const stride, clearance = 6, badge * 0.75
+	const stride, side = 4, badge + arrow
 	length := math.Hypot(to.X-from.X, to.Y-from.Y)
-	at, way = from, to.Sub(from).Mul(1/length)
-	for ; length > 0 && c.Screen.Inset(clearance+stride, clearance+stride).Has(at) && !h.crowded(c, at.Add(way.Mul(clearance))); length -= stride {
-		at = at.Add(way.Mul(stride))
+	r, way = paint.Around(from, side, side), to.Sub(from).Mul(1/length)
+	for next := r; length > 0 && next.Within(c.Screen) == next && !touches(next, s.taken); length -= stride {
+		r, next = next, next.Moved(way.X*stride, way.Y*stride)
 	}
-	return at, way, true
-}
-
-// crowded reports whether a mark at a point would run into a panel or the log.
-func (h *HUD) crowded(c *widget.Context, at paint.Point) bool {
-	return c.Covers(at) || slices.ContainsFunc(h.written, func(line paint.Rect) bool { return line.Inset(-badge/2, 0).Has(at) })
+	if r.Overlaps(s.hero) { // There is no room that way, so it stands beside them.
+		if r.X = s.hero.X - side; way.X > 0 {
+			r.X = s.hero.Right()
+		}
+	}
+	return r.Within(c.Screen).Inset(arrow/2, arrow/2), way, true
 }

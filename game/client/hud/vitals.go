@@ -31,32 +31,17 @@ func (h *HUD) drawVitals(c *widget.Context, column *paint.Rect, v *view.View) {
 	c.Shade(portrait, widget.Shade(art.Water, 0), widget.Shade(art.Ink, 3))
 	c.Icon(h.Stage.HeroIcon(), portrait, paint.White)
 	r.CutLeft(7)
-	if !Compact(c) {
-		gear := r.CutRight(24).Moved(2, 0)
-		for _, slot := range [...]int{view.WeaponSlot, view.ArmourSlot} {
-			well := gear.CutTop(24).Inset(1, 1)
-			if c.Fill(well, c.Raised); hero.Slots[slot].ID != "" {
-				c.Icon(h.Stage.ItemIcon(hero.Slots[slot].ID), well, paint.White)
-			}
+	gear := r.CutRight(24).Moved(2, 0)
+	for _, slot := range [...]int{view.WeaponSlot, view.ArmourSlot} {
+		well := gear.CutTop(24).Inset(1, 1)
+		if c.Fill(well, c.Raised); hero.Slots[slot].ID != "" {
+			c.Icon(h.Stage.ItemIcon(hero.Slots[slot].ID), well, paint.White)
 		}
-		r.CutRight(2)
 	}
-
-	full := float64(max(hero.Full, 1))
-	share, trail := float64(hero.Health)/full, float64(h.trail)/full
-	if trail > share && !c.Still {
-		trail += (share - trail) * c.Progress(h.wounded+150*time.Millisecond, 350*time.Millisecond)
-	} else {
-		trail = 0
-	}
-	bar := r.CutTop(24)
-	c.Bar(bar, share, trail, art.Blood)
-	c.Text(fmt.Sprintf("%d / %d", max(hero.Health, 0), hero.Full), bar, c.Body.At(paint.Centre).Outlined())
+	r.CutRight(2)
+	h.drawHealth(c, r.CutTop(24), c.Body)
 	r.CutTop(4)
 	figures := c.Small.In(c.Plain)
-	if Compact(c) {
-		figures.Size = 13 // All three must fit.
-	}
 	Counter(c, &r, widget.Wax, fmt.Sprintf("%d/%d", hero.Seals, hero.SealsNeeded), figures)
 	Counter(c, &r, widget.Coin, strconv.Itoa(hero.Gold), figures)
 	if hero.Keys > 0 && r.W > 28 {
@@ -64,43 +49,46 @@ func (h *HUD) drawVitals(c *widget.Context, column *paint.Rect, v *view.View) {
 	}
 }
 
-func (h *HUD) drawStatuses(c *widget.Context, column *paint.Rect, v *view.View) {
-	var line paint.Rect
-	for _, status := range v.Hero.Statuses {
-		sign, ramp := "+", art.Teal
-		if v.Content.Statuses.Get(status.ID).Bad() {
-			sign, ramp = "!", art.Blood
-		}
-		text := fmt.Sprintf("%s %s %d", sign, english.Spaced(status.ID), status.Turns)
-		width := c.Width(text, c.Small) + 16
-		if line.W < width {
-			line = column.CutTop(c.Small.Line() + 6)
-			column.CutTop(3)
-		}
-		chip := line.CutLeft(width)
-		line.CutLeft(3)
-		c.Plate(chip, widget.Shade(ramp, 0), widget.Shade(ramp, 2))
-		c.Text(text, chip, c.Small.In(c.Plain).At(paint.Centre))
+func (h *HUD) drawHealth(c *widget.Context, bar paint.Rect, style paint.Style) {
+	hero := &h.Stage.View.Hero
+	full := float64(max(hero.Full, 1))
+	share, trail := float64(hero.Health)/full, float64(h.trail)/full
+	if trail > share && !c.Still {
+		trail += (share - trail) * c.Progress(h.wounded+150*time.Millisecond, 350*time.Millisecond)
+	} else {
+		trail = 0
 	}
+	c.Bar(bar, share, trail, art.Blood)
+	c.Text(fmt.Sprintf("%d / %d", max(hero.Health, 0), hero.Full), bar, style.At(paint.Centre).Outlined())
 }
 
-// drawBoss shows the health of the nearest boss that is in the fight, and reports whether there is one.
-func (h *HUD) drawBoss(c *widget.Context, column *paint.Rect, v *view.View) bool {
+// boss returns the nearest boss that is in the fight, or nil.
+func boss(v *view.View) *view.Actor {
 	for i := range v.Actors {
-		a := &v.Actors[i]
-		if !a.Rank.IsBoss() || !a.Threat() {
-			continue
+		if a := &v.Actors[i]; a.Rank.IsBoss() && a.Threat() {
+			return a
 		}
-		r := column.CutTop(c.Heading.Line() + 32)
-		column.CutTop(Margin)
-		r = r.Inset(max(r.W-420, 0)/2, 0)
-		c.Ornate(r)
-		r = r.Inset(10, 5)
-		c.Text(english.Capital(a.Name), r.CutTop(c.Heading.Line()), c.Heading.At(paint.Centre))
-		bar := r.CutTop(19)
-		c.Bar(bar, float64(a.Health)/float64(max(a.Full, 1)), 0, art.Violet)
-		c.Text(fmt.Sprintf("%d / %d", a.Health, a.Full), bar, paint.Style{Size: 13, Colour: c.Plain, Align: paint.Centre, Outline: true})
-		return true
 	}
-	return false
+	return nil
+}
+
+// drawBoss shows the boss's health, and reports whether there is one.
+func (h *HUD) drawBoss(c *widget.Context, column *paint.Rect, v *view.View) bool {
+	a := boss(v)
+	if a == nil {
+		return false
+	}
+	r := column.CutTop(c.Heading.Line() + 32)
+	column.CutTop(Margin)
+	r = r.Inset(max(r.W-420, 0)/2, 0)
+	c.Ornate(r)
+	r = r.Inset(10, 5)
+	c.Text(english.Capital(a.Name), r.CutTop(c.Heading.Line()), c.Heading.At(paint.Centre))
+	drawBossHealth(c, r.CutTop(19), a)
+	return true
+}
+
+func drawBossHealth(c *widget.Context, bar paint.Rect, a *view.Actor) {
+	c.Bar(bar, float64(a.Health)/float64(max(a.Full, 1)), 0, art.Violet)
+	c.Text(fmt.Sprintf("%d / %d", a.Health, a.Full), bar, paint.Style{Size: 13, Colour: c.Plain, Align: paint.Centre, Outline: true})
 }

@@ -25,6 +25,8 @@ const (
 	Onward
 	Fire
 	Skill
+	Skill2
+	Skill3
 	Examine
 	Next
 	Pack
@@ -69,7 +71,9 @@ var actions = [Actions]struct{ id, label, controls string }{
 	Explore:    {"explore", "Explore", "KeyO Numpad0 PadX"},
 	Onward:     {"onward", "Go to the stairs or goal", "KeyT PadRT"},
 	Fire:       {"fire", "Shoot", "KeyF PadRB"},
-	Skill:      {"skill", "Use skill", "KeyR PadLB"},
+	Skill:      {"skill", "Use skill 1", "Digit7 KeyR PadLB"},
+	Skill2:     {"skill-2", "Use skill 2", "Digit8"},
+	Skill3:     {"skill-3", "Use skill 3", "Digit9"},
 	Examine:    {"examine", "Examine", "KeyV PadLT"},
 	Next:       {"next", "Next target or tab", "Tab PadR3"},
 	Pack:       {"pack", "Pack", "KeyI PadY"},

@@ -24,7 +24,21 @@ func (b Bindings) text(a Action) string {
 	if controls, changed := b[actions[a].id]; changed {
 		return controls
 	}
-	return actions[a].controls
+	if len(b) == 0 {
+		return actions[a].controls
+	}
+	// A control that a later version gave to a new action stays where the player has put it.
+	return strings.Join(slices.DeleteFunc(strings.Fields(actions[a].controls), b.given), " ")
+}
+
+// given reports whether the player has given a control to any action.
+func (b Bindings) given(control string) bool {
+	for _, controls := range b {
+		if strings.Contains(controls, control) && slices.Contains(strings.Fields(controls), control) {
+			return true
+		}
+	}
+	return false
 }
 
 func (b Bindings) all(a Action) []string { return strings.Fields(b.text(a)) }

@@ -10,6 +10,7 @@ import (
 	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
+	"lawfall/gen/item"
 )
 
 // Choice is one row of the form, named after the link's parameter or the tune's key.
@@ -54,10 +55,18 @@ func Length() Choice {
 func Calling(c *content.Content) Choice {
 	choice := Choice{Name: "calling", Label: "Calling", Default: c.Callings.Index(game.DefaultCalling)}
 	for _, calling := range c.Callings.All {
-		choice.Options = append(choice.Options, Option{calling.ID, english.Capital(calling.Name), calling.Lore})
+		choice.Options = append(choice.Options, Option{calling.ID, english.Capital(calling.Name), Rule(c, &calling)})
 	}
 	choice.Options[choice.Default].Value = ""
 	return choice
+}
+
+// Rule says how a calling plays, and points a newcomer to the default one.
+func Rule(c *content.Content, calling *item.Calling) string {
+	if calling.ID == game.DefaultCalling {
+		return calling.Lore + " New to the game? Start here."
+	}
+	return calling.Lore
 }
 
 // Difficulty returns the choice of how hard a run is.

@@ -61,6 +61,12 @@ func (r Rect) Intersect(s Rect) Rect {
 	return Rect{x, y, min(r.Right(), s.Right()) - x, min(r.Bottom(), s.Bottom()) - y}
 }
 
+// Overlaps reports whether two rectangles share more than an edge.
+func (r Rect) Overlaps(s Rect) bool {
+	const slack = 0.01
+	return !r.Intersect(s).Inset(slack, slack).Empty()
+}
+
 // Within returns r moved as little as keeps it inside the bounds.
 func (r Rect) Within(bounds Rect) Rect {
 	r.X = max(bounds.X, min(r.X, bounds.Right()-r.W))

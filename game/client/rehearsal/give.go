@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"lawfall/game"
+	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
@@ -38,13 +39,16 @@ func (p *Player) Give(cmd game.Command) {
 	}
 }
 
-// Ask asks for an action that has a button on the bar.
+// Ask asks for an action that has a button on the bar, or folded away behind the strip.
 func (p *Player) Ask(action input.Action) {
-	if p.Device.Points() {
-		p.Pick(action.String())
-	} else {
+	if !p.Device.Points() {
 		p.Press(action)
+		return
 	}
+	if !p.Shows(action.String()) {
+		p.Pick(hud.AroundLabel)
+	}
+	p.Pick(action.String())
 }
 
 func (p *Player) move(v *view.View, dir grid.Dir) {

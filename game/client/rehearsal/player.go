@@ -23,6 +23,8 @@ var (
 	Desktop  = ui.Display{Size: image.Pt(1280, 720), Scale: 1}
 	Phone    = ui.Display{Size: image.Pt(720, 1280), Scale: 2}
 	Sideways = ui.Display{Size: image.Pt(1280, 720), Scale: 2}
+	Short    = ui.Display{Size: image.Pt(750, 1106), Scale: 2} // a phone under its browser's own bars
+	Squat    = ui.Display{Size: image.Pt(1500, 680), Scale: 2} // the same on its side
 	Large    = ui.Display{Size: image.Pt(3840, 2160), Scale: 1.5}
 )
 

@@ -7,7 +7,9 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/bot"
+	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
+	"lawfall/game/client/screen/play"
 	"lawfall/game/client/ui"
 	"lawfall/game/view"
 	"lawfall/gen/content"
@@ -37,6 +39,9 @@ func NewTour(c *content.Content) *Tour {
 
 // Won returns the winning run.
 func (t *Tour) Won() *Script { return t.won() }
+
+// Lost returns a run that ends in death.
+func (t *Tour) Lost() *Script { return t.lost() }
 
 // busy scores a turn of a fight underground by how much there is to see.
 func busy(v *view.View, events []view.Event) (score int) {
@@ -104,6 +109,7 @@ func (t *Tour) Stops() []Stop {
 		t.stop("opening", opening, picks()), t.stop("wild", wild, picks()),
 		t.stop("fight", fight, picks()), t.stop("warden", warden, picks()), t.stop("boon", boon, mourn),
 		t.stop("examine", fight, ask(input.Examine)), t.stop("details", fight, ask(input.Examine, "More")),
+		t.stop("around", fight, ask(input.Menu, hud.AroundLabel)), t.stop("callings", opening, picks(play.ChangeCalling)),
 		t.stop("aim", fight, (*Player).aimAnything),
 		t.stop("pack", calm, ask(input.Pack)), t.stop("item", calm, func(p *Player) { p.Ask(input.Pack); p.pickFirst() }),
 		t.stop("floor-map", calm, ask(input.Map)), t.stop("world-map", opening, ask(input.Map)),

@@ -53,7 +53,7 @@ func (s *Stack) drawNotices(c *widget.Context) {
 	if s.Covered() {
 		return
 	}
-	column := c.Screen.Inset(max(c.Screen.W-480, 24)/2, c.Screen.H/4)
+	column := c.Screen.Inset(max(c.Screen.W-480, 24)/2, min(max(c.Screen.H-440, 8)/3, 70)) // above the tiles round the hero
 	style := c.Body.At(paint.Centre)
 	for i, n := range s.notices {
 		s.notices[i].drawn = true

@@ -27,18 +27,18 @@ func (s *Stage) drawIntents(l *paint.List, c *widget.Context) {
 			s.arrow(l, a.At, aim, widget.Shade(art.Ember, 3))
 		}
 		if a.Intent.Begins && a.Intent.With != "" {
-			s.Tag(c, a.At, words.Intent(a), c.Gold)
+			s.Tag(l, c, a.At, words.Intent(a), c.Gold)
 		} else if a.Intent.Begins && a.Next.Damage > 0 {
-			s.Tag(c, a.At, strconv.Itoa(a.Next.Damage), c.Bad)
+			s.Tag(l, c, a.At, strconv.Itoa(a.Next.Damage), c.Bad)
 		}
 	}
 	for p := range grid.Around(v.Hero.At, 1).Points() {
 		switch damage := v.Marked(p); {
 		case v.ActorAt(p) != nil:
 		case damage > 0:
-			s.price(c, p, strconv.Itoa(damage))
+			s.price(l, c, p, strconv.Itoa(damage))
 		case v.Threatened(p):
-			s.price(c, p, "!") // a web, a hook or a curse
+			s.price(l, c, p, "!") // a web, a hook or a curse
 		}
 	}
 }
@@ -76,10 +76,16 @@ func (s *Stage) arrow(l *paint.List, from, to grid.Point, colour paint.Colour) {
 	}
 }
 
+// lettering returns the style of what is written on the map, which grows with the tiles and little with the text size.
+func (s *Stage) lettering(c *widget.Context, colour paint.Colour) paint.Style {
+	return paint.Style{Size: min(max(5*s.pixel, 11), c.Small.Size), Colour: colour, Align: paint.Centre}
+}
+
 // price writes a figure in a tile's lower corner, where it hides no face.
-func (s *Stage) price(c *widget.Context, tile grid.Point, text string) {
-	r, width := s.Rect(tile), c.Width(text, c.Small)+4
-	plate := paint.Box(r.X+r.W-width, r.Y+r.H-c.Small.Line(), width, c.Small.Line())
-	c.Fill(plate, widget.Shade(art.Blood, 1))
-	c.Text(text, plate, c.Small.In(paint.White).At(paint.Centre))
+func (s *Stage) price(l *paint.List, c *widget.Context, tile grid.Point, text string) {
+	style := s.lettering(c, paint.White)
+	r, width := s.Rect(tile), c.Width(text, style)+4
+	plate := paint.Box(r.Right()-width, r.Bottom()-style.Size-1, width, style.Size+1)
+	l.Fill(plate, widget.Shade(art.Blood, 1))
+	l.Text(text, plate, style)
 }

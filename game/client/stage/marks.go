@@ -51,15 +51,18 @@ func (s *Stage) Fates(l *paint.List, c *widget.Context, fates []view.Fate) {
 			if f.Dies {
 				colour = c.Bad
 			}
-			s.Tag(c, f.From, strconv.Itoa(f.Damage), colour)
+			s.Tag(l, c, f.From, strconv.Itoa(f.Damage), colour)
 		}
 	}
 }
 
 // Tag writes a figure on a small plate at the top of a tile.
-func (s *Stage) Tag(c *widget.Context, tile grid.Point, text string, colour paint.Colour) {
-	r := s.Rect(tile)
-	plate := paint.Around(paint.Pt(r.Centre().X, r.Y-c.Small.Line()/2), c.Width(text, c.Small)+8, c.Small.Line())
-	c.Fill(plate, c.Black.Fade(0.8))
-	c.Text(text, plate, c.Small.In(colour).At(paint.Centre))
+func (s *Stage) Tag(l *paint.List, c *widget.Context, tile grid.Point, text string, colour paint.Colour) {
+	r, style := s.Rect(tile), s.lettering(c, colour)
+	plate := paint.Around(paint.Pt(r.Centre().X, r.Y-style.Line()/2), c.Width(text, style)+8, style.Line())
+	if r.Overlaps(c.Screen) {
+		plate = plate.Within(c.Screen)
+	}
+	l.Fill(plate, c.Black.Fade(0.8))
+	l.Text(text, plate, style)
 }

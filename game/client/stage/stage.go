@@ -46,6 +46,7 @@ type Stage struct {
 	scene  *scene.Scene
 	random *rand.Rand
 	origin paint.Point // of the world, in layout units
+	rest   paint.Point // the origin, once nothing slides or shakes
 	lag    paint.Point // of the hero behind their tile, in pixels of art
 	pixel  float64     // layout units to a pixel of art
 	clock  time.Duration
@@ -85,6 +86,11 @@ func (s *Stage) Settled(p paint.Point) grid.Point { return s.Tile(p.Sub(s.lag.Mu
 // Rect returns where a tile is on the screen.
 func (s *Stage) Rect(tile grid.Point) paint.Rect {
 	return paint.Around(s.place(middle(tile)), s.pixel*art.Tile, s.pixel*art.Tile)
+}
+
+// Settles returns where a tile will be once the camera has come to rest.
+func (s *Stage) Settles(tile grid.Point) paint.Rect {
+	return paint.Around(s.rest.Add(middle(tile).Mul(s.pixel)), s.pixel*art.Tile, s.pixel*art.Tile)
 }
 
 // Pixel returns the side of a pixel of art, in layout units.
@@ -135,11 +141,11 @@ func (s *Stage) Upload(atlas *paint.Atlas) {
 
 // aim points the camera, on whole device pixels.
 func (s *Stage) aim(c *widget.Context, centre paint.Point, o Options) {
-	s.lag = s.slid(view.HeroID, c)
-	subject := middle(s.View.Hero.At).Add(s.lag)
-	if s.Look != nil {
-		subject = s.Look.Mul(art.Tile)
+	subject := middle(s.View.Hero.At)
+	if s.lag = s.slid(view.HeroID, c); s.Look != nil {
+		subject, s.lag = s.Look.Mul(art.Tile), paint.Point{}
 	}
+	s.rest, subject = centre.Sub(subject.Mul(s.pixel)), subject.Add(s.lag)
 	if !o.Steady {
 		subject = subject.Add(s.quake.offset(c))
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"lawfall/game"
+	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/rehearsal"
@@ -94,9 +95,9 @@ func wantThreatsShown(t *testing.T, s ui.Survey) {
 		return
 	}
 	for _, foe := range s.View.Threats() {
-		at := s.Tile(foe.At).Centre()
+		at := s.Settled(foe.At).Centre()
 		covered := slices.ContainsFunc(s.Targets, func(w widget.Target) bool { return w.Visible.Has(at) })
-		if (covered || !s.Screen.Has(at)) && !slices.Contains(s.Marked, foe.ID) {
+		if (covered || !s.Screen.Has(at)) && !slices.ContainsFunc(s.Pointers, func(p hud.Pointer) bool { return p.Foe == foe.ID }) {
 			t.Fatalf("on turn %d, %s can be neither seen nor found by a mark", s.View.Turn, foe.Name)
 		}
 	}
@@ -162,7 +163,7 @@ func TestPanelsSwallowTaps(t *testing.T) {
 	p := tour.Won().Join(1, ui.Host{}, rehearsal.Phone, input.Touch)
 	targets := p.Survey().Targets
 	button := targets[slices.IndexFunc(targets, func(w widget.Target) bool { return w.Label == input.Wait.String() })].Rect
-	for _, miss := range []paint.Point{{X: button.Right() + 1, Y: button.Centre().Y}, {X: button.X - 3, Y: button.Y}, {X: button.X, Y: button.Bottom() + 3}} {
+	for _, miss := range []paint.Point{{X: button.Right() + 0.5, Y: button.Centre().Y}, {X: button.X, Y: button.Y - 1.5}, {X: button.X, Y: button.Bottom() + 1}} {
 		p.Tap(miss)
 		if p.Pause(time.Second); p.Status().Turn != 1 {
 			t.Fatalf("a tap at %v, beside a button, moved the hero", miss)

@@ -16,21 +16,23 @@ type Survey struct {
 	Targets []widget.Target // from back to front
 	Focus   *widget.Target
 	Screens int // open over the mode
-	Tile    func(grid.Point) paint.Rect
+
+	// Tile returns where a tile is, and Settled where it will be once the camera is at rest.
+	Tile, Settled func(grid.Point) paint.Rect
 
 	// The rest is set only during a run.
-	View   *view.View
-	Log    hud.Log
-	Cursor *grid.Point // while aiming or examining
-	Marked []int       // the ids of the foes that are marked at the screen's edge
+	View     *view.View
+	Log      hud.Log
+	Cursor   *grid.Point   // while aiming or examining
+	Pointers []hud.Pointer // at the screen's edge
 }
 
 // Survey describes the last frame. The answer is good until the next Update.
 func (a *App) Survey() Survey {
 	c := &a.context
-	s := Survey{Screen: c.Screen, Unit: a.unit(), Targets: c.Targets, Focus: c.Focused(), Screens: a.screens.Len(), Tile: a.stage.Rect}
+	s := Survey{Screen: c.Screen, Unit: a.unit(), Targets: c.Targets, Focus: c.Focused(), Screens: a.screens.Len(), Tile: a.stage.Rect, Settled: a.stage.Settles}
 	if p, ok := a.mode.(*playing); ok {
-		s.View, s.Log, s.Cursor, s.Marked = a.stage.View, p.Log(), p.Cursor(), p.Marked()
+		s.View, s.Log, s.Cursor, s.Pointers = a.stage.View, p.Log(), p.Cursor(), p.Pointers()
 	}
 	return s
 }

@@ -108,6 +108,9 @@ func (c *Context) Add(t Target) (lit bool) {
 	return t.Focusable() && c.state.Focus == len(c.Targets)-1
 }
 
+// FocusNext gives the focus to the next widget that is added.
+func (c *Context) FocusNext() { c.state.Focus, c.state.follow = len(c.Targets), true }
+
 // On makes an action do something on this screen.
 func (c *Context) On(a input.Action, do func()) { c.Add(Target{Action: a, Do: do, Aside: true}) }
 

@@ -31,6 +31,7 @@ var (
 	Cross   = &Symbol{Template: `**...** ***.*** .*****. ..***.. .*****. ***.*** **...**`}
 	Earlier = &Symbol{Template: `...** ..*** .***. ***.. .***. ..*** ...**`}
 	Later   = &Symbol{Template: `**... ***.. .***. ..*** .***. ***.. **...`}
+	Unfold  = &Symbol{Template: `***** .***. ..*..`}
 	Sheets  = &Symbol{Template: `..***** ..*...* *****.* *****.* ******* *****.. *****..`}
 	Heart   = &Symbol{Main: art.Blood, Template: `.33.32. 3433222 3322221 3222221 .22221. ..221.. ...1...`}
 	Coin    = &Symbol{Main: art.Gold, Template: `..333.. .34332. 3431321 3331321 3331321 .22221. ..111..`}

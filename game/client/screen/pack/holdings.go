@@ -17,6 +17,7 @@ type Holdings [view.Slots]Holding
 type Holding struct {
 	Stack            item.Stack
 	Name, Tip, Count string
+	Spent            bool // it has no charges left
 }
 
 // Update brings the words up to a view.
@@ -27,7 +28,8 @@ func (h *Holdings) Update(v *view.View) {
 			held.Name, held.Tip = english.Capital(words.Name(v.Content, stack)), strings.Join(words.Facts(v.Content, stack), "\n")
 		}
 		if held.Stack = stack; stack.ID != "" {
-			held.Count = count(v, slot)
+			left, full := v.Charges(slot)
+			held.Count, held.Spent = count(v, slot), full > 0 && left == 0
 		}
 	}
 }

@@ -44,7 +44,7 @@ func (q *Quick) Action(slot int) input.Action {
 	case slot == view.BowSlot:
 		return input.Fire
 	case slot >= view.SkillSlot:
-		return input.Skill
+		return input.Skill + input.Action(slot-view.SkillSlot)
 	case i >= 0:
 		return input.Quick1 + input.Action(i)
 	}

@@ -48,6 +48,8 @@ func (m *Mode) press(e input.Event) {
 		if slot := m.bar.quick.Slot(int(e.Action - input.Quick1)); slot >= 0 {
 			m.use(slot)
 		}
+	} else if e.Action == input.Skill && e.Device == input.Gamepad {
+		m.bar.showReady(m.Screens)
 	} else if !driven || e.Action != input.Back && e.Action != input.Confirm {
 		m.perform(e.Action)
 	}
@@ -79,8 +81,8 @@ func (m *Mode) perform(action input.Action) {
 		m.goOnward()
 	case input.Fire:
 		m.use(view.BowSlot)
-	case input.Skill:
-		m.use(view.SkillSlot)
+	case input.Skill, input.Skill2, input.Skill3:
+		m.use(view.SkillSlot + int(action-input.Skill))
 	case input.Examine, input.Next:
 		m.examine()
 	case input.Pack:
@@ -119,8 +121,10 @@ func (m *Mode) act() {
 func (m *Mode) use(slot int) {
 	m.driver = nil
 	switch left, full := m.view.Charges(slot); {
-	case m.view.Item(slot) == nil:
+	case m.view.Item(slot) == nil && slot == view.BowSlot:
 		m.remark("You have no bow.")
+	case m.view.Item(slot) == nil:
+		m.remark("You have no skill there yet. Bosses teach them.")
 	case full > 0 && left == 0:
 		m.Screens.Clear()
 		m.remark("It has no charges left. They return on a new floor.")

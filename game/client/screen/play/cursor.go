@@ -32,7 +32,8 @@ type cursor struct {
 	command  game.Command // is being aimed
 	again    input.Action // began the aiming, and so also ends it
 	forecast forecast
-	keyed    bool // was last moved by keys, so the camera keeps it in view
+	keyed    bool         // was last moved by keys, so it may have left the screen
+	camera   *paint.Point // where the camera has been moved to, if it has
 }
 
 // start puts the cursor on its first target.
@@ -87,28 +88,41 @@ func (cur *cursor) steer(e input.Event) {
 		cur.keyed = true
 	case e.Kind == input.Hover:
 		cur.move(cur.scene.Stage.Tile(e.At))
+		cur.keyed = false
 	case e.Kind == input.Tap:
 		at, was := cur.scene.Stage.Tile(e.At), cur.at
+		cur.keyed = false
 		if cur.move(at); e.Device == input.Mouse || at == was {
 			cur.accept()
 		}
 	case e.Kind == input.Inspect, e.Action == input.Examine && !cur.aiming:
 		cur.cancel()
-	case e.Action != input.None && e.Action == cur.again:
+	case e.Action != input.None && e.Action == cur.again, e.Device == input.Gamepad && e.Action == input.Skill && cur.aiming:
 		cur.accept()
 	case e.Device == input.Gamepad && (e.Action == input.Fire || e.Action == input.Examine):
 		cur.nextTarget()
 	}
 }
 
-// look returns where the camera must point to keep a keyed cursor in view, or nil for the hero.
-func (cur *cursor) look(c *widget.Context) *paint.Point {
-	if !cur.keyed {
-		return nil
+// look returns where the camera points, or nil for the hero. It holds still, unless keys or Next take the cursor out of sight.
+func (cur *cursor) look(c *widget.Context, centre paint.Point) *paint.Point {
+	from, tile := stage.Middle(cur.scene.Stage.View.Hero.At), cur.scene.Stage.Rect(cur.at).W
+	if cur.camera != nil {
+		from = *cur.camera
 	}
-	tile := cur.scene.Stage.Rect(cur.at).W
-	look := paint.Around(stage.Middle(cur.at), max(c.Screen.W/tile-3, 0), max((c.Screen.H-320)/tile-1, 0)).Clamp(stage.Middle(cur.scene.Stage.View.Hero.At))
-	return &look
+	seen := c.Screen
+	seen.CutTop(hud.StripHeight)
+	seen.CutBottom(cardHeight(c))
+	at := centre.Add(stage.Middle(cur.at).Sub(from).Mul(tile))
+	if cur.keyed && !seen.Has(at) {
+		cur.camera = new(from.Add(at.Sub(seen.Inset(tile, tile).Clamp(at)).Mul(1 / tile)))
+	}
+	return cur.camera
+}
+
+// tiles returns those that nothing may hide.
+func (cur *cursor) tiles() []grid.Point {
+	return slices.Concat([]grid.Point{cur.at}, cur.forecast.path, cur.forecast.area)
 }
 
 func (cur *cursor) draw(c *widget.Context) {
@@ -124,8 +138,18 @@ func (cur *cursor) draw(c *widget.Context) {
 	cur.scene.Stage.Cursor(over, cur.at, c.Plain)
 }
 
-// drawCard takes the place of the bar, and says what is under the cursor.
-func (cur *cursor) drawCard(c *widget.Context, area *paint.Rect) {
+func cardHeight(c *widget.Context) float64 {
+	switch {
+	case hud.Narrow(c):
+		return 2*widget.Reach - 2
+	case hud.Compact(c):
+		return widget.Reach + 4
+	}
+	return c.Body.Line() + 2*c.Small.Line() + 16
+}
+
+// drawCard takes the place of the bar, and says what is under the cursor. It returns the height of its top.
+func (cur *cursor) drawCard(c *widget.Context) (top float64) {
 	v, about := cur.scene.Stage.View, describe.Tile(cur.scene.Stage, cur.at)
 	accept, text, style := "More", strings.Join(about.Brief(), " "), c.Small.In(c.Plain)
 	if cur.aiming {
@@ -148,29 +172,32 @@ func (cur *cursor) drawCard(c *widget.Context, area *paint.Rect) {
 		{Label: "Next", Action: input.Next, Do: cur.nextTarget, Aside: true},
 		{Label: "Cancel", Action: input.Back, Do: cur.cancel, Aside: true},
 	}
-	width := min(area.W, 760)
-	height, bar := max(c.Body.Line()+2*c.Small.Line(), widget.Reach), min(width*0.48, 350)
-	if hud.Narrow(c) {
-		height, bar = height+widget.Reach+4, width-20
+	r, heading := c.Screen, c.Body.In(c.Gold)
+	r = r.CutBottom(cardHeight(c))
+	r, top = r.Inset(max(r.W-760, 0)/2, 0), r.Y
+	if c.Panel(r); hud.Compact(c) {
+		defer c.LimitText(1)()
+		r, style.Size, heading.Size = r.Inset(4, 2), c.Small.Size, c.Small.Size
+	} else {
+		r = r.Inset(10, 8)
 	}
-	strip := area.CutBottom(height + 16)
-	r := paint.Around(strip.Centre(), width, strip.H)
-	r.H += c.Screen.H // Like the bar, it runs off the foot of the screen.
-	r = c.Panel(r)
-	r.H -= c.Screen.H
 	var row paint.Rect
 	if hud.Narrow(c) {
 		row = r.CutBottom(widget.Reach)
 	} else {
-		row = paint.Around(r.CutRight(bar).Centre(), bar, widget.Reach)
+		width := min(r.W*0.44, 350)
+		row = paint.Around(r.CutRight(width).Centre(), width, widget.Reach)
 		r.CutRight(8)
 	}
 	for i, b := range buttons {
 		c.Button(row.Part(i, len(buttons), 4), b)
 	}
 	if !about.Icon.Empty() {
-		c.Icon(about.Icon, r.CutLeft(44).Moved(-4, 0), paint.White)
+		c.Icon(about.Icon, r.CutLeft(min(r.H, 44)), paint.White)
 	}
-	c.Text(about.Title, r.CutTop(c.Body.Line()), c.Body.In(c.Gold))
+	if r.CutLeft(4); style.Colour != c.Bad || !hud.Compact(c) { // A catch may need both lines.
+		c.Text(about.Title, r.CutTop(heading.Line()), heading)
+	}
 	c.Excerpt(text, r, style)
+	return top
 }

@@ -5,22 +5,23 @@ import (
 
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
-	"lawfall/game/client/paint"
 	"lawfall/game/client/screen/describe"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
+	"lawfall/gen/grid"
 )
 
 // DrawMap fills the map's layer.
 func (m *Mode) DrawMap(c *widget.Context) {
 	centre := c.Screen.Centre()
-	if !hud.Narrow(c) {
+	if !hud.Compact(c) {
 		centre.Y -= 14 // The bar hides more than the goal does.
 	}
 	if m.Scene.Stage.Look = nil; m.cursor != nil {
-		m.Scene.Stage.Look = m.cursor.look(c)
+		m.Scene.Stage.Look = m.cursor.look(c, centre)
 	}
 	m.Scene.Draw(c, centre)
+	markBusiness(m.Scene.Overlay, c, m.Scene.Stage)
 	m.Race.DrawGhosts(c)
 	if m.cursor != nil {
 		m.cursor.draw(c)
@@ -31,35 +32,32 @@ func (m *Mode) DrawMap(c *widget.Context) {
 
 // Draw draws the panels, the bar and the log.
 func (m *Mode) Draw(c *widget.Context) {
-	markBusiness(c, m.Scene.Stage)
-	room := m.hud.Draw(c, c.Screen)
-	if hud.Compact(c) {
-		column := paint.Box(room.Left.X, room.Left.Y, room.Right.W, room.Left.H)
-		restore := c.LimitText(1)
-		m.Race.DrawTimer(c, &column, m.showSplits)
-		restore()
-		room.Left.Y = column.Y
-	} else {
+	room := m.hud.Draw(c)
+	if !hud.Compact(c) {
 		m.Race.DrawTimer(c, &room.Right, m.showSplits)
+		drawTasks(c, m.view, &room.Left, m.hud.Surroundings(c), m.showJournal)
 	}
-	drawTasks(c, m.view, &room.Left, m.showJournal)
-	area := c.Screen.Inset(hud.Margin, hud.Margin)
+	foot, aimed := c.Screen.H, []grid.Point(nil)
 	switch {
 	case m.view.Outcome != view.Unfinished:
 	case m.cursor != nil:
-		m.cursor.drawCard(c, &area)
+		foot, aimed = m.cursor.drawCard(c), m.cursor.tiles()
 	default:
-		m.bar.draw(c, &area)
+		foot = m.bar.draw(c)
 	}
-	area.CutBottom(hud.Margin + 6)
 	if m.Screens.Open() {
 		return
 	}
+	space := m.hud.Share(c, room, foot-3, aimed)
 	if m.cursor == nil {
-		m.drawPrompts(c, &area, room)
+		m.drawPrompts(c, space)
 	}
-	m.hud.DrawLog(c, area)
-	m.marked = m.hud.DrawPointers(c)
+	if m.hud.DrawStatuses(c, space); m.cursor == nil {
+		m.hints.draw(c, space)
+	}
+	m.hud.DrawLog(c, space)
+	m.hud.DrawBanner(c, space)
+	m.pointers = m.hud.DrawPointers(c, space)
 	if at, over := m.pointer.hovered(c); over && m.idle() {
 		if about := describe.Tile(m.Scene.Stage, at); about.Notable {
 			c.Tooltip(m.Scene.Stage.Rect(at), about.Title, strings.Join(about.Brief(), "\n"))
@@ -67,21 +65,32 @@ func (m *Mode) Draw(c *widget.Context) {
 	}
 }
 
-// drawPrompts draws what stands above the bar: the choice of calling, what can be done here, and a hint.
-func (m *Mode) drawPrompts(c *widget.Context, area *paint.Rect, room hud.Room) {
+// drawPrompts draws what stands above the bar: the choice of calling, what can be done here, and what the hero has come upon.
+func (m *Mode) drawPrompts(c *widget.Context, space *hud.Space) {
+	if m.view.Outcome != view.Unfinished {
+		return
+	}
+	m.bar.drawOnward(c, space)
 	b := widget.Button{Label: m.view.Act, Action: input.Confirm, Do: m.act, Chosen: true, Aside: true}
 	if m.botPlays() {
 		b = widget.Button{Label: "Take the controls back", Action: input.Bot, Do: m.toggleBot, Chosen: true, Aside: true}
 	}
 	if m.Game.CanChoose() {
-		drawCallings(c, m.view, area, m.setCalling)
-	} else if b.Label != "" && (m.driver == nil || m.driver.bot) && m.view.Outcome == view.Unfinished {
-		strip := *area
-		c.Button(paint.Around(strip.CutBottom(widget.Reach).Centre(), min(c.ButtonWidth(b), strip.W), widget.Reach), b)
-		area.CutBottom(widget.Reach + 4)
+		m.drawCalling(c, space)
+	} else if b.Label != "" && (m.driver == nil || m.driver.bot) {
+		drawPrompt(c, space, b)
 	}
-	drawCard(c, m.view, area, m.showOffer)
-	m.hints.draw(c, room, area.Bottom())
+	drawCard(c, m.view, space, m.showOffer)
+}
+
+// drawPrompt stands a button above the bar. Its key works even if there is no room for it.
+func drawPrompt(c *widget.Context, space *hud.Space, b widget.Button) {
+	defer c.LimitText(1.15)()
+	if r, ok := space.Stand(min(c.ButtonWidth(b), space.Foot.W), widget.Reach); ok {
+		c.Button(r, b)
+	} else {
+		c.On(b.Action, b.Do)
+	}
 }
 
 // idle reports whether the map is waiting for the player's next move.

@@ -155,27 +155,29 @@ func (h *hints) text() string {
 	return strings.NewReplacer("{}", name(h.shown.action), "{diagonals}", diagonals).Replace(text)
 }
 
-// draw shows the hint, unless it would reach below foot, where the prompts begin.
-func (h *hints) draw(c *widget.Context, room hud.Room, foot float64) {
+// draw shows the hint, if there is a place where it hides nothing.
+func (h *hints) draw(c *widget.Context, space *hud.Space) {
+	const pad, cross = 8, 26
 	if h.shown == nil || h.settings.NoHints {
 		return
 	}
-	space := room.Open
-	if hud.Narrow(c) {
-		space.CutTop(max(room.Right.Y, room.Left.Y) - space.Y)
-	} else {
-		space.X, space.W = room.Left.Right()+hud.Margin, room.Right.X-room.Left.Right()-2*hud.Margin
-		space = paint.Box(c.Screen.W/2-220, space.Y, 440, space.H).Within(space).Intersect(space)
-	}
 	text, style := h.text(), c.Small.In(c.Plain)
-	height := float64(len(c.Wrap(text, space.W-44, style))) * style.Line()
-	r := space.CutTop(max(height+16, widget.Reach))
-	if r.Bottom() > foot {
+	width := min(c.Width(text, style)+pad+cross+1, space.Top.W, space.Foot.W)
+	height := float64(len(c.Wrap(text, width-pad-cross, style))) * style.Line()
+	r, ok := space.Hang(width, height+8)
+	if !ok {
 		return
 	}
-	c.Add(widget.Target{Label: "Dismiss the hint", Rect: r, Do: func() { h.shown = nil }, Aside: true})
+	c.Add(widget.Target{Label: "A hint", Rect: r})
 	c.Plate(r, widget.Shade(art.Water, 0).Fade(float64(c.Ground[3])), widget.Shade(art.Water, 3))
-	c.Icon(c.Symbol(widget.Cross), r.CutRight(32).Inset(10, 0), c.Dim)
-	r.CutLeft(12)
-	c.Keyed(text, r.Inset(0, (r.H-height)/2), style)
+	corner := paint.Box(r.Right()-widget.Reach, r.Y, widget.Reach, widget.Reach)
+	if r.Y > c.Screen.H/2 {
+		corner.Y = r.Bottom() - widget.Reach
+	}
+	c.Add(widget.Target{Label: "Dismiss the hint", Rect: corner, Do: h.dismiss, Aside: true})
+	c.Icon(c.Symbol(widget.Cross), r.CutRight(cross).Inset(7, 0), c.Dim)
+	r.CutLeft(pad)
+	c.Keyed(text, r.Inset(0, 4), style)
 }
+
+func (h *hints) dismiss() { h.shown = nil }

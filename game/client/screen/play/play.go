@@ -80,9 +80,9 @@ type Mode struct {
 	mapChoices maps.Choices
 	notes      notes
 
-	marked []int         // the ids of the foes marked at the screen's edge
-	foes   []int         // the ids of those in sight
-	endAt  time.Duration // when the end screen is due, if it is
+	pointers []hud.Pointer // as last drawn
+	foes     []int         // the ids of those in sight
+	endAt    time.Duration // when the end screen is due, if it is
 }
 
 // New puts a run on stage, with the events that open it. A resumed one came from a save.
@@ -90,7 +90,8 @@ func New(given Given, opening []view.Event, resumed bool) *Mode {
 	m := &Mode{Given: given, timing: given.Screens.Timing}
 	stage := m.Scene.Stage
 	m.hud = hud.HUD{Stage: stage, Seed: m.Game.Plan().Seed.String(), CopySeed: m.CopyLink, Chart: m.showMap, Hero: func() { m.openJournal(journal.Hero) }}
-	m.bar = bar{stage: stage, use: m.use, press: func(action input.Action) { m.press(input.Event{Action: action}) }}
+	m.hud.Around, m.hud.Menu = m.showAround, m.showMenu
+	m.bar = bar{stage: stage, use: m.use, around: m.showAround, press: func(action input.Action) { m.press(input.Event{Action: action}) }}
 	m.pointer = pointer{scene: m.Scene, finder: pilot.Finder{Sneaks: true}}
 	m.hints = hints{settings: m.Settings, controls: m.Controls, announce: m.Screens.Announce}
 	stage.Cut(m.Game.View(), m.timing.Now)
@@ -133,8 +134,8 @@ func (m *Mode) Cursor() *grid.Point {
 // Log returns the messages so far.
 func (m *Mode) Log() hud.Log { return m.hud.Log }
 
-// Marked returns the ids of the foes that were last marked at the screen's edge.
-func (m *Mode) Marked() []int { return m.marked }
+// Pointers returns those that were last drawn at the screen's edge.
+func (m *Mode) Pointers() []hud.Pointer { return m.pointers }
 
 // Tick is called every frame.
 func (m *Mode) Tick() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawfall/game"
+	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
 	"lawfall/game/client/screen/describe"
 	"lawfall/game/client/screen/ending"
@@ -22,6 +23,7 @@ func (m *Mode) showMenu() {
 		[]widget.Button{
 			{Label: "Back to the game", Do: m.Screens.Pop, Chosen: true},
 			{Label: "Journal", Do: m.showJournal, Action: input.Journal},
+			{Label: hud.AroundLabel, Do: m.showAround},
 			{Label: "Splits and rivals", Do: m.showSplits},
 			{Label: "Copy link", Do: m.CopyLink, Action: input.CopyLink},
 		},

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -14,17 +15,14 @@ import (
 )
 
 // cardWidth is the most that a card above the bar takes.
-const cardWidth, cardPad = 560, 10
+const cardWidth, cardPad = 560, 7
 
 // drawTasks lists the quests' open steps under the hero's panel: those on this floor,
 // and outdoors as many as fit. A tap opens the journal at them.
-func drawTasks(c *widget.Context, v *view.View, column *paint.Rect, showJournal func()) {
-	most := 3
-	if hud.Compact(c) {
-		most = 1
-	}
+func drawTasks(c *widget.Context, v *view.View, column *paint.Rect, hero paint.Rect, showJournal func()) {
+	const most = 3
 	tasks := slices.DeleteFunc(slices.Clone(v.Tasks), func(t view.Task) bool { return !t.Here && !v.Place.Outdoors() })
-	if tasks = tasks[:min(len(tasks), most)]; len(tasks) == 0 || c.Screen.H < 480 {
+	if tasks = tasks[:min(len(tasks), most)]; len(tasks) == 0 || hud.Fighting(v) {
 		return
 	}
 	const mark, pad = 20, 7
@@ -32,8 +30,12 @@ func drawTasks(c *widget.Context, v *view.View, column *paint.Rect, showJournal 
 	for _, task := range tasks {
 		height += float64(len(c.Wrap(task.Text, width, c.Small)))*c.Small.Line() + 3
 	}
-	r := column.CutTop(max(height+2*pad-3, widget.Reach))
-	column.CutTop(hud.Margin)
+	r := paint.Box(column.X, column.Y, column.W, max(height+2*pad-3, widget.Reach))
+	if r.Overlaps(hero) || r.Bottom() > c.Screen.H*0.7 {
+		return
+	}
+	column.CutTop(r.H + hud.Margin)
+	c.Add(widget.Target{Rect: r})
 	c.Plate(r, c.Ground.Fade(0.8), c.Raised)
 	c.Add(widget.Target{Label: "Quests", Tip: "None of these is needed to win. They all pay.", Rect: r, Do: showJournal, Aside: true})
 	r = r.Inset(pad, (r.H-height+3)/2)
@@ -54,36 +56,60 @@ func drawTasks(c *widget.Context, v *view.View, column *paint.Rect, showJournal 
 
 // drawCard shows what the hero has come upon in passing, above the bar: a word from
 // someone, a ware, or an inscription. It never takes the keys that move.
-func drawCard(c *widget.Context, v *view.View, area *paint.Rect, showOffer func()) {
-	width := min(area.W, cardWidth)
-	plate := func(width, height float64, edge art.Ramp) paint.Rect {
-		r := paint.Around(area.CutBottom(height+2*cardPad).Centre(), width, height+2*cardPad)
-		area.CutBottom(hud.Margin)
-		c.Plate(r, c.Ground, widget.Shade(edge, 1))
-		return r
-	}
+func drawCard(c *widget.Context, v *view.View, space *hud.Space, showOffer func()) {
+	width := min(space.Foot.W, cardWidth)
 	switch offer := v.Offer; {
 	case offer != nil && offer.Prompt != "":
 		b := widget.Button{Label: offer.Prompt, Action: input.Confirm, Do: showOffer, Chosen: true, Aside: true}
 		if v.Act != "" {
 			b.Action = input.Examine
 		}
-		style, room := c.Small.In(c.Story), width-2*cardPad-c.ButtonWidth(b)-cardPad
-		r := plate(width, max(c.Body.Line()+float64(len(c.Wrap(offer.Text, room, style)))*style.Line(), widget.Reach), art.Sand)
-		c.Add(widget.Target{Rect: r})
-		r = r.Inset(cardPad, cardPad)
-		c.Button(paint.Around(r.CutRight(c.ButtonWidth(b)).Centre(), c.ButtonWidth(b), widget.Reach), b)
-		r.CutRight(cardPad)
-		c.Text(offer.Title, r.CutTop(c.Body.Line()), c.Body.In(c.Gold))
-		c.Paragraph(offer.Text, r, style)
+		if !drawPassing(c, space, width, offer.Title, offer.Text, b) {
+			drawPrompt(c, space, b)
+		}
 	case v.Stone != nil && v.Turn > 0 && len(v.Threats()) == 0:
-		carving := hud.LayCarving(c, v.Stone, width-2*cardPad)
-		carving.Draw(c, plate(carving.Size.X+2*cardPad, carving.Size.Y-4, art.Teal).Inset(cardPad, cardPad))
+		carving := hud.LayCarving(c, v.Stone, min(width, space.Top.W)-2*cardPad)
+		if r, ok := space.Hang(carving.Size.X+2*cardPad, carving.Size.Y-4+2*cardPad); ok {
+			c.Plate(r, c.Ground, widget.Shade(art.Teal, 1))
+			carving.Draw(c, r.Inset(cardPad, cardPad))
+		}
 	}
 }
 
+// drawPassing draws a title and as much of a text as fits beside a button, and reports whether there was room.
+func drawPassing(c *widget.Context, space *hud.Space, width float64, title, text string, b widget.Button) bool {
+	if hud.Compact(c) {
+		defer c.LimitText(1.15)()
+	}
+	const leastText = 170 // of width, beside the button
+	style, room, under := c.Small.In(c.Story), width-3*cardPad-c.ButtonWidth(b), 0.0
+	if room < leastText {
+		room, under = width-2*cardPad, widget.Reach+4
+	}
+	lines := min(float64(len(c.Wrap(text, room, style))), math.Floor((space.Foot.H-2*cardPad-under-c.Body.Line())/style.Line()))
+	if lines < 1 {
+		return false
+	}
+	r, ok := space.Stand(width, max(c.Body.Line()+lines*style.Line()+under, widget.Reach)+2*cardPad)
+	if !ok {
+		return false
+	}
+	c.Plate(r, c.Ground, widget.Shade(art.Sand, 1))
+	c.Add(widget.Target{Rect: r})
+	r = r.Inset(cardPad, cardPad)
+	if under > 0 {
+		c.Button(r.CutBottom(widget.Reach), b)
+	} else {
+		c.Button(paint.Around(r.CutRight(c.ButtonWidth(b)).Centre(), c.ButtonWidth(b), widget.Reach), b)
+	}
+	r.W = room
+	c.Text(title, r.CutTop(c.Body.Line()), c.Body.In(c.Gold))
+	c.Excerpt(text, r, style)
+	return true
+}
+
 // markBusiness writes each ware's price on it, and puts a mark over each person who has a part in a quest.
-func markBusiness(c *widget.Context, s *stage.Stage) {
+func markBusiness(l *paint.List, c *widget.Context, s *stage.Stage) {
 	v := s.View
 	for _, it := range v.Items {
 		if it.Price > 0 && v.Visible.At(it.At) && it.At != v.Hero.At {
@@ -92,14 +118,14 @@ func markBusiness(c *widget.Context, s *stage.Stage) {
 			if it.Price > v.Hero.Gold {
 				style.Colour = c.Plain
 			}
-			c.Text(strconv.Itoa(it.Price), paint.Box(tile.X-tile.W*0.35, tile.Bottom()-style.Line(), tile.W, style.Line()), style)
+			l.Text(strconv.Itoa(it.Price), paint.Box(tile.X-tile.W*0.35, tile.Bottom()-style.Line(), tile.W, style.Line()), style)
 		}
 	}
 	for i := range v.Actors {
 		if a := &v.Actors[i]; a.Business {
 			tile := s.Rect(a.At)
 			style := paint.Style{Size: min(tile.H*0.55, 30), Colour: c.Gold, Align: paint.Centre, Outline: true}
-			c.Text("!", paint.Box(tile.X, tile.Y-style.Line(), tile.W, style.Line()), style)
+			l.Text("!", paint.Box(tile.X, tile.Y-style.Line(), tile.W, style.Line()), style)
 		}
 	}
 }

@@ -93,13 +93,11 @@ func (s Board) Draw(c *widget.Context, column *paint.Rect, clock string, colour 
 	height := head + float64(len(rows))*c.Small.Line() + 6
 	panel := column.CutTop(max(height, widget.Reach))
 	column.CutTop(hud.Margin)
+	c.Add(widget.Target{Rect: panel})
 	c.Plate(paint.Box(panel.X, panel.Y, panel.W, height), c.Ground, c.Edge)
 	r := panel.Inset(8, 2)
 	top := r.CutTop(head)
 	turns := fmt.Sprint("turn ", s.Turns)
-	if hud.Compact(c) {
-		turns = fmt.Sprint(s.Turns)
-	}
 	c.Text(turns, top.CutRight(c.Width(turns, c.Small)+2).Moved(0, 2), c.Small.At(paint.Right))
 	c.Text(clock, top, paint.Style{Size: 20, Colour: colour})
 	for _, row := range rows {
@@ -119,10 +117,7 @@ type scoreRow struct {
 
 // rows returns the latest splits, the last segment's gap and the result to beat.
 func (s Board) rows(c *widget.Context) (rows []scoreRow) {
-	shown := 6
-	if hud.Compact(c) {
-		shown = 1
-	}
+	const shown = 6
 	var last standing
 	for _, split := range s.Splits[max(len(s.Splits)-shown, 0):] {
 		gap := s.against(c, split, s.toBeat)
@@ -133,7 +128,7 @@ func (s Board) rows(c *widget.Context) (rows []scoreRow) {
 		gap.star = last.star
 		rows = append(rows, scoreRow{splitName(split, s.Plan), c.Plain, gap})
 	}
-	if last.text != "" && !hud.Compact(c) {
+	if last.text != "" {
 		rows = append(rows, scoreRow{"Segment", c.Dim, standing{text: last.text, colour: last.colour}})
 	}
 	if s.toBeat != nil {

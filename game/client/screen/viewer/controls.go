@@ -35,13 +35,16 @@ func (v *Viewer) DrawMap(c *widget.Context) { v.Scene.Draw(c, c.Screen.Centre().
 
 // Draw draws the panels and the controls.
 func (v *Viewer) Draw(c *widget.Context) {
-	room := v.hud.Draw(c, c.Screen)
-	v.drawTimer(c, &room.Right)
-	area := c.Screen.Inset(hud.Margin, hud.Margin)
-	v.drawControls(c, &area)
-	area.CutBottom(hud.Margin)
-	if !v.Screens.Open() {
-		v.hud.DrawLog(c, area)
+	v.hud.Around, v.hud.Menu = v.showMenu, v.showMenu
+	room, area := v.hud.Draw(c), c.Screen.Inset(hud.Margin, hud.Margin)
+	if !hud.Compact(c) {
+		v.drawTimer(c, &room.Right)
+	}
+	if v.drawControls(c, &area); !v.Screens.Open() {
+		space := v.hud.Share(c, room, area.Bottom()-hud.Margin, nil)
+		v.hud.DrawStatuses(c, space)
+		v.hud.DrawLog(c, space)
+		v.hud.DrawBanner(c, space)
 	}
 }
 
