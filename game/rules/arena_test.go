@@ -151,6 +151,7 @@ func TestALampIsLitBurnsOutAndIsPutBack(t *testing.T) {
 	d := challenge(t, "moon-eater")
 	d.place(grid.Pt(-4, -2), grid.Pt(-1, -2))
 	d.move(grid.East)
+	want(t, "the log", d.said("The dark lamp is lit."), true)
 	want(t, "armoured by a lit lamp", d.master().Has("armoured"), false)
 	d.until("the lamp went out", func() bool { return d.count("lit-lamp") == 0 })
 	want(t, "armoured in the dark", d.master().Has("armoured"), true)
@@ -167,7 +168,7 @@ func TestMastersAreMovedByTheirRules(t *testing.T) {
 	d = challenge(t, "crag-margrave")
 	d.place(grid.Pt(3, -2), grid.Pt(4, -2))
 	d.move(grid.East)
-	want(t, "hurt by the fall", d.left() < 67, true)
+	want(t, "hurt by the fall", d.left() < 76, true)
 
 	d = challenge(t, "hollow-king")
 	d.place(grid.Pt(0, 0), grid.Pt(1, 1))
@@ -190,5 +191,56 @@ func TestAnEscortWaitsUnharmedForTheGates(t *testing.T) {
 	want(t, "creatures", len(s.Here.Monsters), before)
 	for _, a := range s.View().Actors {
 		want(t, a.Species+" is warded at its post", a.Warded && slices.ContainsFunc(s.Here.Monsters, func(m *state.Actor) bool { return m.Post == a.At }), true)
+	}
+}
+
+func TestNoBlowSkipsAPhaseAndEachBeginsAfresh(t *testing.T) {
+	for rank, phases := range map[string]int{"a plain boss": 1, "a boss of two phases": 2} {
+		c := withPack(t, "[[species]]\nid='ox'\nname='ox'\nfamily='beast'\ntier=1\n"+
+			strings.Repeat("phases=[{below=66,text='It snorts.'},{below=33,text='It roars.'}]", phases-1))
+		s := draw(t, c, map[rune]string{'m': "ox"}, "@m")
+		m := s.monster(0)
+		s.edit(func() {
+			m.Rank, m.Health, m.Full, s.Hero.Grown[item.Might], s.Hero.Grown[item.Health] = species.Boss, 300, 300, 5000, 5000
+		})
+		s.edit(func() { s.Hero.Health = s.Hero.Full })
+		for phase := range phases {
+			s.bear(m, item.Exposed, 20).move(grid.East)
+			want(t, rank+": phases begun", m.Phase, phase+1)
+			want(t, rank+": alive, cured and shielded", m.Alive() && !m.Has(item.Exposed) && m.Has(item.Shielded), true)
+		}
+		s.move(grid.East)
+		want(t, rank+": alive after its last phase", m.Alive(), false)
+	}
+}
+
+func TestAPhaseChangesTheArena(t *testing.T) {
+	for i := range builtin().Arenas.All {
+		arena := &builtin().Arenas.All[i]
+		for phase, schedule := range arena.Phases {
+			if len(schedule.Shifts) == 0 {
+				continue
+			}
+			d, first, shifted := challenge(t, arena.ID), schedule.Shifts[0], false
+			d.edit(func() { d.master().Phase = phase + 1 }).wait(first.Turn)
+			want(t, arena.ID+" tells of phase's shift", d.said(first.Text), true)
+			for p, glyph := range arena.Glyphs(d.Here.Arena.Inside().Min) {
+				if strings.ContainsRune(first.Tiles, glyph) && d.Here.Map.At(p).Kind == first.To {
+					shifted = true
+				}
+			}
+			want(t, arena.ID+" shifts with its phase", shifted, true)
+		}
+	}
+}
+
+func TestABossWalksRoundTrapsAfterItsFirstPhase(t *testing.T) {
+	for phase, springs := range []bool{true, false} {
+		s := drawPlain(t, ".....", "@...b", ".....")
+		s.edit(func() {
+			s.monster(0).Rank, s.monster(0).Phase = species.Boss, phase
+			s.Here.Map.SetProp(grid.Pt(3, 1), s.Content.Props.Index("bear-trap"))
+		}).wait(1)
+		want(t, "it trod on the trap", s.saw(view.Sprung), springs)
 	}
 }

@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -36,6 +37,7 @@ func TestAPincerSparesItselfOnlyIfTheHeroStaysBetween(t *testing.T) {
 	s.edit(func() { s.monster(0).Missed, s.monster(1).Missed = true, true }).wait(1)
 	s.move(s.freeSteps()[0])
 	want(t, "each struck the other", s.monster(0).Health < 30 && s.monster(1).Health < 30, true)
+	want(t, "the log", s.said(fmt.Sprintf("The biter hits the biter for %d.", 30-s.monster(0).Health)), true)
 	want(t, "health lost", s.lost(), 0)
 	want(t, "marks while both are open", len(s.View().Marks), 0)
 }

@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"fmt"
 	"testing"
 
 	"lawfall/game"
@@ -89,6 +90,8 @@ func TestCrumblingFloorBearsOnceAndAChasmDropsAFloor(t *testing.T) {
 	want(t, "warned of the fall", s.Preview(game.Command{Dir: grid.West}).Warning != "", true)
 	s.move(grid.West)
 	want(t, "depth", s.Here.Depth, 2)
+	want(t, "health lost, with no rest to make it good", s.lost(), s.Hero.Full*12/100)
+	want(t, "the log", s.said(fmt.Sprintf("You take %d from the fall.", s.lost())), true)
 }
 
 func TestAStepKnownToKillIsCalledFatal(t *testing.T) {

@@ -1,6 +1,10 @@
 package view
 
-import "lawfall/gen/grid"
+import (
+	"slices"
+
+	"lawfall/gen/grid"
+)
 
 // Event is something that the hero saw or heard happen. Any event may carry a
 // line for the message log.
@@ -12,6 +16,7 @@ type Event struct {
 	Of       string
 	Text     string
 	Tone     Tone
+	Caption  string // what the picture shows and the log leaves out, for those who have no picture
 }
 
 // Happening is the kind of an event.
@@ -67,3 +72,8 @@ const (
 	Story // a description or speech
 	Clue  // something learnt of a boss
 )
+
+// ShowsHunter reports whether an event is the first sight of a foe that is after the hero, or of one taking up the hunt.
+func (v *View) ShowsHunter(e Event) bool {
+	return e.Kind == Noticed || e.Kind == Spotted && slices.ContainsFunc(v.Actors, func(a Actor) bool { return a.ID == e.Actor && a.Mind > Unaware })
+}

@@ -6,6 +6,7 @@ import (
 
 	"lawfall/dungeon"
 	"lawfall/game/rules/ability"
+	"lawfall/game/rules/act"
 	"lawfall/game/rules/board"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/place"
@@ -28,6 +29,9 @@ func Events(events []view.Event, b *board.Board, facts []fact.Fact) []view.Event
 		e, shown := picture(b, f)
 		if e.Text, e.Tone = message(b, f); i == first {
 			e.Text = links
+		}
+		if f.Kind == fact.Hurt && e.Text == "" && !f.Actor.Breed.Fixture {
+			e.Caption = wound(b.Content, f)
 		}
 		if last := len(events) - 1; f.Kind == fact.Learnt && last >= 0 && events[last].Kind == view.Entered {
 			// A sign and what it teaches make one line.
@@ -107,6 +111,8 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return hurt(c, f), view.Bad
 	case f.Kind == fact.Hurt && f.By.IsHero() && f.Source.Kind == state.FromItem && c.Resolve(item.Stack{ID: f.Source.ID}).Kind == item.Bow:
 		return "You shoot " + the(c, f.Actor) + " for " + english.Number(f.Amount) + ".", view.Plain
+	case f.Kind == fact.Hurt && isFriendlyFire(b, f):
+		return wound(c, f), view.Good
 	case f.Kind == fact.Blocked && f.Actor.IsHero() && f.Source.Kind != state.FromStatus:
 		return "The " + f.Of + " does you no harm.", view.Good
 	case f.Kind == fact.Blocked && f.By.IsHero() && f.Source.Kind <= state.FromItem && b.Warded(f.Actor):
@@ -122,7 +128,7 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return does(c, f.Actor, "is vulnerable"), view.Good
 	case f.Kind == fact.Slain && f.Actor.Breed.Fixture && f.Of == fact.Crumbling:
 	case f.Kind == fact.Slain && f.Actor.Breed.Fixture:
-		return does(c, f.Actor, "breaks"), view.Plain
+		return does(c, f.Actor, cmp.Or(f.Actor.Breed.Breaks, "breaks")), view.Plain
 	case f.Kind == fact.Slain:
 		return does(c, f.Actor, deaths[f.Of]), view.Plain
 	case f.Kind == fact.Acted && f.Of != "":
@@ -136,7 +142,7 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 	case f.Kind == fact.Changed && f.Of != fact.Shifted:
 		return change(c, f)
 	case f.Kind == fact.Phased:
-		return c.Species.Get(f.By.Species).Phases[f.Amount].Text, view.Alarm
+		return cmp.Or(act.Phases(f.By)[f.Amount].Text, does(c, f.By, "finds a second wind")), view.Alarm
 	case f.Kind == fact.Baulked:
 		if f.Of == fact.Helpless || f.Of == fact.Rooted {
 			return baulks[f.Of], view.Bad
@@ -151,21 +157,6 @@ var deaths = map[string]string{"": "dies", fact.Fall: "falls into the dark", fac
 var baulks = map[string]string{
 	fact.Helpless: "You reel, and lose a turn.", fact.Rooted: "You struggle, and cannot move.", fact.NothingBelow: "There is nothing below.",
 	fact.NoAnswer: "There is no answer.", fact.EmptyGrave: "There is nothing here but bones, and they do not stir.",
-}
-
-func hurt(c *content.Content, f *fact.Fact) string {
-	var who state.Label
-	if f.By != nil {
-		who = f.By.Label
-	}
-	name, verb := cause(c, f.Source, who, english.The), "hurts"
-	if d := ability.Of(species.Part(f.Source.ID)); f.Source.Kind == state.FromCreature && d != nil && d.Missile {
-		verb = "shoots"
-	}
-	if f.Source.Kind == state.FromProp && english.Plural(c.Props.Get(f.Source.ID).Name) {
-		verb = "hurt"
-	}
-	return english.Sentence(name + " " + verb + " you for " + english.Number(f.Amount))
 }
 
 func change(c *content.Content, f *fact.Fact) (string, view.Tone) {
@@ -273,7 +264,7 @@ func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
 	case f.Kind == fact.Gated && f.By != nil && f.Of == fact.Shut && f.By.Breed.Rule != "":
 		return "The gates crash down. " + f.By.Breed.Rule, view.Alarm
 	case f.Kind == fact.Changed && f.Of == fact.Shifted:
-		return b.DrawnArena().Shifts[f.Amount].Text, view.Bad
+		return b.DrawnArena().Schedule(b.Here.Arena.Stage).Shifts[f.Amount].Text, view.Bad
 	case f.Kind == fact.Gated && f.By != nil && f.Of == fact.Shut:
 		return "The gates crash down. " + english.Capital(the(c, f.By)) + " rises to meet you!", view.Alarm
 	case f.Kind == fact.Gated && f.By != nil && !f.By.Alive():

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -21,6 +22,31 @@ type Arena struct {
 	Key    map[string]string
 	Shifts []Shift
 	Cycle  int // turns after which the shifts begin again, if they do
+	// Phases holds what takes over from the shifts as each of the master's phases begins. An empty one changes nothing.
+	Phases []Schedule
+}
+
+// Schedule is how an arena's ground shifts, in turns from the start of one stage of the fight.
+type Schedule struct {
+	Shifts []Shift
+	Cycle  int
+}
+
+// Stage returns which schedule runs once the master has begun a number of phases. The first is 0.
+func (a *Arena) Stage(phases int) int {
+	stage := min(phases, len(a.Phases))
+	for stage > 0 && len(a.Phases[stage-1].Shifts) == 0 {
+		stage--
+	}
+	return stage
+}
+
+// Schedule returns that of a stage.
+func (a *Arena) Schedule(stage int) Schedule {
+	if stage <= 0 || stage > len(a.Phases) {
+		return Schedule{a.Shifts, a.Cycle}
+	}
+	return a.Phases[stage-1]
 }
 
 // Shift is a change of an arena's ground, at the end of one turn of the fight.
@@ -28,6 +54,7 @@ type Shift struct {
 	Turn  int
 	Tiles string // characters of the drawing
 	To    tile.Kind
+	Lays  string // a trap, on each of those tiles that is empty
 	Text  string // for the log, if any
 }
 
@@ -36,6 +63,9 @@ const (
 	MinArenaSide = 7
 	MaxArenaSide = 21
 )
+
+// lastShift is the latest turn of a shift that does not cycle.
+const lastShift = 500
 
 // Plot is what one tile of an arena starts with.
 type Plot struct {
@@ -96,9 +126,15 @@ func (c *Content) checkArenas(report reporter) {
 		a := c.audit(report, "arena", arena.ID)
 		Exists(a, "species", &c.Species, arena.ID)
 		a.sentence(arena.Text)
-		a.Between("cycle", arena.Cycle, 0, 100)
-		for _, shift := range arena.Shifts {
-			a.shift(arena, shift)
+		if master := c.Species.Get(arena.ID); master != nil {
+			a.Between("number of phases", len(arena.Phases), 0, len(master.Phases))
+		}
+		for stage := range 1 + len(arena.Phases) {
+			schedule := arena.Schedule(stage)
+			a.Between("cycle", schedule.Cycle, 0, 100)
+			for _, shift := range schedule.Shifts {
+				a.shift(arena, shift, cmp.Or(schedule.Cycle, lastShift))
+			}
 		}
 		size := arena.Size()
 		ragged := slices.ContainsFunc(arena.rows(), func(row string) bool { return len(row) != size.X })
@@ -110,10 +146,9 @@ func (c *Content) checkArenas(report reporter) {
 	}
 }
 
-func (a Audit) shift(arena *Arena, s Shift) {
-	last := 500
-	if arena.Cycle > 0 {
-		last = arena.Cycle
+func (a Audit) shift(arena *Arena, s Shift, last int) {
+	if trap := a.Props.Get(s.Lays); s.Lays != "" && (trap == nil || len(trap.Trap) == 0) {
+		a.Fault(fmt.Sprintf("a shift lays %q, which is no trap", s.Lays), "name a prop that has a trap")
 	}
 	a.Between("shift's turn", s.Turn, 1, last)
 	a.thing(s.To.String())

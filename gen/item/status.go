@@ -39,6 +39,7 @@ const (
 	Confused = "confused"
 	Exposed  = "exposed"
 	Hasted   = "hasted"
+	Shielded = "shielded"
 	Enraged  = "enraged"
 
 	Vulnerable = "vulnerable" // an arena's master, once its rule has been turned against it

@@ -69,8 +69,9 @@ type Species struct {
 	While   []Stance
 	Footing tile.Kind // the terrain on which the rule favours the hero, if any
 
-	Fixture bool // is a thing in an arena: it never acts, and any harm breaks it
-	Lever   int  // a fixture is worth breaking while the arena's master is within this many tiles
+	Fixture bool   // is a thing in an arena: it never acts, and any harm breaks it
+	Breaks  string // what the log says that a fixture does in place of breaking
+	Lever   int    // a fixture is worth breaking while the arena's master is within this many tiles
 
 	// Each of these lists species, or traits that stand for any species with them.
 	Summons, Escorts, Eats []string

@@ -27,6 +27,9 @@ const noWay Stop = "You know of no safe way there."
 // closeQuarters is how near a hunter may be, in tiles, before every pilot stops.
 const closeQuarters = 2
 
+// heedRange is how near, in tiles, an ordinary foe that has not noticed the hero must be to stop a pilot.
+const heedRange = 3
+
 // Pilot gives the steps of one journey.
 type Pilot struct {
 	finder Finder
@@ -63,7 +66,7 @@ func (p *Pilot) danger(v *view.View) error {
 		if near && (p.started || p.wary) {
 			return Stop(english.Capital(words.TheActor(&a)) + " is too close. Fight it, or step away.")
 		}
-		if slices.Contains(p.known, a.ID) {
+		if a.Mind <= view.Unaware && a.Rank == "" && a.At.Dist(v.Hero.At) > heedRange || slices.Contains(p.known, a.ID) {
 			continue
 		}
 		if p.known = append(p.known, a.ID); p.started {

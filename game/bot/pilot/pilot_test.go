@@ -81,6 +81,19 @@ func TestAPilotStopsAtANewFoeOrAWound(t *testing.T) {
 	}
 }
 
+func TestAPilotPassesAFarFoeUntilItHunts(t *testing.T) {
+	v := seen("@........")
+	trail, err := follow(pilot.Walk(grid.Pt(8, 0)), v, func() {
+		v.Actors = []view.Actor{{ID: 9, Name: "rat", Mind: view.Unaware, Body: view.Body{At: grid.Pt(0, 6)}}}
+		if v.Hero.At.X == 4 {
+			v.Actors[0].Mind = view.Hunting
+		}
+	})
+	if len(trail) != 4 || errors.Is(err, pilot.Arrived) {
+		t.Errorf("it walked %v and said %q", trail, err)
+	}
+}
+
 func TestRunStopsAtASidePassage(t *testing.T) {
 	v := seen("####.###", "@.......", "########")
 	if _, err := follow(pilot.Run(grid.East), v, func() {}); v.Hero.At.X != 4 || !errors.Is(err, pilot.Arrived) {

@@ -69,7 +69,7 @@ func Unleash(r *resolve.Resolver, m *state.Actor) (open bool) {
 	}
 	victims := standingOn(r, w.Tiles)
 	open = !slices.ContainsFunc(victims, func(a *state.Actor) bool { return a.FightsFor() != m.FightsFor() }) &&
-		(!wary || len(victims) > 0 && !m.IsArenaBoss())
+		(!wary || len(victims) > 0 && !m.IsAtBay())
 	if w.Behaviour == state.PlainBlow {
 		if r.ActorAt(w.Target) != nil { // Whoever it was aimed at shelters the tile behind.
 			beyond := behind(m, w.Target)

@@ -93,6 +93,9 @@ func Quarry(r *resolve.Resolver, m *state.Actor) *state.Actor {
 	if m.FightsFor() == view.Ally {
 		reach = AlertRange
 	} else if m.Mind != view.Unaware && r.Sees(m, r.You) {
+		if m.IsArenaBoss() { // No ally can hold its attention.
+			return r.You
+		}
 		best, reach = r.You, min(reach, m.At.Dist(r.You.At))
 	}
 	for _, other := range r.Here.Monsters {

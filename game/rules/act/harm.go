@@ -60,12 +60,17 @@ func Harm(r *resolve.Resolver, target *state.Actor, damage int, element string, 
 	return Wound(r, target, Mitigate(r, target, damage, element), element, c)
 }
 
-// Wound takes at least one point of health, past every defence, and returns how many.
+// Wound takes at least one point of health, past every defence, and returns how many. It never skips a boss's phase.
 func Wound(r *resolve.Resolver, a *state.Actor, points int, element string, c resolve.Cause) int {
 	if !a.Alive() || r.Warded(a) || r.Outcome != view.Unfinished {
 		return 0
 	}
 	points = max(1, points)
+	if least := leastHealth(r, a); a.Health == least {
+		return 0
+	} else if least > 0 && a.Health > least {
+		points = min(points, a.Health-least)
+	}
 	a.Health = max(0, a.Health-points)
 	r.To(a, fact.Fact{Kind: fact.Hurt, By: c.By, Source: c.Source, Amount: points, Of: element})
 	switch {

@@ -174,7 +174,11 @@ func fall(r *resolve.Resolver, c resolve.Cause) {
 	}
 	r.To(r.You, fact.Fact{Kind: fact.Fell, By: c.By})
 	Wound(r, r.You, r.You.Full*fallPercent/100, "", c)
-	if r.You.Alive() && !Descend(r) {
+	switch {
+	case !r.You.Alive():
+	case Descend(r):
+		r.Leaving.Fell = true
+	default:
 		back := r.You.At
 		if !r.Here.Outdoors() && !r.Here.Arena.Shut {
 			back = r.Here.Entry

@@ -32,12 +32,16 @@ func provoke(r *resolve.Resolver, m *state.Actor) {
 	}
 }
 
-// advancePhase begins each stage of a fight that the monster's wounds have reached.
+// advancePhase begins each stage of a fight that the monster's wounds have reached. The monster starts
+// it afresh and on its guard, so that what won the last stage does not win this one unseen.
 func advancePhase(r *resolve.Resolver, m *state.Actor) {
-	for m.Phase < len(m.Breed.Phases) && m.Health*100 < m.Full*m.Breed.Phases[m.Phase].Below {
+	const guardTurns = 3 // this one, and two of the hero's actions
+	for phases := act.Phases(m); m.Phase < len(phases) && m.Health*100 < m.Full*phases[m.Phase].Below; {
 		r.At(m.At, fact.Fact{Kind: fact.Phased, By: m, Actor: r.You, Amount: m.Phase})
-		r.Queue(act.ByMonster(r, m, ""), m.Breed.Phases[m.Phase].Effects, m.At)
-		m.Phase++
+		act.Cure(r, m)
+		act.Inflict(r, m, item.Shielded, guardTurns, act.ByMonster(r, m, ""))
+		r.Queue(act.ByMonster(r, m, ""), phases[m.Phase].Effects, m.At)
+		m.Phase, m.PhasedOn, m.Ready = m.Phase+1, r.Turn, nil
 		r.Bind(m)
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/trigger"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
-	"lawfall/gen/tile"
 )
 
 // RunArena ends a turn of the fight in a closed arena: its ground shifts, and its rule has its say.
@@ -18,32 +18,44 @@ func RunArena(r *resolve.Resolver) {
 	if !arena.Shut || !r.Playing() {
 		return
 	}
-	arena.Turns++
 	if drawn := r.DrawnArena(); drawn != nil {
-		turn := arena.Turns
-		if drawn.Cycle > 0 {
-			turn = (turn-1)%drawn.Cycle + 1
-		}
-		for i, shift := range drawn.Shifts {
-			if shift.Turn != turn {
-				continue
-			}
-			for p, glyph := range drawn.Glyphs(arena.Inside().Min) {
-				if strings.ContainsRune(shift.Tiles, glyph) {
-					shiftTile(r, p, shift.To)
-				}
-			}
-			if shift.Text != "" {
-				r.To(r.You, fact.Fact{Kind: fact.Changed, Of: fact.Shifted, Amount: i})
-			}
-		}
+		shiftGround(r, drawn)
 	}
 	trigger.Round(r)
 }
 
-func shiftTile(r *resolve.Resolver, p grid.Point, kind tile.Kind) {
-	if r.SetKind(p, kind); !kind.Safe() {
+// shiftGround runs a turn of the schedule that belongs to the master's phase.
+func shiftGround(r *resolve.Resolver, drawn *content.Arena) {
+	arena := &r.Here.Arena
+	if m := r.Here.Master(); m != nil && drawn.Stage(m.Phase) != arena.Stage {
+		arena.Stage, arena.Turns = drawn.Stage(m.Phase), 0
+	}
+	arena.Turns++
+	schedule, turn := drawn.Schedule(arena.Stage), arena.Turns
+	if schedule.Cycle > 0 {
+		turn = (turn-1)%schedule.Cycle + 1
+	}
+	for i, shift := range schedule.Shifts {
+		if shift.Turn != turn {
+			continue
+		}
+		for p, glyph := range drawn.Glyphs(arena.Inside().Min) {
+			if strings.ContainsRune(shift.Tiles, glyph) {
+				shiftTile(r, p, shift)
+			}
+		}
+		if shift.Text != "" {
+			r.To(r.You, fact.Fact{Kind: fact.Changed, Of: fact.Shifted, Amount: i})
+		}
+	}
+}
+
+func shiftTile(r *resolve.Resolver, p grid.Point, shift content.Shift) {
+	if r.SetKind(p, shift.To); !shift.To.Safe() {
 		act.RescueTreasure(r, p)
+	}
+	if shift.Lays != "" && r.Free(p) {
+		r.SetProp(p, shift.Lays)
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 const (
 	// FollowReach is the tiles within which a hunter follows by the stairs.
 	FollowReach = 2
+	fallNoise   = 24 // tiles within which a landing is heard
 	allyReach   = 12 // tiles within which an ally follows
 )
 
@@ -51,7 +52,10 @@ func Depart(r *resolve.Resolver) {
 	r.Look()
 	r.To(r.You, fact.Fact{Kind: fact.Arrived, Amount: d.To.Depth})
 	if fresh {
-		beginFloor(r, rest)
+		beginFloor(r, rest, d.Fell)
+	}
+	if d.Fell {
+		act.Noise(r, r.You.At, fallNoise)
 	}
 	if d.Freed {
 		restoreLaw(r)
@@ -133,12 +137,14 @@ func unseen(list []item.Treasure) []state.Treasure {
 	return treasure
 }
 
-// beginFloor gives what a floor gives the first time that it is entered.
-func beginFloor(r *resolve.Resolver, rest int) {
-	if rest > 0 {
+// beginFloor gives what a floor gives the first time that it is entered. One who fell is neither healed nor refilled.
+func beginFloor(r *resolve.Resolver, rest int, fell bool) {
+	if rest > 0 && !fell {
 		act.Heal(r, r.You, rest)
 	}
-	act.Recharge(&r.Hero)
+	if !fell {
+		act.Recharge(&r.Hero)
+	}
 	for i := range r.You.Counts {
 		r.You.Counts[i].Fired = 0
 	}

@@ -43,6 +43,7 @@ type Departure struct {
 	To    view.Address
 	At    grid.Point // on the surface
 	Chase int        // tiles within which hunters follow
+	Fell  bool       // down a chasm, which earns no rest
 	Freed bool       // by a seal, which brings back the law there
 }
 

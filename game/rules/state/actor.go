@@ -38,6 +38,7 @@ type Actor struct {
 	Steady   int     // the turn until which it cannot be held again
 	MovedBy  int     // the id of whoever put it on this tile against its will
 	Phase    int
+	PhasedOn int // the turn on which that began
 	Stripped int // how many of its powers have been taken away
 	Windup   *Windup
 	Hidden   bool // lurking, burrowed or disguised
@@ -182,8 +183,11 @@ func (a *Actor) BreakOff() {
 // IsWary reports whether the actor recovers at once from a light attack that misses.
 // After its first miss, only a rash blow leaves a foe open, so that each opening must be earned.
 func (a *Actor) IsWary() bool {
-	return a.Missed && (a.Windup == nil || !a.Windup.Rash) || a.IsArenaBoss()
+	return (a.Missed || a.IsArenaBoss()) && (a.Windup == nil || !a.Windup.Rash) || a.IsAtBay()
 }
+
+// IsAtBay reports whether the actor is a warden or a tyrant in its last phase, which nothing leaves open.
+func (a *Actor) IsAtBay() bool { return a.IsArenaBoss() && a.Phase >= len(a.Breed.Phases) }
 
 // IsWindingUp reports whether the actor has marked a heavy attack.
 func (a *Actor) IsWindingUp() bool { return a.Windup != nil && a.Windup.Heavy }

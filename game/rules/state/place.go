@@ -47,7 +47,8 @@ type Place struct {
 type Arena struct {
 	Walls    grid.Rect
 	Drawing  string     // the id of its entry in the content, if it has one
-	Turns    int        // for which it has been shut
+	Stage    int        // which of its schedules runs
+	Turns    int        // for which that has run
 	Held     bool       // its master lives
 	Shut     bool       // the fight is on
 	LastSeen grid.Point // where the hero last knew the master to be

@@ -26,7 +26,7 @@ func Passable(b *board.Board, m *state.Actor, p grid.Point) bool {
 }
 
 // Open reports whether a monster would step on to p. Only the maddened walk into
-// fire, and the hero's allies mind traps too.
+// fire, and the hero's allies mind traps too, as does a boss past its first phase.
 func Open(b *board.Board, m *state.Actor, p grid.Point) bool {
 	if b.ActorAt(p) != nil || !Passable(b, m, p) {
 		return false
@@ -34,7 +34,7 @@ func Open(b *board.Board, m *state.Actor, p grid.Point) bool {
 	if b.GasAt(p) == item.Flames && act.Noxious(b, m, item.Flames) && !m.Is(item.Alight) && !m.IsMighty() {
 		return false
 	}
-	return m.Side != view.Ally || len(b.Prop(p).Trap) == 0
+	return m.Side != view.Ally && m.Phase == 0 || len(b.Prop(p).Trap) == 0
 }
 
 // Mobile reports whether a monster can walk at all.

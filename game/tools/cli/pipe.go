@@ -32,7 +32,7 @@ func (c *pipeCommand) Run(env *Env) error {
 		}
 		in = &keeper{env, run, c.Out, run.Turns}
 	}
-	err = pipe.Terminal{In: in, Out: env.Out, JSON: c.JSON}.Play(run, run.Game.Plan, opening)
+	err = pipe.Terminal{In: in, Out: env.Out, JSON: c.JSON, Letters: run.letters}.Play(run, run.Game.Plan, opening)
 	unwritten := env.writeRun(c.Out, run.Recording())
 	report := reportRun(env, run.Recording(), run.Game)
 	if c.JSON {
@@ -62,7 +62,9 @@ func (c *pipeCommand) open(env *Env) (*pipedRun, []view.Event, error) {
 	if recording.Turns > 0 && recorder.Settings != recording.Settings {
 		return nil, nil, usagef("--calling contradicts the recording, whose hero has set out")
 	}
+	var letters pipe.Letters
 	for _, command := range recording.Commands {
+		letters.Deal(g.View())
 		if events, err = g.Do(command); err != nil {
 			break
 		}
@@ -75,7 +77,7 @@ func (c *pipeCommand) open(env *Env) (*pipedRun, []view.Event, error) {
 	default:
 		recorder = replay.Continue(g, recording)
 	}
-	return &pipedRun{recorder, true, recording.Time, time.Now()}, events, nil
+	return &pipedRun{recorder, true, recording.Time, time.Now(), letters}, events, nil
 }
 
 // pipedRun is a recorded run as the text drives it. A run that begins here has no
@@ -85,6 +87,7 @@ type pipedRun struct {
 	resumed bool
 	clock   time.Duration // when it was opened
 	opened  time.Time
+	letters pipe.Letters // of the creatures met before that
 }
 
 func (r *pipedRun) Do(cmd game.Command) ([]view.Event, error) {

@@ -84,7 +84,7 @@ func whereabouts(b *board.Board) view.Place {
 	if arena := &b.Here.Arena; arena.Held && !arena.Shut {
 		p.Arena = arena.Inside()
 	} else if m := b.Here.Master(); m != nil {
-		p.Footing = m.Breed.Footing
+		p.Ring, p.Footing = arena.Inside(), m.Breed.Footing
 	}
 	return p
 }

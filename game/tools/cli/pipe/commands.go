@@ -61,7 +61,6 @@ func (p *player) command(name string, args []string) error {
 	case "story":
 		p.describeStory(p.run.Chronicle())
 	case "map":
-		p.letters.deal(v)
 		p.reply.WholeMap = new(p.chart(v, v.Map.Bounds))
 	case "help":
 		p.reply.note("%s", help)

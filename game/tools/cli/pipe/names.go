@@ -11,8 +11,10 @@ import (
 	"lawfall/gen/grid"
 )
 
+var compass = [grid.Dirs]string{"n", "ne", "e", "se", "s", "sw", "w", "nw"}
+
 func direction(word string) (grid.Dir, bool) {
-	for dir, short := range [grid.Dirs]string{"n", "ne", "e", "se", "s", "sw", "w", "nw"} {
+	for dir, short := range compass {
 		if word == short || word == grid.Dir(dir).String() {
 			return grid.Dir(dir), true
 		}

@@ -4,6 +4,7 @@ package pipe
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -35,12 +36,14 @@ type Terminal struct {
 	In   io.Reader
 	Out  io.Writer
 	JSON bool // each reply is one line of JSON
+	// Letters is as the turns already played have left it.
+	Letters Letters
 }
 
 type player struct {
 	run     Run
 	plan    *world.Plan
-	letters letters
+	letters Letters
 	reply   reply // to the line being obeyed
 	// alarmed is set when something happened that the rest of the line could not foresee.
 	alarmed bool
@@ -61,7 +64,7 @@ var (
 // Play prints the opening, then obeys each line until the run ends, the input ends
 // or a line says quit. A command that cannot be obeyed is refused and costs no turn.
 func (t Terminal) Play(run Run, plan *world.Plan, opening []view.Event) error {
-	p := &player{run: run, plan: plan}
+	p := &player{run: run, plan: plan, letters: t.Letters}
 	p.reply.note("Lawfall %s. Type help for the commands.", plan.Settings.Seed)
 	p.tell(opening)
 	lines := bufio.NewReaderSize(t.In, MaxLine+len("\r\n"))
@@ -116,7 +119,6 @@ func (t Terminal) print(r reply, last bool) (err error) {
 // takeReply completes the reply with how the run now stands, and begins the next.
 func (p *player) takeReply() reply {
 	v, r := p.run.View(), p.reply
-	p.letters.deal(v)
 	r.scene, p.reply = p.scene(v), reply{Messages: []message{}}
 	return r
 }
@@ -156,11 +158,12 @@ func (p *player) do(command game.Command) error {
 // tell adds what a turn brought to the reply.
 func (p *player) tell(events []view.Event) {
 	v := p.run.View()
+	p.letters.Deal(v)
 	p.reply.moved, p.alarmed = true, p.alarmed || v.Threatened(v.Hero.At)
 	for _, event := range events {
-		p.alarmed = p.alarmed || event.Tone == view.Alarm || event.Kind == view.Spotted || event.Kind == view.WoundUp || event.Kind == view.Ended
-		if event.Text != "" {
-			p.reply.Messages = append(p.reply.Messages, message{event.Text, toneName(event.Tone)})
+		p.alarmed = p.alarmed || event.Tone == view.Alarm || event.Kind == view.WoundUp || event.Kind == view.Ended || v.ShowsHunter(event)
+		if text := cmp.Or(event.Text, event.Caption); text != "" {
+			p.reply.Messages = append(p.reply.Messages, message{text, toneName(event.Tone)})
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -38,7 +39,7 @@ func begin(settings world.Settings) *game.Game {
 func play(t *testing.T, g *game.Game, lines string, inJSON bool) string {
 	t.Helper()
 	var out strings.Builder
-	if err := (Terminal{strings.NewReader(lines), &out, inJSON}).Play(g, g.Plan, nil); err != nil {
+	if err := (Terminal{In: strings.NewReader(lines), Out: &out, JSON: inJSON}).Play(g, g.Plan, nil); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
@@ -143,7 +144,7 @@ var win = sync.OnceValue(func() (w struct {
 		w.settings = world.Settings{Seed: code, Difficulty: world.Easy}
 		g := begin(w.settings)
 		in, out := &typist{g: g, bot: bot.New(bot.Dive, g.Plan)}, new(strings.Builder)
-		if err := (Terminal{in, out, true}).Play(g, g.Plan, nil); err == nil && g.View().Outcome == view.Won {
+		if err := (Terminal{In: in, Out: out, JSON: true}).Play(g, g.Plan, nil); err == nil && g.View().Outcome == view.Won {
 			w.lines, w.out = in.typed.String(), out.String()
 			return w
 		}
@@ -223,4 +224,61 @@ func TestEveryFieldOfAReplyIsDocumented(t *testing.T) {
 		}
 	}
 	visit(reflect.TypeFor[reply]())
+}
+
+func TestAFightIsShownInFull(t *testing.T) {
+	all, grounds, priced, wounds := replies(t, win().out), 0, 0, 0
+	for i, r := range all[:len(all)-1] {
+		if g := r.Ground; g != nil {
+			if grounds++; g.Rows[-g.Corner[1]][-g.Corner[0]] != '@' || len(g.Key) == 0 {
+				t.Fatalf("at turn %d the ground is %+v", r.Turn, g)
+			}
+		}
+		if len(r.Steps) > 0 && r.Steps[0].Loses > 0 {
+			priced++
+		}
+		for _, c := range all[i+1].Creatures {
+			hurt := slices.ContainsFunc(r.Creatures, func(was creature) bool { return was.ID == c.ID && was.Health > c.Health && c.MaxHealth == was.MaxHealth })
+			told := slices.ContainsFunc(all[i+1].Messages, func(m message) bool { return strings.Contains(strings.ToLower(m.Text), strings.ToLower(c.Name)) })
+			if near := max(c.At[0], -c.At[0], c.At[1], -c.At[1]) == 1; hurt && near {
+				if wounds++; !told {
+					t.Errorf("at turn %d the %s is hurt, and the log says %v", r.Turn, c.Name, all[i+1].Messages)
+				}
+			}
+		}
+	}
+	if grounds == 0 || priced == 0 || wounds == 0 {
+		t.Errorf("%d maps of ground, %d turns with a price and %d wounds", grounds, priced, wounds)
+	}
+}
+
+func TestLettersSurviveASitting(t *testing.T) {
+	g, whole := begin(win().settings), replies(t, win().out)
+	var letters Letters
+	half := len(whole) / 2
+	for len(whole[half].Creatures) == 0 {
+		half++
+	}
+	lines := strings.SplitAfterN(win().lines, "\n", half+1)
+	if err := (Terminal{In: strings.NewReader(strings.Join(lines[:half], "")), Out: io.Discard}).Play(dealing{g, &letters}, g.Plan, nil); err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	if err := (Terminal{In: strings.NewReader(""), Out: &out, JSON: true, Letters: letters}).Play(g, g.Plan, nil); err != nil {
+		t.Fatal(err)
+	}
+	if got := replies(t, out.String())[0].Creatures; !reflect.DeepEqual(got, whole[half].Creatures) {
+		t.Errorf("the creatures are %v, and were %v", got, whole[half].Creatures)
+	}
+}
+
+// dealing is a run that deals letters before each command, as going on from a recording does.
+type dealing struct {
+	*game.Game
+	letters *Letters
+}
+
+func (d dealing) Do(c game.Command) ([]view.Event, error) {
+	d.letters.Deal(d.View())
+	return d.Game.Do(c)
 }

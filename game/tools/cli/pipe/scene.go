@@ -22,6 +22,8 @@ type scene struct {
 	Stone     string     `json:"stone,omitempty"`
 	Quests    []string   `json:"quests"`
 	Map       chart      `json:"map"`
+	Ground    *ground    `json:"ground,omitempty"`
+	Steps     []step     `json:"steps,omitempty"`
 	Creatures []creature `json:"creatures"`
 	Marks     []mark     `json:"marks"`
 	Loot      []loot     `json:"loot"`
@@ -53,6 +55,7 @@ type body struct {
 	Health    int      `json:"health"`
 	MaxHealth int      `json:"max_health"`
 	Statuses  []status `json:"statuses"`
+	On        string   `json:"on,omitempty"`
 }
 
 type status struct {
@@ -102,6 +105,7 @@ const foe, ally, peaceful = "foe", "ally", "peaceful"
 type mark struct {
 	At     offset `json:"at"`
 	Damage int    `json:"damage"`
+	By     string `json:"by,omitempty"`
 }
 
 type stack struct {
@@ -154,10 +158,12 @@ func (p *player) scene(v *view.View) scene {
 	nearest := slices.SortedStableFunc(slices.Values(v.Items), func(a, b view.Item) int { return cmp.Compare(a.At.Dist2(h.At), b.At.Dist2(h.At)) })
 	s := scene{
 		Turn: v.Turn, Outcome: v.Outcome.String(), Place: placeOf(v), Quests: []string{}, Pack: packOf(v),
-		Hero:      hero{bodyOf(&h.Body), h.Gold, h.Keys, h.Seals, h.SealsNeeded},
+		Hero:      hero{bodyOf(v, &h.Body), h.Gold, h.Keys, h.Seals, h.SealsNeeded},
 		Map:       p.chart(v, grid.Box(h.At.X-reachEast, h.At.Y-reachSouth, 2*reachEast+1, 2*reachSouth+1)),
+		Ground:    groundOf(v),
+		Steps:     p.steps(v),
 		Creatures: each(v.Actors, func(a view.Actor) creature { return p.creatureOf(v, &a) }),
-		Marks:     each(v.Marks, func(m view.Mark) mark { return mark{offsetTo(v, m.At), m.Damage} }),
+		Marks:     each(v.Marks, func(m view.Mark) mark { return p.markOf(v, m) }),
 		Loot:      each(nearest, func(found view.Item) loot { return lootOf(v, found) }),
 	}
 	if v.Outcome != view.Unfinished {
@@ -181,6 +187,14 @@ func (p *player) scene(v *view.View) scene {
 	return s
 }
 
+func (p *player) markOf(v *view.View, m view.Mark) mark {
+	told := mark{At: offsetTo(v, m.At), Damage: m.Damage}
+	if slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return a.ID == m.By }) {
+		told.By = string(p.letters.of(m.By))
+	}
+	return told
+}
+
 func placeOf(v *view.View) place {
 	if v.Place.Outdoors() {
 		return place{Name: v.Place.Name, Danger: v.Place.Level, Sky: &sky{v.Sky.Day, v.Sky.Weather, v.Sky.ToDawn}}
@@ -188,14 +202,14 @@ func placeOf(v *view.View) place {
 	return place{Name: v.Place.Name, Danger: v.Place.Level, Dungeon: &dungeon{v.Place.Depth, v.Place.Depths, v.Place.Bailiff}}
 }
 
-func bodyOf(b *view.Body) body {
-	return body{b.Health, b.Full, each(b.Statuses, func(s view.Status) status { return status{s.ID, s.Turns} })}
+func bodyOf(v *view.View, b *view.Body) body {
+	return body{b.Health, b.Full, each(b.Statuses, func(s view.Status) status { return status{s.ID, s.Turns} }), underfoot(v, b.At)}
 }
 
 func (p *player) creatureOf(v *view.View, a *view.Actor) creature {
 	c := creature{
 		Letter: string(p.letters.of(a.ID)), ID: a.ID, Name: a.Name, Species: a.Species, At: offsetTo(v, a.At),
-		Side: [...]string{view.Foe: foe, view.Ally: ally, view.Neutral: peaceful}[a.Side], Mind: a.Mind.String(), body: bodyOf(&a.Body),
+		Side: [...]string{view.Foe: foe, view.Ally: ally, view.Neutral: peaceful}[a.Side], Mind: a.Mind.String(), body: bodyOf(v, &a.Body),
 		Deals: a.Usual.Damage, Next: a.Next.Damage, NextWith: string(a.Next.With), Takes: a.Takes, Wary: a.Wary, Reach: a.Reach, Speed: a.Speed, Rank: string(a.Rank),
 		Fixture: a.Fixture,
 	}

@@ -22,8 +22,11 @@ func (s *scene) write(out *page) {
 		out.say("Quest: %s", quest)
 	}
 	s.Map.write(out)
+	if s.Ground != nil {
+		s.Ground.write(out)
+	}
 	for _, c := range s.Creatures {
-		out.say("%s) %s", c.Letter, c)
+		out.say("%s) %s%s", c.Letter, c, s.aimOf(c))
 	}
 	for _, l := range s.Loot[:min(len(s.Loot), listedLoot)] {
 		out.say("* %s", l)
@@ -42,6 +45,9 @@ func (s *scene) write(out *page) {
 			out.say("! This tile will be struck for %d after your next action.", m.Damage)
 		}
 	}
+	if len(s.Steps) > 0 {
+		out.say("Health lost to: %s", strings.Join(each(s.Steps, step.String), ", "))
+	}
 	out.say("%s", strings.Join(each(s.Pack, held.String), "  "))
 	if s.Act != "" {
 		out.say("act: %s", s.Act)
@@ -52,6 +58,16 @@ func (s *scene) write(out *page) {
 			out.say("choose %d: %s", i+1, o)
 		}
 	}
+}
+
+// aimOf lists the tiles that a creature has marked within two steps of the hero.
+func (s *scene) aimOf(c creature) (text string) {
+	for _, m := range s.Marks {
+		if m.By == c.Letter && max(m.At[0], -m.At[0], m.At[1], -m.At[1]) <= 2 {
+			text = cmp.Or(text, "; marks") + " " + m.At.String()
+		}
+	}
+	return text
 }
 
 func (p place) String() string {
@@ -65,6 +81,9 @@ func (b body) String() string {
 	text := fmt.Sprintf("%d/%d", b.Health, b.MaxHealth)
 	for _, s := range b.Statuses {
 		text += fmt.Sprintf(", %s %d", s.ID, s.Turns)
+	}
+	if b.On != "" {
+		text += ", on " + b.On
 	}
 	return text
 }
@@ -85,7 +104,7 @@ func (c creature) String() string {
 		return text + fmt.Sprintf(", ally, health %s", c.body)
 	}
 	if c.Fixture {
-		return text + ", breaks at a blow"
+		return text + ", a fixture: any harm sets it off"
 	}
 	text += fmt.Sprintf(", %s, health %s; deals %d, takes %d", c.Mind, c.body, c.Deals, c.Takes)
 	if c.Next > 0 {

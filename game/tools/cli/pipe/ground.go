@@ -1,0 +1,103 @@
+package pipe
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"lawfall/game"
+	"lawfall/game/view"
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
+
+// ground is the terrain of a closed arena, with nothing drawn over it but the hero.
+type ground struct {
+	chart
+	Key []groundKey `json:"key"`
+}
+
+type groundKey struct {
+	Symbol  string `json:"symbol"`
+	Terrain string `json:"terrain"`
+}
+
+// groundSymbols tells apart what the usual map draws alike.
+var groundSymbols = [tile.Kinds]byte{
+	tile.Grass: 'g', tile.Ash: 'a', tile.Rubble: 'r', tile.Mud: 'm', tile.Shallows: 's', tile.Water: 'D', tile.Ice: 'i', tile.Lava: 'V',
+	tile.Acid: 'A', tile.Chasm: 'C', tile.Crumbling: 'K', tile.Web: 'w', tile.Boards: 'b', tile.Carpet: 'c',
+}
+
+func groundOf(v *view.View) *ground {
+	ring := v.Place.Ring
+	if ring.Empty() {
+		return nil
+	}
+	g := &ground{chart: chart{Rows: make([]string, ring.H()), Corner: offsetTo(v, ring.Min)}, Key: []groundKey{}}
+	for p := range ring.Points() {
+		cell := v.Map.At(p)
+		drawn := symbol(v, cell)
+		if own := groundSymbols[cell.Kind]; p == v.Hero.At {
+			drawn = '@'
+		} else if own != 0 && drawn != '^' && drawn != '&' {
+			if drawn = own; !slices.Contains(g.Key, groundKey{string(own), cell.Kind.String()}) {
+				g.Key = append(g.Key, groundKey{string(own), cell.Kind.String()})
+			}
+		}
+		g.Rows[p.Y-ring.Min.Y] += string(drawn)
+	}
+	return g
+}
+
+func (g *ground) write(out *page) {
+	if len(g.Key) > 0 {
+		out.say("Ground: %s", strings.Join(each(g.Key, func(k groundKey) string { return k.Symbol + " " + k.Terrain }), ", "))
+		g.chart.write(out)
+	}
+}
+
+// underfoot names the terrain of a tile, unless it is plain.
+func underfoot(v *view.View, at grid.Point) string {
+	if kind := v.Map.At(at).Kind; groundSymbols[kind] != 0 {
+		return kind.String()
+	}
+	return ""
+}
+
+// step is the price of one command in a fight.
+type step struct {
+	Command string `json:"command"`
+	Strikes string `json:"strikes,omitempty"`
+	On      string `json:"on,omitempty"`
+	Loses   int    `json:"loses"`
+}
+
+func (s step) String() string {
+	switch {
+	case s.Strikes != "":
+		return fmt.Sprintf("%s (hit %s) %d", s.Command, s.Strikes, s.Loses)
+	case s.On != "":
+		return fmt.Sprintf("%s (%s) %d", s.Command, s.On, s.Loses)
+	}
+	return fmt.Sprintf("%s %d", s.Command, s.Loses)
+}
+
+// steps prices waiting and each direction, as the screen does, while an attack is marked on or beside the hero.
+func (p *player) steps(v *view.View) (steps []step) {
+	if v.Outcome != view.Unfinished || !slices.ContainsFunc(v.Marks, func(m view.Mark) bool { return m.At.Dist(v.Hero.At) <= 1 }) {
+		return nil
+	}
+	if seen := p.run.Preview(game.Command{Verb: game.Wait}); seen.Err == nil {
+		steps = append(steps, step{Command: "wait", Loses: seen.Loses})
+	}
+	for d := range grid.Dirs {
+		if seen := p.run.Preview(game.Command{Verb: game.Move, Dir: d}); seen.Err == nil {
+			s := step{Command: compass[d], On: underfoot(v, seen.EndsAt), Loses: seen.Loses}
+			if a := v.Strikes(d); a != nil {
+				s.Strikes = string(p.letters.of(a.ID))
+			}
+			steps = append(steps, s)
+		}
+	}
+	return steps
+}
