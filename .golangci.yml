@@ -67,7 +67,7 @@ linters:
           deny:
             - {pkg: lawfall/game/tools/cli, desc: &up imports point down the layers in docs/architecture.md}
         lab:
-          files: ["${config-path}/game/tools/{lab,search}/**", "!$test"]
+          files: ["${config-path}/game/tools/{balance,lab,search}/**", "!$test"]
           deny:
             - {pkg: lawfall/game/tools/cli, desc: *up}
             - {pkg: lawfall/web, desc: *up}
@@ -180,7 +180,7 @@ linters:
     presets: [std-error-handling]
     rules:
       # Tests, and everything that only shows or stores a run, may use floats and the clock.
-      - path: _test\.go$|^(main[^/]*\.go|wasm/|web/|gen/(art|sound)/|game/(client|tools/(cli|lab|bench|gallery|release)|run/(race|save|session))/)
+      - path: _test\.go$|^(main[^/]*\.go|wasm/|web/|gen/(art|sound)/|game/(client|tools/(cli|balance|lab|bench|gallery|release)|run/(race|save|session))/)
         linters: [forbidigo, gocritic]
       # These structs mirror C's, so they keep fields that only the runtime reads.
       - path: ^game/client/xr/openxr/types

@@ -10,6 +10,12 @@ import (
 	"lawfall/gen/item"
 )
 
+// What it costs to use something up, in hundredths of a blow.
+const (
+	chargeCost = 30
+	spentCost  = 50
+)
+
 // sum adds up what a list of effects is good for.
 func (b *Bot) sum(effects []item.Effect) (total effect.Worth) {
 	for _, e := range effects {
@@ -36,85 +42,87 @@ func (b *Bot) punch(it *item.Item, blow int) int {
 	return w.Damage + w.Hinders*blow/100
 }
 
-// loose returns the use of an item that does the most to the foes, and how many points that is worth. It
-// spends what does not come back only in a hard fight, and keeps charges for a
-// warden on its floor.
-func (b *Bot) loose(foes []view.Actor) (game.Command, int) {
+// loose returns the use of an item or a skill that its preview scores best, and that score. It spends what
+// does not come back only in a hard fight, and keeps a charge of each thing for a warden on its floor.
+func (b *Bot) loose(foes []view.Actor) (best game.Command, most int, ok bool) {
 	v, h := b.v, &b.v.Hero
-	duelling, cost := false, 0
+	duelling, cost, price := false, 0, b.priceOfHealth(foes)
 	for i := range foes {
 		duelling = duelling || foes[i].Rank.HoldsArena()
 		cost += foes[i].Usual.Damage * foes[i].Health / max(1, foes[i].Takes)
 	}
 	hard := duelling || 2*cost > h.Health
-	var best game.Command
-	most := 0
 	for slot := range view.Slots {
 		it := b.held[slot]
 		if it == nil || !b.usable(slot, it) || !hard && (it.Kind.Spent() || !v.Place.Arena.Empty()) {
 			continue
 		}
-		if cmd, ok := b.leap(slot, it, &foes[0]); ok && (hard || len(foes) > 1) {
-			return cmd, 2 * foes[0].Takes
+		outlay := chargeCost
+		if it.Kind.Spent() {
+			outlay = spentCost
 		}
 		if b.tonic(it) && duelling && foes[0].At.Dist(h.At) <= 2 && !b.bears(func(w effect.Worth) bool { return w.Tonic }) {
-			return b.use(slot, h.At), 2 * foes[0].Takes
+			outlay = -blowScore
+		} else if it.Kind != item.Skill && b.punch(it, 2) == 0 {
+			continue
 		}
-		for i := range foes {
-			if cmd, points := b.volley(slot, it, &foes[i], foes); points > most {
-				best, most = cmd, points
+		for _, cmd := range b.aims(slot, it, foes) {
+			p := v.Preview(cmd)
+			if p.Err != nil || p.Fatal || p.Leaves || b.harmsFriend(&p) || !p.Unsure && p.EndsAt != h.At && (!v.Safe(p.EndsAt) || v.Place.Arena.Has(p.EndsAt)) {
+				continue
+			}
+			if gain := b.gain(&p) - outlay; gain > 0 && (!ok || gain-price(p.Loses) > most) {
+				best, most, ok = cmd, gain-price(p.Loses), true
 			}
 		}
 	}
-	return best, most
+	return best, most, ok
 }
 
-// volley returns the command that uses an item on a target, and what its preview says that it is worth.
-func (b *Bot) volley(slot int, it *item.Item, target *view.Actor, foes []view.Actor) (game.Command, int) {
-	at, reach := b.v.Hero.At, b.v.Range(slot)
-	cmd := b.use(slot, target.At)
-	if it.Kind == item.Potion {
-		cmd.Verb, reach = game.Throw, view.ThrowRange
+// aims lists the ways worth trying to use what is in a slot: on the hero, on each foe in range, or
+// for what carries the hero, on the far side of the nearest.
+func (b *Bot) aims(slot int, it *item.Item, foes []view.Actor) (cmds []game.Command) {
+	const mostTargets, near = 3, 3
+	v, at, reach := b.v, b.v.Hero.At, b.v.Range(slot)
+	thrown := it.Kind == item.Potion && !b.tonic(it)
+	if thrown {
+		reach = view.ThrowRange
 	}
 	switch {
-	case b.punch(it, 2) == 0 || reach > 0 && !at.Within(target.At, reach) || reach == 0 && target != &foes[0]:
-		return cmd, 0
+	case reach == 0 && foes[0].At.Dist(at) > near:
+		return nil
 	case reach == 0:
-		cmd.Target = grid.Point{}
+		return []game.Command{b.use(slot, at)}
+	case slices.ContainsFunc(it.Use, func(e item.Effect) bool { return effect.Of(e).Aim == effect.Leap }):
+		for d := range grid.Dirs {
+			if p := foes[0].At.Step(at.Toward(foes[0].At).Turn(int(d))); p != at && at.Within(p, reach) && v.Visible.At(p) && v.Safe(p) && v.ActorAt(p) == nil {
+				return []game.Command{b.use(slot, p)}
+			}
+		}
+		return nil
 	}
-	p := b.v.Preview(cmd)
-	if p.Err != nil || p.Warning != "" && p.Loses != b.v.Marked(at) || p.Fatal || slices.Contains(p.Area, at) && reach > 0 && it.Kind != item.Skill || p.Leaves || b.harmsFriend(&p) {
-		return cmd, 0
-	}
-	points, hinders := 0, b.sum(it.Use).Hinders
-	for i := range foes {
-		switch foe, fate := &foes[i], p.Fate(foes[i].ID); {
-		case fate.Dies:
-			points += foe.Health
-		case slices.Contains(p.Area, foe.At):
-			points += min(foe.Health, fate.Damage+hinders*foe.Usual.Damage/100)
+	for i := range foes[:min(len(foes), mostTargets)] {
+		if cmd := b.use(slot, foes[i].At); at.Within(foes[i].At, reach) {
+			if thrown {
+				cmd.Verb = game.Throw
+			}
+			cmds = append(cmds, cmd)
 		}
 	}
-	return cmd, points
+	return cmds
 }
 
 func (b *Bot) harmsFriend(p *view.Preview) bool {
-	return slices.ContainsFunc(b.v.Actors, func(a view.Actor) bool {
-		return a.Side != view.Foe && (p.Fate(a.ID).Damage > 0 || a.Side == view.Neutral && slices.Contains(p.Area, a.At))
+	return p.KillsAlly || slices.ContainsFunc(b.v.Actors, func(a view.Actor) bool {
+		return a.Side == view.Neutral && (p.Fate(a.ID).Damage > 0 || slices.Contains(p.Area, a.At))
 	})
 }
 
-// leap uses a skill that blinks, to come at a foe from its far side.
-func (b *Bot) leap(slot int, it *item.Item, foe *view.Actor) (game.Command, bool) {
-	v, at := b.v, b.v.Hero.At
-	if it.Kind != item.Skill || len(it.Use) == 0 || effect.Of(it.Use[0]).Aim != effect.Leap || v.Hero.Has(item.Enraged) || foe.Health <= 2*foe.Takes {
-		return game.Command{}, false
+// weigh scores a command by its preview.
+func (b *Bot) weigh(cmd game.Command, price func(int) int) int {
+	p := b.v.Preview(cmd)
+	if p.Err != nil {
+		return -price(b.v.Hero.Health)
 	}
-	for d := range grid.Dirs {
-		p := foe.At.Step(at.Toward(foe.At).Turn(int(d)))
-		if p != at && at.Within(p, it.Range) && v.Visible.At(p) && v.Safe(p) && v.ActorAt(p) == nil && !v.Place.Arena.Has(p) {
-			return b.use(slot, p), true
-		}
-	}
-	return game.Command{}, false
+	return b.gain(&p) - price(p.Loses)
 }

@@ -20,11 +20,12 @@ type Style string
 
 // The styles.
 const (
-	Careful Style = "careful" // explores, loots, kills bosses, dodges and uses items
-	Plain   Style = "plain"   // explores, hits and shoots the nearest foe, steps off marks, drinks when low, and takes the first answer
-	Dive    Style = "dive"    // dodges and uses items, but skips every optional fight
-	Rush    Style = "rush"    // wears what it finds, walks to the goal and hits what is in the way
-	Random  Style = "random"  // gives any command at all
+	Careful   Style = "careful"   // explores, loots, kills bosses, dodges and uses items
+	Scattered Style = "scattered" // plays like careful, but picks from offers at random
+	Plain     Style = "plain"     // explores, hits and shoots the nearest foe, steps off marks, drinks when low, and takes the first answer
+	Dive      Style = "dive"      // dodges and uses items, but skips every optional fight
+	Rush      Style = "rush"      // wears what it finds, walks to the goal and hits what is in the way
+	Random    Style = "random"    // gives any command at all
 )
 
 // Bot chooses commands for one run. It can take over at any turn.

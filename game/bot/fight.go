@@ -38,10 +38,15 @@ func (b *Bot) exposure(p grid.Point) int {
 			total += a.Usual.Damage * max(100, a.Speed) / 100
 		}
 	}
+	return total + b.gasCost(p)
+}
+
+// gasCost is about what a cloud on p takes in the turns after this one.
+func (b *Bot) gasCost(p grid.Point) int {
 	if b.v.Gassed(p) {
-		total += 3
+		return 3
 	}
-	return total
+	return 0
 }
 
 // remedy returns the slot of the healing that best fits the hero's wounds, or -1.
@@ -136,8 +141,14 @@ func (b *Bot) fight() (game.Command, bool) {
 	if !duelling && victim == nil && v.Place.Bailiff == 0 {
 		return game.Command{}, false
 	}
-	if cmd, points := b.loose(foes); points > 0 && (victim == nil || points > min(victim.Takes, victim.Health)) {
-		return cmd, true
+	if cmd, score, ok := b.loose(foes); ok {
+		instead := game.Command{Verb: game.Wait}
+		if victim != nil {
+			instead = blow
+		}
+		if score > b.weigh(instead, b.priceOfHealth(foes)) {
+			return cmd, true
+		}
 	}
 	switch dist := first.At.Dist(v.Hero.At); {
 	case victim != nil:

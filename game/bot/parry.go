@@ -9,10 +9,8 @@ import (
 	"lawfall/gen/item"
 )
 
-// A choice under threat is scored in hundredths of a blow landed.
+// These are in hundredths of a blow landed.
 const (
-	blowScore    = 100
-	killScore    = 80  // more, for each foe that it ends
 	openingScore = 70  // for a step after which a foe that missed can be struck for nothing
 	woundScore   = 260 // for a usual blow taken, when in no hurry
 )
@@ -27,7 +25,8 @@ func (b *Bot) parry() (game.Command, bool) {
 	}
 	foes := b.foes()
 	price := b.priceOfHealth(foes)
-	best, most := game.Command{Verb: game.Wait}, -price(b.exposure(at))-1
+	best := game.Command{Verb: game.Wait}
+	most := b.weigh(best, price) - price(b.gasCost(at)) - 1
 	consider := func(cmd game.Command, score int) {
 		if score > most {
 			best, most = cmd, score
@@ -36,16 +35,14 @@ func (b *Bot) parry() (game.Command, bool) {
 	for d := range grid.Dirs {
 		switch p := at.Step(d); {
 		case v.Strikes(d) != nil:
-			preview := v.Preview(move(d))
-			consider(move(d), b.gain(&preview)-price(preview.Loses))
+			consider(move(d), b.weigh(move(d), price))
 		case v.Free(p) && !v.Place.Arena.Has(p) && !v.Hero.Is(item.Rooted):
-			consider(move(d), b.footing(p, foes)-price(b.exposure(p)))
+			consider(move(d), b.footing(p, foes)+b.weigh(move(d), price)-price(b.gasCost(p)))
 		}
 	}
 	if len(foes) > 0 {
-		if cmd, points := b.loose(foes); points > 0 {
-			preview := v.Preview(cmd)
-			consider(cmd, max(b.gain(&preview), blowScore*points/max(1, foes[0].Takes))-price(preview.Loses)-blowScore/4)
+		if cmd, score, ok := b.loose(foes); ok {
+			consider(cmd, score)
 		}
 	}
 	if b.dodged++; best.Verb != game.Move || v.Strikes(best.Dir) != nil {
@@ -93,27 +90,6 @@ func (b *Bot) priceOfHealth(foes []view.Actor) func(points int) int {
 		}
 		return points * max(1, rate) / usual
 	}
-}
-
-// gain scores what a preview does to the foes.
-func (b *Bot) gain(p *view.Preview) (score int) {
-	for i := range b.v.Actors {
-		a := &b.v.Actors[i]
-		fate := p.Fate(a.ID)
-		worth := blowScore * min(fate.Damage, a.Health) / max(1, min(a.Takes, a.Health))
-		switch {
-		case fate.Dies:
-			worth = max(worth, blowScore) + killScore
-		case a.InReach && a.Takes == 0 && !a.Immortal && slices.Contains(p.Area, a.At):
-			worth = blowScore / 2 // It uses up a shield.
-		}
-		if a.Side == view.Foe {
-			score += worth * (100 + a.Menace) / 100
-		} else {
-			score -= worth
-		}
-	}
-	return score
 }
 
 // footing scores standing on a tile once the marked attacks have landed: by the foes left open

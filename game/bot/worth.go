@@ -151,32 +151,3 @@ func (b *Bot) tidy() (game.Command, bool) {
 	}
 	return game.Command{Verb: game.Drop, Slot: worst}, b.v.Act == ""
 }
-
-// choose answers a boon, an enchantment or a shrine, and lets any other offer pass.
-func (b *Bot) choose() (game.Command, bool) {
-	offer := b.v.Offer
-	if offer == nil || len(offer.Options) == 0 {
-		return game.Command{}, false
-	}
-	if !offer.Binding {
-		prop := &b.v.Content.Props.All[b.v.Map.At(b.sought).Prop]
-		return game.Command{Verb: game.Choose}, b.sought.Dist(b.v.Hero.At) == 1 && len(offer.Options) == 1 && b.blessing(prop.Use)
-	}
-	best, most := 0, -1<<30
-	for i, option := range offer.Options {
-		it := b.v.Content.Resolve(option.Item)
-		score := b.quality(&it)
-		if option.Declines {
-			continue
-		} else if it.Kind != item.Boon {
-			score = map[item.Kind]int{item.Weapon: 3, item.Armour: 2}[it.Kind]*4 - option.Item.Plus
-			if option.Item.Plus--; !slices.Contains(b.v.Hero.Slots[view.PackSlots:], option.Item) {
-				score -= 100
-			}
-		}
-		if score > most {
-			best, most = i, score
-		}
-	}
-	return game.Command{Verb: game.Choose, Slot: best}, true
-}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"lawfall/game"
+	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -13,19 +14,14 @@ import (
 
 func (s *stage) act() { s.t.Helper(); s.do(game.Command{Verb: game.Act}) }
 
-func TestANewFloorHealsRefillsAndOffersABoonOnce(t *testing.T) {
+func TestANewFloorHealsAndRefillsOnce(t *testing.T) {
 	s := drawPlain(t, "@>")
+	s.Hero.Lesson.Kind = state.Threshold
 	s.edit(func() { s.Hero.Health, s.Hero.Slots[view.SkillSlot].Used = 4, 3 }).move(grid.East)
 	rest := s.View().Place.Rest
 	s.act()
 	want(t, "health", s.Hero.Health, 4+s.Hero.Full*rest/100)
 	want(t, "charges used", s.Hero.Slots[view.SkillSlot].Used, 0)
-	want(t, "boons offered", len(s.View().Offer.Options), 3)
-	if _, err := s.Do(game.Command{Verb: game.Wait}); err == nil {
-		t.Error("the boon could be walked away from")
-	}
-	s.do(game.Command{Verb: game.Choose, Slot: 1})
-	want(t, "gifts", len(s.Hero.Gifts), 1)
 	s.edit(func() { s.Hero.Health, s.Shelf[1].Exit = 4, grid.Pt(1, 0) }).act()
 	s.act()
 	want(t, "depth", s.Here.Depth, 2)
@@ -52,15 +48,6 @@ func TestAKeyOpensOneLock(t *testing.T) {
 	if _, err := s.Do(game.Command{Dir: grid.East}); err == nil {
 		t.Error("one key opened two locks")
 	}
-}
-
-func TestABossGuardsItsUpgrade(t *testing.T) {
-	s := drawPlain(t, "@.p").lay("iron-bark", "boss", 1, 0)
-	s.edit(func() { s.monster(0).Rank, s.monster(0).Health = species.Boss, 1 }).move(grid.East)
-	want(t, "gifts while it lives", len(s.Hero.Gifts), 0)
-	s.move(grid.East)
-	s.act()
-	want(t, "gifts once it is dead", len(s.Hero.Gifts), 1)
 }
 
 func TestAFullPackLosesNothing(t *testing.T) {

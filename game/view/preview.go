@@ -17,6 +17,7 @@ type Preview struct {
 	Err        error        // why it would be refused
 	Path, Area []grid.Point // a missile's flight, and the tiles that the command would reach
 	Fates      []Fate       // of the creatures in sight that the command itself hurts or moves
+	Changes    []Change     // to anyone, by the end of the turn
 	Loses      int          // the hero's health, by the end of the turn
 	EndsAt     grid.Point   // where the hero then is, unless Leaves or Unsure
 	Leaves     bool         // the hero goes to another place
@@ -33,6 +34,25 @@ type Fate struct {
 	From, To grid.Point
 	Damage   int
 	Dies     bool
+}
+
+// Change is what a whole turn does to one creature.
+type Change struct {
+	ID            int
+	Side          Side
+	Damage        int // less any healing
+	Dies, Appears bool
+	Gains         []Status
+}
+
+// Change returns what the turn does to the creature with that id.
+func (p *Preview) Change(id int) Change {
+	for i := range p.Changes {
+		if p.Changes[i].ID == id {
+			return p.Changes[i]
+		}
+	}
+	return Change{}
 }
 
 // Question returns what to ask before giving the command, or nothing if it need not be asked.

@@ -46,6 +46,7 @@ func (s *Seer) Turn(cmd command.Command) Turn {
 	}
 	turn.Answer(r, ticks)
 	t.Loses, t.EndsAt, t.Fatal = Lost(r.Facts, r.You, nil), r.You.At, r.Outcome == view.Died
+	t.Changes = changes(r.Facts)
 	t.Leaves, t.Preview.Unsure = r.Leaving != nil, r.Unsure
 	t.KillsAlly = slices.ContainsFunc(r.Facts, func(f fact.Fact) bool {
 		return f.Kind == fact.Slain && f.Actor.Side == view.Ally && (f.By.IsHero() || t.Fate(f.Actor.ID).ID != 0)

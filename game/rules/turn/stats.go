@@ -28,6 +28,10 @@ func count(r *resolve.Resolver, f *fact.Fact) {
 		if f.By != nil && f.By.FightsFor() == view.Ally && f.Actor.Side == view.Foe {
 			tally(&s.Damage, means(f), f.Amount)
 		}
+	case fact.Fired:
+		if f.By.IsHero() {
+			tally(&s.Fired, f.Source.ID, 1)
+		}
 	case fact.Took:
 		if f.Of != state.Recovered {
 			s.GoldEarned += f.Amount

@@ -31,6 +31,7 @@ type commands struct {
 	Lab     labCommand     `cmd:"" help:"Open the generators' test bed in a browser."`
 	Catalog catalogCommand `cmd:"" help:"Print a line for each floor: its bosses and best loot."`
 	Bot     botCommand     `cmd:"" help:"Let the bot play."`
+	Balance balanceCommand `cmd:"" help:"Measure the content, or a pack, by the bot's runs."`
 	Pipe    pipeCommand    `cmd:"" help:"Play as text: a command a line in, the view out."`
 	Search  searchCommand  `cmd:"" help:"Print seeds whose worlds match a query."`
 	Verify  verifyCommand  `cmd:"" help:"Play recordings again and report their results."`

@@ -38,8 +38,7 @@ func (c *searchCommand) Run(env *Env) error {
 	if err != nil {
 		return usageError{err}
 	}
-	bar := progressbar.NewOptions(-1, progressbar.OptionSetWriter(env.Err), progressbar.OptionShowCount(), progressbar.OptionShowIts(),
-		progressbar.OptionSetItsString("worlds"), progressbar.OptionThrottle(time.Second/4), progressbar.OptionSetSpinnerChangeInterval(0))
+	bar := newCounter(env, "worlds")
 	defer func() { _ = bar.Clear() }()
 	found, tried := 0, 0
 	for answer := range query.Scan(shard, c.Limit) {
@@ -60,4 +59,10 @@ func (c *searchCommand) Run(env *Env) error {
 		_ = bar.Add(1)
 	}
 	return fmt.Errorf("only %d of the %d worlds tried match: raise --limit, or ask for less", found, tried)
+}
+
+// newCounter shows how many things have been done so far, and how fast.
+func newCounter(env *Env, things string) *progressbar.ProgressBar {
+	return progressbar.NewOptions(-1, progressbar.OptionSetWriter(env.Err), progressbar.OptionShowCount(), progressbar.OptionShowIts(),
+		progressbar.OptionSetItsString(things), progressbar.OptionThrottle(time.Second/4), progressbar.OptionSetSpinnerChangeInterval(0))
 }
