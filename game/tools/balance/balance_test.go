@@ -1,0 +1,163 @@
+package balance_test
+
+import (
+	"math"
+	"slices"
+	"sync"
+	"testing"
+
+	"lawfall/game"
+	"lawfall/game/bot"
+	"lawfall/game/run/replay"
+	"lawfall/game/tools/balance"
+	"lawfall/game/view"
+	"lawfall/game/world"
+	"lawfall/gen/content"
+	"lawfall/gen/seed"
+	"lawfall/gen/seed/sweep"
+)
+
+var builtin = sync.OnceValue(content.Builtin)
+
+// sample plays the seeds that the balance is checked on, and never tuned to.
+func sample(t *testing.T, style bot.Style) balance.Sample {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it plays many runs: make test runs it")
+	}
+	return balance.Sample{Content: builtin(), Style: style, Settings: world.Settings{Seed: 5_000_000_000, Rules: world.Rules}}
+}
+
+func play(t *testing.T, s balance.Sample, n int) balance.Runs {
+	t.Helper()
+	runs := s.Play(n)
+	for _, r := range runs.With(bot.Stuck) {
+		if s.Style != bot.Random {
+			t.Errorf("%s is stuck on turn %d of ?%s", s.Style, r.Turns, r.Query())
+		}
+	}
+	return runs
+}
+
+// within holds a figure to its target: exactly in a full sweep, and in a sample to within twice its standard error.
+func within(t *testing.T, f balance.Figure, low, high float64) {
+	t.Helper()
+	margin := func(bound float64) float64 {
+		if f.Unit == "%" && f.Error == 0 { // None or all, which tells nothing of the spread.
+			f.Error = math.Sqrt(bound * (100 - bound) / float64(f.Of))
+		}
+		return float64(sweep.Size(2, 0)) * f.Error
+	}
+	if t.Logf("%s: %.1f ± %.1f %s of %d %s", f.Name, f.Value, f.Error, f.Unit, f.Of, f.Note); f.Value < low-margin(low) || f.Value > high+margin(high) {
+		t.Errorf("%s is %.1f, outside %v to %v", f.Name, f.Value, low, high)
+	}
+}
+
+// alike checks that groups of runs win within 15 points of each other.
+func alike(t *testing.T, what string, runs balance.Runs, groups []string, of func(*balance.Run) string) {
+	t.Helper()
+	var rates []balance.Figure
+	for _, group := range groups {
+		rates = append(rates, runs.Where(func(r *balance.Run) bool { return of(r) == group }).Wins().Named(group))
+	}
+	slices.SortFunc(rates, func(a, b balance.Figure) int { return int(a.Value - b.Value) })
+	worst, best := rates[0], rates[len(rates)-1]
+	// Of ten or twelve equal rates, the two ends lie about three of their own errors apart by chance alone.
+	spread := balance.Figure{Value: best.Value - worst.Value, Error: 1.5 * max(best.Error, worst.Error), Unit: "points", Note: best.Name + " over " + worst.Name}
+	within(t, spread.Named("the gap between "+what), 0, 15)
+}
+
+func TestCarefulSprints(t *testing.T) {
+	runs := play(t, sample(t, bot.Careful), sweep.Size(300, 4800))
+	targets := map[string][2]float64{
+		"wins": {40, 70}, "median win": {1, 2000}, "quiet underground": {0, 60}, "median arena fight": {1, 35},
+		"median choices in a win": {8, 20}, "wins with 8 choices": {90, 100}, "wins with a choice by turn 150": {95, 100}, "gold left at a win": {0, 25},
+		"deaths before the citadel": {34, 100}, "deaths on one floor": {0, 35}, "deaths from one cause": {0, 15},
+	}
+	for _, f := range balance.Pace(runs) {
+		if target, ok := targets[f.Name]; ok {
+			within(t, f, target[0], target[1])
+			delete(targets, f.Name)
+		}
+	}
+	if len(targets) > 0 {
+		t.Errorf("nothing measures %v", targets)
+	}
+	alike(t, "callings", runs, builtin().Callings.IDs, func(r *balance.Run) string { return r.Calling })
+	alike(t, "schools", runs, builtin().Schools.IDs, func(r *balance.Run) string { return r.School })
+
+	scattered := play(t, sample(t, bot.Scattered), len(runs)/2)
+	within(t, runs[:len(scattered)].Over(scattered).Named("building over picking at random"), 15, 100)
+}
+
+func TestPlayWithoutThoughtSurvivesTheFirstFloorAndSeldomWins(t *testing.T) {
+	s, n := sample(t, bot.Plain), sweep.Size(48, 240)
+	runs := play(t, s, n)
+	within(t, runs.Wins().Named("plain wins"), 0, 4.9)
+	within(t, runs.Share((*balance.Run).PastFirstFloor).Named("plain past the first floor"), 90, 100)
+	s.Settings.Difficulty = world.Easy
+	within(t, play(t, s, n).Wins().Named("plain wins on easy"), 33, 100)
+}
+
+func TestHasteAndChanceSeldomWin(t *testing.T) {
+	n := sweep.Size(36, 240)
+	within(t, play(t, sample(t, bot.Dive), n).Wins().Named("dives won"), 1, 35)
+	within(t, play(t, sample(t, bot.Rush), n).Wins().Named("rushes won"), 0, 9)
+	within(t, play(t, sample(t, bot.Random), n).Wins().Named("random runs won"), 0, 0)
+}
+
+func TestLongerRunsCanBeWon(t *testing.T) {
+	s := sample(t, bot.Careful)
+	s.Settings.Length = world.Standard
+	within(t, play(t, s, sweep.Size(24, 240)).Wins().Named("standard runs won"), 20, 50)
+	s.Settings.Length = world.Epic
+	if len(play(t, s, sweep.Size(8, 240)).Where((*balance.Run).Won)) == 0 {
+		t.Error("no epic was won")
+	}
+}
+
+func TestDifficultyAndChallengesMatter(t *testing.T) {
+	rate := func(d world.Difficulty, challenges world.Challenge) balance.Figure {
+		s := sample(t, bot.Careful)
+		s.Settings.Difficulty, s.Settings.Tune.Challenges = d, challenges
+		return play(t, s, sweep.Size(36, 240)).Wins()
+	}
+	easy := rate(world.Easy, 0)
+	within(t, easy.Named("won on easy"), 71, 100)
+	within(t, rate(world.Hard, 0).Named("won on hard"), 1, 39)
+	within(t, rate(world.Easy, 1<<len(world.ChallengeNames())-1).Named("won on easy under every challenge"), 0, easy.Value/2)
+}
+
+func TestWinsFallWithTheDecree(t *testing.T) {
+	s, n := sample(t, bot.Careful), sweep.Size(48, 600)
+	above := play(t, s, n)
+	for s.Settings.Tune.Decree < content.MaxDecree {
+		s.Settings.Tune.Decree += content.MaxDecree / 2
+		runs := play(t, s, n)
+		within(t, above.Over(runs).Named("what ten more decrees cost"), 10, 100)
+		above = runs
+	}
+	s.Settings.Difficulty = world.Difficulty(sweep.Size(int(world.Easy), int(world.Normal))) // A sample is too small to meet a rare win.
+	if len(play(t, s, n/2).Where((*balance.Run).Won)) == 0 {
+		t.Error("the last decree was never won")
+	}
+}
+
+func TestNoMixOfSettingsGetsABotStuckOrOutOfStep(t *testing.T) {
+	mixed := sample(t, "")
+	balance.Each(0, sweep.Size(32, 2000), func(i int) {
+		s, r := mixed, seed.Code(i).Seed().Rand()
+		s.Settings.Length, s.Settings.Difficulty = world.Length(i%8/5+i%16/15), world.Difficulty(r.Below(3))
+		tune := &s.Settings.Tune
+		tune.Challenges, tune.Decree = world.Challenge(r.Below(2)*r.Below(64)), r.Below(2)*r.Between(1, content.MaxDecree)
+		tune.Sliders[r.Below(len(tune.Sliders))] = int8(r.Between(-world.SliderReach, world.SliderReach))
+		g := s.Game(1_000_000 + i)
+		style, recorder := []bot.Style{bot.Careful, bot.Careful, bot.Dive}[i%3], replay.NewRecorder(g)
+		if bot.Drive(g, style, func(cmd game.Command) ([]view.Event, error) { return recorder.Do(cmd, 0) }) == bot.Stuck {
+			t.Errorf("%s is stuck on turn %d of ?%s", style, g.Turn, g.Plan.Query())
+		}
+		if _, err := replay.Verify(builtin(), recorder.Recording()); err != nil {
+			t.Errorf("%s on ?%s: %v", style, g.Plan.Query(), err)
+		}
+	})
+}
