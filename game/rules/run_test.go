@@ -105,7 +105,7 @@ func TestDawnsRaiseDangerUpToACap(t *testing.T) {
 	day := world.Sprint.Scale().Day * state.TurnTicks
 	site := slices.IndexFunc(s.Plan.Sites, func(site world.Site) bool { return site.Kind == world.Dungeon })
 	level := func(days int) int { s.Tick = days * day; return s.View().Sites[site].Level }
-	want(t, "danger rises", level(2) > level(0), true)
+	want(t, "danger rises", level(3) > level(0), true)
 	want(t, "danger after many days", level(100), level(world.Sprint.Scale().Dawns))
 }
 

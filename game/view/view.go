@@ -37,8 +37,9 @@ type View struct {
 	Offer   *Offer       // a choice that is open, if any
 	Act     string       // what the Act command would do here, such as "Go down"; empty if nothing
 	Sky     Sky
-	Stats   *Stats // once the run is over
-	Sites   []Site // in the order of the plan's
+	Law     *world.Law // the land and its towns as they now are
+	Stats   *Stats     // once the run is over
+	Sites   []Site     // in the order of the plan's
 }
 
 // Outcome is how a run stands.
@@ -81,6 +82,7 @@ type Site struct {
 	Reward         item.Kind
 	School         string // that its warden teaches
 	Cleared        bool   // its seal is taken
+	State          world.TownState
 }
 
 // Goal is what to do next, and where if that is known.

@@ -271,10 +271,12 @@ func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return "The gates rise. The seal will take you to the surface.", view.Good
 	case f.Kind == fact.Sealed:
 		return "You take the seal of " + b.Realm.Sites[b.Cleared[f.Amount-1]].Name + ". Your wounds close, and law returns to the land above.", view.Good
+	case f.Kind == fact.TownChanged:
+		return townNews(b, f.Amount)
 	case f.Kind == fact.Dawned && f.Amount > b.Plan.Length.Scale().Dawns:
 		return "Dawn breaks. The law can fall no further.", view.Bad
 	case f.Kind == fact.Dawned:
-		return "Dawn breaks, and the law falls. Monsters grow stronger.", view.Bad
+		return "Dawn breaks, and the law falls. The land sickens, and its monsters grow stronger.", view.Bad
 	case f.Kind == fact.Warned && f.Amount > 0:
 		return "A bell tolls in the rock. The Bailiff is coming for you.", view.Alarm
 	case f.Kind == fact.Warned:

@@ -4,45 +4,55 @@ import (
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/overworld"
+	"lawfall/gen/seed"
 	"lawfall/gen/tile"
 )
 
+// Block makes one block as the world began.
+func (p *Plan) Block(c *content.Content, block grid.Point) *content.Place {
+	return p.Law(c, Era{}).Block(block)
+}
+
 // Block makes the tiles, monsters and treasure of one block, in world coordinates.
 // It is the same whatever was made before it, and all Void outside the world.
-func (p *Plan) Block(c *content.Content, block grid.Point) *content.Place {
-	return p.WatchBlock(c, block, nil)
-}
+// Its finds, and so its treasure, are the same under any law, but for a fallen town's wares.
+func (law *Law) Block(block grid.Point) *content.Place { return law.WatchBlock(block, nil) }
 
 // WatchBlock is Block, showing each layer as it is laid.
-func (p *Plan) WatchBlock(c *content.Content, block grid.Point, watcher content.Watcher) *content.Place {
-	place := p.wild(c, block, watcher)
-	p.markSites(c, &place.Map)
-	p.buildTowns(c, place)
-	watcher.Laid("sites", place)
-	return place
-}
-
-// wild makes a block as it is before any town is built on it.
-func (p *Plan) wild(c *content.Content, block grid.Point, watcher content.Watcher) *content.Place {
-	place := &content.Place{Map: p.Land.Fill(c, block)}
+func (law *Law) WatchBlock(block grid.Point, watcher content.Watcher) *content.Place {
+	c, p, place := law.content, law.plan, &content.Place{Map: law.Land.Fill(law.content, block)}
 	if !p.Land.Law.Bounds.Has(block) {
 		return place
 	}
 	watcher.Laid("ground", place)
+	law.pitchCamps(&place.Map)
 	p.buildEntrances(c, &place.Map)
-	p.Land.Pave(c, &place.Map)
+	law.Land.Pave(c, &place.Map)
 	watcher.Laid("roads and rivers", place)
 	found := p.stageFind(c, place, block)
 	watcher.Laid("finds", place)
 	p.Land.Tread(c, &place.Map)
 	p.openWays(c, &place.Map)
 	watcher.Laid("trails", place)
-	if !found {
-		p.roam(c, place, block)
+	p.markSites(c, &place.Map)
+	law.buildTowns(place)
+	watcher.Laid("sites", place)
+	if p.open(c, place); !found {
+		law.roam(place, block)
 	}
-	p.open(c, place)
 	watcher.Laid("monsters", place)
 	return place
+}
+
+// Look returns a number that differs between two laws if the block does.
+func (law *Law) Look(block grid.Point) seed.Seed {
+	look := law.Land.Look(block)
+	for site, state := range law.Towns {
+		if !law.plan.siegeLines(site).Intersect(overworld.BlockBounds(block)).Empty() {
+			look = look.Nth(int(state))
+		}
+	}
+	return look
 }
 
 // openWays sets the stairs and the ferries, which stand on roads and jetties.
@@ -62,8 +72,8 @@ func (p *Plan) openWays(c *content.Content, m *tile.Map) {
 }
 
 // habitat returns the trait of what lives at a tile.
-func (p *Plan) habitat(c *content.Content, at grid.Point) string {
-	if b := c.Biomes.Get(p.Land.BlockBiome(at.Div(overworld.BlockSize))); b != nil {
+func habitat(c *content.Content, land *overworld.Land, at grid.Point) string {
+	if b := c.Biomes.Get(land.BlockBiome(at.Div(overworld.BlockSize))); b != nil {
 		return b.Habitat
 	}
 	return ""

@@ -23,7 +23,7 @@ func (p *Plan) Find(c *content.Content, block grid.Point) (*content.Find, grid.P
 	if !ok {
 		return nil, at
 	}
-	law, habitat, all := overworld.LawBand(p.Land.LawAt(at)), p.habitat(c, at), c.Finds.All
+	law, habitat, all := overworld.LawBand(p.Land.LawAt(at)), habitat(c, p.Land, at), c.Finds.All
 	forced := p.Tune.Site != "" && p.Sites[len(p.Sites)-1].At == at
 	i := p.seed("finds").At(at.X, at.Y).Rand().Weighted(len(all), func(i int) int {
 		f := &all[i]
@@ -135,7 +135,7 @@ func (p *Plan) dwellers(c *content.Content, r *seed.Rand, find *content.Find, at
 	} else if find.Sells {
 		return slices.Repeat([]species.Spawn{{Species: seed.Pick(r, find.Who), Level: level, Ecology: -1}}, count)
 	}
-	group := ecology.Group(c, r, ecology.Wild{Habitat: p.habitat(c, at), Level: level, Who: find.Who, Count: count})
+	group := ecology.Group(c, r, ecology.Wild{Habitat: habitat(c, p.Land, at), Level: level, Who: find.Who, Count: count})
 	for i := range group {
 		group[i].Asleep = true
 	}

@@ -45,7 +45,7 @@ func (p *Plan) handOut(c *content.Content, s seed.Seed) {
 		site := &p.Sites[i]
 		switch site.Kind {
 		case Dungeon:
-			habitat := p.habitat(c, site.At)
+			habitat := habitat(c, p.Land, site.At)
 			site.Warden = wardens.deal(r, func(id string) bool { return c.Species.Get(id).Has(habitat) })
 			site.Architecture, site.Reward = architectures.deal(r, nil), rewards.deal(r, nil)
 		case Citadel:

@@ -46,7 +46,7 @@ func (p *Plan) open(c *content.Content, place *content.Place) {
 	}
 	if at := p.Opening.Fight; place.Map.Bounds.Has(at) {
 		r := p.seed("first fight").Rand()
-		if foe := easyFoe(c, r, p.habitat(c, at)); foe != "" {
+		if foe := easyFoe(c, r, habitat(c, p.Land, at)); foe != "" {
 			place.Monsters = append(place.Monsters, species.Spawn{
 				Species: foe, Level: 1, At: at, Ecology: -1, Carries: []item.Stack{content.Coins(r, 2)},
 			})

@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"fmt"
 	"iter"
 	"reflect"
 	"runtime"
@@ -42,16 +43,21 @@ func worlds(count int) iter.Seq2[int, *world.Plan] {
 // walker makes a world's blocks as it comes to them.
 type walker struct {
 	*world.Plan
+	law    *world.Law
 	blocks map[grid.Point]*content.Place
 	search grid.Search
 }
 
-func walk(p *world.Plan) *walker { return &walker{Plan: p, blocks: map[grid.Point]*content.Place{}} }
+func walk(p *world.Plan) *walker { return walkIn(p, world.Era{}) }
+
+func walkIn(p *world.Plan, era world.Era) *walker {
+	return &walker{Plan: p, law: p.Law(builtin, era), blocks: map[grid.Point]*content.Place{}}
+}
 
 func (w *walker) place(at grid.Point) *content.Place {
 	block := at.Div(overworld.BlockSize)
 	if w.blocks[block] == nil {
-		w.blocks[block] = w.Block(builtin, block)
+		w.blocks[block] = w.law.Block(block)
 	}
 	return w.blocks[block]
 }
@@ -102,6 +108,25 @@ func safeSteps(cell func(grid.Point) tile.Cell) func(grid.Point) int {
 	}
 }
 
+// unreached returns the sites and ferries that the route from the gate fails to reach.
+func (w *walker) unreached() (names []string) {
+	for _, site := range w.Sites {
+		goal := site.At // or beside it, where a well or a grave stands on the spot
+		for d := grid.North; d < grid.Dirs && !w.safe(goal); d++ {
+			goal = site.At.Step(d)
+		}
+		if w.follow(w.Start, goal) == nil || site.Floors > 0 && w.place(site.At).Map.At(site.At).Kind != tile.StairsDown {
+			names = append(names, site.ID)
+		}
+	}
+	for _, f := range w.Land.Ferries {
+		if back, ok := w.Ferry(f[1]); !ok || back != f[0] || w.follow(w.Start, f[0]) == nil || w.follow(w.Start, f[1]) == nil {
+			names = append(names, fmt.Sprint("the ferry ", f))
+		}
+	}
+	return names
+}
+
 func TestEverySiteCanBeReachedOnSafeGround(t *testing.T) {
 	for n, p := range worlds(sweep.Size(30, 20_000)) {
 		w := walk(p)
@@ -111,21 +136,9 @@ func TestEverySiteCanBeReachedOnSafeGround(t *testing.T) {
 					t.Errorf("world %d: %s/%d has no safe way from its entry to its exit", n, site.ID, depth)
 				}
 			}
-			goal := site.At // or beside it, where a well or a grave stands on the spot
-			for d := grid.North; d < grid.Dirs && !w.safe(goal); d++ {
-				goal = site.At.Step(d)
-			}
-			if w.follow(p.Start, goal) == nil {
-				t.Errorf("world %d: the route to %s fails", n, site.ID)
-			}
-			if site.Floors > 0 && w.place(site.At).Map.At(site.At).Kind != tile.StairsDown {
-				t.Errorf("world %d: %s has no stairs", n, site.ID)
-			}
 		}
-		for _, f := range p.Land.Ferries {
-			if back, ok := p.Ferry(f[1]); !ok || back != f[0] || w.follow(p.Start, f[0]) == nil || w.follow(p.Start, f[1]) == nil {
-				t.Errorf("world %d: the ferry %v cannot be reached, or does not return", n, f)
-			}
+		if lost := w.unreached(); lost != nil {
+			t.Errorf("world %d: there is no way to %v", n, lost)
 		}
 	}
 }

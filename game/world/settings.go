@@ -39,6 +39,7 @@ type Scale struct {
 	CitadelFloors int
 	Day           int // turns from dawn to dawn
 	Dawns         int // after which the law falls no further
+	Unrest        int // tenths of a level that each adds to monsters
 	Bailiff       int // turns on a floor before he comes
 	TopLevel      int // of the tyrant's floor
 }
@@ -46,9 +47,9 @@ type Scale struct {
 // Scale returns the length's measures.
 func (l Length) Scale() Scale {
 	return [...]Scale{
-		Sprint:   {"sprint", 24, 3, 3, 1, 2, 900, 4, 360, 6},
-		Standard: {"standard", 48, 7, 4, 3, 3, 1000, 10, 440, 9},
-		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 500, 10},
+		Sprint:   {"sprint", 24, 3, 3, 1, 2, 360, 10, 2, 360, 6},
+		Standard: {"standard", 48, 7, 4, 3, 3, 600, 16, 3, 440, 9},
+		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 5, 500, 10},
 	}[l]
 }
 

@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"lawfall/dungeon"
 	"lawfall/gen/content"
@@ -18,7 +19,8 @@ type Story struct {
 	*lore.Story
 	Atlas lore.Atlas
 
-	towns sync.Map // each site's *Settlement, once it has been built
+	threats atomic.Pointer[threats] // once the law has moved
+	towns   sync.Map                // each site's *Settlement, once it has been built
 }
 
 // tell writes the history and the plot over the land, which name every place and

@@ -122,28 +122,6 @@ func (p *Plan) needs(site int) (trades []string) {
 	return trades
 }
 
-// buildTowns lays over a block whatever part of a town falls in it. The people are
-// not among its monsters, since the rules keep them.
-func (p *Plan) buildTowns(c *content.Content, place *content.Place) {
-	for i := range p.Land.Towns {
-		if p.townBounds(i).Intersect(place.Map.Bounds).Empty() {
-			continue
-		}
-		t := p.Town(c, i)
-		place.Map.Paste(t.Map.Grid)
-		for _, treasure := range t.Treasure {
-			if place.Map.Bounds.Has(treasure.At) {
-				place.Treasure = append(place.Treasure, treasure)
-			}
-		}
-		for _, zone := range t.Zones {
-			if place.Map.Bounds.Has(zone.Bounds.Min) {
-				place.Zones = append(place.Zones, zone)
-			}
-		}
-	}
-}
-
 // throughTowns replaces the waypoints that lie in a town by a way along its streets.
 func (p *Plan) throughTowns(c *content.Content, from grid.Point, route []grid.Point) (way []grid.Point) {
 	for len(route) > 0 {

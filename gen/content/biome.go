@@ -42,6 +42,9 @@ type Biome struct {
 	Material                string
 	Habitat                 string // the trait of the monsters that live here
 	Fill                    []Fill // laid over plain ground, in order
+
+	// After keeps the biome for where the law has fallen on land of one of these materials.
+	After []string
 }
 
 // Claims reports whether the biome may fill that cell of the table.

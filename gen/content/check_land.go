@@ -19,7 +19,7 @@ func (c *Content) checkLand(report reporter) {
 	}
 	for law, population := range Columns() {
 		for height := range HeightBands {
-			if !slices.ContainsFunc(c.Biomes.All, func(b Biome) bool { return b.Claims(law, population, height) }) {
+			if !slices.ContainsFunc(c.Biomes.All, func(b Biome) bool { return len(b.After) == 0 && b.Claims(law, population, height) }) {
 				problem := fmt.Sprintf("no biome has law %d, population %d and height %d", law, population, height)
 				report("biome", "", problem, "widen a biome's bands, or add one")
 			}
@@ -33,6 +33,9 @@ func (a Audit) biome(b *Biome) {
 	a.bands("population", b.Population, PopulationBands)
 	a.bands("height", b.Height, HeightBands)
 	Exists(a, "material", &a.Materials, b.Material)
+	for _, material := range b.After {
+		Exists(a, "material", &a.Materials, material)
+	}
 	a.TraitOfKind("habitat", b.Habitat)
 	a.Between("number of fills", len(b.Fill), 0, MaxFills)
 	for _, fill := range b.Fill {

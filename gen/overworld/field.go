@@ -11,7 +11,7 @@ const fraction = 256
 
 // blend returns a field's value at a position in fractions of a cell. Beyond the
 // edge it is the edge's.
-func blend[T ~uint8 | ~uint16](field *grid.Grid[T], x, y int) int {
+func blend[T ~uint8 | ~uint16 | ~int16](field *grid.Grid[T], x, y int) int {
 	w := field.Bounds.Max.X
 	x, y = grid.Clamp(x, 0, (w-1)*fraction-1), grid.Clamp(y, 0, (w-1)*fraction-1)
 	c := field.Cells[y/fraction*w+x/fraction:]

@@ -16,7 +16,7 @@ func (l *Land) Fill(c *content.Content, block grid.Point) tile.Map {
 	if !l.Law.Bounds.Has(block) {
 		return m
 	}
-	f := filler{land: l, content: c, chance: l.Seed.Child("fill"), warp: l.warp()}
+	f := filler{land: l, content: c, chance: l.Seed.Child("fill"), warp: l.warp(), biomes: l.biomesNear(m.Bounds)}
 	f.patches = [...]noise.Field{noise.New(f.chance.Nth(0), 13), noise.New(f.chance.Nth(1), 9)}
 	f.nearTown = l.nearTown(m.Bounds.Centre(), BlockSize)
 	for p := range m.Bounds.Points() {
@@ -31,6 +31,7 @@ type filler struct {
 	content  *content.Content
 	chance   seed.Seed
 	warp     warp
+	biomes   grid.Grid[uint16] // by node
 	patches  [2]noise.Field
 	nearTown bool
 	covers   []cover
@@ -65,7 +66,7 @@ func (f *filler) cell(at grid.Point) tile.Cell {
 	l, warp := f.land, f.warp.at(at)
 	p := onMesh(at, warp)
 	s := spot{at: at, onMesh: p, height: l.heightAt(p), luck: f.chance.At(at.X, at.Y)}
-	cover := f.cover(l.biomeAt(at, warp))
+	cover := f.cover(f.biomes.At(biomeNode(at, warp)))
 	cell := tile.Cell{Kind: l.terrainAt(p, s.height), Material: cover.material}
 	if cell.Kind != tile.Ground {
 		return cell

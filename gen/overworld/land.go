@@ -40,6 +40,10 @@ type Land struct {
 	Biomes []string // the ids that Mesh.Biome indexes
 	Mesh   Mesh
 	Finds  grid.Grid[uint8] // by block; read it with Find
+
+	// These are set only on a land that After returned.
+	fall  *Field[int16]
+	table *whittaker
 }
 
 // Town is the square of land set aside for a settlement.
@@ -80,7 +84,7 @@ func Generate(c *content.Content, s seed.Seed, want Constraints, last Layer) *La
 		Drained:    l.drain,
 		Settled:    func() { l.settle(s.Child("people"), want.Span) },
 		Divided:    func() { l.divide(s.Child("regions")) },
-		Classified: func() { l.classify(c, s.Child("biomes"), want.Biome) },
+		Classified: func() { l.classify(c, want.Biome) },
 		Bordered:   func() { l.closeBorders(s.Child("borders")) },
 		Joined:     l.join,
 	}
@@ -98,8 +102,27 @@ func BlockBounds(block grid.Point) grid.Rect {
 	return grid.Box(block.X*BlockSize, block.Y*BlockSize, BlockSize, BlockSize)
 }
 
+// After returns the land once its law has fallen by so much, or risen where that is
+// negative. Only its biomes and the paving of its roads differ.
+func (l *Land) After(c *content.Content, fall Field[int16]) *Land {
+	after := *l
+	after.fall, after.table = &fall, content.Derived(c, newWhittaker)
+	return &after
+}
+
 // LawAt returns the law at a tile, from 0 to 255, as the world began.
 func (l *Land) LawAt(at grid.Point) int { return betweenBlocks(&l.Law, at) }
+
+// FallAt returns how much lawlessness has come to a tile since, even if it had no law to lose.
+func (l *Land) FallAt(at grid.Point) int {
+	if l.fall == nil {
+		return 0
+	}
+	return l.fall.Value(at)
+}
+
+// LawNow returns the law that is left at a tile, from 0 to 255.
+func (l *Land) LawNow(at grid.Point) int { return grid.Clamp(l.LawAt(at)-l.FallAt(at), 0, 255) }
 
 // PopulationAt returns the population at a tile, from 0 to 255.
 func (l *Land) PopulationAt(at grid.Point) int { return betweenBlocks(&l.Population, at) }

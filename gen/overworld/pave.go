@@ -64,10 +64,18 @@ func (l *Land) grade(props tile.Props, m *tile.Map, s Stroke) {
 	})
 }
 
+// pavingGrades is how many steps a road takes from a track to whole paving.
+const pavingGrades = 4
+
+// paving returns how much of a node's road is paved, up to pavingGrades.
+func (l *Land) paving(n grid.Point) int {
+	const crumbling = 40 // the span of law over which paving goes from whole to gone
+	return grid.Clamp((l.LawNow(n.Mul(Spacing))-roadLaw+crumbling/2)*pavingGrades/crumbling, 0, pavingGrades)
+}
+
 // surface lays a road, whose paving breaks up as law falls.
 func (l *Land) surface(m *tile.Map, s Stroke) {
-	const crumbling = 40 // the span of law over which paving goes from whole to gone
-	wear := l.Seed.Nth(-3)
+	wear, paving := l.Seed.Nth(-3), l.paving(s.Node)
 	s.paint(m, s.Width, func(cell *tile.Cell, p, _ grid.Point) {
 		switch cell.Prop = 0; cell.Kind {
 		case tile.Road, tile.Track, tile.Bridge:
@@ -75,7 +83,7 @@ func (l *Land) surface(m *tile.Map, s Stroke) {
 			cell.Kind = tile.Bridge
 		default:
 			cell.Kind = tile.Road
-			if l.LawAt(p)+crumbling/2-wear.At(p.X/2, p.Y/2).Below(crumbling) < roadLaw {
+			if wear.At(p.X/2, p.Y/2).Below(pavingGrades) >= paving {
 				cell.Kind = tile.Track
 			}
 		}

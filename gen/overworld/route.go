@@ -92,3 +92,9 @@ func (l *Land) nearestWay(at grid.Point) (grid.Point, bool) {
 	}
 	return nearest, least < unfit
 }
+
+// Junction reports whether a tile is where a node's trails or road meet. Every site can be reached from one, under any law.
+func (l *Land) Junction(at grid.Point) bool {
+	n := nearestNode(at)
+	return l.Mesh.onFoot(n) && l.anchor(n) == at
+}

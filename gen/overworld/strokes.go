@@ -22,7 +22,7 @@ const stray = 2
 // strokeReach is the most tiles from its node that a stroke or its verge can touch.
 const strokeReach = Spacing/2 + stray + 4
 
-// Laws below which a road narrows, and then is only a track.
+// Laws below which a road is built narrow, and decays to a track.
 const (
 	highwayLaw = 190
 	roadLaw    = 110
@@ -37,10 +37,10 @@ func (l *Land) Roads(area grid.Rect) iter.Seq[Stroke] {
 				continue
 			}
 			pen := Stroke{Width: 2, Kind: tile.Road, Node: n}
-			switch law := l.LawAt(n.Mul(Spacing)); {
-			case law >= highwayLaw:
+			if l.LawAt(n.Mul(Spacing)) >= highwayLaw {
 				pen.Width = 3
-			case law < roadLaw:
+			}
+			if l.LawNow(n.Mul(Spacing)) < roadLaw {
 				pen.Kind = tile.Track
 			}
 			if !draw(pen, links, l.bends(n), l.corner, yield) {

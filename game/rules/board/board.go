@@ -25,6 +25,7 @@ type Board struct {
 	Outfit  Outfit
 	Search  grid.Search // scratch space
 
+	law    *world.Law
 	breeds *breeds
 	actors grid.Grid[uint16] // indexes of the roster, which are quicker to clear than pointers
 	roster []*state.Actor    // the first is nil
@@ -48,6 +49,7 @@ func New(c *content.Content, plan *world.Plan, s *state.State, shape func(*state
 func (b *Board) Borrow(from *Board, s *state.State) {
 	b.State, b.You = s, &s.Hero.Actor
 	b.Content, b.Plan, b.Realm, b.Props, b.Outfit, b.breeds = from.Content, from.Plan, from.Realm, from.Props, from.Outfit, from.breeds
+	b.law = from.law
 }
 
 // Survey lays out a place that has just become live.
@@ -122,11 +124,16 @@ func (b *Board) ByID(id int) *state.Actor {
 	return nil
 }
 
-// SetCell changes a tile. Outdoors, the change is kept as a patch.
-func (b *Board) SetCell(p grid.Point, c tile.Cell) {
+// Relay changes a tile as the land itself does, which leaves no patch.
+func (b *Board) Relay(p grid.Point, c tile.Cell) {
 	b.settleScent()
 	b.Here.Map.Set(p, c)
 	b.shade(p)
+}
+
+// SetCell changes a tile. Outdoors, the change is kept as a patch.
+func (b *Board) SetCell(p grid.Point, c tile.Cell) {
+	b.Relay(p, c)
 	if block := b.Here.LiveBlock(p); block != nil {
 		block.Patches = append(slices.DeleteFunc(block.Patches, func(old state.Patch) bool { return old.At == p }), state.Patch{At: p, Cell: c})
 	}

@@ -1,9 +1,11 @@
 package board
 
 import (
+	"slices"
+
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
-	"lawfall/gen/grid"
+	"lawfall/game/world"
 	"lawfall/gen/overworld"
 )
 
@@ -33,37 +35,19 @@ func (b *Board) Weather() overworld.Weather {
 	return b.Plan.Land.Weather(b.You.At, b.Tick/state.TurnTicks)
 }
 
-// What the law adds to monsters, in tenths of a level.
-const (
-	dawnUnrest = 5
-	SealPeace  = -10
-	peaceReach = 4 * overworld.BlockSize // tiles round a dungeon whose seal is taken
-)
-
-// Unrest is what the state of the law adds to monsters at a spot on the surface.
-func (b *Board) Unrest(p grid.Point) int {
-	for _, site := range b.Cleared {
-		if at := b.Realm.Sites[site].At; at.Within(p, peaceReach) {
-			if _, mouth := b.Realm.Entrance(p); at == p || !mouth {
-				return SealPeace
-			}
-		}
+// Law returns the world as the dawns and the seals so far have left it.
+func (b *Board) Law() *world.Law {
+	dawns := min(b.Clock().Dawns(), b.Plan.Length.Scale().Dawns)
+	if b.law == nil || b.law.Dawns != dawns || !slices.Equal(b.law.Seals, b.Cleared) {
+		b.law = b.Plan.Law(b.Content, world.Era{Dawns: dawns, Seals: b.Cleared, Held: b.Held})
 	}
-	return b.LawLost()
-}
-
-// LawLost is the unrest that the dawns have brought.
-func (b *Board) LawLost() int {
-	return min(b.Clock().Dawns(), b.Plan.Length.Scale().Dawns) * dawnUnrest
+	return b.law
 }
 
 // Danger is the strength of a usual monster where the hero is, in tenths of a level.
 func (b *Board) Danger() int {
 	if b.Here.Outdoors() {
-		return max(10, b.Plan.Land.Level(b.You.At)*10+b.Unrest(b.You.At))
+		return b.Law().Danger(b.You.At)
 	}
 	return b.Here.Strength
 }
-
-// Level rounds a strength to a level.
-func Level(strength int) int { return max(1, (strength+5)/10) }

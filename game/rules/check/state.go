@@ -36,6 +36,8 @@ func State(c *content.Content, plan *world.Plan, s *state.State) error {
 			return errDamaged
 		case slices.ContainsFunc(p.Map.Cells, unknown) || slices.ContainsFunc(p.Memory.Cells, unknown) || slices.ContainsFunc(p.Monsters, strange) || strange(&s.Hero.Actor):
 			return errUnknown
+		case slices.ContainsFunc(p.Wave.Changes, func(c state.Patch) bool { return unknown(c.Cell) || c.Cell.Kind >= tile.Kinds }):
+			return errUnknown
 		}
 	}
 	beyond := func(list []int, n int) bool {
@@ -45,7 +47,7 @@ func State(c *content.Content, plan *world.Plan, s *state.State) error {
 		boss := c.Species.Get(secret.Species)
 		return boss == nil || secret.Kind != view.Prize && !slices.Contains(view.SecretsOf(boss), secret)
 	}
-	if t, story := &s.Tale, plan.Story; len(t.Quests) != len(story.Quests) || len(t.Letters) != len(story.Peoples) ||
+	if t, story := &s.Tale, plan.Story; len(s.Towns) != len(plan.Land.Towns) || beyond(s.Held, len(s.Cleared)+1) || len(t.Quests) != len(story.Quests) || len(t.Letters) != len(story.Peoples) ||
 		beyond(t.Heard, len(story.Rumours)) || beyond(t.Visited, len(plan.Land.Towns)) || slices.ContainsFunc(t.Secrets, untrue) ||
 		slices.ContainsFunc(t.Stones, func(r state.Reading) bool { return r.Site < 0 || r.Site >= len(story.Builders) }) {
 		return errStory

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"lawfall/game/rules/act"
-	"lawfall/game/rules/board"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/words/english"
+	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -121,7 +121,7 @@ func enchant(r *resolve.Resolver, j resolve.Job) {
 func gift(r *resolve.Resolver, j resolve.Job) {
 	stack := item.Stack{ID: j.Of, Count: 1}
 	if r.Content.Items.Get(j.Of) == nil {
-		luck, level := r.You.Seed.Child("gift").Child(j.Source.ID), board.Level(r.Danger())
+		luck, level := r.You.Seed.Child("gift").Child(j.Source.ID), world.Level(r.Danger())
 		switch {
 		case j.Source.Kind == state.FromStory:
 			level = r.Plan.Length.Scale().TopLevel / 2

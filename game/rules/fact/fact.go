@@ -31,59 +31,60 @@ type Kind uint8
 
 // The kinds.
 const (
-	Began     Kind = iota // a turn, with Amount foes in sight that hunt or wind up
-	Waited                // Actor let a turn pass
-	Baulked               // Actor's action came to nothing, because of Of
-	Stepped               // Actor walked From To, or was moved By another
-	Blinked               // likewise, crossing no ground
-	Crashed               // Actor was stopped hard at To
-	Fell                  // Actor went down a chasm
-	Struck                // By swung at To
-	Shot                  // By's missile Of flew From To
-	Landed                // By's arrow came down at To, on any Actor, and was not blocked
-	Blasted               // a burst of the element Of at To, with a radius of Amount
-	Aimed                 // By marked tiles for a light attack on Actor
-	WoundUp               // By marked tiles for a heavy attack on Actor
-	Dodged                // Actor was off the tiles that By had marked under it; Of is Heavy if the attack was
-	Hit                   // By's blow took Amount from Actor
-	Hurt                  // Actor lost Amount to the element Of, or to none
-	Blocked               // Actor took nothing from an attack
-	Healed                // Actor gained Amount
-	Afflicted             // Actor gained the status Of
-	Slain                 // Actor died, in the manner Of
-	Acted                 // By used the ability in Source, perhaps on Actor; Of is its name as a power
-	Changed               // Actor changed in the manner Of
-	Summoned              // Actor appeared
-	Noticed               // By began to hunt the hero
-	Spotted               // the hero saw By awake
-	Took                  // Actor took Item; Amount is the gold that it came to
-	Left                  // Actor could not take Item
-	Paid                  // Actor paid Amount gold
-	Robbed                // By took Item from Actor
-	Stole                 // By stole Item; or, if Of is Caught, paid Amount for trying
-	Used                  // By used Item at To
-	Equipped              // Actor put Item on, or took it Off
-	Dropped               // Actor dropped Item
-	Gained                // Actor gained Item for good, or Amount of the stat Of
-	Chose                 // Actor chose Item from an offer
-	Opened                // a door, a container or a shrine at To, in the manner Of
-	Broke                 // a wall, a floor or a prop at To
-	Sprung                // the trap Of, at To, perhaps under Actor
-	Entered               // the room, camp or town Of, which Lines describe; Source names any boss whose signs it bears
-	Arrived               // Actor came to another place, or a far part of this one
-	Delved                // Actor came to a floor for the first time
-	Gated                 // the arena of By was Shut, or opened
-	Phased                // By began its phase number Amount
-	Sealed                // Actor took a seal, and now holds Amount
-	Dawned                // for the Amount'th time
-	Warned                // the Bailiff is Amount turns away
-	Spoke                 // By said Lines
-	Told                  // the hero learnt Lines, from nobody
-	Read                  // the hero studied the stone at index Amount of the tale's
-	Learnt                // the hero learnt the secret at index Amount of the tale's
-	Tasked                // a quest moved on to Lines
-	Fired                 // By's item or status in Source answered the moment Of, at To; Amount is which link of its chain that is, from 1
-	Ended                 // the run
+	Began       Kind = iota // a turn, with Amount foes in sight that hunt or wind up
+	Waited                  // Actor let a turn pass
+	Baulked                 // Actor's action came to nothing, because of Of
+	Stepped                 // Actor walked From To, or was moved By another
+	Blinked                 // likewise, crossing no ground
+	Crashed                 // Actor was stopped hard at To
+	Fell                    // Actor went down a chasm
+	Struck                  // By swung at To
+	Shot                    // By's missile Of flew From To
+	Landed                  // By's arrow came down at To, on any Actor, and was not blocked
+	Blasted                 // a burst of the element Of at To, with a radius of Amount
+	Aimed                   // By marked tiles for a light attack on Actor
+	WoundUp                 // By marked tiles for a heavy attack on Actor
+	Dodged                  // Actor was off the tiles that By had marked under it; Of is Heavy if the attack was
+	Hit                     // By's blow took Amount from Actor
+	Hurt                    // Actor lost Amount to the element Of, or to none
+	Blocked                 // Actor took nothing from an attack
+	Healed                  // Actor gained Amount
+	Afflicted               // Actor gained the status Of
+	Slain                   // Actor died, in the manner Of
+	Acted                   // By used the ability in Source, perhaps on Actor; Of is its name as a power
+	Changed                 // Actor changed in the manner Of
+	Summoned                // Actor appeared
+	Noticed                 // By began to hunt the hero
+	Spotted                 // the hero saw By awake
+	Took                    // Actor took Item; Amount is the gold that it came to
+	Left                    // Actor could not take Item
+	Paid                    // Actor paid Amount gold
+	Robbed                  // By took Item from Actor
+	Stole                   // By stole Item; or, if Of is Caught, paid Amount for trying
+	Used                    // By used Item at To
+	Equipped                // Actor put Item on, or took it Off
+	Dropped                 // Actor dropped Item
+	Gained                  // Actor gained Item for good, or Amount of the stat Of
+	Chose                   // Actor chose Item from an offer
+	Opened                  // a door, a container or a shrine at To, in the manner Of
+	Broke                   // a wall, a floor or a prop at To
+	Sprung                  // the trap Of, at To, perhaps under Actor
+	Entered                 // the room, camp or town Of, which Lines describe; Source names any boss whose signs it bears
+	Arrived                 // Actor came to another place, or a far part of this one
+	Delved                  // Actor came to a floor for the first time
+	Gated                   // the arena of By was Shut, or opened
+	Phased                  // By began its phase number Amount
+	Sealed                  // Actor took a seal, and now holds Amount
+	Dawned                  // for the Amount'th time
+	TownChanged             // the town that is site number Amount came to the state Of
+	Warned                  // the Bailiff is Amount turns away
+	Spoke                   // By said Lines
+	Told                    // the hero learnt Lines, from nobody
+	Read                    // the hero studied the stone at index Amount of the tale's
+	Learnt                  // the hero learnt the secret at index Amount of the tale's
+	Tasked                  // a quest moved on to Lines
+	Fired                   // By's item or status in Source answered the moment Of, at To; Amount is which link of its chain that is, from 1
+	Ended                   // the run
 	Kinds
 )
 

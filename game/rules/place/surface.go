@@ -7,8 +7,10 @@ import (
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
+	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
+	"lawfall/gen/item"
 	"lawfall/gen/overworld"
 	"lawfall/gen/tile"
 )
@@ -63,6 +65,7 @@ func crop(p *state.Place, blocks, bounds grid.Rect) {
 	p.Treasure = slices.DeleteFunc(p.Treasure, func(t state.Treasure) bool { return !bounds.Has(t.At) })
 	p.Corpses = slices.DeleteFunc(p.Corpses, func(c state.Corpse) bool { return !bounds.Has(c.At) })
 	p.Clouds = slices.DeleteFunc(p.Clouds, func(c state.Cloud) bool { return !bounds.Has(c.At) })
+	p.Wave.Changes = slices.DeleteFunc(p.Wave.Changes, func(c state.Patch) bool { return !bounds.Has(c.At) })
 	p.Repairs = slices.DeleteFunc(p.Repairs, func(r state.Repair) bool { return !bounds.Has(r.At) })
 	p.Zones = slices.DeleteFunc(p.Zones, func(z content.Zone) bool { return bounds.Intersect(z.Bounds).Empty() })
 }
@@ -80,7 +83,7 @@ func shelveBlock(r *resolve.Resolver, b state.Block) {
 			b.Treasure, b.Stocked = append(b.Treasure, t), b.Stocked || t.Seen
 		}
 	}
-	b.Glimpsed = nil
+	b.Glimpsed, b.Look = nil, 0
 	for _, m := range r.Here.Monsters {
 		if m.Glimpsed && m.Origin.Kind == state.InWild && m.Origin.At == b.At {
 			b.Glimpsed = append(b.Glimpsed, m.Origin.Index)
@@ -108,13 +111,21 @@ func takeBlock(r *resolve.Resolver, at grid.Point, made *content.Place) state.Bl
 	return b
 }
 
-// wakeBlock generates a block and lays over it what play has done there.
+// wakeBlock generates a block under the law as it is, and lays over it what play has done there.
 func wakeBlock(r *resolve.Resolver, at grid.Point) {
-	here, made := r.Here, r.Plan.Block(r.Content, at)
+	here, law := r.Here, r.Law()
+	made := law.Block(at)
 	b := takeBlock(r, at, made)
+	b.Look = law.Look(at)
 	here.Map.Paste(made.Map.Grid)
+	for _, t := range b.Treasure { // Nothing grows over what was left lying.
+		own := slices.ContainsFunc(made.Treasure, func(made item.Treasure) bool { return made.At == t.At })
+		if cell := made.Map.At(t.At); !own && t.Price == 0 && !r.Props.Safe(cell) && cell.Kind != tile.Water {
+			here.Map.Set(t.At, tile.Cell{Kind: tile.Ground, Material: cell.Material})
+		}
+	}
 	for _, patch := range b.Patches {
-		here.Map.Set(patch.At, patch.Cell)
+		here.Map.Set(patch.At, over(made.Map.At(patch.At), patch.Cell))
 	}
 	here.Treasure, b.Treasure = append(here.Treasure, b.Treasure...), nil
 	for _, z := range made.Zones {
@@ -122,16 +133,25 @@ func wakeBlock(r *resolve.Resolver, at grid.Point) {
 			here.Zones = append(here.Zones, z)
 		}
 	}
+	if slices.Contains(law.Towns, world.Fallen) {
+		sackTowns(r, made.Map.Bounds.Has)
+	}
+	here.Monsters = append(here.Monsters, hatchBlock(r, &b, made, func(grid.Point) bool { return false })...)
+	here.Live = append(here.Live, b)
+}
+
+// hatchBlock returns those of a block's monsters that are neither gone nor already about, and have a tile that is free and not barred.
+func hatchBlock(r *resolve.Resolver, b *state.Block, made *content.Place, barred func(grid.Point) bool) (hatched []*state.Actor) {
 	for i, s := range made.Monsters {
-		origin := state.Origin{Kind: state.InWild, Place: here.Address, At: at, Index: i}
+		origin := state.Origin{Kind: state.InWild, Place: r.Here.Address, At: b.At, Index: i}
 		clashes := func(m *state.Actor) bool { return m.At == s.At || m.Origin == origin }
-		if !slices.Contains(b.Gone, i) && s.At != r.You.At && !slices.ContainsFunc(here.Monsters, clashes) {
-			m := act.Hatch(r, s, origin, r.Unrest(s.At))
+		if !slices.Contains(b.Gone, i) && s.At != r.You.At && !barred(s.At) && !slices.ContainsFunc(r.Here.Monsters, clashes) {
+			m := act.Hatch(r, s, origin, r.Law().Unrest(s.At))
 			m.Glimpsed = slices.Contains(b.Glimpsed, i)
-			here.Monsters = append(here.Monsters, m)
+			hatched = append(hatched, m)
 		}
 	}
-	here.Live = append(here.Live, b)
+	return hatched
 }
 
 // retire keeps a monster of the land from being placed there again.
@@ -146,7 +166,7 @@ func retire(r *resolve.Resolver, m *state.Actor) {
 		return
 	}
 	// It has followed the hero a long way from a block that is no longer live.
-	b := takeBlock(r, home, r.Plan.Block(r.Content, home))
+	b := takeBlock(r, home, r.Law().Block(home))
 	b.Gone = append(b.Gone, index)
 	storeBlock(r.State, b)
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"lawfall/game/rules/act"
-	"lawfall/game/rules/board"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
@@ -48,6 +47,9 @@ func Depart(r *resolve.Resolver) {
 		r.Put(r.You, r.FreeNear(r.You.At))
 	}
 	setDown(r, followers)
+	if d.Freed {
+		showBlight(r)
+	}
 	stripTyrant(r)
 	r.Look()
 	r.To(r.You, fact.Fact{Kind: fact.Arrived, Amount: d.To.Depth})
@@ -108,7 +110,7 @@ func setDown(r *resolve.Resolver, followers []*state.Actor) {
 
 func newFloor(r *resolve.Resolver, at view.Address) *state.Place {
 	f, site := r.Plan.Floor(r.Content, at.Site, at.Depth), &r.Realm.Sites[at.Site]
-	unrest := r.Unrest(site.At)
+	unrest := r.Law().Unrest(site.At)
 	p := &state.Place{
 		Address: at, Map: f.Map, Memory: tile.NewMap(f.Map.Bounds), Zones: f.Zones, Treasure: unseen(f.Treasure),
 		Entry: f.Entry, Exit: f.Exit, Arena: state.Arena{Walls: f.Arena}, Spine: f.Spine, Ecologies: f.Ecologies, Mood: f.Mood,
@@ -156,8 +158,8 @@ func beginFloor(r *resolve.Resolver, rest int, fell bool) {
 func restoreLaw(r *resolve.Resolver) {
 	act.Recharge(&r.Hero)
 	for _, m := range r.Here.Monsters {
-		if m.Side == view.Foe && r.Unrest(m.Post) == board.SealPeace {
-			m.Strength = max(5, m.Strength+board.SealPeace)
+		if peace := r.Law().Unrest(m.Post); m.Side == view.Foe && peace < 0 {
+			m.Strength = max(5, m.Strength+peace)
 			act.Fill(m)
 		}
 	}

@@ -32,14 +32,6 @@ const (
 	lavaChance = 12 // percent of the lava's shore that each surge takes
 )
 
-// PassTime moves the clock on.
-func PassTime(r *resolve.Resolver, ticks int) {
-	before := r.Clock().Dawns()
-	if r.Tick += ticks; r.Clock().Dawns() > before {
-		r.To(r.You, fact.Fact{Kind: fact.Dawned, Amount: before + 1})
-	}
-}
-
 // Upkeep is what the place does once everyone in it has acted. None of it harms anyone at once.
 func Upkeep(r *resolve.Resolver) {
 	act.Repair(r)

@@ -8,7 +8,8 @@ func (s *State) Clone() *State {
 	c.Hero, c.Here, c.Tale = Hero{}, s.Here.Clone(), Tale{}
 	c.Hero.Copy(&s.Hero)
 	c.Tale.Copy(&s.Tale)
-	own(&c.Cleared)
+	own(&c.Cleared, &c.Held)
+	own(&c.Towns)
 	own(&c.Shelf)
 	own(&c.Blocks)
 	own(&c.Record.Choices)
@@ -83,6 +84,8 @@ func (p *Place) Clone() *Place {
 	own(&c.Entered)
 	own(&c.Monsters)
 	own(&c.Live)
+	own(&c.Wave.Stale)
+	own(&c.Wave.Changes)
 	for i, m := range p.Monsters {
 		c.Monsters[i] = new(m.Clone())
 	}

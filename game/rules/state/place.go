@@ -7,6 +7,7 @@ import (
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/overworld"
+	"lawfall/gen/seed"
 	"lawfall/gen/tile"
 )
 
@@ -39,8 +40,18 @@ type Place struct {
 	// The surface only.
 	Live    []Block
 	Entered []grid.Rect
+	Wave    Wave
 
 	digest uint64 // of a shelved place
+}
+
+// Wave is a change in the law on its way across the live land.
+type Wave struct {
+	Dawns, Seals int // of the era that it brings
+	From         grid.Point
+	Reach        int          // tiles that it has come
+	Stale        []grid.Point // blocks still to be made again, nearest first
+	Changes      []Patch      // tiles of the others, still to change
 }
 
 // Arena is where a floor's warden or tyrant waits.
@@ -131,7 +142,8 @@ type Repair struct {
 type Block struct {
 	Realm    uint64
 	At       grid.Point
-	Stocked  bool // it holds or once held treasure that the hero has seen
+	Look     seed.Seed // while live: that of the law under which it was made
+	Stocked  bool      // it holds or once held treasure that the hero has seen
 	Patches  []Patch
 	Gone     []int      // the indexes of its monsters that are dead or have left
 	Glimpsed []int      // likewise, of those whose disguise the hero has seen

@@ -4,6 +4,7 @@ package state
 
 import (
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 )
@@ -23,8 +24,10 @@ type State struct {
 	Offer    *Offer
 	Director Director
 	Tale     Tale
-	Cleared  []int // the sites whose seals are taken
-	LastID   int   // of an actor
+	Cleared  []int             // the sites whose seals are taken
+	Held     []int             // how many those were as each dawn broke
+	Towns    []world.TownState // as the hero has been told
+	LastID   int               // of an actor
 	Record   Record
 
 	// Shelved places and blocks never change until they are taken out again as

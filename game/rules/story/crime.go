@@ -35,7 +35,7 @@ func pardonPrice(c state.Crimes) int { return pardonWorth*weight(c) + c.Goods*pa
 
 // remembers reports whether a town has law enough to know of crimes.
 func remembers(b *board.Board, site int) bool {
-	return b.Plan.Land.LawAt(b.Realm.Sites[site].At) >= rememberingLaw
+	return b.Law().Land.LawNow(b.Realm.Sites[site].At) >= rememberingLaw
 }
 
 func wanted(b *board.Board, site int) bool {
@@ -44,7 +44,7 @@ func wanted(b *board.Board, site int) bool {
 
 // Witnessed reports whether a crime on a tile goes on the record.
 func Witnessed(b *board.Board, at grid.Point) bool {
-	return b.Here.Outdoors() && b.Plan.Land.LawAt(at) >= rememberingLaw
+	return b.Here.Outdoors() && b.Law().Land.LawNow(at) >= rememberingLaw
 }
 
 func worthOf(b *board.Board, t *state.Treasure) int {

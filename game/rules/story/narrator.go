@@ -65,14 +65,14 @@ func chooseEnvoy(b *board.Board) (state.Envoy, bool) {
 }
 
 // needsMessenger reports whether a step would otherwise hold its quest up: its person
-// is dead, it is a reward left unclaimed, or it is a clue of the main story that the
+// is dead or has fled, it is a reward left unclaimed, or it is a clue of the main story that the
 // hero has gone on without.
 func needsMessenger(b *board.Board, s step) bool {
 	begun, away := b.Tale.Quests[s.quest].Done != 0, b.Realm.Sites[s.Site].At.Dist(b.You.At) > musterReach
 	switch {
 	case s.How != content.Talk && s.How != content.Read || s.quest != 0 && !begun:
 		return false
-	case s.How == content.Talk && len(b.Tale.Dead) > 0 && senderDead(b, s):
+	case s.How == content.Talk && (fallen(b, s.Site) || len(b.Tale.Dead) > 0 && senderDead(b, s)):
 		return true
 	case s.quest == 0:
 		return !begun && away || len(b.Cleared) >= b.Realm.Seals

@@ -9,6 +9,7 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/item"
 	"lawfall/gen/lore"
 	"lawfall/gen/town"
@@ -44,7 +45,7 @@ func price(b *board.Board, p state.Person, worth int) int {
 	if remembers(b, p.Site) {
 		percent += outlawMarkup * min(weight(b.Tale.Crimes), 4)
 	}
-	return town.Price(worth*percent/100, b.Plan.Land.LawAt(b.Realm.Sites[p.Site].At), b.Plan.TownPopulation(p.Site))
+	return town.Price(worth*percent/100, b.Law().Land.LawNow(b.Realm.Sites[p.Site].At), b.Plan.TownPopulation(p.Site))
 }
 
 func serviceOf(b *board.Board, p state.Person) string {
@@ -53,6 +54,9 @@ func serviceOf(b *board.Board, p state.Person) string {
 
 // services lists whatever the person's trade can do for the hero now.
 func services(b *board.Board, p state.Person) (options []state.Option) {
+	if fallen(b, p.Site) {
+		return nil
+	}
 	sell := func(o state.Option, worth int) {
 		o.Price = price(b, p, worth)
 		options = append(options, o)
@@ -79,7 +83,7 @@ func services(b *board.Board, p state.Person) (options []state.Option) {
 		}
 	case "ride":
 		for _, site := range b.Tale.Visited {
-			if site != p.Site {
+			if law := b.Law(); site != p.Site && law.State(site) == world.Standing && law.State(p.Site) == world.Standing {
 				sell(state.Option{Does: state.Ride, Site: site}, b.Realm.Sites[site].At.Dist(b.You.At)/tilesPerGold)
 			}
 		}

@@ -45,6 +45,10 @@ func holder(b *board.Board, site int, trade string) (state.Person, bool) {
 // taken them, and gives the dead their graves. Nobody appears in plain sight, unless
 // the hero has only just arrived.
 func muster(r *resolve.Resolver, site int, arrived bool) {
+	if fallen(r.Board, site) {
+		flee(r, site)
+		return
+	}
 	t := townOf(r.Board, site)
 	about := make([]bool, len(t.People))
 	for _, m := range r.Here.Monsters {
@@ -71,6 +75,20 @@ func muster(r *resolve.Resolver, site int, arrived bool) {
 			r.Admit(m)
 		}
 	}
+}
+
+func fallen(b *board.Board, site int) bool { return b.Law().State(site) == world.Fallen }
+
+// flee takes away the people of a fallen town, as the hero loses sight of each.
+func flee(r *resolve.Resolver, site int) {
+	r.Here.Monsters = slices.DeleteFunc(r.Here.Monsters, func(m *state.Actor) bool {
+		p, resident := m.Person()
+		gone := resident && p.Site == site && !r.InSight(m)
+		if gone {
+			r.Lift(m)
+		}
+		return gone
+	})
 }
 
 // haunt is where someone's routine wants them now. By day those with no counter to keep go to and fro.

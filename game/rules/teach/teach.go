@@ -11,6 +11,7 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
 )
@@ -59,7 +60,7 @@ func Open(r *resolve.Resolver) {
 	for _, s := range deal(r.Board, h.Lesson) {
 		r.Offer.Options = append(r.Offer.Options, state.Option{Does: state.TakeBoon, Item: s})
 	}
-	gold := item.Stack{ID: content.Gold, Count: declineGold + declineGoldPerLevel*board.Level(r.Danger())}
+	gold := item.Stack{ID: content.Gold, Count: declineGold + declineGoldPerLevel*world.Level(r.Danger())}
 	r.Offer.Options = append(r.Offer.Options, state.Option{Does: state.Decline, Item: gold})
 }
 

@@ -88,6 +88,7 @@ var moments = []Moment{
 	{"arena", fact.Gated, Subject, "when an arena closes, it", 3, func(f *fact.Fact) bool { return f.Of == fact.Shut }},
 	{"phase", fact.Phased, Subject, "when a boss changes its way of fighting, it", 4, nil},
 	{"seal", fact.Sealed, Subject, "with each seal, it", 1, nil},
+	{"siege", fact.TownChanged, Subject, "when a siege begins or ends", 1, nil},
 	{"dawn", fact.Dawned, Subject, "each dawn", 2, nil},
 	{"bailiff", fact.Warned, Subject, "at the Bailiff's bell, it", 1, nil},
 	{"talk", fact.Spoke, Subject, "when someone speaks to you, it", 3, nil},

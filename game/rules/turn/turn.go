@@ -50,6 +50,7 @@ func Start(c *content.Content, plan *world.Plan) *resolve.Resolver {
 		Body: view.Body{At: plan.Start}, ID: view.HeroID, Side: view.Ally, Mind: view.Hunting, Ecology: -1, Seed: plan.Seed.Seed().Child("hero"),
 	}}
 	r := Attach(c, plan, s)
+	s.Towns = r.Law().Towns
 	place.FollowHero(r)
 	for _, id := range r.Calling().Kit {
 		act.Stow(r.Board, item.Stack{ID: id, Count: 1})
@@ -80,6 +81,7 @@ func Play(r *resolve.Resolver, cmd command.Command) *fact.Refusal {
 	}
 	finish(r)
 	place.FollowHero(r)
+	place.FollowLaw(r)
 	place.Observe(r)
 	if r.Outcome == view.Unfinished {
 		if r.Hero.Last == command.Move && place.Hunters(r.Board) == 0 {

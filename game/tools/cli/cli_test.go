@@ -61,6 +61,7 @@ func TestBadCommandLines(t *testing.T) {
 		{"inspect ash --bogus", 2, "--bogus"},
 		{"inspect ash --length huge", 2, "length"},
 		{"inspect ash --calling baker", 2, "calling"},
+		{"inspect ash --dawn=-1", 2, "--dawn"},
 		{"inspect ash nowhere", 2, "PLACE"},
 		{"inspect ash area/1,2,3", 2, "area"},
 		{"inspect ash area/1,2,3,4,5", 2, "area"},

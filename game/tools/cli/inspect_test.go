@@ -16,8 +16,8 @@ type inspectedWorld struct {
 	Start                   position
 	History, Story          []struct{ Text string }
 	Sites                   []struct {
-		Kind, Name string
-		At         position
+		Kind, Name, State string
+		At                position
 	}
 }
 
@@ -64,6 +64,16 @@ func (m inspected) reaches(from, to position) bool {
 		}
 	}
 	return seen[to]
+}
+
+func TestInspectAtADawn(t *testing.T) {
+	start, late := decode[inspectedWorld](t, output(t, "inspect", "ash")), decode[inspectedWorld](t, output(t, "inspect", "ash", "--dawn", "99"))
+	if start.Sites[0].State != "standing" || late.Sites[0].State != "fallen" || slices.Equal(start.Law, late.Law) || slices.Equal(start.Biome, late.Biome) {
+		t.Errorf("the first town goes from %q to %q, or the land does not change", start.Sites[0].State, late.Sites[0].State)
+	}
+	if area := "area/9,10,5,4"; output(t, "inspect", "ash", area) == output(t, "inspect", "ash", area, "--dawn", "99") {
+		t.Error("the ground does not change")
+	}
 }
 
 func TestInspectWorld(t *testing.T) {

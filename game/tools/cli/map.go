@@ -40,7 +40,7 @@ func (c *mapCommand) Run(env *Env) error {
 	results := slices.Collect(found.results(env.Content, overlay))
 	switch found.kind {
 	case wholeWorld:
-		return writePNG(c.Out, namedChart(results[0].Draw().Picture, found.plan))
+		return writePNG(c.Out, namedChart(results[0].Draw().Picture, found.plan, found.law))
 	case allFloors:
 		return writePNG(c.Out, floorsPicture(results))
 	}

@@ -17,9 +17,9 @@ import (
 )
 
 // namedChart returns the world map enlarged, with every site and name on it.
-func namedChart(drawn *image.RGBA, plan *world.Plan) *image.RGBA {
+func namedChart(drawn *image.RGBA, plan *world.Plan, law *world.Law) *image.RGBA {
 	const zoom = 3
-	sites := chart.Sites(plan)
+	sites := chart.Sites(plan, law)
 	picture := enlarged(drawn, zoom)
 	faces := map[bool]font.Face{true: typeface(gomedium.TTF, 17), false: typeface(gosmallcaps.TTF, 17)}
 	measure := func(l chart.Label) image.Point {

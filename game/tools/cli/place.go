@@ -27,6 +27,7 @@ const (
 // place is what a PLACE argument names.
 type place struct {
 	plan   *world.Plan
+	law    *world.Law
 	kind   placeKind
 	blocks grid.Rect // of an area
 	floor  view.Address
@@ -36,16 +37,20 @@ type place struct {
 type PlaceArgs struct {
 	Seed  string `arg:"" help:"A code, a phrase or a link."`
 	Place string `arg:"" optional:"" default:"world" help:"world, area/X,Y,W,H, SITE-ID/N or floors."`
+	Dawn  int    `placeholder:"N" help:"Show the land after N dawns, had the hero done nothing."`
 	WorldFlags
 }
 
 func (a PlaceArgs) find(env *Env) (place, error) {
+	if a.Dawn < 0 {
+		return place{}, usagef("--dawn counts from 0, so it cannot be %d", a.Dawn)
+	}
 	plan, err := a.plan(env, a.Seed)
 	if err != nil {
 		return place{}, err
 	}
 	found, err := findPlace(plan, a.Place)
-	found.plan = plan
+	found.plan, found.law = plan, plan.Law(env.Content, world.Era{Dawns: a.Dawn})
 	return found, err
 }
 
@@ -93,9 +98,9 @@ func (p place) results(c *content.Content, field chart.Overlay) iter.Seq[lab.Res
 	return func(yield func(lab.Result) bool) {
 		switch p.kind {
 		case wholeWorld:
-			yield(lab.World(c, p.plan, field))
+			yield(lab.World(c, p.plan, p.law, field))
 		case oneArea:
-			yield(lab.Area(c, p.plan, p.blocks))
+			yield(lab.Area(c, p.plan, p.law, p.blocks))
 		default:
 			for at := range lab.Floors(p.plan) {
 				if (p.kind == allFloors || at == p.floor) && !yield(lab.Floor(c, p.plan, at)) {

@@ -29,12 +29,15 @@ func makeBlock(o *Order) Result {
 	at = grid.Pt(o.number("x", at.X, 0, last, "blocks"), o.number("y", at.Y, 0, last, "blocks"))
 	blocks := grid.Around(at, o.number("margin", 1, 0, 2, "blocks")).Intersect(land.Law.Bounds)
 
+	law := o.law(plan)
+	land = law.Land
+
 	var middleFilm film
-	plan.WatchBlock(o.c, at, middleFilm.watch)
+	law.WatchBlock(at, middleFilm.watch)
 	layer := o.layer(middleFilm.layers...)
 	area := joinBlocks(blocks, func(block grid.Point) *content.Place {
 		var f film
-		plan.WatchBlock(o.c, block, f.watch)
+		law.WatchBlock(block, f.watch)
 		return f.frames[layer]
 	})
 	biome := func(block grid.Point) string { return o.c.Biomes.Get(land.BlockBiome(block)).Name }
@@ -45,11 +48,11 @@ func makeBlock(o *Order) Result {
 			t.caption(fmt.Sprintf("%d, %d: %s", block.X, block.Y, biome(block)), grid.Pt(r.Centre().X, r.Min.Y+2), white())
 		}
 	}
-	r := areaResult(o.c, plan, area, overlays(o, append(thingMarks(), mark[tableau]{"blocks", "Blocks and their biomes", markBlocks}), "blocks"))
+	r := areaResult(o.c, plan, law, area, overlays(o, append(thingMarks(), mark[tableau]{"blocks", "Blocks and their biomes", markBlocks}), "blocks"))
 	r.Title = fmt.Sprintf("Block %d, %d: %s", at.X, at.Y, biome(at))
 	r.Tree = func() []Node {
 		return append([]Node{
-			fact("region", land.Regions[land.RegionAt(middle(at))].Name), measure("law", land.Law.At(at), "of 255"),
+			fact("region", land.Regions[land.RegionAt(middle(at))].Name), measure("law", land.LawNow(middle(at)), "of 255"),
 			measure("population", land.Population.At(at), "of 255"), measure("height", land.Height.At(at), "of 255"),
 			fact("monster level", land.Level(middle(at))), describeZones("places", area.Zones),
 		}, describeThings(o.c, area, area.Map.Bounds)...)
@@ -58,17 +61,16 @@ func makeBlock(o *Order) Result {
 }
 
 // Area returns a rectangle of blocks as one place.
-func Area(c *content.Content, plan *world.Plan, blocks grid.Rect) Result {
-	area := joinBlocks(blocks, func(block grid.Point) *content.Place { return plan.Block(c, block) })
-	return areaResult(c, plan, area, func(tableau) {})
+func Area(c *content.Content, plan *world.Plan, law *world.Law, blocks grid.Rect) Result {
+	return areaResult(c, plan, law, joinBlocks(blocks, law.Block), func(tableau) {})
 }
 
-func areaResult(c *content.Content, plan *world.Plan, area *content.Place, mark func(tableau)) Result {
+func areaResult(c *content.Content, plan *world.Plan, law *world.Law, area *content.Place, mark func(tableau)) Result {
 	return Result{
 		Data: func() any { return mapObject(c, area, false) },
 		Draw: func() *Figure {
 			v := scene.Survey(c, area, view.Address{})
-			v.Sites = chart.Sites(plan)
+			v.Sites = chart.Sites(plan, law)
 			t := portray(v, area, area.Map.Bounds)
 			mark(t)
 			return t.Figure

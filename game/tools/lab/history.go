@@ -37,7 +37,7 @@ func makeHistory(o *Order) Result {
 		Title: story.Quests[0].Title,
 		Tree:  func() []Node { return layers[:layer+1] },
 		Draw: func() *Figure {
-			a := drawLand(o.c, plan, landLayer{last: connected, field: chart.Plain})
+			a := drawLand(o.c, plan, plan.Law(o.c, world.Era{}), landLayer{last: connected, field: chart.Plain})
 			if layer >= quests {
 				a.traceQuests()
 			}

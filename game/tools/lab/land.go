@@ -58,40 +58,44 @@ func makeLand(o *Order, usual string, describe func(*content.Content, *world.Pla
 	o.settings.Tune.Biome = o.tailor("biome", "biome")
 	plan := o.plan()
 	layer := layers[o.layer(Each(layers, func(l landLayer) string { return l.name })...)]
-	r := landResult(o.c, plan, layer, overlays(o, landMarks(), usual))
+	law := plan.Law(o.c, world.Era{})
+	if layer.last == connected {
+		law = o.law(plan)
+	}
+	r := landResult(o.c, plan, law, layer, overlays(o, landMarks(), usual))
 	r.Tree = func() []Node { return describe(o.c, plan) }
 	return r
 }
 
 // World returns the finished map of a world, coloured by a field.
-func World(c *content.Content, plan *world.Plan, field chart.Overlay) Result {
-	return landResult(c, plan, landLayer{last: connected, field: field}, func(atlas) {})
+func World(c *content.Content, plan *world.Plan, law *world.Law, field chart.Overlay) Result {
+	return landResult(c, plan, law, landLayer{last: connected, field: field}, func(atlas) {})
 }
 
-func landResult(c *content.Content, plan *world.Plan, layer landLayer, mark func(atlas)) Result {
+func landResult(c *content.Content, plan *world.Plan, law *world.Law, layer landLayer, mark func(atlas)) Result {
 	return Result{
 		Title: "The land of " + plan.Sites[0].Name,
-		Data:  func() any { return worldObject(plan) },
+		Data:  func() any { return worldObject(plan, law) },
 		Draw: func() *Figure {
-			a := drawLand(c, plan, layer)
+			a := drawLand(c, plan, law, layer)
 			mark(a)
 			return a.Figure
 		},
 	}
 }
 
-func drawLand(c *content.Content, plan *world.Plan, layer landLayer) atlas {
-	part, options := *plan, chart.Options{Overlay: layer.field}
+func drawLand(c *content.Content, plan *world.Plan, law *world.Law, layer landLayer) atlas {
+	land, options := law.Land, chart.Options{Overlay: layer.field}
 	if layer.last < connected {
-		part.Land = plan.BareLand(c, min(layer.last, overworld.Joined))
+		land = plan.BareLand(c, min(layer.last, overworld.Joined))
 	}
 	if layer.last < overworld.Classified {
-		part.Land.Biomes = []string{""} // which the chart draws as plain grass
+		land.Biomes = []string{""} // which the chart draws as plain grass
 	}
 	if layer.last >= sited {
-		options.Sites = chart.Sites(plan)
+		options.Sites = chart.Sites(plan, law)
 	}
-	a := atlas{&Figure{Picture: chart.Draw(c, &part, options)}, c, plan, part.Land}
+	a := atlas{&Figure{Picture: chart.Draw(c, land, options)}, c, plan, land}
 	if layer.field != chart.Plain {
 		for i, amount := range []string{"least", "middling", "most"} {
 			a.explain(amount+" "+layer.field.String(), layer.field.Colour(i*255/2))

@@ -18,15 +18,19 @@ type object = map[string]any
 
 func pair(p grid.Point) [2]int { return [2]int{p.X, p.Y} }
 
-func worldObject(plan *world.Plan) object {
-	land := plan.Land
+func worldObject(plan *world.Plan, law *world.Law) object {
+	land, blocks := law.Land, slices.Collect(plan.Land.Law.Bounds.Points())
 	numbers := func(field grid.Grid[uint8]) []int { return Each(field.Cells, func(n uint8) int { return int(n) }) }
 	return object{
 		"seed": plan.Seed.String(), "rules": world.Rules, "size": land.Size, "start": pair(plan.Start),
-		"law": numbers(land.Law), "population": numbers(land.Population), "height": numbers(land.Height),
-		"biome": Each(slices.Collect(land.Law.Bounds.Points()), land.BlockBiome),
+		"dawn": law.Dawns, "law": Each(blocks, func(b grid.Point) int { return land.LawNow(middle(b)) }),
+		"population": numbers(land.Population), "height": numbers(land.Height),
+		"biome": Each(blocks, land.BlockBiome),
 		"sites": Each(plan.Sites, func(s world.Site) object {
 			site := object{"id": s.ID, "kind": s.Kind, "name": s.Name, "at": pair(s.At)}
+			if s.Kind == world.Town {
+				site["state"] = law.State(plan.TownAt(s.At)).String()
+			}
 			if s.Floors > 0 {
 				site["floors"], site["level"], site["warden"], site["reward"] = s.Floors, s.Level, s.Warden, s.Reward
 			}

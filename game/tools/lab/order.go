@@ -160,6 +160,11 @@ func (o *Order) tailor(name, key string) string {
 // plan makes the world, with all that has been asked so far.
 func (o *Order) plan() *world.Plan { return world.New(o.c, o.settings) }
 
+// law asks how many dawns have broken over a world, with no seal taken.
+func (o *Order) law(plan *world.Plan) *world.Law {
+	return plan.Law(o.c, world.Era{Dawns: o.number("dawn", 0, 0, plan.Length.Scale().Dawns, "dawns")})
+}
+
 func named(id, name string) Option {
 	return Option{id, english.Capital(cmp.Or(name, strings.ReplaceAll(id, "-", " ")))}
 }

@@ -25,7 +25,7 @@ import (
 func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 	b, h, here, clock, goal := r.Board, &r.Hero, r.Here, r.Clock(), place.NextGoal(r.Board)
 	*v = view.View{
-		Content: b.Content, Turn: b.Turn, Outcome: b.Outcome, Cause: words.Outcome(b), Foreseer: v.Foreseer,
+		Content: b.Content, Turn: b.Turn, Outcome: b.Outcome, Cause: words.Outcome(b), Foreseer: v.Foreseer, Law: b.Law(),
 		Place: whereabouts(b), Map: here.Memory, Visible: b.Sight(), Sites: sites(b, v.Sites[:0]), Tasks: tasks(b, v.Tasks[:0]),
 		Secrets: story.Secrets(v.Secrets[:0], b),
 		Goal:    view.Goal{Text: words.Goal(b, goal), At: goal.At, Known: goal.Known},
@@ -77,7 +77,7 @@ func body(a *state.Actor) view.Body {
 }
 
 func whereabouts(b *board.Board) view.Place {
-	p := view.Place{Address: b.Here.Address, Name: words.Place(b), Level: board.Level(b.Danger()), Rest: place.Rest(b), Bailiff: -1, Surface: b.You.At}
+	p := view.Place{Address: b.Here.Address, Name: words.Place(b), Level: world.Level(b.Danger()), Rest: place.Rest(b), Bailiff: -1, Surface: b.You.At}
 	if !p.Outdoors() {
 		p.Depths, p.Dark, p.Bailiff, p.Surface = b.Site().Floors, b.Dark(), place.BailiffWait(b), b.Site().At
 	}
@@ -90,12 +90,12 @@ func whereabouts(b *board.Board) view.Place {
 }
 
 func sites(b *board.Board, list []view.Site) []view.Site {
-	lost := b.LawLost()
+	law := b.Law()
 	for i := range b.Realm.Sites {
 		s := &b.Realm.Sites[i]
 		list = append(list, view.Site{
 			ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: story.Known(b, i), Reward: s.Reward,
-			Cleared: slices.Contains(b.Cleared, i), Level: board.Level(s.Level*10 + lost),
+			Cleared: slices.Contains(b.Cleared, i), Level: law.SiteLevel(i), State: law.State(i),
 		})
 		if warden := b.Content.Species.Get(s.Warden); warden != nil && s.Kind == world.Dungeon {
 			list[i].School = b.Content.SchoolOf(warden).ID
@@ -127,7 +127,7 @@ func actors(v *view.View, b *board.Board, all bool) {
 
 func actor(b *board.Board, m *state.Actor, sensed bool) view.Actor {
 	a := view.Actor{
-		Body: body(m), ID: m.ID, Species: m.Species, Modifier: m.Modifier, Look: m.Breed.Look, Rank: m.Rank, Level: board.Level(m.Strength),
+		Body: body(m), ID: m.ID, Species: m.Species, Modifier: m.Modifier, Look: m.Breed.Look, Rank: m.Rank, Level: world.Level(m.Strength),
 		Side: m.FightsFor(), Mind: m.Mind, Sensed: sensed, Immortal: m.Breed.Immortal, Warded: b.Waiting(m),
 		Reach: m.Breed.Reach, Speed: m.Breed.Pace() * state.TurnTicks / b.Paced(m, state.TurnTicks), Menace: m.Breed.Menace, Darts: m.Breed.Darts, Wary: m.IsWary(),
 	}

@@ -45,9 +45,8 @@ type chart struct {
 
 // Draw returns the opaque, square picture of a world. It takes some milliseconds,
 // so keep it between frames.
-func Draw(c *content.Content, plan *world.Plan, options Options) *image.RGBA {
+func Draw(c *content.Content, land *overworld.Land, options Options) *image.RGBA {
 	const leastSide = 384 // pixels
-	land := plan.Land
 	if options.Scale == 0 {
 		options.Scale = max(leastSide/land.Size, 4)
 	}
@@ -67,10 +66,10 @@ func (ch *chart) pixel(at grid.Point) grid.Point {
 	return at.Mul(2).Add(grid.Pt(1, 1)).Mul(ch.Scale).Div(2 * overworld.BlockSize)
 }
 
-// Sites returns a plan's sites as they stand before play, all of them known.
-func Sites(plan *world.Plan) (sites []view.Site) {
-	for _, s := range plan.Sites {
-		sites = append(sites, view.Site{ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: true, Level: s.Level, Reward: s.Reward})
+// Sites returns a plan's sites as they stand under a law, all of them known.
+func Sites(plan *world.Plan, law *world.Law) (sites []view.Site) {
+	for i, s := range plan.Sites {
+		sites = append(sites, view.Site{ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: true, Level: law.SiteLevel(i), Reward: s.Reward, State: law.State(i)})
 	}
 	return sites
 }

@@ -23,7 +23,7 @@ func planOf(n int, length world.Length) *world.Plan {
 func TestTheCoastIsWhereTheLandHasIt(t *testing.T) {
 	for n := range 4 {
 		plan := planOf(n, world.Sprint)
-		picture := chart.Draw(builtin, plan, chart.Options{Scale: overworld.BlockSize, Overlay: chart.Height})
+		picture := chart.Draw(builtin, plan.Land, chart.Options{Scale: overworld.BlockSize, Overlay: chart.Height})
 		wrong := 0
 		for at := range plan.Land.Bounds().Points() {
 			c, kind := picture.RGBAAt(at.X, at.Y), plan.Land.TerrainAt(at)
@@ -53,7 +53,9 @@ func TestOverlaysRiseInBrightness(t *testing.T) {
 
 func TestOnlyKnownSitesShowAndDangerIsTold(t *testing.T) {
 	plan := planOf(1, world.Sprint)
-	with := func(sites ...view.Site) []byte { return chart.Draw(builtin, plan, chart.Options{Sites: sites}).Pix }
+	with := func(sites ...view.Site) []byte {
+		return chart.Draw(builtin, plan.Land, chart.Options{Sites: sites}).Pix
+	}
 	site := view.Site{Kind: world.Dungeon, Name: "Secret", At: plan.Start, Level: 2}
 	if !bytes.Equal(with(), with(site)) || len(chart.Labels(plan, []view.Site{site})) != len(chart.Labels(plan, nil)) {
 		t.Error("an unknown site shows")
@@ -68,7 +70,7 @@ func TestOnlyKnownSitesShowAndDangerIsTold(t *testing.T) {
 
 func TestLabelsStayInsideAndApart(t *testing.T) {
 	plan, frame := planOf(2, world.Epic), image.Rect(40, 20, 1040, 1020)
-	sites := chart.Sites(plan)
+	sites := chart.Sites(plan, plan.Law(builtin, world.Era{}))
 	placed := chart.Arrange(plan, chart.Labels(plan, sites), frame, 12, func(l chart.Label) image.Point {
 		return image.Pt(7*len(l.Text), 16)
 	})
@@ -87,6 +89,6 @@ func TestLabelsStayInsideAndApart(t *testing.T) {
 func BenchmarkEpicChart(b *testing.B) {
 	plan := planOf(1, world.Epic)
 	for b.Loop() {
-		chart.Draw(builtin, plan, chart.Options{})
+		chart.Draw(builtin, plan.Land, chart.Options{})
 	}
 }

@@ -63,6 +63,7 @@ const (
 	roundTree art.Template = ".32. 3221 2110 .a.."
 	pointTree art.Template = "..2.. .321. .210. 32110 ..a.."
 	deadTree  art.Template = "1.1 .1. .0."
+	tent      art.Template = "..D.. .DCB. DC#BB"
 	field     art.Template = "333 ... 333"
 )
 
@@ -141,6 +142,9 @@ func siteMark(site view.Site) art.Canvas {
 	case world.Citadel:
 		glyph = `.....D..... ....DCB.... 3.2.321.2.1 332.3D1.210 3D2232122D0 32122211110 321#1#1#110 3211###1100 2211#C#1100`
 	}
+	if site.State == world.Fallen {
+		glyph = `....C...... .3..DC..C.. .32CEDC.DC. .32CEEC3C.. 432.DC.32.3 4322112322. 43#221#3221 32#21##2#11`
+	}
 	c, size := art.NewCanvas(2*SiteRadius+1, 2*SiteRadius+1), glyph.Size()
 	inks := art.Dress(art.Stone, art.Bone, art.Blood)
 	if site.Kind == world.Dungeon {
@@ -149,12 +153,20 @@ func siteMark(site view.Site) art.Canvas {
 	if site.Cleared {
 		inks.With('0', art.Stone)
 	}
+	if site.State == world.Fallen {
+		inks.With('A', art.Ember)
+	}
 	c.Stamp(glyph, SiteRadius-size.X/2, SiteRadius+3-size.Y, inks)
 	if site.Kind == world.Dungeon || site.Kind == world.Citadel {
 		const row = species.MaxLevel / 2
 		for i := 0; i < min(site.Level, species.MaxLevel) && !site.Cleared; i++ {
 			count := min(site.Level-i/row*row, row)
 			c.Box(SiteRadius-count*3/2+i%row*3+1, SiteRadius+4+i/row*3, 2, 2, DangerRamp(site.Level).Shade(3))
+		}
+	}
+	if site.State == world.Besieged {
+		for _, at := range [...]grid.Point{{X: 1, Y: 5}, {X: 13, Y: 5}, {X: 2, Y: 13}, {X: 7, Y: 14}, {X: 12, Y: 13}} {
+			c.Stamp(tent, at.X, at.Y, inks)
 		}
 	}
 	c.Outline(art.Ink.Shade(0))

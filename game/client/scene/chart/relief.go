@@ -66,7 +66,7 @@ func (ch *chart) landColour(x, y, height int) color.NRGBA {
 	at := grid.Pt(x, y).Mul(overworld.BlockSize).Div(ch.Scale)
 	switch ch.Overlay {
 	case Law:
-		return ch.Overlay.Colour(ch.land.LawAt(at))
+		return ch.Overlay.Colour(ch.land.LawNow(at))
 	case Population:
 		return ch.Overlay.Colour(ch.land.PopulationAt(at))
 	case Height:

@@ -9,12 +9,12 @@ import (
 	"lawfall/game/client/scene/chart"
 	"lawfall/game/client/widget"
 	"lawfall/game/words/english"
-	"lawfall/game/world"
 	"lawfall/gen/art"
+	"lawfall/gen/overworld"
 )
 
 type chartKey struct {
-	plan    *world.Plan
+	land    *overworld.Land
 	scale   int
 	overlay chart.Overlay
 	sites   string
@@ -25,9 +25,9 @@ func (m *World) drawLand(c *widget.Context, window paint.Rect) {
 	const coarsest, leastScale = 320, 4 // pixels a side, and to a block
 	blocks, pixels := m.Plan.Land.Size, int(window.W*c.Unit)
 	zoom := max(min((pixels+coarsest/2)/coarsest, pixels/(blocks*leastScale)), 1)
-	key := chartKey{m.Plan, max(pixels/zoom/blocks, leastScale), m.Overlay, fmt.Sprint(m.Stage.View.Sites)}
+	key := chartKey{m.Stage.View.Law.Land, max(pixels/zoom/blocks, leastScale), m.Overlay, fmt.Sprint(m.Stage.View.Sites)}
 	src := c.Atlas.Picture(key, func() image.Image {
-		return chart.Draw(m.Stage.View.Content, m.Plan, chart.Options{Scale: key.scale, Overlay: m.Overlay, Sites: m.Stage.View.Sites})
+		return chart.Draw(m.Stage.View.Content, key.land, chart.Options{Scale: key.scale, Overlay: m.Overlay, Sites: m.Stage.View.Sites})
 	})
 	zoom *= 1 + m.Closer
 	side := float64(blocks*key.scale*zoom) / c.Unit

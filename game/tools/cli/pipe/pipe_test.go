@@ -238,7 +238,9 @@ func TestAFightIsShownInFull(t *testing.T) {
 			priced++
 		}
 		for _, c := range all[i+1].Creatures {
-			hurt := slices.ContainsFunc(r.Creatures, func(was creature) bool { return was.ID == c.ID && was.Health > c.Health && c.MaxHealth == was.MaxHealth })
+			hurt := slices.ContainsFunc(r.Creatures, func(was creature) bool {
+				return was.ID == c.ID && was.Health > c.Health && c.MaxHealth == was.MaxHealth
+			})
 			told := slices.ContainsFunc(all[i+1].Messages, func(m message) bool { return strings.Contains(strings.ToLower(m.Text), strings.ToLower(c.Name)) })
 			if near := max(c.At[0], -c.At[0], c.At[1], -c.At[1]) == 1; hurt && near {
 				if wounds++; !told {

@@ -1,0 +1,160 @@
+package world_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"lawfall/game/world"
+	"lawfall/gen/grid"
+	"lawfall/gen/overworld"
+	"lawfall/gen/seed"
+	"lawfall/gen/seed/sweep"
+)
+
+// ashore returns the blocks of a world whose middles are land.
+func ashore(p *world.Plan) []grid.Point {
+	return slices.DeleteFunc(slices.Collect(p.Land.Law.Bounds.Points()), func(b grid.Point) bool {
+		return int(p.Land.Height.At(b))*16 < overworld.SeaHeight
+	})
+}
+
+func firstDungeon(p *world.Plan) int { return len(p.Land.Towns) }
+
+func TestAnIdleRunLosesAThirdOfTheLandAndATown(t *testing.T) {
+	least := 100
+	for n, p := range worlds(sweep.Size(100, 1000)) {
+		law, land, changed := p.Law(builtin, world.Era{Dawns: p.Length.Scale().Dawns}), ashore(p), 0
+		for _, block := range land {
+			now := builtin.Biomes.Get(law.Land.BlockBiome(block))
+			if now.ID != p.Land.BlockBiome(block) {
+				changed++
+			}
+			if band := overworld.LawBand(law.Land.LawNow(overworld.BlockBounds(block).Centre())); !now.Law.Has(band) {
+				t.Fatalf("world %d: block %v is %s under band %d of law", n, block, now.ID, band)
+			}
+		}
+		if least = min(least, 100*changed/len(land)); 3*changed < len(land) || !slices.Contains(law.Towns, world.Fallen) {
+			t.Errorf("world %d: %d of %d blocks have changed, and the towns are %v", n, changed, len(land), law.Towns)
+		}
+	}
+	t.Logf("at least %d%% of the land changes", least)
+}
+
+func TestATownIsBesiegedBeforeItFallsAndFallsWhenForetold(t *testing.T) {
+	saved := 0
+	for n, p := range worlds(40) {
+		was := p.Law(builtin, world.Era{})
+		for start := was; !was.Final(); {
+			law := was.Later(1)
+			for site, state := range law.Towns {
+				falls := state == world.Fallen && was.Towns[site] != world.Fallen
+				if state < was.Towns[site] || falls && was.Towns[site] != world.Besieged || falls != (start.FallsIn(site) == law.Dawns) {
+					t.Errorf("world %d: at dawn %d town %d goes from %v to %v, and was to fall at %d", n, law.Dawns, site, was.Towns[site], state, start.FallsIn(site))
+				}
+			}
+			// Seals taken now lift sieges, and raise no town that has fallen.
+			freed := world.Era{Dawns: law.Dawns, Held: make([]int, law.Dawns)}
+			for i := range p.Length.Scale().Dungeons {
+				freed.Seals = append(freed.Seals, firstDungeon(p)+i)
+			}
+			for site, state := range p.Law(builtin, freed).Towns {
+				if (state == world.Fallen) != (law.Towns[site] == world.Fallen) || state > law.Towns[site] {
+					t.Errorf("world %d: at dawn %d the seals turn town %d from %v to %v", n, law.Dawns, site, law.Towns[site], state)
+				}
+				if state < law.Towns[site] {
+					saved++
+				}
+			}
+			was = law
+		}
+	}
+	if saved < 40 {
+		t.Errorf("seals lifted only %d sieges", saved)
+	}
+}
+
+func TestASealRestoresTheLandRoundItsDungeon(t *testing.T) {
+	for n, p := range worlds(30) {
+		site, dawns := firstDungeon(p), p.Length.Scale().Dawns*3/10
+		at, before := p.Sites[site].At.Step(grid.East), p.Law(builtin, world.Era{Dawns: dawns})
+		after := p.Law(builtin, world.Era{Dawns: dawns, Seals: []int{site}, Held: make([]int, dawns)})
+		if overworld.LawBand(after.Land.LawNow(at)) <= overworld.LawBand(before.Land.LawNow(at)) || after.Unrest(at) >= before.Unrest(at) {
+			t.Errorf("world %d: the seal takes the law from %d to %d", n, before.Land.LawNow(at), after.Land.LawNow(at))
+		}
+		for _, block := range ashore(p) {
+			if at := overworld.BlockBounds(block).Centre(); after.Land.LawNow(at) < before.Land.LawNow(at) {
+				t.Fatalf("world %d: the seal lowers the law at %v", n, at)
+			}
+		}
+	}
+}
+
+func TestABlockDependsOnlyOnItsSeedAddressAndLaw(t *testing.T) {
+	first, second := world.New(builtin, world.Settings{Seed: 5}), world.New(builtin, world.Settings{Seed: 5, Difficulty: world.Hard})
+	type address struct {
+		dawn  int
+		block grid.Point
+	}
+	era := func(dawn int) world.Era {
+		return world.Era{Dawns: dawn, Seals: []int{firstDungeon(first)}[:dawn/6], Held: make([]int, 5)}
+	}
+	var all []address
+	made := map[int]*walker{}
+	for _, dawn := range []int{0, 3, 4, 7} {
+		made[dawn] = walkIn(first, era(dawn))
+		for _, block := range ashore(first) {
+			all = append(all, address{dawn, block})
+			made[dawn].place(block.Mul(overworld.BlockSize))
+		}
+	}
+	seed.Shuffle(seed.Seed(1).Rand(), all)
+	for _, a := range all {
+		law, start := second.Law(builtin, era(a.dawn)), made[0]
+		got := law.Block(a.block)
+		if !reflect.DeepEqual(got, made[a.dawn].blocks[a.block]) {
+			t.Fatalf("block %v differs at dawn %d", a.block, a.dawn)
+		}
+		if law.Look(a.block) == start.law.Look(a.block) && !reflect.DeepEqual(got, start.blocks[a.block]) {
+			t.Fatalf("block %v has changed by dawn %d, and its look has not", a.block, a.dawn)
+		}
+		for _, treasure := range got.Treasure {
+			if !slices.Contains(start.blocks[a.block].Treasure, treasure) {
+				t.Fatalf("dawn %d brings new treasure to block %v", a.dawn, a.block)
+			}
+		}
+	}
+}
+
+// Odd worlds have their first seal taken halfway, so that land which has greened is walked too.
+func TestEverySiteCanBeReachedAtEveryDawn(t *testing.T) {
+	for n, p := range worlds(sweep.Size(8, 5000)) {
+		last := p.Length.Scale().Dawns
+		for dawn := 1; dawn <= last; dawn++ {
+			era := world.Era{Dawns: dawn, Held: make([]int, last/2)}
+			if n%2 == 1 && dawn >= last/2 {
+				era.Seals = []int{firstDungeon(p)}
+			}
+			if lost := walkIn(p, era).unreached(); lost != nil {
+				t.Errorf("world %d: at dawn %d there is no way to %v", n, dawn, lost)
+			}
+		}
+	}
+}
+
+// BenchmarkDawn is the law's own work on an epic world: at its first dawn, which surveys the land, and at its last.
+func BenchmarkDawn(b *testing.B) {
+	p := world.New(builtin, world.Settings{Seed: 1, Length: world.Epic})
+	b.Run("first", func(b *testing.B) {
+		for b.Loop() {
+			fresh := *p
+			fresh.Story = &world.Story{Story: p.Story.Story}
+			fresh.Law(builtin, world.Era{Dawns: 1})
+		}
+	})
+	b.Run("last", func(b *testing.B) {
+		for b.Loop() {
+			p.Law(builtin, world.Era{Dawns: p.Length.Scale().Dawns})
+		}
+	})
+}
