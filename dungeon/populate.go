@@ -78,7 +78,10 @@ func (b recruiter) populate() {
 		// The lairs have first pick of their ecologies, for the strongest keep by their boss.
 		slices.SortStableFunc(posts, func(p, q *post) int { return p.pick() - q.pick() })
 	}
-	for _, p := range posts {
+	for i, p := range posts {
+		if b.gentle() && i > 0 && !p.lair { // Only the first fight may be against a mere pair.
+			p.least = p.most
+		}
 		// A room too cramped for its group takes a smaller one, and at last a pair with no ground of its own.
 		for !b.muster(p) {
 			if p.least, p.most = p.least-1, p.least-1; p.least < content.LeastGroup {

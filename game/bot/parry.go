@@ -106,6 +106,8 @@ func (b *Bot) footing(p grid.Point, foes []view.Actor) (score int) {
 		switch open := missed && (!a.Wary || a.Mind == view.WindingUp); {
 		case dist == 1 && open:
 			score = max(score, 0) + openingScore/(1+max(score, 0)/openingScore*4)
+		case dist == 1 && v.Content.Tiles().Solid(v.Map.At(p.Step(a.At.Toward(p)))): // Its next blow will leave it open.
+			score += openingScore / 4
 		case dist == 1:
 			score -= openingScore / 4
 		}

@@ -6,8 +6,11 @@ import (
 	"testing"
 
 	"lawfall/game"
+	"lawfall/game/bot"
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/grid"
+	"lawfall/gen/seed"
 )
 
 // freeSteps returns the steps that are neither marked nor barred.
@@ -81,4 +84,35 @@ func TestFoesLeaveOneWayOut(t *testing.T) {
 		steps := s.freeSteps()
 		want(t, "a step is free", len(steps) > 0 && s.Preview(game.Command{Verb: game.Move, Dir: steps[0]}).Loses == 0, true)
 	}
+}
+
+// A turn holds a choice if striking the nearest foe and stepping straight back both cost health, and another step or blow costs none.
+func TestThreatsOftenHoldAChoiceAndSeldomLackAnAnswer(t *testing.T) {
+	const enough = 600 // turns under threat
+	turns, choices, hopeless := 0, 0, 0
+	for code := seed.Code(0); turns < enough; code++ {
+		g := game.New(builtin(), world.New(builtin(), world.Settings{Seed: code, Rules: world.Rules}))
+		costs := func(d grid.Dir) bool {
+			p := g.Preview(game.Command{Verb: game.Move, Dir: d})
+			return p.Err != nil || p.Loses > 0
+		}
+		bot.DriveUntil(g, bot.Careful, 800, func(cmd game.Command) ([]view.Event, error) {
+			v := g.View()
+			if foes := v.Threats(); len(foes) > 0 && v.Offer == nil && !v.Place.Outdoors() && v.Threatened(v.Hero.At) {
+				toward, answered := v.Hero.At.Toward(foes[0].At), false
+				for d := range grid.Dirs {
+					answered = answered || !costs(d)
+				}
+				if turns++; !answered {
+					hopeless++
+				} else if costs(toward) && costs(toward.Turn(4)) {
+					choices++
+				}
+			}
+			return g.Do(cmd)
+		})
+	}
+	t.Logf("of %d turns under threat, %d hold a choice and %d have no free answer", turns, choices, hopeless)
+	want(t, "a choice on over 45% of turns", 100*choices > 45*turns, true)
+	want(t, "no answer on under 15%", 100*hopeless < 15*turns, true)
 }

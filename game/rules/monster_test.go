@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lawfall/game"
+	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -155,7 +156,7 @@ func TestTheDirectorSendsWanderersFromOutOfSight(t *testing.T) {
 	for len(s.Here.Monsters) == 1 && s.Turn < 200 {
 		s.wait(1)
 	}
-	if len(s.Here.Monsters) != 2 || s.View().Visible.At(s.monster(1).At) || len(s.monster(1).Carries) > 0 {
+	if len(s.Here.Monsters) != 3 || slices.ContainsFunc(s.Here.Monsters[1:], func(m *state.Actor) bool { return s.View().Visible.At(m.At) || len(m.Carries) > 0 }) {
 		t.Fatalf("after %d calm turns there are %d monsters", s.Turn, len(s.Here.Monsters))
 	}
 	s = draw(t, builtin(), map[rune]string{'w': "wolf"}, "@......................#w")

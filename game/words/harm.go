@@ -34,8 +34,12 @@ func wound(c *content.Content, f *fact.Fact) string {
 	switch own := f.Source.Kind == state.FromItem || f.Source.Kind == state.FromGear; {
 	case f.Source.Kind == state.FromGround && kind.Safe(), f.Source.Kind == state.FromCreature && (f.By == nil || f.By == f.Actor):
 		return does(c, f.Actor, "takes "+points)
+	case own && c.Items.Get(f.Source.ID) == nil:
+		return does(c, f.Actor, "takes "+points)
 	case own:
 		return does(c, f.Actor, "takes "+points+" from your "+Name(c, item.Stack{ID: f.Source.ID}))
+	case f.Source.Kind == state.FromStatus && f.By.IsHero() && !c.Statuses.Get(f.Source.ID).Bad():
+		return does(c, f.Actor, "takes "+points+" as you are "+english.Spaced(f.Source.ID))
 	case f.Source.Kind != state.FromCreature:
 		return does(c, f.Actor, "takes "+points+" from "+causeOf(c, f))
 	case f.By.IsHero():

@@ -21,6 +21,7 @@ const (
 	fadePeriod   = 3  // turns for a point of strain to fade
 	nearestSent  = 10 // steps from the hero
 	furthestSent = 18
+	pairWeaker   = 10 // tenths of a level
 )
 
 // Hunters counts the foes in sight that are hunting or winding up.
@@ -54,8 +55,8 @@ func direct(r *resolve.Resolver) {
 	}
 }
 
-// sendWanderer brings one of the local kinds from out of sight towards the hero.
-// It carries nothing, so there is no gain in waiting for more. Roads are spared.
+// sendWanderer brings one of the local kinds from out of sight towards the hero, or on a floor a weaker
+// pair, since a lone foe holds no choice. They carry nothing, so there is no gain in waiting for more. Roads are spared.
 func sendWanderer(r *resolve.Resolver) {
 	if kind := r.Cell(r.You.At).Kind; r.Here.Outdoors() && (kind == tile.Road || kind == tile.Bridge || kind == tile.Boards) {
 		return
@@ -72,8 +73,16 @@ func sendWanderer(r *resolve.Resolver) {
 	}
 	luck := r.ChanceAt(r.You.At)
 	like, at := locals[luck.Nth(0).Below(len(locals))], spots[luck.Nth(1).Below(len(spots))]
-	if m := act.Bring(r, species.Spawn{Species: like.Species, At: at, Ecology: like.Ecology}, r.Danger(), view.Foe, nil); m != nil {
-		m.Interest = 2 * furthestSent
+	party, strength := []*state.Actor{like}, r.Danger()
+	if !r.Here.Outdoors() {
+		kin := slices.DeleteFunc(locals, func(m *state.Actor) bool { return m.Ecology != like.Ecology })
+		party, strength = append(party, kin[luck.Nth(2).Below(len(kin))]), max(pairWeaker, strength-pairWeaker)
+	}
+	for _, like := range party {
+		at = r.Nearest(at, func(p grid.Point) bool { return r.Free(p) && !r.Visible(p) })
+		if m := act.Bring(r, species.Spawn{Species: like.Species, At: at, Ecology: like.Ecology}, strength, view.Foe, nil); m != nil {
+			m.Interest = 2 * furthestSent
+		}
 	}
 }
 
