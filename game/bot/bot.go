@@ -125,7 +125,7 @@ func (b *Bot) tactics() []tactic {
 	case b.style == Dive:
 		return []tactic{b.choose, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.loot, b.advance}
 	default:
-		return []tactic{b.choose, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.hunt, b.loot, b.explore, b.advance}
+		return []tactic{b.choose, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.lootOnTheWay, b.hunt, b.loot, b.explore, b.advance}
 	}
 }
 

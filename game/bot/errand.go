@@ -17,24 +17,33 @@ const (
 	exploreAbove = 40  // percent of health, counting potions in part
 	bossAbove    = 65  // likewise
 	wildDetour   = 8   // tiles that it leaves the road for loot
+	boxWorth     = 14  // tiles that it walks for a box, a shrine or a captive
 	seekTurns    = 80  // after which a piece of loot is given up
 )
 
 func (b *Bot) hurried() bool { return !b.v.Place.Outdoors() && b.v.Place.Bailiff < leaveBy }
 
-// loot fetches, buys or opens what is worth having.
+// loot fetches, buys or opens what is worth the walk.
 func (b *Bot) loot() (game.Command, bool) {
+	return b.lootWithin(b.style == Dive || b.v.Place.Outdoors() || b.hurried() || b.stamina < exploreAbove)
+}
+
+// lootOnTheWay takes what is close, before the bot goes further.
+func (b *Bot) lootOnTheWay() (game.Command, bool) { return b.lootWithin(true) }
+
+func (b *Bot) lootWithin(closeOnly bool) (game.Command, bool) {
 	v := b.v
-	near := func(p grid.Point) bool {
-		reach := 1 << 20
-		if b.style == Dive || v.Place.Outdoors() || b.hurried() || b.stamina < exploreAbove {
-			reach = wildDetour
+	worthWalk := func(p grid.Point, worth int) bool {
+		reach := wildDetour
+		if !closeOnly {
+			reach = max(reach, worth)
 		}
-		return p.Dist(v.Hero.At) <= reach && !slices.Contains(b.shunned, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p)
+		return (p.Dist(v.Hero.At) <= reach || p == b.sought && b.errand == "loot") && !slices.Contains(b.shunned, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p)
 	}
+	near := func(p grid.Point) bool { return worthWalk(p, boxWorth) }
 	var spots []grid.Point
 	for i := range v.Items {
-		if it := &v.Items[i]; near(it.At) && b.covets(it) {
+		if it := &v.Items[i]; b.covets(it) && worthWalk(it.At, b.lure(it)) {
 			if it.At == v.Hero.At {
 				b.shunned = append(b.shunned, it.At)
 				return game.Command{Verb: game.Act}, true
@@ -87,6 +96,14 @@ func (b *Bot) harmless(way []grid.Point) bool {
 		cell := b.v.Map.At(p)
 		return !b.v.Content.Tiles().Safe(cell) && !cell.Kind.Solid() || b.v.Place.Arena.Has(p)
 	})
+}
+
+// lure is how many tiles the bot would walk for treasure.
+func (b *Bot) lure(it *view.Item) int {
+	if it.Gold > 0 {
+		return it.Gold / 2
+	}
+	return b.worth(it.Stack)
 }
 
 func (b *Bot) covets(it *view.Item) bool {

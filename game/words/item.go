@@ -134,7 +134,7 @@ func kindFacts(it *item.Item, s item.Stack) []string {
 	case item.Key:
 		return []string{"Opens one locked door on this floor."}
 	case item.Emblem:
-		return []string{"Heals " + english.Number(act.EmblemHeal) + "% of your health, and offers its keeper's move or a boon."}
+		return []string{"Heals " + english.Number(act.EmblemHeal) + "% of your health, shows the floor and its treasure, and offers its keeper's move or a boon."}
 	case item.Seal:
 		return []string{"Heals you, gives a boon, and returns you to the surface."}
 	default:

@@ -83,10 +83,29 @@ func gather(r *resolve.Resolver) {
 	}
 }
 
-// sweepSteps is how far from the way the hero picks up loose money and keys, so that none of it is worth a detour.
-const sweepSteps = 3
+const (
+	sweepSteps = 6 // from the way, within which the hero picks up small things, so that none is worth a detour
+	spareSlots = 2 // that this never fills
+)
 
-// Sweep picks up the gold, gems and keys that the hero knows of within a short, safe walk.
+// small reports whether a stack is one that anybody would pick up: money, a key, or something to use up for which there is room to spare.
+func small(b *board.Board, s item.Stack) bool {
+	kind := b.Content.Items.Get(s.ID).Kind
+	if !kind.Spent() {
+		return kind == item.Gold || kind == item.Gem || kind == item.Key
+	}
+	empty := 0
+	for _, held := range b.Hero.Slots[:view.PackSlots] {
+		if held.ID == "" {
+			empty++
+		} else if held.ID == s.ID {
+			return true
+		}
+	}
+	return empty > spareSlots
+}
+
+// Sweep picks up the small things that the hero knows of within a short, safe walk.
 func Sweep(r *resolve.Resolver) {
 	flooded := false
 	for i := len(r.Here.Treasure) - 1; i >= 0; i-- {
@@ -94,7 +113,7 @@ func Sweep(r *resolve.Resolver) {
 		if t.At.Dist(r.You.At) > sweepSteps || !t.Seen || Manual(t) || Guard(r.Board, t) != nil {
 			continue
 		}
-		if kind := r.Content.Items.Get(t.ID).Kind; kind != item.Gold && kind != item.Gem && kind != item.Key {
+		if !small(r.Board, t.Stack) || nearSleeper(r.Board, t.At) {
 			continue
 		}
 		if !flooded {
@@ -104,6 +123,12 @@ func Sweep(r *resolve.Resolver) {
 			Take(r, i)
 		}
 	}
+}
+
+// nearSleeper reports whether a foe is so near a tile that going there would be a risk.
+func nearSleeper(b *board.Board, p grid.Point) bool {
+	const berth = 2 // tiles
+	return slices.ContainsFunc(b.Here.Monsters, func(m *state.Actor) bool { return m.Side == view.Foe && b.InSight(m) && m.At.Dist(p) <= berth })
 }
 
 // CannotTake says why the hero cannot have the treasure now, if that is so.

@@ -1,8 +1,6 @@
 package place
 
 import (
-	"slices"
-
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
@@ -94,9 +92,6 @@ func dethrone(r *resolve.Resolver, m *state.Actor) {
 		}
 	}
 	setGates(r, false, m)
-	if i := slices.IndexFunc(r.Here.Treasure, func(t state.Treasure) bool { return t.Teacher == m.Species && t.Source == state.BossPrize }); i >= 0 {
-		act.Take(r, i) // The seal leads out of the dungeon, so the emblem must not wait to be fetched.
-	}
 	act.Lay(r, item.Stack{ID: act.SealItem}, m.At, "seal")
 	r.Here.Treasure[len(r.Here.Treasure)-1].Seen = true
 }

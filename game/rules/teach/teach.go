@@ -22,6 +22,9 @@ const (
 	declineGoldPerLevel = 10
 )
 
+// whatItKnew comes with an emblem, so that a floor need not be combed once its fights are won.
+var whatItKnew = []item.Effect{{Do: "reveal", Of: "map"}, {Do: "reveal", Of: "treasure"}}
+
 // Hear notes the offers that a fact earns.
 func Hear(r *resolve.Resolver, f *fact.Fact) {
 	owe := func(kind state.TeachingKind, teacher string) {
@@ -32,10 +35,23 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 	switch {
 	case f.Kind == fact.Delved && r.Hero.Lesson.Kind == state.Untaught && r.Plan.Tune.Floor == "":
 		owe(state.Threshold, r.Site().Warden)
+	case f.Kind == fact.Slain && f.Actor.Rank != "" && (f.Seen || f.Actor.IsArenaBoss()) && r.Outcome == view.Unfinished:
+		claimEmblem(r, f.Actor)
 	case f.Kind == fact.Took && f.Item.Teacher != "":
 		owe(state.ByBoss, f.Item.Teacher)
+		r.Queue(act.ByHero(r, state.Source{Kind: state.FromItem, ID: f.Item.ID}), whatItKnew, r.You.At)
 	case f.Kind == fact.Sealed:
 		owe(state.BySeal, r.Site().Warden)
+	}
+}
+
+// claimEmblem hands over what a boss guarded, so that there is no walk between the kill and its prize.
+func claimEmblem(r *resolve.Resolver, boss *state.Actor) {
+	own := func(t state.Treasure) bool {
+		return t.Teacher == boss.Species && t.Source == state.BossPrize && act.Guard(r.Board, &t) == nil
+	}
+	if i := slices.IndexFunc(r.Here.Treasure, own); i >= 0 {
+		act.Take(r, i)
 	}
 }
 
