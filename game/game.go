@@ -7,7 +7,6 @@ import (
 	"lawfall/game/rules/check"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/foresee"
-	"lawfall/game/rules/mind"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/turn"
@@ -33,7 +32,7 @@ type Game struct {
 const DefaultCalling = board.DefaultCalling
 
 // LairReach is how many tiles from its post a boss's lair extends.
-const LairReach = mind.LairReach
+const LairReach = board.LairReach
 
 // New starts a run at the town gate, or a trial on its floor.
 func New(c *content.Content, plan *world.Plan) *Game { return wrap(turn.Start(c, plan)) }

@@ -4,6 +4,7 @@ import (
 	"lawfall/game/rules/hero"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/gen/grid"
 )
 
 // Preview is what the player can know of a command before giving it.
@@ -18,3 +19,6 @@ func (g *Game) Preview(cmd Command) Preview {
 	t.Warning = words.Warning(g.rules.Board, &t)
 	return t.Preview
 }
+
+// Toll returns the health that the ground, a trap or gas would take from the hero on the turn of stepping on to a tile.
+func (g *Game) Toll(at grid.Point) int { return g.seer.Toll(at) }

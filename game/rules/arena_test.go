@@ -96,8 +96,9 @@ func TestAPlainWeaponWinsEveryArenaAndEveryFigureIsTrue(t *testing.T) {
 					t.Fatalf("%s is not beaten by %s, with its seal taken, in %d turns", id, style, d.Turn-start)
 				}
 				d.Hero.Health = d.Hero.Full
-				cmd := b.Next(d.View())
-				p, shut := promised(d.Game, cmd), d.Here.Arena.Shut // Only then is nothing hidden.
+				v := d.View()
+				cmd := b.Next(v)
+				p, shut := promised(d.Game, v, cmd), d.Here.Arena.Shut // Only then is nothing hidden.
 				if fault := p.broken(d.Game, cmd); fault != "" && shut {
 					t.Errorf("%s, %s, turn %d: %s", id, style, d.Turn, fault)
 				}

@@ -147,7 +147,7 @@ func dance(s *stage) game.Command {
 	for d := range grid.Dirs {
 		cmd, to := game.Command{Dir: d}, at.Step(d)
 		switch p := s.Preview(cmd); {
-		case len(p.Fates) > 0 && v.Marked(at) == 0 && (warden.Windup != nil || warden.At.Dist(at) == 2):
+		case p.Fate(warden.ID).Damage > 0 && v.Marked(at) == 0 && (warden.Windup != nil || warden.At.Dist(at) == 2):
 			return cmd
 		case p.Err == nil && len(p.Area) == 0 && v.Safe(to) && to.Dist2(warden.At) > most:
 			best, most = cmd, to.Dist2(warden.At)

@@ -47,7 +47,7 @@ func TestRandomCommandsNeverPanicAndAlwaysReplay(t *testing.T) {
 			if g.Turn%100 != 0 {
 				return
 			}
-			before, wild := g.Hash(), withRandomPack(t, g, r)
+			before, wild := g.Hash(), withRandomPack(g, r)
 			twin := stored(t, wild)
 			for i := 0; i < 400 && wild.Outcome == view.Unfinished; i, given = i+1, given+1 {
 				cmd := monkey.Next(wild.View())

@@ -2,7 +2,6 @@ package rules_test
 
 import (
 	"fmt"
-	"math"
 	"reflect"
 	"runtime"
 	"slices"
@@ -14,90 +13,20 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/bot"
-	"lawfall/game/rules/fact"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/game/world"
+	"lawfall/gen/content"
 	"lawfall/gen/item"
 	"lawfall/gen/seed"
 	"lawfall/gen/seed/sweep"
 	"lawfall/gen/tile"
 )
 
-// promise is all that the screen says of a turn before it is played.
-type promise struct {
-	view.Preview
-	Foes   []view.Actor
-	Marks  []view.Mark
-	Struck int
-}
-
-func promised(g *game.Game, cmd game.Command) promise {
-	v := g.View()
-	p := promise{Preview: g.Preview(cmd), Foes: slices.Concat(v.Actors), Marks: slices.Concat(v.Marks)}
-	if a := v.Strikes(cmd.Dir); a != nil && cmd.Verb == game.Move {
-		p.Struck = a.ID
-	}
-	return p
-}
-
-// broken plays the command, and says how the turn differs from the promise, if it does.
-func (p *promise) broken(g *game.Game, cmd game.Command) string {
-	from, place, helpless := g.Hero.At, g.Here, g.Hero.Is(item.Helpless)
-	if err := g.Play(cmd); (err == nil) != (p.Err == nil) {
-		return fmt.Sprintf("the refusal %v was foretold as %v", err, p.Err)
-	} else if err != nil || p.Unsure {
-		return ""
-	}
-	facts := g.Facts()
-	if left := slices.IndexFunc(facts, func(f fact.Fact) bool { return f.Kind == fact.Arrived }); left >= 0 {
-		facts = facts[:left] // What waits in another place cannot be known.
-	}
-	// The command's own facts end where the first creature or the ground takes its turn.
-	lost, direct := map[int]int{}, map[int]int{}
-	for i, f := range facts {
-		if f.Kind == fact.Hurt && (i < g.OwnFacts() || f.Actor.IsHero()) {
-			lost[f.Actor.ID] += f.Amount
-		}
-		if f.Kind == fact.Hurt && f.Actor.IsHero() && f.By != nil && f.Source.Kind == state.FromCreature {
-			direct[f.By.ID] += f.Amount
-		}
-	}
-	stayed := len(facts) == len(g.Facts()) && g.Here == place
-	switch {
-	case lost[view.HeroID] != p.Loses:
-		return fmt.Sprintf("the hero lost %d, not %d", lost[view.HeroID], p.Loses)
-	case stayed && (g.Outcome == view.Died) != p.Fatal:
-		return fmt.Sprintf("the outcome is %v, and fatal was %v", g.Outcome, p.Fatal)
-	case stayed == p.Leaves || stayed && g.Hero.At != p.EndsAt:
-		return fmt.Sprintf("the hero is at %v, not %v", g.Hero.At, p.EndsAt)
-	}
-	heavy := 0
-	for _, a := range p.Foes {
-		fate, answered := p.Fate(a.ID), p.Struck == a.ID && a.InReach && !helpless
-		switch {
-		case lost[a.ID] != fate.Damage:
-			return fmt.Sprintf("the %s lost %d, not %d", a.Name, lost[a.ID], fate.Damage)
-		case a.Side == view.Foe && cmd.Verb == game.Wait && direct[a.ID] != a.Next.Damage:
-			return fmt.Sprintf("the %s did %d, not its next %+v", a.Name, direct[a.ID], a.Next)
-		case answered && cmd.Dir == from.Toward(a.At) && (lost[a.ID] != a.Takes || direct[a.ID] != a.Answer.Damage):
-			return fmt.Sprintf("the %s took %d and did %d, not %d and %d", a.Name, lost[a.ID], direct[a.ID], a.Takes, a.Answer.Damage)
-		case a.Intent.Strikes:
-			heavy += direct[a.ID]
-		}
-	}
-	marked := (&view.View{Marks: p.Marks}).Marked(from)
-	if cmd.Verb == game.Wait && marked > 0 && heavy > 0 && heavy != marked && !p.markedByUnseen() {
-		return fmt.Sprintf("the marks did %d, not %d", heavy, marked)
-	}
-	return ""
-}
-
-// reimagined returns the game with all that the hero has not seen made over at random or,
+// reimagined returns the game with all that its view does not show made over at random or,
 // with no source of chance, taken away.
-func reimagined(t *testing.T, g *game.Game, r *seed.Rand) *game.Game {
-	t.Helper()
-	v, s := g.View(), g.State.Clone()
+func reimagined(g *game.Game, v *view.View, r *seed.Rand) *game.Game {
+	s := g.State.Clone()
 	here := s.Here
 	here.Monsters = slices.DeleteFunc(here.Monsters, func(m *state.Actor) bool {
 		shown := slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return a.ID == m.ID })
@@ -105,92 +34,129 @@ func reimagined(t *testing.T, g *game.Game, r *seed.Rand) *game.Game {
 		if r != nil && !shown {
 			m.Health = 1 + r.Below(m.Full)
 		}
-		if r != nil {
+		if m.Carries = nil; r != nil {
 			m.Carries = []item.Stack{{ID: "bomb", Count: 1}}
 		}
 		return !shown && !marking && (r == nil || m.Rank == "" && r.Below(2) == 0)
 	})
-	here.Clouds = slices.DeleteFunc(here.Clouds, func(c state.Cloud) bool { return !v.Visible.At(c.At) && c.Gas != item.Smoke })
-	here.Corpses = slices.DeleteFunc(here.Corpses, func(c state.Corpse) bool { return !v.Visible.At(c.At) })
+	here.Clouds = slices.DeleteFunc(here.Clouds, func(c state.Cloud) bool {
+		return c.Gas != item.Smoke && !slices.Contains(v.Clouds, view.Cloud{At: c.At, Gas: c.Gas})
+	})
+	here.Corpses = slices.DeleteFunc(here.Corpses, func(c state.Corpse) bool {
+		return !slices.Contains(v.Corpses, view.Corpse{At: c.At, Species: c.Species})
+	})
 	here.Treasure = slices.DeleteFunc(here.Treasure, func(t state.Treasure) bool { return !t.Seen })
 	here.Ecologies = nil
-	for p := range here.Map.Bounds.Points() {
-		cell := v.Map.At(p)
+	harmless := *content.Derived(g.Content, unbitten)
+	for i, cell := range v.Map.Cells {
 		if cell.Kind == tile.Void {
 			if cell.Kind = tile.Ground; r != nil { // No new wall, which would be seen or cast a shadow.
-				cell.Kind = seed.Pick(r, []tile.Kind{tile.Ground, tile.Cliff, tile.Acid, tile.Shallows, here.Map.At(p).Kind})
+				cell.Kind = [...]tile.Kind{tile.Ground, tile.Cliff, tile.Acid, tile.Shallows, here.Map.Cells[i].Kind}[r.Below(5)]
 			}
 		}
-		for _, m := range g.Content.Manifests.All {
-			if cell.Prop != 0 && g.Content.Props.All[cell.Prop].ID == m.Biter {
-				cell.Prop = uint16(g.Content.Props.Index(m.ID))
+		cell.Prop = harmless[cell.Prop]
+		here.Map.Cells[i] = cell
+	}
+	return playing(g, s)
+}
+
+// lookalikes holds, for each prop, itself or the container that it passes for.
+type lookalikes []uint16
+
+func unbitten(c *content.Content) *lookalikes {
+	list := make(lookalikes, len(c.Props.All))
+	for i, id := range c.Props.IDs {
+		list[i] = uint16(i)
+		for _, m := range c.Manifests.All {
+			if i != 0 && m.Biter == id {
+				list[i] = uint16(c.Props.Index(m.ID))
 			}
 		}
-		here.Map.Set(p, cell)
 	}
-	return resumed(t, g, s)
+	return &list
 }
 
-func resumed(t *testing.T, g *game.Game, s *state.State) *game.Game {
-	t.Helper()
-	other, err := game.Resume(g.Content, g.Plan, s)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return other
+// playing returns a game in g's world that goes on from a copy of a state.
+func playing(g *game.Game, s *state.State) *game.Game {
+	return (&game.Game{State: s, Content: g.Content, Plan: g.Plan}).Clone()
 }
 
-// tally counts the turns checked, and those in which something unseen took a hand.
-type tally struct{ turns, fights, upset atomic.Int64 }
-
-// check plays a command. If the turn breaks its promise, the same turn with the unseen taken away must keep it.
-func (n *tally) check(t *testing.T, g *game.Game, cmd game.Command, r *seed.Rand) {
-	t.Helper()
-	p := promised(g, cmd)
-	n.turns.Add(1)
-	before := g.State.Clone()
-	if len(p.Foes) > 0 {
-		n.fights.Add(1)
-	}
-	where := func() string { return fmt.Sprintf("?%s, turn %d, %+v", g.Plan.Query(), before.Turn, cmd) }
-	if p.Err == nil && len(p.Foes) > 0 && r.Below(8) == 0 {
-		twin := reimagined(t, g, r)
-		looksAlike := slices.Equal(twin.View().Visible.Cells, g.View().Visible.Cells) // A wall's shadow is seen, even if it is not.
-		if other := promised(twin, cmd); looksAlike && other.Err == nil && !reflect.DeepEqual(other, p) {
-			t.Errorf("%s: what is unseen changed what is shown:\n%.900s", where(), gocmp.Diff(p, other))
-		}
-	}
-	if how := p.broken(g, cmd); how != "" {
-		n.upset.Add(1)
-		bare := reimagined(t, resumed(t, g, before), nil)
-		if how = p.broken(bare, cmd); how != "" && !p.markedByUnseen() {
-			t.Errorf("%s: %s after %v", where(), how, bare.Events())
-		}
-	}
-}
-
-// markedByUnseen reports whether a creature is known only by its marks. It cannot be taken away, and may stand in anyone's way.
-func (p *promise) markedByUnseen() bool {
-	return slices.ContainsFunc(p.Marks, func(m view.Mark) bool {
-		return !slices.ContainsFunc(p.Foes, func(a view.Actor) bool { return a.ID == m.By })
-	})
-}
+// tally counts what a sweep has checked.
+type tally struct{ runs, commands, refused, fights, twins, upset, broken atomic.Int64 }
 
 func (n *tally) report(t *testing.T) {
 	t.Helper()
-	t.Logf("%d turns, %d with a creature in sight; the unseen changed %d", n.turns.Load(), n.fights.Load(), n.upset.Load())
+	t.Logf("%d runs, %d commands (%d refused), %d with a creature in sight, %d shown again with the unseen made over; the unseen changed %d; %d broke",
+		n.runs.Load(), n.commands.Load(), n.refused.Load(), n.fights.Load(), n.twins.Load(), n.upset.Load(), n.broken.Load())
 	if n.upset.Load()*50 > n.fights.Load() {
 		t.Error("the unseen takes a hand too often for the figures to be of use")
 	}
 }
 
-// onAllCores calls visit with each number below n.
-func onAllCores(n int, visit func(i int)) {
+// witness holds one game to its promises. Few turns need a second look, so it copies
+// the state only now and then, and plays up to such a turn again.
+type witness struct {
+	*tally
+	t      *testing.T
+	g      *game.Game
+	chance *seed.Rand
+	copied *state.State
+	since  []game.Command
+}
+
+// check plays a command, given the view before it. If the turn breaks its promise, the same turn with the unseen taken away must keep it.
+func (w *witness) check(v *view.View, cmd game.Command) {
+	const copyEvery = 64 // commands
+	if w.copied == nil || len(w.since) == copyEvery {
+		w.copied, w.since = w.g.State.Clone(), w.since[:0]
+	}
+	p, turn := promised(w.g, v, cmd), w.g.Turn
+	if w.commands.Add(1); p.Err != nil {
+		w.refused.Add(1)
+	}
+	if len(p.Foes) > 0 {
+		if w.fights.Add(1); p.Err == nil && w.chance.Below(8) == 0 {
+			w.compareWithTwin(v, &p, cmd)
+		}
+	}
+	if p.broken(w.g, cmd) != "" {
+		w.upset.Add(1)
+		before := playing(w.g, w.copied)
+		for _, earlier := range w.since {
+			_ = before.Play(earlier) // It is refused again, if it was.
+		}
+		bare := reimagined(before, before.View(), nil)
+		if how := p.broken(bare, cmd); how != "" && !p.markedByUnseen() {
+			w.fail(turn, cmd, fmt.Sprintf("%s after %v", how, bare.Events()))
+		}
+	}
+	w.since = append(w.since, cmd)
+}
+
+func (w *witness) compareWithTwin(v *view.View, p *promise, cmd game.Command) {
+	twin := reimagined(w.g, v, w.chance)
+	if seen := twin.View(); slices.Equal(seen.Visible.Cells, v.Visible.Cells) { // A wall's shadow is seen, even if it is not.
+		w.twins.Add(1)
+		if other := promised(twin, seen, cmd); other.Err == nil && !reflect.DeepEqual(&other, p) {
+			w.fail(w.g.Turn, cmd, "what is unseen changed what is shown:\n"+gocmp.Diff(p, &other))
+		}
+	}
+}
+
+func (w *witness) fail(turn int, cmd game.Command, how string) {
+	const told = 30 // of a sweep's breaks
+	if w.broken.Add(1) <= told {
+		w.t.Errorf("?%s, turn %d, %+v: %.1500s", w.g.Plan.Query(), turn, cmd, how)
+	}
+}
+
+// onAllCores calls visit with each number from 0, for as long as more says to.
+func onAllCores(more func(i int) bool, visit func(i int)) {
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	for range runtime.NumCPU() {
+	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+			for i := int(next.Add(1)) - 1; more(i); i = int(next.Add(1)) - 1 {
 				visit(i)
 			}
 		})
@@ -205,11 +171,17 @@ func nthGame(i int) *game.Game {
 
 func TestWhatIsShownIsWhatHappensInWholeRuns(t *testing.T) {
 	var n tally
-	onAllCores(sweep.Size(6, 500), func(i int) {
-		g, r := nthGame(i), seed.Seed(i).Rand()
+	runs := sweep.Size(6, 500)
+	onAllCores(func(i int) bool { return i < runs }, func(i int) {
+		n.runs.Add(1)
+		g := nthGame(i)
+		w, v := witness{tally: &n, t: t, g: g, chance: seed.Seed(i).Rand()}, g.View() // The game fills this same view each turn.
 		bot.Drive(g, bot.Careful, func(cmd game.Command) ([]view.Event, error) {
 			turn := g.Turn
-			if n.check(t, g, cmd, r); g.Turn == turn {
+			if v.Turn != turn {
+				t.Error("the view is not the one that the bot was given")
+			}
+			if w.check(v, cmd); g.Turn == turn {
 				return nil, game.Refusal("")
 			}
 			return g.Events(), nil
@@ -223,27 +195,25 @@ func TestWhatIsShownIsWhatHappensInWholeRuns(t *testing.T) {
 func TestWhatIsShownIsWhatHappensUnderRandomCommands(t *testing.T) {
 	var n tally
 	goal := int64(sweep.Size(12_000, 1_000_000))
-	onAllCores(math.MaxInt16, func(i int) {
-		if n.turns.Load() >= goal {
-			return
-		}
+	onAllCores(func(int) bool { return n.commands.Load() < goal }, func(i int) {
+		n.runs.Add(1)
 		g, r := nthGame(i), seed.Seed(i).Rand()
 		monkey := bot.New(bot.Random, g.Plan)
 		bot.Play(g, bot.Careful, func(game.Command) {
 			if g.Turn%8 != 0 || len(g.View().Threats()) == 0 {
 				return
 			}
-			wild := withRandomPack(t, g, r)
-			for i := 0; i < 60 && wild.Outcome == view.Unfinished; i++ {
-				n.check(t, wild, monkey.Next(wild.View()), r)
+			w := witness{tally: &n, t: t, g: withRandomPack(g, r), chance: r}
+			for i := 0; i < 60 && w.g.Outcome == view.Unfinished; i++ {
+				v := w.g.View()
+				w.check(v, monkey.Next(v))
 			}
 		})
 	})
 	n.report(t)
 }
 
-func withRandomPack(t *testing.T, g *game.Game, r *seed.Rand) *game.Game {
-	t.Helper()
+func withRandomPack(g *game.Game, r *seed.Rand) *game.Game {
 	wild := g.Clone()
 	for slot := range view.PackSlots {
 		it := seed.Pick(r, g.Content.Items.All)

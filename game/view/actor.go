@@ -85,12 +85,16 @@ type Actor struct {
 	Fixture  bool // a thing in an arena, which never acts
 	Lever    bool // a fixture that the arena's rule now makes worth breaking
 
+	Suffers int // the health that it loses this turn if the hero waits; 0 while no foe is awake
+
 	// The figures come from running the rules, and are 0 for any but a foe.
-	Takes   int    // from the hero's next blow, and all that it sets off
-	InReach bool   // that blow can be struck now
-	Answer  Attack // on the hero this turn, if the hero strikes it now
-	Next    Attack // on the hero this turn, if the hero waits
-	Usual   Attack // the light attack that it would use from where it is, were it ready and in range
+	Takes   int      // from the hero's next blow, and all that it sets off
+	Dies    bool     // of that blow
+	Reasons []Reason // for which that blow is not what it usually is
+	InReach bool     // that blow can be struck now
+	Answer  Attack   // on the hero this turn, if the hero strikes it now
+	Next    Attack   // on the hero this turn, if the hero waits
+	Usual   Attack   // the light attack that it would use from where it is, were it ready and in range
 	Intent  Intent
 	Reach   int  // from how far it can aim a light attack
 	Wary    bool // missing with a light attack does not leave it open
@@ -104,7 +108,9 @@ type Intent struct {
 	Strikes bool         // it lands the attack that it has marked
 	Begins  bool         // it marks an attack, or does something at once
 	With    species.Part // the ability that it strikes with or else begins, or nothing for a plain blow
+	Power   string       // the name of what it begins, if that is one of a tyrant's powers
 	To      grid.Point   // where it then stands
+	Blinks  bool         // it gets there without crossing the ground
 }
 
 // Attack is the harm that one foe does to the hero in a turn.

@@ -4,10 +4,24 @@ import (
 	"strings"
 
 	"lawfall/game/rules/effect"
+	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
 	"lawfall/gen/tile"
 )
+
+// Ground is Cell for a tile of the view, with what stepping there would cost the hero.
+func Ground(v *view.View, at grid.Point) (name, detail string) {
+	cell := v.Map.At(at)
+	if name, detail = Cell(v.Content, cell); v.Content.Tiles().Safe(cell) && !v.Gassed(at) {
+		return name, detail
+	}
+	if toll := v.Toll(at); toll > 0 {
+		detail = strings.TrimSpace(detail + " A step here would cost you " + english.Number(toll) + " health.")
+	}
+	return name, detail
+}
 
 // Cell names what is on a tile, and says what it does.
 func Cell(c *content.Content, cell tile.Cell) (name, detail string) {

@@ -16,7 +16,7 @@ import (
 // Actor describes a monster as it stands: damage both ways, what it is about, and
 // then what the hero knows of its kind.
 func Actor(v *view.View, a view.Actor) []string {
-	states := []string{a.Mind.String()}
+	states := []string{Mind(&a)}
 	for _, s := range a.Statuses {
 		states = append(states, english.Spaced(s.ID))
 	}
@@ -34,13 +34,19 @@ func Actor(v *view.View, a view.Actor) []string {
 	case a.Side == view.Neutral:
 		return nil
 	case a.Side == view.Ally:
-		facts = append(facts, "It fights for you.")
+		if facts = append(facts, "It fights for you."); a.Suffers > 0 {
+			facts = append(facts, "If you wait, it loses "+english.Number(a.Suffers)+".")
+		}
 	case a.Immortal:
 		facts = append(facts, "It cannot be harmed. "+Threat(&a)+".")
 	case a.Warded:
 		facts = append(facts, "It cannot be harmed until you enter its arena. "+Threat(&a)+".")
 	default:
-		if facts = append(facts, Exchange(&a)+"."); a.InReach {
+		facts = append(facts, Exchange(&a)+".")
+		if why := Reasons(v.Content, &a); why != nil {
+			facts = append(facts, "It takes "+english.Number(a.Takes)+" "+strings.Join(why, ", ")+".")
+		}
+		if a.InReach {
 			facts = append(facts, "If you wait: "+strings.ToLower(Threat(&a))+".")
 		}
 		if a.Rank.IsBoss() {
@@ -158,7 +164,9 @@ func Exchange(a *view.Actor) string {
 	switch {
 	case a.Takes == 0:
 		blow = "your blow does nothing"
-	case a.Takes >= a.Health:
+	case !a.InReach && slices.Contains(a.Reasons, view.Reason{Kind: view.Ambush}):
+		blow += " if unaware"
+	case a.Dies:
 		blow += ", and kill"
 	}
 	switch {
@@ -166,7 +174,7 @@ func Exchange(a *view.Actor) string {
 		return Threat(a) + "; " + blow
 	case a.Answer.Damage > 0:
 		return english.Capital(blow) + "; it answers with " + english.Number(a.Answer.Damage)
-	case a.Takes >= a.Health:
+	case a.Dies:
 		return english.Capital(blow)
 	}
 	return english.Capital(blow) + ", unanswered"
@@ -188,11 +196,19 @@ func AnActor(a *view.Actor) string {
 	return english.A(a.Name)
 }
 
+// Mind says in a word what a creature is about.
+func Mind(a *view.Actor) string {
+	if slices.Contains(a.Reasons, view.Reason{Kind: view.Watching}) {
+		return "watching"
+	}
+	return a.Mind.String()
+}
+
 // Stance says in a word what sets a foe apart from one that is simply hunting, if anything does.
 func Stance(a *view.Actor) string {
 	switch {
 	case a.Mind != view.Hunting:
-		return a.Mind.String()
+		return Mind(a)
 	case a.Darts:
 		return "darts"
 	case a.Wary:

@@ -2,9 +2,10 @@ package words
 
 import (
 	"cmp"
-	"slices"
 
 	"lawfall/game/rules/board"
+	"lawfall/game/rules/command"
+	"lawfall/game/rules/foresee"
 	"lawfall/game/rules/hero"
 	"lawfall/game/rules/place"
 	"lawfall/game/rules/state"
@@ -141,8 +142,19 @@ func theItem(c *content.Content, s item.Stack) string { return english.The(Name(
 
 func gold(n int) string { return english.Number(n) + " gold" }
 
+// descent says what taking the stairs down does to the hero's health, all told.
+func descent(p view.Preview) string {
+	switch net := p.Heals - p.Loses; {
+	case net > 0:
+		return "Go down, and heal " + english.Number(net)
+	case net < 0:
+		return "Go down, and lose " + english.Number(-net) + " health"
+	}
+	return "Go down"
+}
+
 // Act says what the Act command would do, or nothing if there is nothing to do.
-func Act(b *board.Board, o hero.Option) string {
+func Act(b *board.Board, o hero.Option, seer *foresee.Seer) string {
 	switch o.Does {
 	case hero.Take:
 		return "Take " + theItem(b.Content, o.Item)
@@ -164,10 +176,8 @@ func Act(b *board.Board, o hero.Option) string {
 			return "Enter " + b.Realm.Sites[o.To.Site].Name
 		case o.To.Depth < b.Here.Depth:
 			return "Go up"
-		case place.Rest(b) > 0 && b.You.Health < b.You.Full && !slices.ContainsFunc(b.Shelf, func(p *state.Place) bool { return p.Address == o.To }):
-			return "Go down, and heal " + english.Number(place.Rest(b)) + "%"
 		}
-		return "Go down"
+		return descent(seer.Turn(command.Command{Verb: command.Act}).Preview)
 	default:
 		return ""
 	}

@@ -102,16 +102,41 @@ func marked(b *board.Board, attacker *state.Actor) bool {
 // Forecast says in a few words the damage that a command does, and what the turn costs the hero.
 func Forecast(p *view.Preview) string {
 	var amounts, parts []string
+	var given []view.Status
 	for _, fate := range p.Fates {
 		if fate.Damage > 0 {
 			amounts = append(amounts, english.Number(fate.Damage))
+		}
+		for _, s := range p.Change(fate.ID).Gains {
+			if s.By == view.HeroID && !fate.Dies {
+				given = append(given, s)
+			}
 		}
 	}
 	if len(amounts) > 0 {
 		parts = append(parts, strings.Join(amounts, " + ")+" damage")
 	}
+	if len(given) > 0 {
+		parts = append(parts, statusList(given))
+	}
 	if p.Loses > 0 {
 		parts = append(parts, "you lose "+english.Number(p.Loses))
 	}
+	if gains := p.Change(view.HeroID).Gains; len(gains) > 0 {
+		parts = append(parts, "you are "+statusList(gains))
+	}
+	if p.Moved {
+		parts = append(parts, "you are moved")
+	}
 	return strings.Join(parts, "; ")
+}
+
+func statusList(statuses []view.Status) string {
+	var names []string
+	for _, s := range statuses {
+		if name := english.Spaced(s.ID); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return english.List(names)
 }

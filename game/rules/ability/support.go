@@ -85,5 +85,7 @@ func patient(u Use) *state.Actor {
 }
 
 func corpseNear(u Use) int {
-	return slices.IndexFunc(u.R.Here.Corpses, func(c state.Corpse) bool { return c.At.Within(u.M.At, u.Range) && u.R.Free(c.At) })
+	return slices.IndexFunc(u.R.Here.Corpses, func(c state.Corpse) bool {
+		return c.At.Within(u.M.At, u.Range) && u.R.Free(c.At) && (!u.M.IsHero() || u.R.Visible(c.At))
+	})
 }

@@ -75,7 +75,9 @@ func Summon(r *resolve.Resolver, c resolve.Cause, at grid.Point, word string, co
 	for i := 0; i < count && len(choices) > 0; i++ {
 		pick := choices[r.ChanceAt(at).Nth(i).Below(len(choices))]
 		if m := Bring(r, species.Spawn{Species: pick, At: at, Ecology: ecology}, strength, side, c.By); m != nil {
-			m.Calls, m.Risen = MaxCalls, true
+			if m.Calls, m.Risen = MaxCalls, true; r.Foreseeing && pick != word {
+				r.Guessed = append(r.Guessed, m)
+			}
 			if side == view.Foe { // It takes a turn to rise, since nothing foretells which species comes.
 				m.Energy = -FullEnergy
 			}

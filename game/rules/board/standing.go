@@ -8,12 +8,31 @@ import (
 	"lawfall/game/view"
 	"lawfall/gen/item"
 	"lawfall/gen/overworld"
+	"lawfall/gen/species"
 	"lawfall/gen/tile"
 )
 
 // Warded reports whether nothing can touch an actor now.
 func (b *Board) Warded(a *state.Actor) bool {
 	return a.Breed.Immortal || a.Mind == view.Caged || b.Waiting(a)
+}
+
+// LairReach is how many tiles from its post a boss's lair extends.
+const LairReach = 4
+
+const escortReach = 2 // tiles within which an escort will not let the hero by
+
+// KeepsLair reports whether m is an undisturbed boss, or its escort, that is awake and lets a hero outside the lair go by.
+func (b *Board) KeepsLair(m *state.Actor) bool {
+	if m.Mind != view.Unaware || m.FightsFor() != view.Foe || m.Health < m.Full || b.Here.Outdoors() {
+		return false
+	}
+	for _, boss := range b.Here.Monsters {
+		if boss.Rank == species.Boss && boss.Alive() && (boss == m || m.Group != 0 && boss.Group == m.Group) {
+			return boss.Post.Dist(b.You.At) > LairReach && m.At.Dist(b.You.At) > escortReach
+		}
+	}
+	return false
 }
 
 // Hostile reports whether one actor would attack another: the hero's side and its

@@ -53,8 +53,12 @@ var _ = define(Definition{
 }, Definition{
 	ID: "sap", Check: checkDamage, Harmful: always, Worth: worthDamage,
 	Apply: toEach(func(r *resolve.Resolver, j resolve.Job, a *state.Actor) {
-		if !a.IsHero() || a.Health > 1 {
-			act.Wound(r, a, min(act.Mitigate(r, a, j.Amount*j.Scale/100, j.Of), a.Health-1), j.Of, j.Cause)
+		points := act.Mitigate(r, a, j.Amount*j.Scale/100, j.Of)
+		if a.IsHero() {
+			points = min(points, a.Health-1)
+		}
+		if points > 0 {
+			act.Wound(r, a, points, j.Of, j.Cause)
 		}
 	}),
 	Describe: func(w Wording, e item.Effect) string { return "deals " + w.damage(e) + " that cannot kill the hero" },

@@ -12,6 +12,7 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/turn"
+	"lawfall/game/view"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -28,6 +29,7 @@ type Seer struct {
 	known sketch // what the player knows
 	trial sketch // a copy of that, to be played on
 	play  *resolve.Resolver
+	fates []view.Fate // scratch space
 }
 
 // sketch is a board with its own space for a state.
@@ -78,7 +80,7 @@ func (s *Seer) learn() {
 			if r.Prop(t.At).Solid { // Only that it holds something is known.
 				t.Stack = item.Stack{ID: content.Gold, Count: 1}
 			}
-			if act.Guard(r.Board, &t) == nil {
+			if guard := act.Guard(r.Board, &t); guard == nil || Knows(r.Board, guard) {
 				p.Treasure = append(p.Treasure, t)
 			}
 		}

@@ -48,18 +48,23 @@ func plainBlow(b *board.Board) int {
 	return max(b.Outfit.Weapon.Damage, fistDamage) + b.Outfit.Stats[item.Might]
 }
 
+// occasional holds the stats that add to a blow only at times.
+var occasional = [...]struct {
+	stat   item.Stat
+	counts func(*state.Hero) bool
+}{
+	{item.Momentum, func(h *state.Hero) bool { return h.Last == command.Move }},
+	{item.Patience, func(h *state.Hero) bool { return h.Last == command.Wait }},
+	{item.Fury, func(h *state.Hero) bool { return 2*h.Health < h.Full }},
+}
+
 // meleeDamage is what the hero's next blow does before the foe's defences, in tenths of a point.
 func meleeDamage(b *board.Board, foe *state.Actor) int {
-	stats, damage := &b.Outfit.Stats, plainBlow(b)
-	switch b.Hero.Last {
-	case command.Move:
-		damage += stats[item.Momentum]
-	case command.Wait:
-		damage += stats[item.Patience]
-	default:
-	}
-	if 2*b.You.Health < b.You.Full {
-		damage += stats[item.Fury]
+	damage := plainBlow(b)
+	for _, o := range occasional {
+		if o.counts(&b.Hero) {
+			damage += b.Outfit.Stats[o.stat]
+		}
 	}
 	return against(b, foe, damage)
 }
@@ -67,10 +72,42 @@ func meleeDamage(b *board.Board, foe *state.Actor) int {
 // against turns the points of a blow or an arrow into tenths, as the hero's statuses and a foe's guard change them.
 func against(b *board.Board, foe *state.Actor, points int) int {
 	damage := b.Dealt(b.You, 10*max(1, points))
-	if foe.Mind <= view.Unaware && !foe.IsArenaBoss() || foe.Is(item.Sleeps) {
+	if offGuard(b, foe) {
 		return damage * (100 + ambushBonus + b.Outfit.Stats[item.Ambush]) / 100
 	}
 	return damage
+}
+
+// watches reports whether a foe that is not hunting has its eye on the hero all the same.
+func watches(b *board.Board, foe *state.Actor) bool { return b.KeepsLair(foe) && b.Sees(foe, b.You) }
+
+func offGuard(b *board.Board, foe *state.Actor) bool {
+	return foe.Mind <= view.Unaware && !foe.IsArenaBoss() && !watches(b, foe) || foe.Is(item.Sleeps)
+}
+
+// Reasons lists what now makes the hero's blow on a foe other than it usually is, before anything that it sets off.
+func Reasons(b *board.Board, foe *state.Actor) (reasons []view.Reason) {
+	if offGuard(b, foe) {
+		reasons = append(reasons, view.Reason{Kind: view.Ambush})
+	} else if watches(b, foe) {
+		reasons = append(reasons, view.Reason{Kind: view.Watching})
+	}
+	for _, o := range occasional {
+		if b.Outfit.Stats[o.stat] != 0 && o.counts(&b.Hero) {
+			reasons = append(reasons, view.Reason{Kind: view.OfStat, ID: o.stat.String()})
+		}
+	}
+	for _, s := range b.You.Statuses {
+		if b.Content.Statuses.Get(s.ID).Deals != 0 {
+			reasons = append(reasons, view.Reason{Kind: view.OwnStatus, ID: s.ID})
+		}
+	}
+	for _, s := range foe.Statuses {
+		if b.Content.Statuses.Get(s.ID).Takes != 0 {
+			reasons = append(reasons, view.Reason{Kind: view.ItsStatus, ID: s.ID})
+		}
+	}
+	return reasons
 }
 
 // swing strikes a foe, and whatever else the weapon's pattern reaches.

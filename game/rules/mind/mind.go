@@ -128,7 +128,7 @@ func think(r *resolve.Resolver, m *state.Actor) int {
 			act.Unmask(r, m)
 		}
 		return state.TurnTicks
-	case keepsLair(r, m):
+	case r.KeepsLair(m):
 		m.Goal = m.Post
 		return roam(r, m)
 	case m.Mind == view.Unaware && m.FightsFor() == view.Foe && notices(r, m):

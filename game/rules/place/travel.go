@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"lawfall/game/rules/act"
+	"lawfall/game/rules/board"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
@@ -54,7 +55,7 @@ func Depart(r *resolve.Resolver) {
 	r.Look()
 	r.To(r.You, fact.Fact{Kind: fact.Arrived, Amount: d.To.Depth})
 	if fresh {
-		beginFloor(r, rest, d.Fell)
+		BeginFloor(r, rest, d.Fell)
 	}
 	if d.Fell {
 		act.Noise(r, r.You.At, fallNoise)
@@ -62,6 +63,11 @@ func Depart(r *resolve.Resolver) {
 	if d.Freed {
 		restoreLaw(r)
 	}
+}
+
+// IsNewFloor reports whether a place is a floor that the hero has never entered.
+func IsNewFloor(b *board.Board, at view.Address) bool {
+	return at != b.Here.Address && !at.Outdoors() && !slices.ContainsFunc(b.Shelf, func(p *state.Place) bool { return p.Address == at })
 }
 
 // exchange shelves the live place and takes out or makes another, and reports whether that is new.
@@ -139,8 +145,8 @@ func unseen(list []item.Treasure) []state.Treasure {
 	return treasure
 }
 
-// beginFloor gives what a floor gives the first time that it is entered. One who fell is neither healed nor refilled.
-func beginFloor(r *resolve.Resolver, rest int, fell bool) {
+// BeginFloor gives what a floor gives the first time that it is entered. One who fell is neither healed nor refilled.
+func BeginFloor(r *resolve.Resolver, rest int, fell bool) {
 	if rest > 0 && !fell {
 		act.Heal(r, r.You, rest)
 	}

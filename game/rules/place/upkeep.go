@@ -117,17 +117,22 @@ func raiseLava(r *resolve.Resolver) {
 	}
 }
 
+// SpotTreasure learns of the treasure in sight.
+func SpotTreasure(b *board.Board) {
+	for i := range b.Here.Treasure {
+		if t := &b.Here.Treasure[i]; !t.Seen {
+			t.Seen = b.Visible(t.At)
+		}
+	}
+}
+
 // Observe looks, and commits what is seen to memory.
 func Observe(r *resolve.Resolver) {
 	chartArena(r)
 	r.Look()
 	r.Remember()
+	SpotTreasure(r.Board)
 	here := r.Here
-	for i := range here.Treasure {
-		if t := &here.Treasure[i]; !t.Seen {
-			t.Seen = r.Visible(t.At)
-		}
-	}
 	for _, m := range here.Monsters {
 		was := m.InSight
 		m.InSight, m.Glimpsed = r.InSight(m), m.Hidden && m.Breed.Disguise != "" && (m.Glimpsed || r.Visible(m.At))

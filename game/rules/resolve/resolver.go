@@ -28,6 +28,7 @@ type Resolver struct {
 	// Foreseeing is set while the board holds only what the player knows. What turns on
 	// luck that the player cannot know then sets Unsure, and takes the mildest course.
 	Foreseeing, Unsure bool
+	Guessed            []*state.Actor // those who came while Foreseeing, and may really be of another species
 
 	apply    func(*Resolver, Job)
 	hear     func(*Resolver, *fact.Fact)
@@ -76,6 +77,7 @@ func New(b *board.Board, apply func(*Resolver, Job), hear func(*Resolver, *fact.
 // Reset forgets the last turn.
 func (r *Resolver) Reset() {
 	r.Facts, r.Reached, r.queue = r.Facts[:0], r.Reached[:0], r.queue[:0]
+	r.Guessed = r.Guessed[:0]
 	r.Leaving, r.Unsure, r.heard, r.depth, r.links, r.settling = nil, false, 0, 0, 0, false
 }
 

@@ -84,15 +84,21 @@ func Play(r *resolve.Resolver, cmd command.Command) *fact.Refusal {
 	place.FollowLaw(r)
 	place.Observe(r)
 	if r.Outcome == view.Unfinished {
-		if r.Hero.Last == command.Move && place.Hunters(r.Board) == 0 {
-			act.Sweep(r)
-		}
+		Gather(r)
 		story.Narrate(r)
 	}
 	finish(r)
 	teach.Open(r)
 	r.Look() // The story can change what is in sight, and a resumed game looks afresh.
 	return nil
+}
+
+// Gather is the last part of a turn: after a step with no hunter in sight, the hero picks up what lies near.
+func Gather(r *resolve.Resolver) {
+	if r.Hero.Last == command.Move && place.Hunters(r.Board) == 0 {
+		act.Sweep(r)
+		r.Settle()
+	}
 }
 
 // finish settles what is pending, follows the hero to wherever that leads, and clears away the dead.

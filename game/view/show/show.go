@@ -29,7 +29,7 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 		Place: whereabouts(b), Map: here.Memory, Visible: b.Sight(), Sites: sites(b, v.Sites[:0]), Tasks: tasks(b, v.Tasks[:0]),
 		Secrets: story.Secrets(v.Secrets[:0], b),
 		Goal:    view.Goal{Text: words.Goal(b, goal), At: goal.At, Known: goal.Known},
-		Act:     words.Act(b, hero.Underfoot(r)),
+		Act:     words.Act(b, hero.Underfoot(r), seer),
 		Actors:  v.Actors[:0], Items: v.Items[:0], Boxes: v.Boxes[:0], Corpses: v.Corpses[:0], Clouds: v.Clouds[:0], Marks: v.Marks[:0],
 		Sky: view.Sky{Day: clock.Dawns() + 1, Minute: clock.Minute(), ToDawn: clock.ToDawn() / state.TurnTicks, Weather: b.Weather().String()},
 		Hero: view.Hero{
@@ -58,7 +58,7 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 	v.Marks = seer.Marks(v.Marks, v.Visible.At)
 	treasure(v, b, all)
 	for _, c := range here.Corpses {
-		if v.Visible.At(c.At) {
+		if v.Visible.At(c.At) || b.InArena(c.At) {
 			v.Corpses = append(v.Corpses, view.Corpse{At: c.At, Species: c.Species})
 		}
 	}

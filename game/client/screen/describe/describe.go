@@ -12,9 +12,9 @@ import (
 	"lawfall/game/client/screen"
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
+	"lawfall/game/view"
 	"lawfall/game/words"
 	"lawfall/game/words/english"
-	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/tile"
@@ -61,14 +61,15 @@ func All(s *stage.Stage, at grid.Point) (all []Description) {
 			all = append(all, Description{Title: english.Capital(cloud.Gas.String()), Notable: true})
 		}
 	}
-	return append(all, ground(v.Content, v.Map.At(at)))
+	return append(all, ground(v, at))
 }
 
-func ground(c *content.Content, cell tile.Cell) Description {
+func ground(v *view.View, at grid.Point) Description {
+	c, cell := v.Content, v.Map.At(at)
 	if cell.Kind == tile.Void {
 		return Description{Title: "Unexplored"}
 	}
-	name, detail := words.Cell(c, cell)
+	name, detail := words.Ground(v, at)
 	d, prop := Description{Title: english.Capital(name)}, &c.Props.All[cell.Prop]
 	if detail != "" {
 		d.Facts = []string{detail}

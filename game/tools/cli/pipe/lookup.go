@@ -68,7 +68,7 @@ func (p *player) look(v *view.View, args []string) error {
 			p.reply.describe(lootOf(v, found).String(), words.Loot(v, &found)...)
 		}
 	}
-	p.reply.describe(words.Cell(v.Content, v.Map.At(at)))
+	p.reply.describe(words.Ground(v, at))
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/view"
+	"lawfall/game/words/english"
 	"lawfall/gen/grid"
 )
 
@@ -17,6 +18,10 @@ type preview struct {
 	Area      []offset `json:"area"`
 	Fates     []fate   `json:"creatures"`
 	Loses     int      `json:"loses"`
+	Heals     int      `json:"heals,omitempty"`
+	Gains     []string `json:"gains,omitempty"`
+	Moved     bool     `json:"moved,omitempty"`
+	Unsure    bool     `json:"unsure,omitempty"`
 	EndsAt    *offset  `json:"ends_at,omitempty"` // unless that is unknown, or in another place
 	Warning   string   `json:"warning,omitempty"`
 	Fatal     bool     `json:"fatal"`
@@ -24,18 +29,41 @@ type preview struct {
 }
 
 type fate struct {
-	Letter string `json:"letter"`
-	Damage int    `json:"damage"`
-	Dies   bool   `json:"dies"`
-	To     offset `json:"to"`
+	Letter string   `json:"letter"`
+	Damage int      `json:"damage"`
+	Dies   bool     `json:"dies"`
+	To     offset   `json:"to"`
+	Gains  []string `json:"gains,omitempty"`
+	Later  int      `json:"later,omitempty"`
+	Left   int      `json:"left"`
 }
 
 func (f fate) String() string {
-	if f.Dies {
-		return fmt.Sprintf("%s takes %d and dies.", f.Letter, f.Damage)
+	var parts []string
+	if f.Damage > 0 || f.Later == 0 {
+		parts = append(parts, fmt.Sprintf("takes %d", f.Damage))
 	}
-	return fmt.Sprintf("%s takes %d and is at %s.", f.Letter, f.Damage, f.To)
+	if f.Dies {
+		return f.Letter + " " + english.List(append(parts, "dies")) + "."
+	}
+	if parts = append(parts, fmt.Sprintf("is at %s", f.To)); len(f.Gains) > 0 {
+		parts = append(parts, "is "+inWords(f.Gains))
+	}
+	text := f.Letter + " " + english.List(parts)
+	if f.Later > 0 {
+		text += fmt.Sprintf("; later in the turn it loses %d", f.Later)
+	}
+	if f.Left == 0 {
+		return text + " and dies."
+	}
+	return text + fmt.Sprintf(" (%d left).", f.Left)
 }
+
+func gains(list []view.Status) []string {
+	return each(list, func(s view.Status) string { return s.ID })
+}
+
+func inWords(ids []string) string { return english.List(each(ids, english.Spaced)) }
 
 // foretell previews a command, which the player typed as text.
 func (p *player) foretell(text string, command game.Command) preview {
@@ -44,7 +72,10 @@ func (p *player) foretell(text string, command game.Command) preview {
 	told := preview{
 		Command: text, Path: each(seen.Path, toOffset), Area: each(seen.Area, toOffset),
 		Loses: seen.Loses, Warning: seen.Warning, Fatal: seen.Fatal, KillsAlly: seen.KillsAlly,
-		Fates: each(seen.Fates, func(f view.Fate) fate { return fate{string(p.letters.of(f.ID)), f.Damage, f.Dies, toOffset(f.To)} }),
+		Heals: seen.Heals, Gains: gains(seen.Change(view.HeroID).Gains), Moved: seen.Moved, Unsure: seen.Unsure,
+		Fates: each(seen.Fates, func(f view.Fate) fate {
+			return fate{string(p.letters.of(f.ID)), f.Damage, f.Dies, toOffset(f.To), gains(seen.Change(f.ID).Gains), f.Later, f.Left}
+		}),
 	}
 	if seen.Err == nil && !seen.Leaves && !seen.Unsure {
 		told.EndsAt = new(toOffset(seen.EndsAt))
@@ -81,10 +112,22 @@ func (p preview) String() string {
 	if p.Loses > 0 {
 		facts = append(facts, fmt.Sprintf("You lose %d this turn.", p.Loses))
 	}
+	if p.Heals > 0 {
+		facts = append(facts, fmt.Sprintf("You heal %d.", p.Heals))
+	}
+	if len(p.Gains) > 0 {
+		facts = append(facts, "You are "+inWords(p.Gains)+".")
+	}
+	if p.Moved && p.EndsAt != nil {
+		facts = append(facts, fmt.Sprintf("You are moved to %s.", p.EndsAt))
+	}
+	if p.Unsure {
+		facts = append(facts, "Luck that cannot be known has a part.")
+	}
 	if p.Warning != "" {
 		facts = append(facts, p.Warning)
 	}
-	if p.Loses == 0 && p.Warning == "" {
+	if p.Loses == 0 && p.Warning == "" && len(p.Gains) == 0 {
 		facts = append(facts, "No harm to you is known.")
 	}
 	return fmt.Sprintf("Preview of %s: %s", p.Command, strings.Join(facts, " "))

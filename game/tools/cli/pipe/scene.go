@@ -85,18 +85,23 @@ type creature struct {
 	Side    string `json:"side"`
 	Mind    string `json:"mind"`
 	body
-	Deals    int     `json:"deals"`
-	Next     int     `json:"next"`
-	NextWith string  `json:"next_with,omitempty"`
-	Wary     bool    `json:"wary,omitempty"`
-	Intent   string  `json:"intent,omitempty"`
-	StepsTo  *offset `json:"steps_to,omitempty"`
-	Answer   *int    `json:"answer,omitempty"`
-	Takes    int     `json:"takes"`
-	Reach    int     `json:"reach"`
-	Speed    int     `json:"speed"`
-	Rank     string  `json:"rank,omitempty"`
-	Fixture  bool    `json:"fixture,omitempty"`
+	Deals    int      `json:"deals"`
+	Next     int      `json:"next"`
+	NextWith string   `json:"next_with,omitempty"`
+	Wary     bool     `json:"wary,omitempty"`
+	Intent   string   `json:"intent,omitempty"`
+	Power    string   `json:"power,omitempty"`
+	Blinks   bool     `json:"blinks,omitempty"`
+	StepsTo  *offset  `json:"steps_to,omitempty"`
+	Answer   *int     `json:"answer,omitempty"`
+	Takes    int      `json:"takes"`
+	Dies     bool     `json:"dies,omitempty"`
+	Why      []string `json:"why,omitempty"`
+	Suffers  int      `json:"suffers,omitempty"`
+	Reach    int      `json:"reach"`
+	Speed    int      `json:"speed"`
+	Rank     string   `json:"rank,omitempty"`
+	Fixture  bool     `json:"fixture,omitempty"`
 }
 
 // The sides.
@@ -211,6 +216,7 @@ func (p *player) creatureOf(v *view.View, a *view.Actor) creature {
 		Letter: string(p.letters.of(a.ID)), ID: a.ID, Name: a.Name, Species: a.Species, At: offsetTo(v, a.At),
 		Side: [...]string{view.Foe: foe, view.Ally: ally, view.Neutral: peaceful}[a.Side], Mind: a.Mind.String(), body: bodyOf(v, &a.Body),
 		Deals: a.Usual.Damage, Next: a.Next.Damage, NextWith: string(a.Next.With), Takes: a.Takes, Wary: a.Wary, Reach: a.Reach, Speed: a.Speed, Rank: string(a.Rank),
+		Dies: a.Dies, Why: words.Reasons(v.Content, a), Suffers: a.Suffers, Power: a.Intent.Power, Blinks: a.Intent.Blinks,
 		Fixture: a.Fixture,
 	}
 	if c.Intent = words.Intent(a); a.Side == view.Foe && a.Intent.To != a.At {

@@ -36,15 +36,7 @@ func (s *scene) write(out *page) {
 		out.say("%s", strings.Join(s.Ending, " "))
 		return
 	}
-	for _, m := range s.Marks {
-		switch {
-		case m.At != (offset{}):
-		case m.Damage == 0:
-			out.say("! An attack is aimed at this tile. As things stand it will cost you no health.")
-		default:
-			out.say("! This tile will be struck for %d after your next action.", m.Damage)
-		}
-	}
+	s.warn(out)
 	if len(s.Steps) > 0 {
 		out.say("Health lost to: %s", strings.Join(each(s.Steps, step.String), ", "))
 	}
@@ -68,6 +60,21 @@ func (s *scene) aimOf(c creature) (text string) {
 		}
 	}
 	return text
+}
+
+// warn tells of the attacks on the hero's own tile, all together.
+func (s *scene) warn(out *page) {
+	aimed, damage := false, 0
+	for _, m := range s.Marks {
+		if m.At == (offset{}) {
+			aimed, damage = true, damage+m.Damage
+		}
+	}
+	if damage > 0 {
+		out.say("! This tile will be struck for %d if you wait.", damage)
+	} else if aimed {
+		out.say("! An attack is aimed at this tile. If you wait, it will cost you no health.")
+	}
 }
 
 func (p place) String() string {
@@ -101,21 +108,33 @@ func (c creature) String() string {
 	case peaceful:
 		return text + ", peaceful"
 	case ally:
-		return text + fmt.Sprintf(", ally, health %s", c.body)
+		return text + fmt.Sprintf(", ally, health %s", c.body) + c.suffering()
 	}
 	if c.Fixture {
 		return text + ", a fixture: any harm sets it off"
 	}
 	text += fmt.Sprintf(", %s, health %s; deals %d, takes %d", c.Mind, c.body, c.Deals, c.Takes)
+	if c.Dies {
+		text += " and dies"
+	}
+	if c.Why != nil {
+		text += " (" + strings.Join(c.Why, ", ") + ")"
+	}
 	if c.Next > 0 {
 		text += fmt.Sprintf(", next: %s for %d if you wait", cmp.Or(c.NextWith, "a blow"), c.Next)
 	}
 	if c.Next == 0 && c.Intent != "" {
 		text += ", will " + c.Intent
 	}
-	if c.StepsTo != nil {
+	if c.Power != "" {
+		text += " (" + c.Power + ")"
+	}
+	if c.Blinks {
+		text += fmt.Sprintf(", reappears at %s", c.StepsTo)
+	} else if c.StepsTo != nil {
 		text += fmt.Sprintf(", moves to %s", c.StepsTo)
 	}
+	text += c.suffering()
 	if c.Answer != nil {
 		text += fmt.Sprintf(", answers a blow with %d", *c.Answer)
 	}
@@ -132,6 +151,13 @@ func (c creature) String() string {
 		text += fmt.Sprintf(" (%s)", c.Rank)
 	}
 	return text
+}
+
+func (c creature) suffering() string {
+	if c.Suffers == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", loses %d if you wait", c.Suffers)
 }
 
 func (s stack) String() string {
