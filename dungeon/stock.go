@@ -115,6 +115,7 @@ func takeStock(c *content.Content) *stock {
 			if manifest.Plot && prop.Solid {
 				s.chests = append(s.chests, propThing(c, i))
 			}
+		case prop.Laid:
 		case len(prop.Trap) > 0:
 			s.traps.add(i, prop.Traits)
 		case len(prop.Use) > 0:

@@ -42,6 +42,9 @@ func (b *Bot) quality(it *item.Item) int {
 	for _, t := range it.Triggers() {
 		total += triggerWorth * trigger.Worth(b.v.Content, t) / 100
 	}
+	for _, bonus := range it.Bonus {
+		total += triggerWorth * trigger.BonusWorth(bonus) / 100
+	}
 	return total
 }
 

@@ -25,13 +25,21 @@ type Body struct {
 // Status is one of the content's statuses, as a body bears it.
 type Status struct {
 	ID    string
-	Turns int // left
+	Turns int // left, or its stacks
 	By    int // the id of whoever gave it, or 0
 }
 
 // Has reports whether the body bears the status.
 func (b *Body) Has(id string) bool {
 	return slices.ContainsFunc(b.Statuses, func(s Status) bool { return s.ID == id })
+}
+
+// Left returns the turns or the stacks that the body has of a status.
+func (b *Body) Left(id string) int {
+	if i := slices.IndexFunc(b.Statuses, func(s Status) bool { return s.ID == id }); i >= 0 {
+		return b.Statuses[i].Turns
+	}
+	return 0
 }
 
 // Is reports whether a status gives the body any of the qualities.
@@ -143,6 +151,7 @@ type Hero struct {
 	Slots       [Slots]item.Stack
 	Gifts       []item.Stack // upgrades, boons and plot items
 	Stats       [item.Stats]int
+	Immune      []string // the statuses that the hero cannot bear
 	Build       []content.Schooling
 	Gold, Keys  int
 	Seals       int

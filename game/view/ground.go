@@ -41,7 +41,7 @@ func (v *View) Free(p grid.Point) bool {
 // Gassed reports whether flames or a harmful gas are known to be at p.
 func (v *View) Gassed(p grid.Point) bool {
 	return slices.ContainsFunc(v.Clouds, func(c Cloud) bool {
-		return c.At == p && c.Gas != item.Smoke && c.Gas != item.Firedamp
+		return c.At == p && c.Gas != item.Smoke && c.Gas != item.Firedamp && !slices.Contains(v.Hero.Immune, c.Gas.Gives())
 	})
 }
 

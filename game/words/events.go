@@ -119,6 +119,7 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return does(c, f.Actor, "cannot be harmed"), view.Plain
 	case f.Kind == fact.Blocked && f.By.IsHero() && f.Source.Kind <= state.FromItem:
 		return does(c, f.Actor, "blocks it"), view.Plain
+	case f.Kind == fact.Afflicted && f.Actor.IsHero() && (c.Statuses.Get(f.Of).Stacks > 0 || f.Source.Kind == state.FromGear && !c.Statuses.Get(f.Of).Bad()):
 	case f.Kind == fact.Afflicted && f.Actor.IsHero():
 		if c.Statuses.Get(f.Of).Bad() {
 			return "You are " + english.Spaced(f.Of) + ".", view.Bad
@@ -253,6 +254,8 @@ func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return "You unlock the door.", view.Good
 	case f.Kind == fact.Opened && f.Of == fact.Prayed:
 		return "You use " + english.The(c.Props.Get(f.Source.ID).Name) + ".", view.Plain
+	case f.Kind == fact.Sprung && c.Props.Get(f.Of).Laid:
+		return "Your " + c.Props.Get(f.Of).Name + " catches " + the(c, f.Actor) + ".", view.Good
 	case f.Kind == fact.Sprung:
 		return english.Does(c.Props.Get(f.Of).Name, "goes", "go") + " off!", view.Bad
 	case f.Kind == fact.Blasted && f.Source.Kind == state.FromGas:

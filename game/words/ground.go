@@ -28,6 +28,8 @@ func Cell(c *content.Content, cell tile.Cell) (name, detail string) {
 	switch prop := &c.Props.All[cell.Prop]; {
 	case prop.ID == "":
 		return terrain(cell.Kind)
+	case prop.Laid:
+		return prop.Name, "Your own trap, which only a foe sets off. It " + laidTrap(c, prop) + "."
 	case len(prop.Trap) > 0:
 		return prop.Name, "A trap for whoever steps here. It " + effect.Wording{Content: c}.All(prop.Trap) + "."
 	case len(prop.Use) > 0:
@@ -78,4 +80,9 @@ func terrain(k tile.Kind) (name, detail string) {
 // PropUse says what using a shrine or a fountain does to the hero.
 func PropUse(c *content.Content, p *tile.Prop) string {
 	return strings.NewReplacer("its target", "you", "the user", "you").Replace(english.Sentence(effect.Wording{Content: c}.All(p.Use)))
+}
+
+// laidTrap says what one of the hero's traps does to a foe.
+func laidTrap(c *content.Content, trap *tile.Prop) string {
+	return strings.ReplaceAll(effect.Wording{Content: c, Potency: 100, Hero: true}.All(trap.Trap), "its target", "it")
 }

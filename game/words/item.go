@@ -79,15 +79,7 @@ func Facts(c *content.Content, s item.Stack) []string {
 		text := english.Sentence(effect.Wording{Content: c, Potency: c.Potency(s)}.All(it.Use))
 		facts = append(facts, strings.NewReplacer("the user", "you", "its target", used).Replace(text))
 	}
-	effects := it.Use
-	for _, t := range it.Triggers() {
-		facts, effects = append(facts, english.Sentence(trigger.Describe(effect.Wording{Content: c, Potency: 100}, t))), slices.Concat(effects, t.Effects)
-	}
-	for _, e := range effects {
-		if status := c.Statuses.Get(e.Of); status != nil && slices.ContainsFunc(status.On, func(t item.Trigger) bool { return len(t.Effects) > 0 }) {
-			facts = append(facts, Status(c, status.ID)) // Its name alone would not say what it is for.
-		}
-	}
+	facts = slices.Concat(facts, Workings(c, &it), glossary(c, &it))
 	if reach := view.RangeOf(&it, 0); it.Kind == item.Potion {
 		facts = append(facts, "Drink it, or throw it to splash others.")
 	} else if reach > 0 && it.Kind != item.Bow && it.Kind != item.Weapon {
@@ -100,6 +92,46 @@ func Facts(c *content.Content, s item.Stack) []string {
 		facts = append(facts, "Cursed: once on, it will not come off.")
 	}
 	return facts
+}
+
+// Workings says what an item does unbidden while it is held, as sentences.
+func Workings(c *content.Content, it *item.Item) (facts []string) {
+	for _, t := range it.Triggers() {
+		facts = append(facts, english.Sentence(trigger.Describe(effect.Wording{Content: c, Potency: 100}, t)))
+	}
+	for _, b := range it.Bonus {
+		facts = append(facts, english.Sentence(trigger.DescribeBonus(c, b)))
+	}
+	if len(it.Immune) > 0 {
+		facts = append(facts, "You and your allies are never "+english.Spaced(strings.Join(it.Immune, " or "))+".")
+	}
+	return facts
+}
+
+// glossary explains each status that an item gives whose name alone would not say what it is for, and each trap that it lays.
+func glossary(c *content.Content, it *item.Item) (facts []string) {
+	effects := it.Use
+	for _, t := range it.Triggers() {
+		effects = slices.Concat(effects, t.Effects)
+	}
+	for _, e := range effects {
+		text := ""
+		switch status := c.Statuses.Get(e.Of); {
+		case e.Do == "lay":
+			trap := c.Props.Get(e.Of)
+			text = english.Sentence(trap.Name + ": " + laidTrap(c, trap))
+		case e.Do == "inflict" && obscure(status):
+			text = Status(c, status.ID)
+		}
+		if text != "" && !slices.Contains(facts, text) {
+			facts = append(facts, text)
+		}
+	}
+	return facts
+}
+
+func obscure(s *item.Status) bool {
+	return s.Stacks+len(s.Last)+len(s.Weak) > 0 || s.Qualities()&item.Lurks != 0 || slices.ContainsFunc(s.On, func(t item.Trigger) bool { return len(t.Effects) > 0 })
 }
 
 // merged adds up the grants of the same stat, in the order of the stats.

@@ -65,7 +65,7 @@ func does(c *content.Content, a *state.Actor, what string) string {
 // creature's harm is the hero if the label is empty.
 func cause(c *content.Content, s state.Source, who state.Label, article func(string) string) string {
 	switch s.Kind {
-	case state.FromItem:
+	case state.FromItem, state.FromGear:
 		return "your own " + Name(c, item.Stack{ID: s.ID})
 	case state.FromProp:
 		return article(c.Props.Get(s.ID).Name)

@@ -2,6 +2,7 @@ package words
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawfall/game/rules/effect"
@@ -15,7 +16,7 @@ var qualities = map[string]string{
 	"helpless": "takes no turns", "rooted": "cannot walk", "staggers": "may step astray", "flees": "runs away",
 	"sleeps": "is struck as the unaware are", "blind": "sees only what is beside it", "turncoat": "fights for you",
 	"unseen": "cannot be seen from afar", "floats": "passes over traps and bad ground", "alight": "is put out by water",
-	"festers": "does not regenerate",
+	"festers": "does not regenerate", "soaked": "cannot burn", "lurks": "every blow is an ambush",
 }
 
 // Status says exactly what one of the content's statuses does to its bearer.
@@ -29,9 +30,21 @@ func Status(c *content.Content, id string) string {
 		parts = append(parts, qualities[quality])
 	}
 	for i, percent := range []int{s.Deals, s.Takes, s.Time} {
-		if percent != 0 {
+		if percent != 0 && s.Stacks > 0 {
+			parts = append(parts, english.Signed(percent-100)+[]string{"% melee and bow damage each", "% damage taken each", "% time to act each"}[i])
+		} else if percent != 0 {
 			parts = append(parts, fmt.Sprintf([]string{"deals %d%% damage", "takes %d%% damage", "takes %d%% of the time to act"}[i], percent))
 		}
+	}
+	if len(s.Weak) > 0 {
+		parts = append(parts, "takes 150% "+english.List(s.Weak)+" damage")
+	}
+	if last := strings.ReplaceAll(effect.Wording{Content: c, Potency: 100, Hero: true}.All(s.Last), "its target", "it"); last != "" && s.Stacks > 0 {
+		parts = append(parts, "the "+english.Ordinal(s.Stacks)+" "+last)
+	} else if last != "" {
+		parts = append(parts, "as it runs out, "+last)
+	} else if s.Stacks > 0 {
+		parts = append(parts, "up to "+english.Number(s.Stacks))
 	}
 	if s.Proof != "" {
 		parts = append(parts, "takes no "+s.Proof+" damage")
@@ -42,5 +55,5 @@ func Status(c *content.Content, id string) string {
 	if len(parts) == 0 {
 		parts = []string{"does nothing by itself"}
 	}
-	return english.Sentence(english.Spaced(id) + ": " + strings.Join(parts, "; "))
+	return english.Sentence(english.Spaced(id) + ": " + strings.Join(slices.Compact(parts), "; "))
 }

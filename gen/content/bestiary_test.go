@@ -109,7 +109,7 @@ func TestThereAreItemsEnoughAndNoneIsACopy(t *testing.T) {
 		if slices.Contains([]item.Kind{item.Gem, item.Quest}, it.Kind) {
 			continue
 		}
-		key := fmt.Sprint(it.Kind, it.Damage, it.Pattern, it.Range, it.Charges, it.Grants, it.Use, it.Hit, it.Kill, it.Hurt, it.Floor, it.On)
+		key := fmt.Sprint(it.Kind, it.Damage, it.Pattern, it.Range, it.Charges, it.Grants, it.Use, it.Hit, it.Kill, it.Hurt, it.Floor, it.On, it.Bonus, it.Immune)
 		if twin, ok := works[key]; ok {
 			t.Errorf("%s and %s do the same", twin, it.ID)
 		}

@@ -46,6 +46,7 @@ func (a Audit) item(it *item.Item) {
 	Exists(a, "school", &a.Schools, it.Schools...)
 	a.Between("count of schools", len(it.Schools), 0, 2)
 	OneOf(a, "role", it.Role, "", item.Setup, item.Payoff, item.Duel, item.Keystone, item.Mastered)
+	Exists(a, "status", &a.Statuses, it.Immune...)
 	for _, grant := range it.Grants {
 		OneOf(a, "stat", grant.Of, Spellings(item.Stats)...)
 		a.Between(grant.Of, grant.Amount, -500, 500)
@@ -68,7 +69,7 @@ func (a Audit) itemWorks(it *item.Item) {
 		a.Given("use", len(it.Use) > 0 || it.Move != "")
 	}
 	if is(item.Armour, item.Charm, item.Upgrade, item.Boon, item.Affix, item.Rule) {
-		a.Given("grant or effect", len(it.Grants)+len(it.Triggers()) > 0)
+		a.Given("grant or effect", len(it.Grants)+len(it.Triggers())+len(it.Bonus)+len(it.Immune) > 0)
 	}
 	if is(item.Affix) {
 		a.Given("kind that it fits", len(it.Fits) > 0)

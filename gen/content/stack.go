@@ -34,6 +34,7 @@ func (c *Content) Resolve(s item.Stack) item.Item {
 		it.Cursed, it.Grants = it.Cursed || affix.Cursed, slices.Concat(it.Grants, affix.Grants)
 		it.Use, it.Hit = slices.Concat(it.Use, affix.Use), slices.Concat(it.Hit, affix.Hit)
 		it.Kill, it.Hurt = slices.Concat(it.Kill, affix.Kill), slices.Concat(it.Hurt, affix.Hurt)
+		it.Bonus, it.Immune = slices.Concat(it.Bonus, affix.Bonus), slices.Concat(it.Immune, affix.Immune)
 		it.Floor, it.On = slices.Concat(it.Floor, affix.Floor), slices.Concat(it.On, affix.On)
 	}
 	it.Cursed = it.Cursed && !s.Uncursed

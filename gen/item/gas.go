@@ -22,6 +22,11 @@ var gasNames = [Gases]string{"clear", "flames", "smoke", "miasma", "spores", "fi
 // String returns the id that content files use.
 func (g Gas) String() string { return gasNames[g] }
 
+// Gives returns the status that breathing the gas gives, if any.
+func (g Gas) Gives() string {
+	return [Gases]string{Flames: Burning, Miasma: Poisoned, Spores: Confused}[g]
+}
+
 // GasOf returns the gas with that id.
 func GasOf(id string) (Gas, bool) { return parse[Gas](gasNames[:], id) }
 

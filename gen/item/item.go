@@ -96,6 +96,8 @@ type Item struct {
 	Grants []Grant   // while worn, wielded or gained
 	Use    []Effect  // when used
 	On     []Trigger // while worn, wielded or gained
+	Bonus  []Bonus   // likewise
+	Immune []string  // statuses that the hero's side then cannot bear
 
 	// Each of these is short for a trigger with that When and nothing but effects.
 	Hit, Kill, Hurt, Floor []Effect

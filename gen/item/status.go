@@ -13,11 +13,17 @@ type Status struct {
 	// takes, and of the time that its actions take.
 	Deals, Takes, Time int
 
+	// Stacks is the most that can be held of a status that is counted and not timed. Its percentages are then for
+	// each one, and one fades in each turn that has no fight.
+	Stacks int
+
+	Weak   []string // elements that do the bearer half as much harm again
 	Proof  string   // an element that does the bearer no harm
 	Spares []string // traits and abilities of the monsters that cannot bear it
 	Hero   string   // what the hero gets in its place
 
 	Each []Effect // to the bearer, each turn
+	Last []Effect // to the bearer, as it runs out or reaches its Stacks, which ends it
 	On   []Trigger
 }
 
@@ -61,12 +67,14 @@ const (
 	Floats
 	Alight  // sheds light, until water or proof against fire puts it out
 	Festers // does not regenerate
+	Soaked  // cannot be alight
+	Lurks   // strikes every foe as if it were unaware
 )
 
 // QualityIDs returns the words that a status's Does may hold.
 func QualityIDs() []string { return qualityIDs[:] }
 
-var qualityIDs = [...]string{"helpless", "rooted", "staggers", "flees", "sleeps", "blind", "turncoat", "unseen", "floats", "alight", "festers"}
+var qualityIDs = [...]string{"helpless", "rooted", "staggers", "flees", "sleeps", "blind", "turncoat", "unseen", "floats", "alight", "festers", "soaked", "lurks"}
 
 // Qualities returns what the status does, as a set.
 func (s *Status) Qualities() (set Quality) {

@@ -5,11 +5,22 @@ package item
 type Trigger struct {
 	When     string // a moment, of those defined in game/rules/trigger
 	If       []Condition
-	Every    int  // it fires only each time that the moment has come this often
-	Times    int  // the most that it fires on one floor
-	Cooldown int  // turns before it can fire again
-	Ends     bool // firing ends the status that it belongs to
+	Every    int    // it fires only each time that the moment has come this often
+	Times    int    // the most that it fires on one floor
+	Cooldown int    // turns before it can fire again
+	Ends     bool   // firing ends the status that it belongs to
+	At       string // where its effects fall, if not on the other party
+	Who      string // what a foe must be for At to find it
+	Per      string // what its damage is multiplied by the count of
 	Effects  []Effect
+}
+
+// Bonus changes the damage that the hero's side deals, or that the hero takes, while its conditions hold.
+type Bonus struct {
+	Deals, Takes int    // percent more; only one is given
+	With         string // an element or a means, if it is only of such damage
+	Per          string // what it is multiplied by the count of
+	If           []Condition
 }
 
 // Condition is something that must hold for a trigger to fire.

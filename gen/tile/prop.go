@@ -23,6 +23,7 @@ type Prop struct {
 	Opaque    bool
 	Flammable bool
 	Rolls     bool   // along a track, when walked into
+	Laid      bool   // a trap of the hero's, which only foes set off
 	Light     string // the colour that it sheds, if any
 
 	Trap  []item.Effect // happens to whoever steps here; such a cell is not safe
@@ -30,6 +31,9 @@ type Prop struct {
 	Burst []item.Effect // happens here when it is struck or burnt
 	Spent string        // the prop left after any of these, if any
 }
+
+// Hazard reports whether the prop is a trap that the hero would set off.
+func (p *Prop) Hazard() bool { return len(p.Trap) > 0 && !p.Laid }
 
 // Props is the content's table of props, which cells index.
 type Props []Prop
@@ -42,5 +46,5 @@ func (ps Props) Opaque(c Cell) bool { return c.Kind.Opaque() || c.Prop != 0 && p
 
 // Safe reports whether a walker can enter the cell with no harm and no tool.
 func (ps Props) Safe(c Cell) bool {
-	return c.Kind.Safe() && (c.Prop == 0 || !ps[c.Prop].Solid && len(ps[c.Prop].Trap) == 0)
+	return c.Kind.Safe() && (c.Prop == 0 || !ps[c.Prop].Solid && !ps[c.Prop].Hazard())
 }

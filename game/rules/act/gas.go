@@ -149,6 +149,9 @@ func spread(r *resolve.Resolver, c state.Cloud) {
 
 // Noxious reports whether standing in the gas would harm the actor.
 func Noxious(b *board.Board, a *state.Actor, gas item.Gas) bool {
+	if b.Immune(a, gas.Gives()) {
+		return false
+	}
 	switch gas {
 	case item.Flames, item.Steam:
 		return !a.Breed.Has("fire") && !b.Proof(a, "fire")
@@ -165,13 +168,9 @@ func breathe(r *resolve.Resolver, a *state.Actor) {
 	cloud := r.Here.Clouds[slices.IndexFunc(r.Here.Clouds, func(c state.Cloud) bool { return c.At == a.At })]
 	switch c := byCloud(r, cloud.Gas, cloud); {
 	case !Noxious(r.Board, a, cloud.Gas):
-	case cloud.Gas == item.Flames:
-		Inflict(r, a, item.Burning, breathTurns, c)
 	case cloud.Gas == item.Steam:
 		Harm(r, a, burnDamage(r, a), "fire", c)
-	case cloud.Gas == item.Miasma:
-		Inflict(r, a, item.Poisoned, breathTurns, c)
 	default:
-		Inflict(r, a, item.Confused, breathTurns, c)
+		Inflict(r, a, cloud.Gas.Gives(), breathTurns, c)
 	}
 }

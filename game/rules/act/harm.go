@@ -1,6 +1,9 @@
 package act
 
 import (
+	"slices"
+
+	"lawfall/game/rules/board"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
@@ -35,6 +38,11 @@ func Mitigate(r *resolve.Resolver, target *state.Actor, damage int, element stri
 	case target.Breed.Weak == element:
 		damage = damage * weakElement / 100
 	}
+	for _, held := range target.Statuses {
+		if slices.Contains(r.Content.Statuses.Get(held.ID).Weak, element) {
+			damage = damage * weakElement / 100
+		}
+	}
 	return max(1, (r.Scaled(target, damage, func(s *item.Status) int { return s.Takes })+5)/10)
 }
 
@@ -57,7 +65,7 @@ func Harm(r *resolve.Resolver, target *state.Actor, damage int, element string, 
 		r.To(target, fact.Fact{Kind: fact.Blocked, By: c.By, Source: c.Source, Of: element})
 		return 0
 	}
-	return Wound(r, target, Mitigate(r, target, damage, element), element, c)
+	return Wound(r, target, Mitigate(r, target, r.Weighed(target, damage, element, c), element), element, c)
 }
 
 // Wound takes at least one point of health, past every defence, and returns how many. It never skips a boss's phase.
@@ -159,7 +167,31 @@ func Swing(r *resolve.Resolver, c resolve.Cause, at grid.Point) {
 // Hit lands a blow, given in tenths of a point.
 func Hit(r *resolve.Resolver, target *state.Actor, damage int, c resolve.Cause) {
 	r.Reached = append(r.Reached, target.At)
-	if points := Harm(r, target, damage, "", c); points > 0 {
-		r.Emit(fact.Fact{Kind: fact.Hit, By: c.By, Actor: target, Source: c.Source, From: c.User.At, To: target.At, Amount: points})
+	f := fact.Fact{Kind: fact.Hit, By: c.By, Actor: target, Source: c.Source, From: c.User.At, To: target.At}
+	if c.Means = resolve.Melee; c.User.IsHero() && Unaware(r.Board, target) {
+		f.Of = fact.Ambush
 	}
+	if f.Amount = Harm(r, target, damage, "", c); f.Amount > 0 {
+		r.Emit(f)
+	}
+}
+
+// ambushBonus is the percentage more damage that the hero deals to a foe that is unaware.
+const ambushBonus = 100
+
+// Watches reports whether a foe that is not hunting has its eye on the hero all the same.
+func Watches(b *board.Board, foe *state.Actor) bool { return b.KeepsLair(foe) && b.Sees(foe, b.You) }
+
+// Unaware reports whether the hero's blow would take a foe unawares.
+func Unaware(b *board.Board, foe *state.Actor) bool {
+	return foe.Mind <= view.Unaware && !foe.IsArenaBoss() && !Watches(b, foe) || foe.Is(item.Sleeps) || b.You.Is(item.Lurks)
+}
+
+// Against turns the points of the hero's blow or arrow into tenths, as the hero's statuses and a foe's guard change them.
+func Against(b *board.Board, foe *state.Actor, points int) int {
+	damage := b.Dealt(b.You, 10*max(1, points))
+	if Unaware(b, foe) {
+		return damage * (100 + ambushBonus + b.Outfit.Stats[item.Ambush]) / 100
+	}
+	return damage
 }

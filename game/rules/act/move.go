@@ -31,7 +31,7 @@ const (
 // Step moves an actor to an empty tile, of its own will if by is nil. It reports whether
 // the actor could go straight on: it is alive and there, and has sprung no trap.
 func Step(r *resolve.Resolver, a *state.Actor, to grid.Point, by *state.Actor) bool {
-	trapped := len(r.Prop(to).Trap) > 0 && !r.Floats(a)
+	trapped := Trips(r.Board, a, to)
 	shift(r, a, to, fact.Stepped, by)
 	return a.Alive() && a.At == to && !trapped && r.Playing()
 }
@@ -107,17 +107,8 @@ func tread(r *resolve.Resolver, a *state.Actor) {
 		gather(r)
 		r.Here.Corpses = slices.DeleteFunc(r.Here.Corpses, func(c state.Corpse) bool { return c.At == at && c.Rises > 0 })
 	}
-	if !r.Floats(a) && r.Prop(at).Trap != nil {
+	if Trips(r.Board, a, at) {
 		Spring(r, at, cmp.Or(r.ByID(a.MovedBy), a))
-	}
-}
-
-// Spring sets off the trap at a tile, if there is one. A trap works once.
-func Spring(r *resolve.Resolver, at grid.Point, by *state.Actor) {
-	if trap := r.Prop(at); len(trap.Trap) > 0 {
-		r.SetProp(at, trap.Spent)
-		r.At(at, fact.Fact{Kind: fact.Sprung, By: by, Actor: r.ActorAt(at), Of: trap.ID})
-		r.Queue(ByProp(r, trap, at, by), trap.Trap, at)
 	}
 }
 
@@ -229,10 +220,10 @@ func Push(r *resolve.Resolver, a *state.Actor, d grid.Dir, tiles int, c resolve.
 	for moved := 0; moved < tiles || moved < maxSlide && r.Cell(a.At).Kind == tile.Ice; moved++ {
 		next := a.At.Step(d)
 		if other := r.ActorAt(next); other != nil || r.Solid(next) {
-			c.User = nil // No shield stops a wall.
+			c.User, c.Means = nil, resolve.Crash // No shield stops a wall.
 			r.Emit(fact.Fact{Kind: fact.Crashed, By: c.By, Actor: a, From: a.At, To: next})
 			Harm(r, a, burnDamage(r, a)*3/2, "", c)
-			if other != nil {
+			if other != nil && (c.Source.Kind != state.FromGear || other.FightsFor() == view.Foe) {
 				Harm(r, other, burnDamage(r, other)*3/2, "", c)
 			}
 			return

@@ -27,7 +27,7 @@ func Inflict(r *resolve.Resolver, a *state.Actor, id string, turns int, c resolv
 		s = r.Content.Statuses.Get(s.Hero)
 	}
 	does := s.Qualities()
-	if !a.Alive() || does&item.Alight != 0 && doused(r, a) {
+	if !a.Alive() || r.Immune(a, s.ID) || does&item.Alight != 0 && doused(r, a) {
 		return
 	}
 	if turns = min(bears(r, a, s, turns), maxStatusTurns); turns <= 0 {
@@ -36,13 +36,28 @@ func Inflict(r *resolve.Resolver, a *state.Actor, id string, turns int, c resolv
 	if does&(item.Helpless|item.Flees|item.Turncoat) != 0 {
 		a.BreakOff()
 	}
-	if i := slices.IndexFunc(a.Statuses, func(held view.Status) bool { return held.ID == s.ID }); i >= 0 {
-		held := &a.Statuses[i]
-		held.Turns, held.By = max(held.Turns, turns), cmp.Or(idOf(c.By), held.By)
-		return
+	i := slices.IndexFunc(a.Statuses, func(held view.Status) bool { return held.ID == s.ID })
+	if i < 0 {
+		i, a.Statuses, a.Qualities = len(a.Statuses), append(a.Statuses, view.Status{ID: s.ID}), a.Qualities|does
+		r.To(a, fact.Fact{Kind: fact.Afflicted, By: c.By, Source: c.Source, Of: s.ID, Amount: turns})
 	}
-	a.Statuses, a.Qualities = append(a.Statuses, view.Status{ID: s.ID, Turns: turns, By: idOf(c.By)}), a.Qualities|does
-	r.To(a, fact.Fact{Kind: fact.Afflicted, By: c.By, Source: c.Source, Of: s.ID, Amount: turns})
+	held := &a.Statuses[i]
+	if held.By = cmp.Or(idOf(c.By), held.By); s.Stacks == 0 {
+		held.Turns = max(held.Turns, turns)
+	} else if held.Turns = min(held.Turns+turns, s.Stacks); held.Turns == s.Stacks && len(s.Last) > 0 {
+		climax(r, a, *held)
+		held.Turns = 0
+		dropEnded(r, a)
+	}
+}
+
+// climax sets off what a status does at its end.
+func climax(r *resolve.Resolver, a *state.Actor, held view.Status) {
+	c, last := ByStatus(r, a, held), r.Content.Statuses.Get(held.ID).Last
+	if c.By.IsHero() {
+		c = ByHero(r, c.Source)
+	}
+	r.Fire(c, "", last, a.At)
 }
 
 // bears returns for how many of the turns an actor takes a status. What takes away the
@@ -71,7 +86,9 @@ func bears(r *resolve.Resolver, a *state.Actor, s *item.Status, turns int) int {
 	return turns
 }
 
-func doused(r *resolve.Resolver, a *state.Actor) bool { return r.Proof(a, "fire") || r.Wet(a) }
+func doused(r *resolve.Resolver, a *state.Actor) bool {
+	return r.Proof(a, "fire") || r.Wet(a) || a.Is(item.Soaked)
+}
 
 // EndStatuses takes away those of an actor's statuses that are picked.
 func EndStatuses(r *resolve.Resolver, a *state.Actor, pick func(*item.Status) bool) {
@@ -110,14 +127,21 @@ func Endure(r *resolve.Resolver, a *state.Actor) {
 		EndStatuses(r, a, func(s *item.Status) bool { return s.Qualities()&item.Alight != 0 })
 	}
 	for _, s := range a.Statuses {
-		if each := r.Content.Statuses.Get(s.ID).Each; len(each) > 0 && r.ActorAt(a.At) == a {
-			r.Queue(ByStatus(r, a, s), each, a.At)
+		status := r.Content.Statuses.Get(s.ID)
+		if r.ActorAt(a.At) != a {
+			break
+		}
+		r.Queue(ByStatus(r, a, s), status.Each, a.At)
+		if len(status.Last) > 0 && status.Stacks == 0 && s.Turns == 1 {
+			climax(r, a, s)
 		}
 	}
 	r.Settle()
 	if len(a.Statuses) > 0 {
 		for i := range a.Statuses {
-			a.Statuses[i].Turns--
+			if held := &a.Statuses[i]; r.Quiet() || r.Content.Statuses.Get(held.ID).Stacks == 0 {
+				held.Turns--
+			}
 		}
 		dropEnded(r, a)
 	}

@@ -17,7 +17,20 @@ type Outfit struct {
 	Stats    [item.Stats]int
 	Weapon   item.Item
 	Triggers []HeldTrigger
+	Bonuses  []HeldBonus
+	Immune   []string // statuses
 	Build    []content.Schooling
+}
+
+const fistDamage = 2
+
+// Blow is the points of the hero's plain blow, with nothing that comes and goes.
+func (o *Outfit) Blow() int { return max(o.Weapon.Damage, fistDamage) + o.Stats[item.Might] }
+
+// HeldBonus is a bonus, and which item's it is.
+type HeldBonus struct {
+	item.Bonus
+	Item string
 }
 
 // HeldTrigger is a trigger, and which it is of which item's.
@@ -46,6 +59,10 @@ func (b *Board) Refit() {
 				o.Stats[stat] += grant.Amount * s.Count
 			}
 		}
+		for _, bonus := range it.Bonus {
+			o.Bonuses = append(o.Bonuses, HeldBonus{bonus, s.ID})
+		}
+		o.Immune = append(o.Immune, it.Immune...)
 		for i, t := range it.Triggers() {
 			o.Triggers = append(o.Triggers, HeldTrigger{t, s.ID, i})
 		}

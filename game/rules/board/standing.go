@@ -75,10 +75,18 @@ func (b *Board) Proof(a *state.Actor, element string) bool {
 	return element != "" && slices.ContainsFunc(a.Statuses, func(s view.Status) bool { return b.Content.Statuses.Get(s.ID).Proof == element })
 }
 
+// Immune reports whether the hero's things keep a status from an actor.
+func (b *Board) Immune(a *state.Actor, status string) bool {
+	return a.Side == view.Ally && slices.Contains(b.Outfit.Immune, status)
+}
+
 // Scaled returns a number as one of the percentages of each of an actor's statuses changes it.
 func (b *Board) Scaled(a *state.Actor, n int, percent func(*item.Status) int) int {
 	for _, s := range a.Statuses {
-		if p := percent(b.Content.Statuses.Get(s.ID)); p != 0 {
+		status := b.Content.Statuses.Get(s.ID)
+		if p := percent(status); p != 0 && status.Stacks > 0 {
+			n = n * max(0, 100+(p-100)*s.Turns) / 100
+		} else if p != 0 {
 			n = n * p / 100
 		}
 	}

@@ -24,6 +24,7 @@ func Faults(c *content.Content) (faults []content.Fault) {
 		effect.Check(audit("item", it.ID), it.Use)
 		ability.CheckSkill(audit("item", it.ID), it.Move)
 		trigger.Check(audit("item", it.ID), it.Triggers(), false)
+		trigger.CheckBonuses(audit("item", it.ID), it.Bonus)
 	}
 	for _, p := range c.Props.All {
 		effect.Check(audit("prop", p.ID), p.Trap, p.Use, p.Burst)
@@ -64,7 +65,10 @@ func status(a content.Audit, s *item.Status) {
 	a.Between("deals", cmp.Or(s.Deals, 100), 10, 300)
 	a.Between("takes", cmp.Or(s.Takes, 100), 10, 300)
 	a.Between("time", cmp.Or(s.Time, 100), 34, 300)
-	a.TraitOfKind("element", s.Proof)
+	a.Between("stacks", s.Stacks, 0, 20)
+	for _, element := range append(slices.Clone(s.Weak), s.Proof) {
+		a.TraitOfKind("element", element)
+	}
 	for _, word := range s.Spares {
 		if ability.Of(species.Part(word)) == nil {
 			content.Exists(a, "trait", &a.Traits, word)
@@ -73,6 +77,6 @@ func status(a content.Audit, s *item.Status) {
 	if s.Hero != "" {
 		content.Exists(a, "status", &a.Statuses, s.Hero)
 	}
-	effect.Check(a, s.Each)
+	effect.Check(a, s.Each, s.Last)
 	trigger.Check(a, s.On, true)
 }

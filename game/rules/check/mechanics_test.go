@@ -77,7 +77,13 @@ func TestTheManualListsEveryMechanic(t *testing.T) {
 	for _, c := range trigger.Conditions() {
 		names = append(names, c.ID)
 	}
-	for _, name := range names {
+	for _, target := range trigger.Targets() {
+		names = append(names, target.ID)
+	}
+	for _, tally := range trigger.Tallies() {
+		names = append(names, tally.ID)
+	}
+	for _, name := range append(names, trigger.Plights()...) {
 		if name = strings.Trim(name, "[]"); !strings.Contains(manual, "`"+name+"`") {
 			t.Errorf("%s is not in the manual", name)
 		}

@@ -19,9 +19,14 @@ const usualTurns = 4
 
 var _ = define(Definition{
 	ID: "heal", Check: amount(1, 100),
-	Apply:    toEach(func(r *resolve.Resolver, j resolve.Job, a *state.Actor) { act.Heal(r, a, j.Amount) }),
-	Describe: func(_ Wording, e item.Effect) string { return "heals " + english.Number(e.Amount) + "% of full health" },
-	Worth:    func(_ *content.Content, e item.Effect) Worth { return Worth{Healing: e.Amount, AtOnce: true} },
+	Apply: toEach(func(r *resolve.Resolver, j resolve.Job, a *state.Actor) { act.Heal(r, a, j.Amount) }),
+	Describe: func(w Wording, e item.Effect) string {
+		if w.Hero {
+			return "heals its target " + english.Number(e.Amount) + "%"
+		}
+		return "heals " + english.Number(e.Amount) + "% of full health"
+	},
+	Worth: func(_ *content.Content, e item.Effect) Worth { return Worth{Healing: e.Amount, AtOnce: true} },
 }, Definition{
 	ID: "bleed", Check: amount(1, 100), Harmful: always,
 	Apply: toEach(func(r *resolve.Resolver, j resolve.Job, a *state.Actor) {
@@ -29,20 +34,28 @@ var _ = define(Definition{
 			act.Wound(r, a, points, "", j.Cause)
 		}
 	}),
-	Describe: func(_ Wording, e item.Effect) string { return "costs " + english.Number(e.Amount) + "% of full health" },
-	Worth:    func(_ *content.Content, e item.Effect) Worth { return Worth{Cost: e.Amount} },
+	Describe: func(w Wording, e item.Effect) string {
+		if w.Hero {
+			return "costs its target " + english.Number(e.Amount) + "% health"
+		}
+		return "costs " + english.Number(e.Amount) + "% of full health"
+	},
+	Worth: func(_ *content.Content, e item.Effect) Worth { return Worth{Cost: e.Amount} },
 }, Definition{
 	ID:      "inflict",
-	Check:   func(a content.Audit, e item.Effect) { content.OneOf(a, "status", e.Of, a.Statuses.IDs...) },
+	Check:   ofStatus,
 	Harmful: func(c *content.Content, e item.Effect) bool { return c.Statuses.Get(e.Of).Bad() },
 	Apply: toEach(func(r *resolve.Resolver, j resolve.Job, a *state.Actor) {
-		act.Inflict(r, a, j.Of, cmp.Or(j.Turns, usualTurns), j.Cause)
+		act.Inflict(r, a, j.Of, turnsOf(r.Content, j.Effect), j.Cause)
 	}),
-	Describe: func(_ Wording, e item.Effect) string {
+	Describe: func(w Wording, e item.Effect) string {
+		if w.Content.Statuses.Get(e.Of).Stacks > 0 {
+			return "gives its target " + english.Number(turnsOf(w.Content, e)) + " " + english.Spaced(e.Of)
+		}
 		return leaves + english.Spaced(e.Of) + " for " + english.Count(cmp.Or(e.Turns, usualTurns), "turn")
 	},
 	Worth: func(c *content.Content, e item.Effect) Worth {
-		return WorthOfStatus(c, e.Of, cmp.Or(e.Turns, usualTurns))
+		return WorthOfStatus(c, e.Of, turnsOf(c, e))
 	},
 }, Definition{
 	ID: "cure", Check: takesNothing, Describe: says("ends every bad status"), Worth: worth(Worth{}),
@@ -74,6 +87,14 @@ var _ = define(Definition{
 		return "summons " + english.Count(max(1, e.Amount), "creature")
 	},
 })
+
+// turnsOf returns for how many turns an effect gives its status or, of one that stacks, how many it adds.
+func turnsOf(c *content.Content, e item.Effect) int {
+	if c.Statuses.Get(e.Of).Stacks > 0 {
+		return max(1, e.Amount)
+	}
+	return cmp.Or(e.Turns, usualTurns)
+}
 
 // WorthOfStatus values a status by its parts, so that one from a pack is valued too.
 func WorthOfStatus(c *content.Content, id string, turns int) (w Worth) {

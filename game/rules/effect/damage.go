@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"cmp"
 	"slices"
 
 	"lawfall/game/rules/act"
@@ -30,7 +31,7 @@ var _ = define(Definition{
 			act.Mend(r, j.User, lost)
 		}
 	},
-	Describe: func(w Wording, e item.Effect) string { return "deals " + w.damage(e) + " that heals the user" },
+	Describe: func(w Wording, e item.Effect) string { return "deals " + w.damage(e) + " (heals the user as much)" },
 }, Definition{
 	ID: "chain", Check: checkDamage, Harmful: always, Worth: worthDamage,
 	Apply: func(r *resolve.Resolver, j resolve.Job) {
@@ -38,12 +39,13 @@ var _ = define(Definition{
 		blast(r, j, leap(r, j))
 	},
 	Describe: func(w Wording, e item.Effect) string {
-		return "deals " + w.damage(e) + " as lightning that leaps to three more foes"
+		e.Of = "storm"
+		return "deals " + w.damage(e) + " (leaps to 3 more)"
 	},
 }, Definition{
-	ID: "burn", Check: amount(1, 1000), Harmful: always, Worth: worthDamage,
+	ID: "burn", Check: checkDamage, Harmful: always, Worth: worthDamage,
 	Apply: toEach(func(r *resolve.Resolver, j resolve.Job, a *state.Actor) {
-		act.Harm(r, a, j.Amount*j.Scale/100, "fire", j.Cause)
+		act.Harm(r, a, tenths(r, j), "fire", j.Cause)
 		act.TouchGround(r, a.At, "fire", j.By)
 	}),
 	Describe: func(w Wording, e item.Effect) string {
@@ -53,7 +55,7 @@ var _ = define(Definition{
 }, Definition{
 	ID: "sap", Check: checkDamage, Harmful: always, Worth: worthDamage,
 	Apply: toEach(func(r *resolve.Resolver, j resolve.Job, a *state.Actor) {
-		points := act.Mitigate(r, a, j.Amount*j.Scale/100, j.Of)
+		points := act.Mitigate(r, a, r.Weighed(a, tenths(r, j), j.Of, j.Cause), j.Of)
 		if a.IsHero() {
 			points = min(points, a.Health-1)
 		}
@@ -65,11 +67,20 @@ var _ = define(Definition{
 })
 
 func checkDamage(a content.Audit, e item.Effect) {
-	amount(1, 1000)(a, e)
+	a.Between(string(e.Do)+" amount", cmp.Or(e.Amount, e.Blow), 1, 1000)
+	a.Given("amount or a blow, but not both", e.Amount == 0 || e.Blow == 0)
 	a.TraitOfKind("element", e.Of)
 }
 
-func worthDamage(_ *content.Content, e item.Effect) Worth { return Worth{Damage: e.Amount} }
+func worthDamage(_ *content.Content, e item.Effect) Worth {
+	const usualBlow = 10 // points
+	return Worth{Damage: e.Amount + (e.Blow*usualBlow+99)/100}
+}
+
+// tenths is an effect's damage before any defence, in tenths of a point.
+func tenths(r *resolve.Resolver, j resolve.Job) int {
+	return (j.Amount*j.Scale + j.Blow*10*r.Outfit.Blow()) / 100
+}
 
 // blast deals an effect's damage on tiles, lets its element work on the ground, and returns the points dealt.
 func blast(r *resolve.Resolver, j resolve.Job, tiles []grid.Point) (dealt int) {
@@ -80,11 +91,13 @@ func blast(r *resolve.Resolver, j resolve.Job, tiles []grid.Point) (dealt int) {
 		r.At(j.At, fact.Fact{Kind: fact.Blasted, By: j.By, Source: j.Source, Amount: j.Radius, Of: j.Of})
 	}
 	for _, a := range reach(r, j, tiles) {
-		dealt += act.Harm(r, a, j.Amount*j.Scale/100, j.Of, j.Cause)
+		dealt += act.Harm(r, a, tenths(r, j), j.Of, j.Cause)
 	}
 	for _, p := range tiles {
 		if j.User == nil || p != j.User.At {
 			act.TouchGround(r, p, j.Of, j.By)
+		}
+		if (j.User == nil || p != j.User.At) && !unbidden(j) {
 			act.Break(r, p, j.By)
 			act.Spring(r, p, j.By)
 		}
@@ -115,7 +128,7 @@ func leap(r *resolve.Resolver, j resolve.Job) []grid.Point {
 		near := r.Disc(from, chainReach)
 		i := slices.IndexFunc(near, func(p grid.Point) bool {
 			a := r.ActorAt(p)
-			return a != nil && !slices.Contains(tiles, p) && (j.User == nil || r.Hostile(j.User, a))
+			return a != nil && !slices.Contains(tiles, p) && (j.User == nil || r.Hostile(j.User, a)) && !(unbidden(j) && a.Hidden)
 		})
 		if i < 0 {
 			break

@@ -27,9 +27,13 @@ type Definition struct {
 	Harmful func(c *content.Content, e item.Effect) bool
 	// Works reports whether it would change anything, so that a tool is not wasted. If nil, it always would.
 	Works func(b *board.Board, j resolve.Job) bool
-	Aim   Aim
+	// Needed reports whether the hero has any use for it now, wherever it lands. If nil, that is always so.
+	Needed func(b *board.Board, e item.Effect) bool
+	Aim    Aim
 	// Ground says that it works on tiles, so that a heavy attack leaves it even where it hits nobody.
 	Ground bool
+	// Own says that it is for its user, so that its words need name no target.
+	Own bool
 }
 
 // Aim is how an effect changes the way that its item is aimed.
@@ -75,6 +79,14 @@ func IDs() []item.Op { return slices.Sorted(maps.Keys(all)) }
 
 // Apply makes an effect happen.
 func Apply(r *resolve.Resolver, j resolve.Job) { Of(j.Effect).Apply(r, j) }
+
+// Idle reports whether effects would all change nothing, so that a trigger is not spent on them.
+func Idle(r *resolve.Resolver, effects []item.Effect) bool {
+	return len(effects) > 0 && !slices.ContainsFunc(effects, func(e item.Effect) bool {
+		needed := Of(e).Needed
+		return needed == nil || needed(r.Board, e)
+	})
+}
 
 // Harmful reports whether an effect is bad for whoever it lands on.
 func Harmful(c *content.Content, e item.Effect) bool {
@@ -131,11 +143,21 @@ func toEach(do func(r *resolve.Resolver, j resolve.Job, a *state.Actor)) func(*r
 func reach(r *resolve.Resolver, j resolve.Job, tiles []grid.Point) (actors []*state.Actor) {
 	r.Reached = append(r.Reached, tiles...)
 	for _, p := range slices.Backward(tiles) {
-		if a := r.ActorAt(p); a != nil && (len(tiles) == 1 || !spared(r, j, a)) {
+		a := r.ActorAt(p)
+		if a == nil {
+			continue
+		}
+		// What is aimed at one tile touches whoever is there, but the hero's things never turn on a friend by themselves.
+		if aimed := len(tiles) == 1 && (!unbidden(j) || a.FightsFor() == view.Foe || a.IsHero() && (j.Self || j.About == a)); aimed || !spared(r, j, a) {
 			actors = append(actors, a)
 		}
 	}
 	return actors
+}
+
+// unbidden reports whether an effect is the hero's, but set off by a trigger or a trap and not by a command.
+func unbidden(j resolve.Job) bool {
+	return j.User.IsHero() && (j.Source.Kind == state.FromGear || j.Source.Kind == state.FromStatus || j.Means == resolve.Trap)
 }
 
 // spared reports whether an area leaves an actor out: a harmful one its user, and the

@@ -112,6 +112,12 @@ const (
 	Foreknown   = "foreknown"
 	Shifted     = "shifted" // the ground under Actor, by the arena's shift number Amount
 
+	// Of Hit.
+	Ambush = "ambush"
+
+	// Of Fired.
+	Bonus = "bonus"
+
 	// Of Dodged.
 	Heavy = "heavy"
 

@@ -12,11 +12,9 @@ import (
 )
 
 const (
-	fistDamage  = 2
-	ambushBonus = 100 // percent more damage to a foe that is asleep or unaware
-	fightNoise  = 4   // tiles
-	heavyTicks  = 16
-	quickTicks  = 10
+	fightNoise = 4 // tiles
+	heavyTicks = 16
+	quickTicks = 10
 )
 
 func foeAt(b *board.Board, p grid.Point) *state.Actor {
@@ -43,11 +41,6 @@ func MeleeTarget(b *board.Board, d grid.Dir) *state.Actor {
 
 func byBlow(r *resolve.Resolver) resolve.Cause { return act.ByHero(r, state.Source{}) }
 
-// plainBlow is the points of the hero's blow, with nothing that comes and goes.
-func plainBlow(b *board.Board) int {
-	return max(b.Outfit.Weapon.Damage, fistDamage) + b.Outfit.Stats[item.Might]
-}
-
 // occasional holds the stats that add to a blow only at times.
 var occasional = [...]struct {
 	stat   item.Stat
@@ -60,36 +53,20 @@ var occasional = [...]struct {
 
 // meleeDamage is what the hero's next blow does before the foe's defences, in tenths of a point.
 func meleeDamage(b *board.Board, foe *state.Actor) int {
-	damage := plainBlow(b)
+	damage := b.Outfit.Blow()
 	for _, o := range occasional {
 		if o.counts(&b.Hero) {
 			damage += b.Outfit.Stats[o.stat]
 		}
 	}
-	return against(b, foe, damage)
-}
-
-// against turns the points of a blow or an arrow into tenths, as the hero's statuses and a foe's guard change them.
-func against(b *board.Board, foe *state.Actor, points int) int {
-	damage := b.Dealt(b.You, 10*max(1, points))
-	if offGuard(b, foe) {
-		return damage * (100 + ambushBonus + b.Outfit.Stats[item.Ambush]) / 100
-	}
-	return damage
-}
-
-// watches reports whether a foe that is not hunting has its eye on the hero all the same.
-func watches(b *board.Board, foe *state.Actor) bool { return b.KeepsLair(foe) && b.Sees(foe, b.You) }
-
-func offGuard(b *board.Board, foe *state.Actor) bool {
-	return foe.Mind <= view.Unaware && !foe.IsArenaBoss() && !watches(b, foe) || foe.Is(item.Sleeps)
+	return act.Against(b, foe, damage)
 }
 
 // Reasons lists what now makes the hero's blow on a foe other than it usually is, before anything that it sets off.
 func Reasons(b *board.Board, foe *state.Actor) (reasons []view.Reason) {
-	if offGuard(b, foe) {
+	if act.Unaware(b, foe) {
 		reasons = append(reasons, view.Reason{Kind: view.Ambush})
-	} else if watches(b, foe) {
+	} else if act.Watches(b, foe) {
 		reasons = append(reasons, view.Reason{Kind: view.Watching})
 	}
 	for _, o := range occasional {

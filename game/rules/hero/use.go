@@ -160,7 +160,7 @@ func (s *Shot) cause(r *resolve.Resolver) resolve.Cause {
 // move returns the use of a skill that a boss has taught. Its damage is a share of the hero's blow.
 func (s *Shot) move(r *resolve.Resolver) ability.Skill {
 	c := s.cause(r)
-	c.Scale = c.Scale * r.Dealt(r.You, 10*max(1, plainBlow(r.Board))) / act.InPoints
+	c.Scale = c.Scale * r.Dealt(r.You, 10*max(1, r.Outfit.Blow())) / act.InPoints
 	return ability.AsSkill(r, r.Content.MoveOf(s.held), s.at, c)
 }
 
@@ -201,7 +201,7 @@ func (s *Shot) landArrow(r *resolve.Resolver, c resolve.Cause) {
 	if foe == nil {
 		act.Break(r, s.at, r.You)
 		act.Spring(r, s.at, r.You)
-	} else if act.Harm(r, foe, against(r.Board, foe, s.Damage+r.Outfit.Stats[item.Aim]), "", c) == 0 {
+	} else if act.Harm(r, foe, act.Against(r.Board, foe, s.Damage+r.Outfit.Stats[item.Aim]), "", c) == 0 {
 		return
 	}
 	r.Emit(fact.Fact{Kind: fact.Landed, By: r.You, Actor: foe, Source: c.Source, From: r.You.At, To: s.at})

@@ -32,6 +32,7 @@ type Resolver struct {
 
 	apply    func(*Resolver, Job)
 	hear     func(*Resolver, *fact.Fact)
+	weigh    Weigh
 	queue    []Job
 	heard    int
 	depth    int
@@ -54,9 +55,21 @@ type Cause struct {
 	By     *state.Actor // who answers for it
 	Source state.Source
 	From   grid.Point
-	Scale  int  // the tenths of a point of damage that an Amount of 100 stands for
-	Spares bool // its harmful areas leave the user out
+	Scale  int          // the tenths of a point of damage that an Amount of 100 stands for
+	Spares bool         // its harmful areas leave the user out
+	Means  string       // how its damage is dealt, if in one of the ways below
+	About  *state.Actor // the creature that a trigger has answered, who may be dead
 }
+
+// The means of damage that a bonus can ask for.
+const (
+	Melee = "melee"
+	Crash = "crash"
+	Trap  = "trap"
+)
+
+// Weigh returns the percentage of some damage to a target that the hero's bonuses leave.
+type Weigh func(r *Resolver, target *state.Actor, element string, c Cause) int
 
 // Job is one effect that is waiting to happen.
 type Job struct {
@@ -70,8 +83,8 @@ type Job struct {
 }
 
 // New returns a resolver that does effects with apply, and tells each fact to hear.
-func New(b *board.Board, apply func(*Resolver, Job), hear func(*Resolver, *fact.Fact)) *Resolver {
-	return &Resolver{Board: b, apply: apply, hear: hear}
+func New(b *board.Board, apply func(*Resolver, Job), hear func(*Resolver, *fact.Fact), weigh Weigh) *Resolver {
+	return &Resolver{Board: b, apply: apply, hear: hear, weigh: weigh}
 }
 
 // Reset forgets the last turn.
@@ -130,6 +143,26 @@ func (r *Resolver) Fire(c Cause, moment string, effects []item.Effect, at grid.P
 	r.Emit(fact.Fact{Kind: fact.Fired, By: c.By, Actor: r.ActorAt(at), Source: c.Source, From: c.From, To: at, Amount: r.links, Of: moment})
 	r.Queue(c, effects, at)
 	r.links--
+}
+
+// Weighed returns some damage to a target as the hero's bonuses change it.
+func (r *Resolver) Weighed(target *state.Actor, damage int, element string, c Cause) int {
+	return damage * r.weigh(r, target, element, c) / 100
+}
+
+// Credit records that one of the hero's bonuses has acted on a target, once in a turn.
+func (r *Resolver) Credit(source state.Source, target *state.Actor) {
+	for i := range r.Facts {
+		if r.Facts[i].Kind == fact.Fired && r.Facts[i].Source == source {
+			return
+		}
+	}
+	r.Emit(fact.Fact{Kind: fact.Fired, By: r.You, Actor: target, Source: source, From: r.You.At, To: target.At, Amount: r.links + 1, Of: fact.Bonus})
+}
+
+// Quiet reports whether this turn began with no foe hunting in sight.
+func (r *Resolver) Quiet() bool {
+	return len(r.Facts) > 0 && r.Facts[0].Kind == fact.Began && r.Facts[0].Amount == 0
 }
 
 // Settle runs the queue dry. Called while it is running, it does nothing.

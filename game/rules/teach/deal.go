@@ -14,7 +14,7 @@ import (
 // How likely each boon is to be dealt, against the others of its school.
 const (
 	usualOdds     = 10
-	unfedOdds     = 2  // for a pay-off, when the hero holds nothing that it works with
+	unfedOdds     = 2  // for a pay-off, that would act, but has nothing to work with
 	pairOdds      = 16 // once both of its schools are held
 	worksWithOdds = 2  // times more, for a boon that works with something held
 	keystoneAfter = 2  // boons of its school
@@ -84,6 +84,8 @@ func (d *dealer) open(it *item.Item) bool {
 	needs := 0
 	switch {
 	case it.Role == item.Mastered || holds(d.Board, it.ID) || slices.ContainsFunc(d.dealt, func(s item.Stack) bool { return s.ID == it.ID }):
+		return false
+	case useless(d.Board, it):
 		return false
 	case it.Role == item.Keystone:
 		needs = keystoneAfter

@@ -3,13 +3,13 @@ package trigger
 import (
 	"slices"
 
+	"lawfall/game/rules/command"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
-	"lawfall/gen/species"
 	"lawfall/gen/tile"
 )
 
@@ -18,8 +18,9 @@ type Condition struct {
 	ID       string
 	Check    func(a content.Audit, c item.Condition)
 	Holds    func(o Occasion, c item.Condition) bool
-	Describe func(c item.Condition) string
-	Odds     int // about how often it holds, in percent
+	Describe func(all *content.Content, c item.Condition) string
+	Adverb   bool // its words need no "while" before them
+	Odds     int  // about how often it holds, in percent
 }
 
 // Occasion is a fact as a trigger's holder meets it.
@@ -29,17 +30,19 @@ type Occasion struct {
 	Holder, Other *state.Actor // the other party may be nil
 }
 
-// hero is the word by which a condition names the player's actor.
-const hero = "hero"
-
 var conditions = []Condition{{
-	ID: "other", Check: checkCreature, Odds: 30,
-	Holds:    func(o Occasion, c item.Condition) bool { return o.Other != nil && is(o.Other, c.Of) },
-	Describe: func(c item.Condition) string { return "the other is " + english.Spaced(c.Of) },
+	ID: "other", Check: ofCreature, Odds: 30,
+	Holds: func(o Occasion, c item.Condition) bool { return o.Other != nil && is(o, o.Other, c.Of) },
+	Describe: func(all *content.Content, c item.Condition) string {
+		if c.Of == hero {
+			return "the other is the hero"
+		}
+		return "the other is " + english.A(foeThatIs(all, c.Of))
+	},
 }, {
-	ID: "self", Check: checkCreature, Odds: 20,
-	Holds:    func(o Occasion, c item.Condition) bool { return is(o.Holder, c.Of) },
-	Describe: func(c item.Condition) string { return "you are " + english.Spaced(c.Of) },
+	ID: "self", Check: ofCreature, Odds: 20,
+	Holds:    func(o Occasion, c item.Condition) bool { return is(o, o.Holder, c.Of) },
+	Describe: func(all *content.Content, c item.Condition) string { return youAre(all, c.Of) },
 }, {
 	ID: "of", Odds: 30,
 	Check: func(a content.Audit, c item.Condition) {
@@ -48,28 +51,34 @@ var conditions = []Condition{{
 	Holds: func(o Occasion, c item.Condition) bool {
 		return o.Of == c.Of || o.Item.ID == c.Of || o.Source.ID == c.Of
 	},
-	Describe: func(c item.Condition) string { return "it is " + english.Spaced(c.Of) },
+	Describe: func(_ *content.Content, c item.Condition) string { return "it is " + english.Spaced(c.Of) },
 }, {
 	ID: "below", Check: amount(1, 100), Odds: 25,
-	Holds:    func(o Occasion, c item.Condition) bool { return 100*o.Holder.Health < c.Amount*o.Holder.Full },
-	Describe: func(c item.Condition) string { return "you are below " + english.Number(c.Amount) + "% health" },
+	Holds: func(o Occasion, c item.Condition) bool { return 100*o.Holder.Health < c.Amount*o.Holder.Full },
+	Describe: func(_ *content.Content, c item.Condition) string {
+		return "you are below " + english.Number(c.Amount) + "% health"
+	},
 }, {
 	ID: "at-least", Check: amount(1, 1000), Odds: 40,
-	Holds:    func(o Occasion, c item.Condition) bool { return o.Amount >= c.Amount },
-	Describe: func(c item.Condition) string { return "it is for at least " + english.Number(c.Amount) },
+	Holds: func(o Occasion, c item.Condition) bool { return o.Amount >= c.Amount },
+	Describe: func(_ *content.Content, c item.Condition) string {
+		return "it is for at least " + english.Number(c.Amount)
+	},
 }, {
 	ID: "within", Check: amount(1, 20), Odds: 60,
 	Holds: func(o Occasion, c item.Condition) bool {
 		return o.Other != nil && o.Other.At.Within(o.Holder.At, c.Amount)
 	},
-	Describe: func(c item.Condition) string { return "the other is within " + english.Count(c.Amount, "tile") },
+	Describe: func(_ *content.Content, c item.Condition) string {
+		return "the other is within " + english.Count(c.Amount, "tile")
+	},
 }, {
 	ID: "near", Odds: 20, Holds: near,
 	Check: func(a content.Audit, c item.Condition) {
-		checkCreature(a, c)
+		checkCreature(a, c.Of)
 		amount(1, 30)(a, c)
 	},
-	Describe: func(c item.Condition) string {
+	Describe: func(_ *content.Content, c item.Condition) string {
 		return "another that is " + english.Spaced(c.Of) + " is within " + english.Count(c.Amount, "tile")
 	},
 }, {
@@ -77,17 +86,40 @@ var conditions = []Condition{{
 	Holds: func(o Occasion, _ item.Condition) bool {
 		return o.Other != nil && (o.Other.At.X == o.Holder.At.X || o.Other.At.Y == o.Holder.At.Y)
 	},
-	Describe: func(item.Condition) string { return "the other is in your row or column" },
+	Describe: func(*content.Content, item.Condition) string { return "the other is in your row or column" },
 }, {
 	ID: "other-on", Check: checkTerrain, Odds: 15,
 	Holds: func(o Occasion, c item.Condition) bool {
 		return o.Other != nil && o.R.Cell(o.Other.At).Kind.String() == c.Of
 	},
-	Describe: func(c item.Condition) string { return "the other stands on " + english.Spaced(c.Of) },
+	Describe: func(_ *content.Content, c item.Condition) string {
+		return "the other stands on " + english.Spaced(c.Of)
+	},
 }, {
 	ID: "on", Check: checkTerrain, Odds: 15,
 	Holds:    func(o Occasion, c item.Condition) bool { return o.R.Cell(o.Holder.At).Kind.String() == c.Of },
-	Describe: func(c item.Condition) string { return "you stand on " + english.Spaced(c.Of) },
+	Describe: func(_ *content.Content, c item.Condition) string { return "you stand on " + english.Spaced(c.Of) },
+}, {
+	ID: "after", Odds: 35, Adverb: true,
+	Check: func(a content.Audit, c item.Condition) { content.OneOf(a, "action", c.Of, "step", "wait") },
+	Holds: func(o Occasion, c item.Condition) bool {
+		return c.Of == "step" && o.R.Hero.Last == command.Move || c.Of == "wait" && o.R.Hero.Last == command.Wait
+	},
+	Describe: func(_ *content.Content, c item.Condition) string { return "just after a " + c.Of },
+}, {
+	ID: "fighting", Check: func(content.Audit, item.Condition) {}, Odds: 80, Adverb: true,
+	Holds:    func(o Occasion, _ item.Condition) bool { return !o.R.Quiet() },
+	Describe: func(*content.Content, item.Condition) string { return "in a fight" },
+}, {
+	ID: "stacks", Odds: 30, Adverb: true,
+	Check: func(a content.Audit, c item.Condition) {
+		content.OneOf(a, "status", c.Of, a.Statuses.IDs...)
+		amount(1, 100)(a, c)
+	},
+	Holds: func(o Occasion, c item.Condition) bool { return count(o, c.Of, o.Other) >= c.Amount },
+	Describe: func(_ *content.Content, c item.Condition) string {
+		return "at " + english.Number(c.Amount) + " " + english.Spaced(c.Of) + " or more"
+	},
 }}
 
 // Conditions returns all that a trigger's If can ask.
@@ -117,6 +149,21 @@ func checkConditions(a content.Audit, list []item.Condition) {
 	}
 }
 
+func ofCreature(a content.Audit, c item.Condition) { checkCreature(a, c.Of) }
+
+// odds is about how often all of some conditions hold, in percent.
+func odds(list []item.Condition) int {
+	all := 100
+	for _, c := range list {
+		one := conditionOf(c).Odds
+		if c.Not {
+			one = 100 - one
+		}
+		all = all * one / 100
+	}
+	return all
+}
+
 func checkTerrain(a content.Audit, c item.Condition) {
 	content.OneOf(a, "terrain", c.Of, content.Spellings(tile.Kinds)...)
 }
@@ -125,18 +172,8 @@ func checkTerrain(a content.Audit, c item.Condition) {
 func near(o Occasion, c item.Condition) bool {
 	return slices.ContainsFunc(o.R.Here.Monsters, func(m *state.Actor) bool {
 		known := o.R.InFight(m) || !o.R.Here.Arena.Shut && o.R.InSight(m)
-		return known && m != o.Holder && m.Alive() && m.At.Dist(o.Holder.At) <= c.Amount && is(m, c.Of)
+		return known && m != o.Holder && m.Alive() && m.At.Dist(o.Holder.At) <= c.Amount && is(o, m, c.Of)
 	})
-}
-
-// is reports whether a word is the actor's status, trait, family, species or rank.
-func is(a *state.Actor, word string) bool {
-	return a.Has(word) || a.Breed.Has(word) || string(a.Rank) == word || word == hero && a.IsHero()
-}
-
-func checkCreature(a content.Audit, c item.Condition) {
-	ranks := []string{hero, string(species.Boss), string(species.Warden), string(species.Tyrant)}
-	content.OneOf(a, "status, trait, species or rank", c.Of, slices.Concat(a.Statuses.IDs, a.Traits.IDs, a.Species.IDs, ranks)...)
 }
 
 func amount(least, most int) func(content.Audit, item.Condition) {

@@ -28,7 +28,7 @@ type fightMoment struct {
 // The other party to each is the fact's actor.
 var fightMoments = []fightMoment{
 	{"loss", fact.Slain, func(f *fact.Fact, m *state.Actor) bool { return f.Actor.Side == m.Side }},
-	{"stride", fact.Stepped, func(f *fact.Fact, _ *state.Actor) bool { return f.Actor.IsHero() && willing(f) }},
+	{"stride", fact.Stepped, func(f *fact.Fact, _ *state.Actor) bool { return f.Actor.IsHero() && f.By == nil }},
 	{"ram", fact.Crashed, func(f *fact.Fact, m *state.Actor) bool { return f.Actor == m && f.Of == fact.Charging }},
 	{"snared", fact.Sprung, func(f *fact.Fact, m *state.Actor) bool { return f.Actor == m }},
 }
@@ -45,8 +45,8 @@ func FightMoments() []string {
 func fireSpecies(o Occasion, moment string) {
 	breed := o.Holder.Breed
 	for i := range breed.On {
-		if t := &breed.On[i]; t.When == moment && due(o, t, breed.ID, i) {
-			fire(o, t, state.Source{})
+		if t := &breed.On[i]; t.When == moment {
+			try(o, t, state.Source{}, breed.ID, i)
 		}
 	}
 }

@@ -4,26 +4,22 @@ package trigger
 
 import (
 	"slices"
-	"strings"
 
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/effect"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
-	"lawfall/game/words/english"
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
 )
 
 // Hear fires every trigger that a fact sets off.
 func Hear(r *resolve.Resolver, f *fact.Fact) {
 	for _, m := range momentsOf[f.Kind] {
-		o := Occasion{f, r, f.By, f.Actor}
-		if m.Role == Subject {
-			o.Holder, o.Other = f.Actor, f.By
-		}
-		if o.Holder == nil || !o.Holder.Alive() || m.Only != nil && !m.Only(f) {
+		o := m.occasion(r, f)
+		if o.Holder == nil || !o.Holder.Alive() || m.Only != nil && !m.Only(o) {
 			continue
 		}
 		if o.Holder.IsHero() {
@@ -42,8 +38,8 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 
 func fireGear(o Occasion, m *Moment) {
 	for i := range o.R.Outfit.Triggers {
-		if t := &o.R.Outfit.Triggers[i]; t.When == m.ID && due(o, &t.Trigger, t.Item, t.Index) {
-			fire(o, &t.Trigger, state.Source{Kind: state.FromGear, ID: t.Item})
+		if t := &o.R.Outfit.Triggers[i]; t.When == m.ID {
+			try(o, &t.Trigger, state.Source{Kind: state.FromGear, ID: t.Item}, t.Item, t.Index)
 		}
 	}
 }
@@ -53,11 +49,8 @@ func fireStatuses(o Occasion, m *Moment) {
 	for _, held := range o.Holder.Statuses {
 		s := o.R.Content.Statuses.Get(held.ID)
 		for i := range s.On {
-			if t := &s.On[i]; t.When == m.ID && due(o, t, s.ID, i) {
-				fire(o, t, state.Source{Kind: state.FromStatus, ID: s.ID})
-				if t.Ends {
-					ended = append(ended, s)
-				}
+			if t := &s.On[i]; t.When == m.ID && try(o, t, state.Source{Kind: state.FromStatus, ID: s.ID}, s.ID, i) && t.Ends {
+				ended = append(ended, s)
 			}
 		}
 	}
@@ -66,11 +59,38 @@ func fireStatuses(o Occasion, m *Moment) {
 	}
 }
 
-// due reports whether a trigger whose moment has come fires now, and keeps its count.
-func due(o Occasion, t *item.Trigger, owner string, index int) bool {
+// try fires a trigger whose moment has come, if it is due and has something to act on, and reports whether it did.
+func try(o Occasion, t *item.Trigger, source state.Source, owner string, index int) bool {
 	if !holds(o, t.If) {
 		return false
 	}
+	tiles := []grid.Point{o.tile()}
+	if t.At != "" {
+		tiles = targetNamed(t.At).Find(o, t)
+	}
+	tiles = slices.DeleteFunc(tiles, func(p grid.Point) bool { return count(o, t.Per, o.about(t, p)) == 0 })
+	if len(tiles) == 0 || effect.Idle(o.R, t.Effects) || !due(o, t, owner, index) {
+		return false
+	}
+	for _, p := range tiles {
+		fire(o, t, source, p)
+	}
+	return true
+}
+
+// about returns the creature that a trigger answers at one of its tiles, if any.
+func (o Occasion) about(t *item.Trigger, p grid.Point) *state.Actor {
+	if t.At == "" && o.Other != nil {
+		return o.Other
+	}
+	if a := o.R.ActorAt(p); t.At == "" || a != o.Holder {
+		return a
+	}
+	return nil
+}
+
+// due reports whether a trigger's limits let it fire now, and keeps its count.
+func due(o Occasion, t *item.Trigger, owner string, index int) bool {
 	if t.Every+t.Times+t.Cooldown == 0 {
 		return true
 	}
@@ -90,19 +110,31 @@ func due(o Occasion, t *item.Trigger, owner string, index int) bool {
 	return true
 }
 
-func fire(o Occasion, t *item.Trigger, source state.Source) {
-	c, at := act.ByHero(o.R, source), o.To
-	if !o.Holder.IsHero() {
+func fire(o Occasion, t *item.Trigger, source state.Source, at grid.Point) {
+	c, effects := act.ByHero(o.R, source), t.Effects
+	switch {
+	case o.Holder.IsHero():
+	case source.Kind == state.FromStatus && slices.ContainsFunc(effects, func(e item.Effect) bool { return e.Blow > 0 }):
+		at = o.Holder.At // What is measured by the hero's blow is the hero's doing, and falls on the bearer.
+	default:
 		c = act.ByMonster(o.R, o.Holder, "")
 		c.Source = source
 	}
-	if o.Other != nil {
-		at = o.Other.At
+	if c.About = o.about(t, at); t.Per != "" {
+		n := count(o, t.Per, c.About)
+		effects = slices.Clone(effects)
+		for i := range effects {
+			effects[i].Blow *= n
+		}
 	}
-	if source.ID == "" || len(t.Effects) == 0 { // It is a creature's own nature, or a status that only ends.
-		o.R.Queue(c, t.Effects, at)
+	if t.At == corpse {
+		i := slices.IndexFunc(o.R.Here.Corpses, func(c state.Corpse) bool { return c.At == at })
+		o.R.Here.Corpses = slices.Delete(o.R.Here.Corpses, i, i+1)
+	}
+	if source.ID == "" || len(effects) == 0 { // It is a creature's own nature, or a status that only ends.
+		o.R.Queue(c, effects, at)
 	} else {
-		o.R.Fire(c, t.When, t.Effects, at)
+		o.R.Fire(c, t.When, effects, at)
 	}
 }
 
@@ -113,6 +145,10 @@ func check(a content.Audit, list []item.Trigger, canEnd bool, whens []string) {
 	for _, m := range moments {
 		whens = append(whens, m.ID)
 	}
+	ats := []string{""}
+	for _, t := range targets {
+		ats = append(ats, t.ID)
+	}
 	for _, t := range list {
 		content.OneOf(a, "moment", t.When, whens...)
 		a.Between("trigger's every", t.Every, 0, 100)
@@ -120,51 +156,15 @@ func check(a content.Audit, list []item.Trigger, canEnd bool, whens []string) {
 		a.Between("trigger's cooldown", t.Cooldown, 0, 500)
 		a.Given("effect for a trigger", len(t.Effects) > 0 || t.Ends)
 		a.Given("status for a trigger to end", canEnd || !t.Ends)
+		a.Given("effect with a blow for its per to multiply", t.Per == "" || slices.ContainsFunc(t.Effects, func(e item.Effect) bool { return e.Blow > 0 }))
+		content.OneOf(a, "target", t.At, ats...)
+		if t.Who != "" {
+			checkCreature(a, t.Who)
+		}
+		checkPer(a, t.Per)
 		effect.Check(a, t.Effects)
 		checkConditions(a, t.If)
 	}
-}
-
-// Describe says to its holder when a trigger fires and what it then does, as a phrase.
-func Describe(w effect.Wording, t item.Trigger) string {
-	m, does, target := momentNamed(t.When), w.All(t.Effects), "its target"
-	if t.Ends {
-		does = strings.TrimPrefix(does+", and ends", ", and ")
-	}
-	switch m.Kind {
-	case fact.Hit, fact.Hurt, fact.Dodged, fact.Aimed, fact.WoundUp, fact.Acted, fact.Blocked, fact.Robbed:
-		if m.Role == Subject {
-			target = "the attacker"
-		}
-	case fact.Noticed, fact.Spotted, fact.Gated, fact.Phased:
-		target = "that foe"
-	default:
-		if m.Role == Subject {
-			target = "you"
-		}
-	}
-	var limits []string
-	for _, c := range t.If {
-		word := "if "
-		if c.Not {
-			word = "unless "
-		}
-		limits = append(limits, word+conditionOf(c).Describe(c))
-	}
-	if t.Every > 1 {
-		limits = append(limits, "one time in "+english.Number(t.Every))
-	}
-	if t.Cooldown > 0 {
-		limits = append(limits, "at most once in "+english.Count(t.Cooldown, "turn"))
-	}
-	if t.Times > 0 {
-		limits = append(limits, "at most "+english.Count(t.Times, "time")+" on each floor")
-	}
-	text := m.Phrase + " " + strings.NewReplacer("the user", "you", "its target", target).Replace(does)
-	if len(limits) > 0 {
-		text += " (" + strings.Join(limits, ", ") + ")"
-	}
-	return text
 }
 
 // Worth is how much good a trigger does its holder, where 100 is a helpful effect on each blow.
@@ -178,14 +178,7 @@ func Worth(c *content.Content, t item.Trigger) int {
 			total++
 		}
 	}
-	rate := m.Rate / max(1, t.Every)
-	for _, condition := range t.If {
-		odds := conditionOf(condition).Odds
-		if condition.Not {
-			odds = 100 - odds
-		}
-		rate = rate * odds / 100
-	}
+	rate := m.Rate * odds(t.If) / 100 / max(1, t.Every)
 	if t.Cooldown > 0 {
 		rate = min(rate, 200/t.Cooldown)
 	}

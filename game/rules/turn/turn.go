@@ -31,7 +31,7 @@ func Attach(c *content.Content, plan *world.Plan, s *state.State) *resolve.Resol
 }
 
 // Wire returns a resolver for a board, with every mechanic and listener.
-func Wire(b *board.Board) *resolve.Resolver { return resolve.New(b, effect.Apply, hear) }
+func Wire(b *board.Board) *resolve.Resolver { return resolve.New(b, effect.Apply, hear, trigger.Weigh) }
 
 func hear(r *resolve.Resolver, f *fact.Fact) {
 	story.Hear(r, f)

@@ -34,7 +34,7 @@ func Open(b *board.Board, m *state.Actor, p grid.Point) bool {
 	if b.GasAt(p) == item.Flames && act.Noxious(b, m, item.Flames) && !m.Is(item.Alight) && !m.IsMighty() {
 		return false
 	}
-	return m.Side != view.Ally && m.Phase == 0 || len(b.Prop(p).Trap) == 0
+	return m.Side != view.Ally && m.Phase == 0 || !b.Prop(p).Hazard()
 }
 
 // Mobile reports whether a monster can walk at all.

@@ -33,7 +33,7 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 		Actors:  v.Actors[:0], Items: v.Items[:0], Boxes: v.Boxes[:0], Corpses: v.Corpses[:0], Clouds: v.Clouds[:0], Marks: v.Marks[:0],
 		Sky: view.Sky{Day: clock.Dawns() + 1, Minute: clock.Minute(), ToDawn: clock.ToDawn() / state.TurnTicks, Weather: b.Weather().String()},
 		Hero: view.Hero{
-			Body: body(&h.Actor), Calling: b.Calling().ID, Slots: h.Slots, Gifts: h.Gifts, Stats: b.Outfit.Stats, Build: b.Outfit.Build, Gold: h.Gold,
+			Body: body(&h.Actor), Calling: b.Calling().ID, Slots: h.Slots, Gifts: h.Gifts, Immune: b.Outfit.Immune, Stats: b.Outfit.Stats, Build: b.Outfit.Build, Gold: h.Gold,
 			Keys: here.Keys, Seals: len(b.Cleared), SealsNeeded: b.Realm.Seals, Kills: h.Kills, Met: h.Met,
 		},
 	}
@@ -158,7 +158,7 @@ func treasure(v *view.View, b *board.Board, all bool) {
 		default:
 			shown := view.Item{
 				Treasure: t.Treasure, Gold: act.GoldFrom(b, t.Stack), Buried: b.Cell(t.At).Kind.Solid(), Guarded: act.Guard(b, t) != nil,
-				Manual: act.Manual(t) || len(b.Prop(t.At).Trap) > 0,
+				Manual: act.Manual(t) || b.Prop(t.At).Hazard(),
 			}
 			if t.ID == content.Gold && t.Source != state.Recovered {
 				shown.Count = shown.Gold

@@ -71,6 +71,14 @@ func Signed(n int) string {
 	return Number(n)
 }
 
+// Ordinal returns "2nd" or "3rd".
+func Ordinal(n int) string {
+	if last := n % 10; n/10%10 != 1 && last >= 1 && last <= 3 {
+		return Number(n) + [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return Number(n) + "th"
+}
+
 // Count returns "1 turn" or "3 turns".
 func Count(n int, unit string) string {
 	if n == 1 || n == -1 {
