@@ -57,6 +57,7 @@ type Bot struct {
 	waited   int           // turns spent letting a foe come
 	dodged   int           // turns in a row spent stepping off marks
 	dither   dither
+	stall    stall
 }
 
 // New returns a bot for a world, of which it uses only the map.
@@ -123,9 +124,9 @@ func (b *Bot) tactics() []tactic {
 	case b.dither.pressesOn(b.v):
 		return []tactic{b.choose, b.survive, b.breakOff, b.strike, b.parry, b.advance}
 	case b.style == Dive:
-		return []tactic{b.choose, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.loot, b.advance}
+		return []tactic{b.choose, b.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.loot, b.callOnTrader, b.advance}
 	default:
-		return []tactic{b.choose, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.lootOnTheWay, b.hunt, b.loot, b.explore, b.advance}
+		return []tactic{b.choose, b.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.lootOnTheWay, b.hunt, b.loot, b.explore, b.callOnTrader, b.advance}
 	}
 }
 

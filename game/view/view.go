@@ -37,9 +37,10 @@ type View struct {
 	Offer   *Offer       // a choice that is open, if any
 	Act     string       // what the Act command would do here, such as "Go down"; empty if nothing
 	Sky     Sky
-	Law     *world.Law // the land and its towns as they now are
-	Stats   *Stats     // once the run is over
-	Sites   []Site     // in the order of the plan's
+	Law     *world.Law        // the land and its towns as they now are
+	Stats   *Stats            // once the run is over
+	Sites   []Site            // in the order of the plan's
+	Decrees []*content.Decree // those in force, lowest first
 }
 
 // Outcome is how a run stands.
@@ -128,6 +129,7 @@ type Offer struct {
 	Title, Text string
 	Options     []Option
 	Binding     bool
+	Trade       bool // it stays open after each deal, and its options keep their numbers
 	// Prompt is set on an offer that came up in passing, which must not get in the
 	// way. It is what to call looking further into it.
 	Prompt string
@@ -140,4 +142,18 @@ type Option struct {
 	Price         int
 	With          []item.Stack // those of the hero's things that it works with
 	Declines      bool         // it turns the offer down
+	Pays          int          // the gold that selling gives
+	Gone          bool         // in a trade: it can no longer be chosen
+	Service       Service
 }
+
+// Service is something that a trader does for gold.
+type Service uint8
+
+// The services.
+const (
+	NoService Service = iota
+	Heals
+	Recharges
+	Redraws
+)

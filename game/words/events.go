@@ -188,6 +188,9 @@ func change(c *content.Content, f *fact.Fact) (string, view.Tone) {
 func ofThings(b *board.Board, f *fact.Fact) (string, view.Tone) {
 	switch c := b.Content; f.Kind {
 	case fact.Took:
+		if f.Of == fact.Sold {
+			return "You sell " + theItem(c, item.Stack{ID: f.Source.ID, Count: 1}) + " for " + gold(f.Amount) + ".", view.Good
+		}
 		switch c.Resolve(f.Item).Kind {
 		case item.Gold:
 			return "You take " + gold(f.Amount) + ".", view.Good

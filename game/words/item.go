@@ -233,5 +233,8 @@ func Loot(v *view.View, it *view.Item) []string {
 	if v.Content.Resolve(it.Stack).Kind == item.Gem {
 		facts[0] = english.Sentence("worth " + english.Number(it.Gold) + " gold")
 	}
+	if it.IsChoice() {
+		facts = append(facts, "Take it, and the others here vanish.")
+	}
 	return append(facts, Compare(v, it.Stack)...)
 }

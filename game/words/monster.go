@@ -60,6 +60,11 @@ func Actor(v *view.View, a view.Actor) []string {
 	if mod := v.Content.Modifiers.Get(a.Modifier); mod != nil {
 		facts = append(facts, behaviours(v.Content, mod.Behaviours)...)
 	}
+	for _, d := range v.Decrees {
+		if s := v.Content.Species.Get(a.Species); s != nil && d.Touches(s) {
+			facts = append(facts, behaviours(v.Content, d.Behaviours)...)
+		}
+	}
 	return facts
 }
 

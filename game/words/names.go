@@ -157,6 +157,9 @@ func descent(p view.Preview) string {
 func Act(b *board.Board, o hero.Option, seer *foresee.Seer) string {
 	switch o.Does {
 	case hero.Take:
+		if i := b.Here.TreasureAt(b.You.At); b.Here.Treasure[i].IsChoice() {
+			return "Choose " + theItem(b.Content, o.Item) + " over the others"
+		}
 		return "Take " + theItem(b.Content, o.Item)
 	case hero.Buy:
 		return "Buy " + theItem(b.Content, o.Item) + " for " + gold(o.Price)
@@ -166,6 +169,8 @@ func Act(b *board.Board, o hero.Option, seer *foresee.Seer) string {
 		return "Use " + english.The(b.Prop(b.You.At).Name)
 	case hero.DigBarrow:
 		return "Dig up the grave, and wake its sleeper"
+	case hero.Trade:
+		return "Trade"
 	case hero.TakeFerry:
 		return "Take the ferry for " + gold(o.Price)
 	case hero.TakeStairs:

@@ -23,6 +23,8 @@ func Offer(b *board.Board) *view.Offer {
 		shown.Title, shown.Text = teaching(c, b.Hero.Lesson)
 	case state.SkillOffer:
 		shown.Title, shown.Text = "Give up a skill", "You can hold "+english.Number(view.Skills)+". "+english.Capital(Name(c, o.Options[0].Item))+" will take its place."
+	case state.ShopOffer, state.TraderOffer:
+		return trading(b)
 	case state.EnchantOffer:
 		shown.Title, shown.Text = "Enchant", "Choose what to make stronger."
 	case state.PropOffer:
@@ -94,6 +96,8 @@ func answer(b *board.Board, offer *state.Offer, o state.Option) (label, detail s
 		return "Ride to " + b.Realm.Sites[o.Site].Name, "Safe, and four times as fast as the road."
 	case state.Pardon:
 		return "Buy a pardon", "The towns and the Bailiff forget."
+	case state.ShowGoods:
+		return "Sell something", ""
 	case state.Buy:
 		return "Buy it", ""
 	case state.LeaveWare:

@@ -12,6 +12,10 @@ func (p *Plan) Floor(c *content.Content, site, depth int) *dungeon.Floor {
 	s, plan := p.FloorPlan(c, site, depth)
 	floor := dungeon.Generate(c, s, plan)
 	p.carve(c, site, depth, floor)
+	wayside{c, floor}.postTrader(plan.Level)
+	if depth == 1 && p.Sites[site].Kind == Dungeon {
+		wayside{c, floor}.rackArms(s.Child("rack").Rand(), plan.Level)
+	}
 	return floor
 }
 

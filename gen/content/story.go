@@ -18,6 +18,7 @@ type Trade struct {
 	Parts   []string // added to the look
 	Clothes []string // one of these ramps; with none, the town's colours
 	Service string   // what they sell: "bed", "forge", "blessing", "lessons", "ride" or "pardon"
+	Buys    bool     // the hero's things
 }
 
 // Quirk is a trait of character. The phrase "greet.ID" is how it shows in talk.

@@ -126,8 +126,14 @@ type Treasure struct {
 	Price  int // in gold, if it is for sale
 }
 
-// OneOfSeveral is the Source of treasure of which a place lets only one piece be taken.
-const OneOfSeveral = "choice"
+// The Sources of treasure of which a place lets only one piece be taken.
+const (
+	OneOfSeveral = "choice" // a vault's prizes
+	Racked       = "rack"   // the weapons at a dungeon's entry
+)
+
+// IsChoice reports whether taking the treasure gives up the others of its Source.
+func (t *Treasure) IsChoice() bool { return t.Source == OneOfSeveral || t.Source == Racked }
 
 // Calling is a rule of its own, a starting kit and a skill.
 type Calling struct {

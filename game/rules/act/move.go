@@ -147,7 +147,7 @@ func standIn(r *resolve.Resolver, a *state.Actor) {
 	switch c := byGround(r, a); {
 	case kind == tile.Chasm && a.IsHero():
 		fall(r, c)
-	case kind == tile.Chasm && a.IsMighty():
+	case kind == tile.Chasm && (a.IsMighty() || a.Breed.Untouchable):
 		Blink(r, a, r.FreeNear(a.At), nil)
 	case kind == tile.Chasm:
 		Slay(r, a, fact.Fall, c)

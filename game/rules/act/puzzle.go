@@ -8,7 +8,6 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/gen/grid"
-	"lawfall/gen/item"
 	"lawfall/gen/tile"
 )
 
@@ -78,11 +77,11 @@ func quench(r *resolve.Resolver, p grid.Point) {
 }
 
 // withdrawChoices takes away the treasure that one just taken was chosen over.
-func withdrawChoices(r *resolve.Resolver) {
+func withdrawChoices(r *resolve.Resolver, source string) {
 	r.Here.Treasure = slices.DeleteFunc(r.Here.Treasure, func(t state.Treasure) bool {
-		if t.Source == item.OneOfSeveral {
+		if t.Source == source {
 			r.At(t.At, fact.Fact{Kind: fact.Blasted, Of: "shadow"})
 		}
-		return t.Source == item.OneOfSeveral
+		return t.Source == source
 	})
 }

@@ -29,6 +29,7 @@ func Trips(b *board.Board, a *state.Actor, p grid.Point) bool {
 func Spring(r *resolve.Resolver, at grid.Point, by *state.Actor) {
 	if trap, a := r.Prop(at), r.ActorAt(at); len(trap.Trap) > 0 && (!trap.Laid || a != nil && Trips(r.Board, a, at)) {
 		r.SetProp(at, trap.Spent)
+		noteSprung(r, at, trap)
 		goOff(r, at, trap.ID, by)
 	}
 }

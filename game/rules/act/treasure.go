@@ -65,7 +65,7 @@ func Owned(t *state.Treasure) bool { return t.Source == town.Owned || t.Price > 
 
 // Manual reports whether taking the treasure is a choice, and so needs a command.
 func Manual(t *state.Treasure) bool {
-	return Owned(t) || t.Source == state.Dropped || t.Source == item.OneOfSeveral || t.ID == SealItem
+	return Owned(t) || t.Source == state.Dropped || t.IsChoice() || t.ID == SealItem
 }
 
 // gather picks up what the hero has walked on to.
@@ -158,8 +158,8 @@ func Remove(r *resolve.Resolver, i int) state.Treasure {
 func Take(r *resolve.Resolver, i int) {
 	t := Remove(r, i)
 	Pay(r, t.Price)
-	if t.Source == item.OneOfSeveral {
-		withdrawChoices(r)
+	if t.IsChoice() {
+		withdrawChoices(r, t.Source)
 	}
 	if t.Source == state.Recovered && t.ID == content.Gold { // It was counted, and scaled, when first found.
 		r.Hero.Gold += t.Count

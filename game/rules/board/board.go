@@ -36,7 +36,7 @@ type Board struct {
 
 // New lays out a state. Shape works a breed's abilities into it.
 func New(c *content.Content, plan *world.Plan, s *state.State, shape func(*state.Breed)) *Board {
-	b := &Board{State: s, Content: c, Plan: plan, Realm: plan.Realm(), Props: c.Tiles(), You: &s.Hero.Actor, breeds: newBreeds(c, shape)}
+	b := &Board{State: s, Content: c, Plan: plan, Realm: plan.Realm(), Props: c.Tiles(), You: &s.Hero.Actor, breeds: newBreeds(c, c.DecreesUpTo(plan.Tune.Decree), shape)}
 	b.You.Breed = b.breeds.hero
 	b.Refit()
 	b.Survey()

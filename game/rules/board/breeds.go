@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawfall/game/rules/state"
+	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/species"
 )
@@ -18,6 +19,7 @@ const (
 // breeds works each breed out once.
 type breeds struct {
 	content *content.Content
+	decrees []*content.Decree
 	shape   func(*state.Breed)
 	known   map[breedKey]*state.Breed
 	hero    *state.Breed
@@ -28,8 +30,8 @@ type breedKey struct {
 	phase, stripped   int
 }
 
-func newBreeds(c *content.Content, shape func(*state.Breed)) *breeds {
-	return &breeds{c, shape, map[breedKey]*state.Breed{}, &state.Breed{Species: &species.Species{}, Shield: -1}}
+func newBreeds(c *content.Content, decrees []*content.Decree, shape func(*state.Breed)) *breeds {
+	return &breeds{c, decrees, shape, map[breedKey]*state.Breed{}, &state.Breed{Species: &species.Species{}, Shield: -1}}
 }
 
 // Bind works out a monster's breed, after any change to what that depends on.
@@ -56,6 +58,12 @@ func (all *breeds) make(key breedKey) *state.Breed {
 		b.Health, b.Damage = b.Health*cmp.Or(mod.Health, 100)/100, b.Damage*cmp.Or(mod.Damage, 100)/100
 		learn("", mod.Behaviours...)
 	}
+	for _, d := range all.decrees {
+		if d.Touches(s) {
+			learn("", d.Behaviours...)
+			b.Drilled = b.Drilled || d.Does == content.Wary
+		}
+	}
 	for _, power := range s.Powers[min(key.stripped, len(s.Powers)):] {
 		learn(power.Name, power.Behaviour)
 	}
@@ -65,7 +73,7 @@ func (all *breeds) make(key breedKey) *state.Breed {
 	for _, alignment := range c.TraitsOf(b.Traits, "alignment") {
 		b.Alignment = alignment
 	}
-	b.Glows, b.Immortal = b.Has("glowing"), s.ID == Bailiff
+	b.Glows, b.Immortal, b.Untouchable = b.Has("glowing"), s.ID == Bailiff, s.ID == world.Trader
 	all.shape(b)
 	return b
 }

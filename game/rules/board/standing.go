@@ -14,7 +14,7 @@ import (
 
 // Warded reports whether nothing can touch an actor now.
 func (b *Board) Warded(a *state.Actor) bool {
-	return a.Breed.Immortal || a.Mind == view.Caged || b.Waiting(a)
+	return a.Breed.Immortal || a.Breed.Untouchable || a.Mind == view.Caged || b.Waiting(a)
 }
 
 // LairReach is how many tiles from its post a boss's lair extends.

@@ -118,6 +118,9 @@ const (
 	// Of Fired.
 	Bonus = "bonus"
 
+	// Of Took: the gold was paid for the item in Source.
+	Sold = "sold"
+
 	// Of Dodged.
 	Heavy = "heavy"
 

@@ -10,6 +10,7 @@ import (
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/story"
 	"lawfall/game/rules/teach"
+	"lawfall/game/rules/trade"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -71,7 +72,7 @@ func intendChoice(r *resolve.Resolver, i int) (Action, *fact.Refusal) {
 	case offer.Options[i].Price > r.Hero.Gold:
 		return nil, &fact.Refusal{Why: fact.TooDear, Amount: offer.Options[i].Price}
 	}
-	return func() int { return answer(r, offer, offer.Options[i]) }, nil
+	return func() int { return answer(r, offer, offer.Options[i]) }, trade.Refusal(r.Board, offer.Options[i])
 }
 
 func answer(r *resolve.Resolver, offer *state.Offer, o state.Option) int {
@@ -80,6 +81,8 @@ func answer(r *resolve.Resolver, offer *state.Offer, o state.Option) int {
 		teach.Answer(r, o)
 	case state.EnchantOffer:
 		act.Improve(r, o)
+	case state.ShopOffer, state.TraderOffer:
+		trade.Answer(r, offer, o)
 	case state.TalkOffer:
 		story.Reply(r, offer.Who, o)
 	case state.WareOffer, state.TheftOffer:

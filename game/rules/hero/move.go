@@ -7,6 +7,7 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/story"
+	"lawfall/game/rules/trade"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -23,6 +24,8 @@ func intendMove(r *resolve.Resolver, d grid.Dir) (Action, *fact.Refusal) {
 	switch other := r.ActorAt(to); {
 	case other != nil && other.Mind == view.Caged:
 		return aTurn(func() { release(r, other) }), nil
+	case trade.Deals(other) && (r.Offer == nil || r.Offer.InPassing): // A second step goes past.
+		return noTime(func() { trade.Open(r, other) }), nil
 	case other != nil && other.Hidden:
 		return aTurn(func() { act.Unmask(r, other) }), nil
 	case r.Solid(to) && !jumps:
@@ -93,6 +96,7 @@ func step(r *resolve.Resolver, d grid.Dir) int {
 		if i := r.Here.TreasureAt(to); i >= 0 && r.Here.Treasure[i].Price > 0 && r.Offer == nil {
 			story.OfferWare(r, &r.Here.Treasure[i], state.WareOffer, true)
 		}
+		trade.Hail(r, from)
 	}
 	return act.StepTicks(r, you)
 }

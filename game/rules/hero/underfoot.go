@@ -7,6 +7,7 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/story"
+	"lawfall/game/rules/trade"
 	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/grid"
@@ -41,11 +42,12 @@ const (
 	UseProp
 	DigBarrow
 	TakeFerry
+	Trade
 )
 
 // Underfoot returns the most pressing thing to do where the hero stands.
 func Underfoot(r *resolve.Resolver) Option {
-	for _, look := range [...]func(*resolve.Resolver) Option{treasure, stairs, prop, ferry} {
+	for _, look := range [...]func(*resolve.Resolver) Option{treasure, stairs, prop, ferry, dealer} {
 		if o := look(r); o.Does != Nothing {
 			return o
 		}
@@ -120,6 +122,13 @@ func ferry(r *resolve.Resolver) Option {
 			}
 			return o
 		}
+	}
+	return Option{}
+}
+
+func dealer(r *resolve.Resolver) Option {
+	if m := trade.Beside(r.Board, r.You.At); m != nil {
+		return Option{Does: Trade, action: noTime(func() { trade.Open(r, m) })}
 	}
 	return Option{}
 }

@@ -122,6 +122,7 @@ func newFloor(r *resolve.Resolver, at view.Address) *state.Place {
 		Entry: f.Entry, Exit: f.Exit, Arena: state.Arena{Walls: f.Arena}, Spine: f.Spine, Ecologies: f.Ecologies, Mood: f.Mood,
 		Stone: f.Stone, Carving: f.Carving, Strength: max(10, r.Plan.LevelAt(at.Site, at.Depth)*10+unrest),
 	}
+	promote(r.Board, at, f.Monsters)
 	for i, s := range f.Monsters {
 		m := act.Hatch(r, s, state.Origin{Kind: state.OnFloor, Place: at, Index: i}, unrest)
 		if rank := r.Realm.Master(at); rank != "" && s.Species == site.Warden {

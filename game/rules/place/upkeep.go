@@ -35,6 +35,7 @@ const (
 // Upkeep is what the place does once everyone in it has acted. None of it harms anyone at once.
 func Upkeep(r *resolve.Resolver) {
 	act.Repair(r)
+	act.Rearm(r)
 	for i, c := range slices.Backward(r.Here.Corpses) {
 		if c.Rises > 0 && c.Rises <= r.Turn {
 			act.Raise(r, i, view.Foe, nil)

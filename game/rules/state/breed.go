@@ -17,6 +17,8 @@ type Breed struct {
 	Health, Damage int // percentages
 	Behaviours     []Behaviour
 	Immortal       bool
+	Untouchable    bool // is at peace, and nothing can change that
+	Drilled        bool // is wary from the start
 	Glows          bool
 
 	// What its abilities make of it.

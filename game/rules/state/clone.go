@@ -80,6 +80,7 @@ func (p *Place) Clone() *Place {
 	own(&c.Corpses)
 	own(&c.Clouds)
 	own(&c.Repairs)
+	own(&c.Sprung)
 	own(&c.Zones)
 	own(&c.Entered)
 	own(&c.Monsters)

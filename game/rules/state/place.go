@@ -36,6 +36,8 @@ type Place struct {
 	Turns       int // spent here
 	Keys        int
 	Bailiffed   bool
+	Stall       Stall
+	Sprung      []SprungTrap // those that a decree will set again
 
 	// The surface only.
 	Live    []Block
@@ -52,6 +54,19 @@ type Wave struct {
 	Reach        int          // tiles that it has come
 	Stale        []grid.Point // blocks still to be made again, nearest first
 	Changes      []Patch      // tiles of the others, still to change
+}
+
+// StallLines is how many different things a trader sells.
+const StallLines = 8
+
+// Stall is what the hero has bought from a floor's trader.
+type Stall struct{ Sales [StallLines]int }
+
+// SprungTrap is a trap that is to be set again on a turn.
+type SprungTrap struct {
+	At   grid.Point
+	Prop string
+	Turn int
 }
 
 // Arena is where a floor's warden or tyrant waits.

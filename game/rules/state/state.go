@@ -98,7 +98,9 @@ const (
 	PropOffer
 	TalkOffer
 	WareOffer
-	TheftOffer // a ware again, with the run's one warning
+	TheftOffer  // a ware again, with the run's one warning
+	ShopOffer   // to buy the hero's things
+	TraderOffer // to buy them, and to sell
 )
 
 // Binding reports whether the offer must be answered before anything else is done.
@@ -130,9 +132,11 @@ type Option struct {
 	Does  Answer
 	Item  item.Stack // what it gives, as it would then be
 	Price int
-	Slot  int // for Improve and GiveUp
-	Site  int // for Ride
-	Risk  int // for Steal: the percent chance of being caught
+	Pays  int  // the gold that it gives
+	Gone  bool // it was in the offer before, and keeps its number
+	Slot  int  // for Improve, GiveUp and Sell; for what a trader sells, its line
+	Site  int  // for Ride
+	Risk  int  // for Steal: the percent chance of being caught
 }
 
 // Answer is what choosing an option does.
@@ -157,4 +161,11 @@ const (
 	Buy
 	LeaveWare
 	Steal
+	ShowGoods
+	Sell
+	SellSpares
+	BuyStock
+	Bind
+	Refill
+	Redraw
 )

@@ -94,9 +94,10 @@ func steal(r *resolve.Resolver, i, risk int) {
 	r.Tale.Deeds.Thefts++
 	r.Tale.Deeds.Unpardoned++
 	witnessed := Witnessed(r.Board, t.At)
+	crimes.Goods += worthOf(r.Board, t) // Seen or not, the Bailiff has it written down.
 	if witnessed {
 		crimes.Thefts++
-		crimes.Goods, crimes.Caught = crimes.Goods+worthOf(r.Board, t), crimes.Caught || caught
+		crimes.Caught = crimes.Caught || caught
 	}
 	if caught || !witnessed {
 		outcry(r, t.At)

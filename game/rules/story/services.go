@@ -92,6 +92,9 @@ func services(b *board.Board, p state.Person) (options []state.Option) {
 			options = append(options, state.Option{Does: state.Pardon, Price: fine})
 		}
 	}
+	if b.Content.Trades.Get(Who(b, p).Trade).Buys {
+		options = append(options, state.Option{Does: state.ShowGoods})
+	}
 	return options
 }
 

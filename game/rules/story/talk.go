@@ -7,6 +7,7 @@ import (
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
+	"lawfall/game/rules/trade"
 	"lawfall/game/view"
 )
 
@@ -122,6 +123,8 @@ func Reply(r *resolve.Resolver, p state.Person, o state.Option) {
 		r.To(r.You, fact.Fact{Kind: fact.Baulked, Of: fact.NoAnswer})
 	case o.Does == state.AskNews:
 		converse(r, p, false, news(r, p))
+	case o.Does == state.ShowGoods:
+		trade.OpenShop(r)
 	case o.Does == state.DrawSteel:
 		assault(r, r.Here.Monsters[i])
 	case o.Does != state.Farewell:

@@ -37,7 +37,11 @@ func deal(b *board.Board, t state.Teaching) []item.Stack {
 		d.move(b.Content.Signature(teacher))
 	}
 	d.boon(func(it *item.Item) int { return of(it, school) })
-	for range choices - len(d.dealt) {
+	wanted := choices
+	if b.Decreed(content.ShortOffer) {
+		wanted--
+	}
+	for range wanted - len(d.dealt) {
 		if t.Kind == state.Threshold && t.Draw == 0 {
 			d.boon(d.stranger)
 		} else {

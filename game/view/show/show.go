@@ -27,6 +27,7 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 	*v = view.View{
 		Content: b.Content, Turn: b.Turn, Outcome: b.Outcome, Cause: words.Outcome(b), Foreseer: v.Foreseer, Law: b.Law(),
 		Place: whereabouts(b), Map: here.Memory, Visible: b.Sight(), Sites: sites(b, v.Sites[:0]), Tasks: tasks(b, v.Tasks[:0]),
+		Decrees: b.Decrees(),
 		Secrets: story.Secrets(v.Secrets[:0], b),
 		Goal:    view.Goal{Text: words.Goal(b, goal), At: goal.At, Known: goal.Known},
 		Act:     words.Act(b, hero.Underfoot(r), seer),
@@ -135,6 +136,7 @@ func actor(b *board.Board, m *state.Actor, sensed bool) view.Actor {
 	if p, resident := m.Person(); resident {
 		a.Look, a.Business = story.Who(b, p).Look, story.HasBusiness(b, p)
 	}
+	a.Business = a.Business || m.Breed.Untouchable
 	if m.IsWindingUp() {
 		a.Mind = view.WindingUp
 	}

@@ -144,6 +144,8 @@ type option struct {
 	Label  string `json:"label"`
 	Detail string `json:"detail,omitempty"`
 	Price  int    `json:"price,omitempty"`
+	Pays   int    `json:"pays,omitempty"`
+	Gone   bool   `json:"gone,omitempty"`
 }
 
 // The usual map reaches this many tiles from the hero.
@@ -187,7 +189,7 @@ func (p *player) scene(v *view.View) scene {
 		}
 	}
 	if o := v.Offer; o != nil {
-		s.Offer = &offer{o.Title, o.Text, o.Binding, each(o.Options, func(o view.Option) option { return option{o.Label, o.Detail, o.Price} })}
+		s.Offer = &offer{o.Title, o.Text, o.Binding, each(o.Options, func(o view.Option) option { return option{o.Label, o.Detail, o.Price, o.Pays, o.Gone} })}
 	}
 	return s
 }

@@ -1,0 +1,100 @@
+package trade
+
+import (
+	"slices"
+
+	"lawfall/game/rules/board"
+	"lawfall/game/rules/state"
+	"lawfall/game/rules/teach"
+	"lawfall/game/world"
+	"lawfall/gen/content"
+	"lawfall/gen/item"
+)
+
+// BindPercent is how much of full health the trader's healing gives back.
+const BindPercent = 60
+
+// What the trader's services are worth, in gold.
+const (
+	bindWorth   = 35
+	refillWorth = 20
+	redrawWorth = 80
+)
+
+// Prices, in percent of a thing's worth.
+const (
+	bidPercent    = 25 // paid to the hero, and far below the least that anyone asks
+	askPercent    = 60
+	askPerLevel   = 25
+	repeatPercent = 50 // more, for each time that the same thing has been bought here
+	tariffPercent = 20 // more under that decree, for each purchase here
+)
+
+const healingPotion = "healing-potion"
+
+// bid is what anyone pays for a stack. Luck with money plays no part, so that nothing can be sold for more than it cost.
+func bid(b *board.Board, s item.Stack) int {
+	gold := b.Content.Value(s) * bidPercent / 100
+	if b.Under(world.Pauper) {
+		gold = (gold + 1) / 2
+	}
+	return gold
+}
+
+// line is one thing that a trader sells.
+type line struct {
+	does  state.Answer
+	item  item.Stack
+	worth int
+	most  int  // times that it can be bought
+	idle  bool // it would do nothing now
+}
+
+// lines returns all that this floor's trader sells. His wares are keyed by the floor.
+func lines(b *board.Board, level int) [state.StallLines]line {
+	c, key := b.Content, b.Here.Key(b.You.Seed.Child("trader"))
+	ware := func(s item.Stack, most int) line {
+		return line{state.BuyStock, s, c.Value(s), most, s.ID == content.Gold || c.Items.Get(s.ID) == nil}
+	}
+	draw := func(kind item.Kind, rarity item.Rarity) line {
+		return ware(c.LootOf(key.Child(string(kind)).Rand(), kind, rarity, level), 1)
+	}
+	var upgrades []item.Stack
+	for i := range c.Items.All {
+		if it := &c.Items.All[i]; it.Kind == item.Upgrade {
+			upgrades = append(upgrades, item.Stack{ID: it.ID, Count: 1})
+		}
+	}
+	deck := key.Deck(len(upgrades))
+	const manyDraws = 9
+	return [...]line{
+		{does: state.Bind, worth: bindWorth, most: 1, idle: b.You.Health == b.You.Full},
+		{does: state.Refill, worth: refillWorth, most: 1, idle: !slices.ContainsFunc(b.Hero.Slots[:], func(s item.Stack) bool { return s.Used > 0 })},
+		{does: state.Redraw, worth: redrawWorth, most: manyDraws, idle: !teach.CanRedraw(b)},
+		ware(upgrades[deck.Deal()], 1),
+		ware(upgrades[deck.Deal()], 1),
+		ware(item.Stack{ID: healingPotion, Count: 1}, 2),
+		draw(item.Bomb, item.Common),
+		draw(item.Tool, item.Common),
+	}
+}
+
+// stock lists what the trader has left that would do anything, at what he now asks.
+func stock(b *board.Board) (list []state.Option) {
+	level, sales := b.Plan.LevelAt(b.Here.Site, b.Here.Depth), &b.Here.Stall.Sales
+	percent := askPercent + askPerLevel*level
+	if b.Decreed(content.Tariff) {
+		for _, n := range sales {
+			for range n {
+				percent = percent * (100 + tariffPercent) / 100
+			}
+		}
+	}
+	for i, l := range lines(b, level) {
+		if !l.idle && sales[i] < l.most {
+			price := l.worth * percent / 100 * (100 + repeatPercent*sales[i]) / 100
+			list = append(list, state.Option{Does: l.does, Item: l.item, Slot: i, Price: max(1, price)})
+		}
+	}
+	return list
+}
