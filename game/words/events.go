@@ -305,5 +305,13 @@ func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
 
 // Opening returns what to say before the first command.
 func Opening(b *board.Board) []view.Event {
-	return []view.Event{{Text: "The law is failing. " + Goal(b, place.NextGoal(b)) + ".", Tone: view.Story}}
+	var events []view.Event
+	if decrees := b.Decrees(); len(decrees) > 0 {
+		names := make([]string, len(decrees))
+		for i, d := range decrees {
+			names[i] = d.Name
+		}
+		events = append(events, view.Event{Text: "By decree: " + english.List(names) + ".", Tone: view.Bad})
+	}
+	return append(events, view.Event{Text: "The law is failing. " + Goal(b, place.NextGoal(b)) + ".", Tone: view.Story})
 }

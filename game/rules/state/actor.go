@@ -183,7 +183,7 @@ func (a *Actor) BreakOff() {
 // IsWary reports whether the actor recovers at once from a light attack that misses.
 // After its first miss, only a rash blow leaves a foe open, so that each opening must be earned.
 func (a *Actor) IsWary() bool {
-	return (a.Missed || a.IsArenaBoss()) && (a.Windup == nil || !a.Windup.Rash) || a.IsAtBay()
+	return (a.Missed || a.Breed.Drilled || a.IsArenaBoss()) && (a.Windup == nil || !a.Windup.Rash) || a.IsAtBay()
 }
 
 // IsAtBay reports whether the actor is a warden or a tyrant in its last phase, which nothing leaves open.

@@ -49,6 +49,9 @@ func (p *player) describePack(v *view.View) {
 	for _, gift := range v.Hero.Gifts {
 		p.reply.describe(stackOf(v, gift).String(), words.Facts(v.Content, gift)...)
 	}
+	for _, d := range v.Decrees {
+		p.reply.describe("Decree of "+d.Name, d.Text)
+	}
 }
 
 func (p *player) look(v *view.View, args []string) error {

@@ -18,6 +18,9 @@ type scene struct {
 	Ending    []string   `json:"ending,omitempty"`
 	Place     place      `json:"place"`
 	Hero      hero       `json:"hero"`
+	Calling   string     `json:"calling"`
+	Rule      string     `json:"rule,omitempty"`
+	Decrees   []string   `json:"decrees,omitempty"`
 	Goal      *goal      `json:"goal,omitempty"`
 	Stone     string     `json:"stone,omitempty"`
 	Quests    []string   `json:"quests"`
@@ -172,6 +175,10 @@ func (p *player) scene(v *view.View) scene {
 		Creatures: each(v.Actors, func(a view.Actor) creature { return p.creatureOf(v, &a) }),
 		Marks:     each(v.Marks, func(m view.Mark) mark { return p.markOf(v, m) }),
 		Loot:      each(nearest, func(found view.Item) loot { return lootOf(v, found) }),
+	}
+	s.Calling, s.Rule = h.Calling, v.Content.Callings.Get(h.Calling).Rule
+	for _, d := range v.Decrees {
+		s.Decrees = append(s.Decrees, d.Name+": "+d.Text)
 	}
 	if v.Outcome != view.Unfinished {
 		s.Cause, s.Ending = v.Cause, p.run.Ending()

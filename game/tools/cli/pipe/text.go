@@ -12,6 +12,12 @@ const listedLoot = 6
 func (s *scene) write(out *page) {
 	out.say("Turn %d. %s.", s.Turn, s.Place)
 	out.say("Health %s, gold %d, keys %d, seals %d/%d.", s.Hero.body, s.Hero.Gold, s.Hero.Keys, s.Hero.Seals, s.Hero.SealsNeeded)
+	if s.Turn == 0 {
+		out.say("%s", strings.TrimSuffix("Calling: "+s.Calling+". "+s.Rule, " "))
+		for _, decree := range s.Decrees {
+			out.say("Decree of %s", decree)
+		}
+	}
 	if s.Goal != nil {
 		out.say("Goal: %s", s.Goal)
 	}
