@@ -21,7 +21,7 @@ func Actor(v *view.View, a view.Actor) []string {
 		states = append(states, english.Spaced(s.ID))
 	}
 	if a.Wary && a.Side == view.Foe {
-		states = append(states, "wary (dodge with a wall or a foe at your back to leave it open)")
+		states = append(states, "wary (a miss will not leave it open)")
 	}
 	facts := []string{"Level " + english.Number(a.Level) + ", " + english.List(states) + "."}
 	switch {

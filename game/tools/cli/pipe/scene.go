@@ -228,7 +228,7 @@ func (p *player) creatureOf(v *view.View, a *view.Actor) creature {
 		Dies: a.Dies, Why: words.Reasons(v.Content, a), Suffers: a.Suffers, Power: a.Intent.Power, Blinks: a.Intent.Blinks,
 		Fixture: a.Fixture,
 	}
-	if c.Intent = words.Intent(a); a.Side == view.Foe && a.Intent.To != a.At {
+	if c.Intent = words.Intent(a); a.Side == view.Foe && a.Intent.To != a.At && v.Outcome == view.Unfinished {
 		c.StepsTo = new(offsetTo(v, a.Intent.To))
 	}
 	if a.InReach {
