@@ -82,7 +82,7 @@ linters:
             - {pkg: lawfall/game/client/ui, desc: a screen is given what it needs and never the app}
             - {pkg: lawfall/game/rules, desc: &view screens see a run only through the view and the preview}
         run-screens:
-          files: ["${config-path}/game/client/screen/{play,pack,journal,maps,ending,describe}/**", "!$test"]
+          files: ["${config-path}/game/client/screen/{play,pack,journal,maps,ending,describe,offer,build,calling}/**", "!$test"]
           deny:
             - {pkg: lawfall/game/run, desc: *view}
         client-parts:

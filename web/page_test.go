@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"maps"
 	"net/url"
 	"os"
@@ -10,9 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
 	"lawfall/game/world"
+	"lawfall/gen/content"
 	"lawfall/gen/seed"
 	"lawfall/web/chromium"
 )
@@ -108,4 +111,23 @@ func TestPlainMessages(t *testing.T) {
 	must(t, os.WriteFile(games[0], whole, 0o644))
 	tab.Click("#retry")
 	tab.Playable()
+}
+
+func TestEveryCallingFitsAPhoneAndTellsItsRule(t *testing.T) {
+	h, tab := serve(t), chromium.Launch(t)
+	tab.Go(h.link)
+	for _, size := range [][2]int64{{375, 553}, {750, 340}, {360, 640}} {
+		chromium.Call(tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: size[0], Height: size[1], DeviceScaleFactor: 2, Mobile: true})
+		tab.Wait("innerWidth === %d", size[0])
+		if out := chromium.Eval[[]string](tab, `[...document.querySelectorAll("#callings span, #calling, #play")].filter((e) => {
+			const r = e.getBoundingClientRect();
+			return r.top < 0 || r.left < 0 || r.right > innerWidth || r.bottom > innerHeight || (e.id !== "calling" && Math.min(r.width, r.height) < 44);
+		}).map((e) => e.id || e.firstChild.alt)`); len(out) > 0 {
+			t.Errorf("at %v these are out of view or too small: %q", size, out)
+		}
+	}
+	for _, calling := range content.Builtin().Callings.All {
+		tab.Click(fmt.Sprintf("[title=%q] span", calling.Name))
+		tab.Wait(`document.getElementById("calling").textContent.includes(%q)`, calling.Rule)
+	}
 }

@@ -141,6 +141,7 @@ type Option struct {
 	Item          item.Stack // what it is about, if anything
 	Price         int
 	With          []item.Stack // those of the hero's things that it works with
+	Grave         bool         // it is hard to undo, so it is to be asked about first
 	Declines      bool         // it turns the offer down
 	Pays          int          // the gold that selling gives
 	Gone          bool         // in a trade: it can no longer be chosen

@@ -48,6 +48,8 @@ func Offer(b *board.Board) *view.Offer {
 		switch last := &shown.Options[len(shown.Options)-1]; option.Does {
 		case state.TakeBoon:
 			last.With = teach.WorksWith(b, option.Item)
+		case state.DrawSteel, state.Sleep:
+			last.Grave = true
 		case state.GiveUp:
 			last.Item = b.Hero.Slots[option.Slot]
 		default:

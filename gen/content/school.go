@@ -23,6 +23,14 @@ func (c *Content) SchoolOf(s *species.Species) *item.School {
 	return &c.Schools.All[len(s.ID)%len(c.Schools.All)]
 }
 
+// SchoolOfItem returns the first school of an item, or nil if it has none or is not an item.
+func (c *Content) SchoolOfItem(id string) *item.School {
+	if it := c.Items.Get(id); it != nil && len(it.Schools) > 0 {
+		return c.Schools.Get(it.Schools[0])
+	}
+	return nil
+}
+
 // Emblem returns what a boss guards.
 func (c *Content) Emblem(s *species.Species) item.Stack {
 	return item.Stack{ID: c.SchoolOf(s).Emblem, Count: 1, Teacher: s.ID}

@@ -75,6 +75,18 @@ var effects = map[string][]Note{
 	"element shadow": {play(Growl, 160, 0.4, 0.11).swell(0.15).glide(-0.8).flutter(11), swish(1400, 0.4, 0.12, -2)},
 	"element acid":   {swish(5500, 0.45, 0.18, -0.5), bubble(620, 0.1).at(0.05), bubble(800, 0.08).at(0.16)},
 
+	"school":        {play(Pluck, c5, 0.2, 0.18)},
+	"school fire":   {swish(600, 0.25, 0.2, 1.6), play(Horn, c4, 0.22, 0.09).glide(0.58)},
+	"school force":  {thud(130, 0.2, 0.32), play(Bass, c3, 0.2, 0.2)},
+	"school dance":  play(Flute, c5, 0.12, 0.12).run(0.06, 7, 12, 7),
+	"school ambush": {swish(3800, 0.14, 0.16, -2), play(Pluck, c3, 0.25, 0.22).at(0.1)},
+	"school kin":    play(Horn, c4, 0.18, 0.1).run(0.09, 0, 7),
+	"school blood":  with(thud(140, 0.12, 0.28).run(0.13, 0, -3), play(Pad, c3, 0.4, 0.07)),
+	"school snare":  with(knock(1100, 0.28).run(0.04, 0, 0, 0), play(Pluck, c4, 0.2, 0.2).at(0.13)),
+	"school storm":  {play(Chime, c6, 0.22, 0.14).flutter(60).glide(-0.42), play(Crackle, 4200, 0.2, 0.18)},
+	"school frost":  play(Chime, c6, 0.3, 0.11).run(0.05, 12, 7, 5),
+	"school rot":    with(bubble(170, 0.18).run(0.08, 0, -4, 3), play(Bass, c2, 0.35, 0.14).flutter(9)),
+
 	"heal":            play(Chime, c5, 0.4, 0.11).swell(0.02).run(0.06, 0, 5, 7, 12),
 	"status":          {play(Flute, c5, 0.35, 0.12).glide(-0.8).flutter(15)},
 	"status good":     {play(Flute, c4, 0.35, 0.13).glide(1).flutter(18), play(Chime, c6, 0.3, 0.09).at(0.22)},

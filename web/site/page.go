@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"lawfall/game/client/newrun"
+	"lawfall/game/client/scene"
 	"lawfall/game/world"
 	"lawfall/gen/art/emblem"
 	"lawfall/gen/content"
@@ -52,7 +53,9 @@ func startPage(build Files, folder string, options Options) ([]byte, error) {
 		"Released":    options.Released,
 		"Address":     options.Address,
 		"Version":     options.Version,
-		"Choices":     []newrun.Choice{newrun.Length(), newrun.Calling(c), newrun.Difficulty()},
+		"Choices":     []newrun.Choice{newrun.Length(), newrun.Difficulty()},
+		"Callings":    callings(c),
+		"Decrees":     newrun.Decree(c),
 		"Challenges":  newrun.Challenges(),
 		"Sliders":     newrun.Sliders(),
 		"Reach":       world.SliderReach,
@@ -61,6 +64,21 @@ func startPage(build Files, folder string, options Options) ([]byte, error) {
 		"MaxName":     world.MaxName,
 	})
 	return out.Bytes(), err
+}
+
+// pictured is a calling as the form shows it.
+type pictured struct {
+	newrun.Option
+	Portrait          template.URL
+	Default, Newcomer bool
+}
+
+func callings(c *content.Content) (all []pictured) {
+	choice := newrun.Calling(c)
+	for i, calling := range c.Callings.All {
+		all = append(all, pictured{choice.Options[i], template.URL(inline(scene.Hero(c, calling.ID, calling.Kit, 0))), i == choice.Default, calling.Newcomer})
+	}
+	return all
 }
 
 func inline(img image.Image) string {

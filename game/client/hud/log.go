@@ -125,10 +125,12 @@ func latest(lines []logLine, n int) []logLine {
 // DrawLog writes recent messages in a corner where they hide neither the hero's tiles, a foe
 // nor an aimed tile: the first that has room for all of the latest news, or else for most.
 func (h *HUD) DrawLog(c *widget.Context, s *Space) {
-	const pad, mostFresh = 6, 8
-	style, usual := c.Body.Outlined(), 5
+	const pad = 6
+	style, usual, mostFresh := c.Body.Outlined(), 5, 8
 	if Compact(c) {
-		style.Size, usual = c.Small.Size, 2
+		if style.Size, usual = c.Small.Size, 2; Fighting(h.Stage.View) {
+			mostFresh = 3
+		}
 	}
 	lines, fresh := h.recent(c, s.Log.W-2*pad-style.Size, style, usual)
 	var best []logLine

@@ -3,8 +3,10 @@
 package newrun
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"lawfall/game"
 	"lawfall/game/words/english"
@@ -55,18 +57,28 @@ func Length() Choice {
 func Calling(c *content.Content) Choice {
 	choice := Choice{Name: "calling", Label: "Calling", Default: c.Callings.Index(game.DefaultCalling)}
 	for _, calling := range c.Callings.All {
-		choice.Options = append(choice.Options, Option{calling.ID, english.Capital(calling.Name), Rule(c, &calling)})
+		choice.Options = append(choice.Options, Option{calling.ID, english.Capital(calling.Name), Rule(&calling)})
 	}
 	choice.Options[choice.Default].Value = ""
 	return choice
 }
 
-// Rule says how a calling plays, and points a newcomer to the default one.
-func Rule(c *content.Content, calling *item.Calling) string {
-	if calling.ID == game.DefaultCalling {
-		return calling.Lore + " New to the game? Start here."
+// Rule says how a calling plays, and whether a newcomer should begin with it.
+func Rule(calling *item.Calling) string {
+	rule := cmp.Or(calling.Rule, calling.Lore)
+	if calling.Newcomer {
+		rule += " Best for a first run."
 	}
-	return calling.Lore
+	return rule
+}
+
+// Decree returns the choice of decree, each with the rule that it adds. Its name is the tune's key.
+func Decree(c *content.Content) Choice {
+	choice := Choice{Name: "decree", Label: "Decree", Options: []Option{{Label: "None", Hint: "The game as it is."}}}
+	for _, d := range c.DecreesUpTo(content.MaxDecree) {
+		choice.Options = append(choice.Options, Option{strconv.Itoa(d.Number), fmt.Sprintf("%d. %s", d.Number, d.Name), d.Text})
+	}
+	return choice
 }
 
 // Difficulty returns the choice of how hard a run is.

@@ -29,7 +29,7 @@ func (p *Player) Give(cmd game.Command) {
 	case game.Act:
 		p.act(v)
 	case game.Choose:
-		p.pick("an option", cmd.Slot, widget.Target.Focusable)
+		p.answer(v.Offer, cmd.Slot)
 	default:
 		p.handle(v, cmd)
 	}
@@ -37,6 +37,25 @@ func (p *Player) Give(cmd game.Command) {
 		p.Pause(time.Second) // A quick tap on the same spot would be taken for a double click.
 		p.Pick("Do it anyway")
 	}
+}
+
+// answer picks one of an offer's options, once it is plain that the player has seen them.
+func (p *Player) answer(offer *view.Offer, option int) {
+	if p.Survey().Screens == 0 {
+		p.Pick(offer.Prompt)
+	}
+	if p.Device.Points() {
+		p.Pause(time.Second)
+	} else {
+		p.Press(input.Next) // which does nothing here, and so ends any flurry
+	}
+	label, namesakes := offer.Options[option].Label, 0
+	for _, earlier := range offer.Options[:option] {
+		if earlier.Label == label {
+			namesakes++
+		}
+	}
+	p.pick(label, namesakes, labelled(english.Capital(label)))
 }
 
 // Ask asks for an action that has a button on the bar, or folded away behind the strip.

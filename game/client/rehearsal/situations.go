@@ -3,11 +3,14 @@ package rehearsal
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"lawfall/game"
 	"lawfall/game/bot"
 	"lawfall/game/client/input"
 	"lawfall/game/view"
+	"lawfall/game/world"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/seed"
 )
@@ -72,4 +75,35 @@ func (t *Tour) Peril() (*Script, int, game.Command) {
 		}
 	}
 	panic("no step is fatal")
+}
+
+// Skilled returns a run in which each boss's move was taken, up to a turn on which the hero has three skills
+// to aim, and that turn. Its last commands go on to where a fourth asks which to give up.
+func (t *Tour) Skilled() (*Script, int) { return t.skilled() }
+
+func writeSkilled(c *content.Content) (*Script, int) {
+	const most, longest = 40, 6000
+	for n := range most {
+		s := &Script{Content: c, Link: must(world.ParseLink("?difficulty=easy&seed=skilled"+strconv.Itoa(n), time.Now()))}
+		s.plan = world.New(c, s.Link.Settings)
+		g, player, ready := s.Game(0), bot.New(bot.Careful, s.plan), 0
+		for v := g.View(); v.Outcome == view.Unfinished && v.Turn < longest; v = g.View() {
+			cmd, aimable := game.Command{Verb: game.Choose}, 0
+			for slot := view.SkillSlot; slot < view.Slots; slot++ {
+				left, _ := v.Charges(slot)
+				aimable += flag(left > 0 && v.Range(slot) > 0, 1)
+			}
+			switch {
+			case v.Offer == nil || !v.Offer.Binding:
+				if cmd = player.Next(v); ready == 0 && aimable == view.Skills && v.Offer == nil {
+					ready = v.Turn
+				}
+			case v.Offer.Options[0].Item == v.Hero.Slots[view.SkillSlot] && ready > 0:
+				return s, ready
+			}
+			s.Commands = append(s.Commands, cmd)
+			must(g.Do(cmd))
+		}
+	}
+	panic("no run learns three moves")
 }

@@ -12,6 +12,7 @@ import (
 	"lawfall/game/client/screen/play"
 	"lawfall/game/client/ui"
 	"lawfall/game/view"
+	"lawfall/game/words"
 	"lawfall/gen/content"
 	"lawfall/gen/species"
 )
@@ -20,6 +21,7 @@ import (
 type Tour struct {
 	content   *content.Content
 	won, lost func() *Script
+	skilled   func() (*Script, int)
 }
 
 // Stop is one screen of a tour.
@@ -33,6 +35,7 @@ func NewTour(c *content.Content) *Tour {
 	return &Tour{
 		content: c,
 		won:     sync.OnceValue(func() *Script { return Ending(c, bot.Careful, view.Won) }),
+		skilled: sync.OnceValues(func() (*Script, int) { return writeSkilled(c) }),
 		lost:    sync.OnceValue(func() *Script { return Ending(c, bot.Rush, view.Died) }),
 	}
 }
@@ -52,6 +55,18 @@ func busy(v *view.View, events []view.Event) (score int) {
 		return 0
 	}
 	return min(score, 12) + 3*min(len(v.Threats()), 6) + min(len(v.Marks), 4)
+}
+
+// Links names the hero's things that acted in a turn, in order.
+func Links(v *view.View, events []view.Event) (names []string) {
+	for _, e := range events {
+		if e.Kind == view.Arrived { // What happened in the last place is not shown.
+			names = nil
+		} else if e.Kind == view.Fired && e.Actor == view.HeroID && !slices.Contains(names, words.Link(v.Content, e.Of)) {
+			names = append(names, words.Link(v.Content, e.Of))
+		}
+	}
+	return names
 }
 
 // Fight returns that many turns about the busiest fight of the winning run: the turn before them, and their commands.
@@ -88,7 +103,14 @@ func (t *Tour) Stops() []Stop {
 	wild := t.when(func(v *view.View, _ []view.Event) int {
 		return flag(v.Place.Outdoors() && v.Offer == nil, len(v.Threats()))
 	})
-	boon := t.when(func(v *view.View, _ []view.Event) int { return flag(v.Offer != nil && v.Offer.Binding, 1) })
+	boon := t.when(func(v *view.View, _ []view.Event) (score int) {
+		for i := 0; v.Offer != nil && v.Offer.Binding && i < len(v.Offer.Options); i++ {
+			option := v.Offer.Options[i]
+			score += 1 + flag(len(option.With) > 0, 2) + flag(option.Item.Teacher != "", 2)
+		}
+		return score
+	})
+	chain := t.when(func(v *view.View, events []view.Event) int { return flag(v.Offer == nil, len(Links(v, events))) })
 	stone := t.when(func(v *view.View, _ []view.Event) int {
 		return flag(v.Stone != nil && v.Offer == nil && len(v.Threats()) == 0, 1)
 	})
@@ -109,6 +131,11 @@ func (t *Tour) Stops() []Stop {
 		t.stop("opening", opening, picks()), t.stop("wild", wild, picks()),
 		t.stop("fight", fight, picks()), t.stop("warden", warden, picks()), t.stop("boon", boon, mourn),
 		t.stop("examine", fight, ask(input.Examine)), t.stop("details", fight, ask(input.Examine, "More")),
+		t.stop("chain", chain, func(p *Player) { p.Pause(time.Second / 2) }), t.stop("explain", boon, func(p *Player) { mourn(p); p.Pick("Explain") }),
+		t.home("decrees", picks("Seed and options", "Decree")), t.stop("feats", calm, ask(input.Menu, "Codex")),
+		t.stop("codex-decrees", calm, ask(input.Menu, "Codex", "Decrees")), t.stop("codex-boons", calm, ask(input.Menu, "Codex", "Boons")),
+		t.stop("codex-bosses", calm, ask(input.Menu, "Codex", "Bosses")),
+		t.stop("skills", t.skilled, picks()), t.stop("give-up", end(func() *Script { s, _ := t.skilled(); return s }), mourn),
 		t.stop("around", fight, ask(input.Menu, hud.AroundLabel)), t.stop("callings", opening, picks(play.ChangeCalling)),
 		t.stop("aim", fight, (*Player).aimAnything),
 		t.stop("pack", calm, ask(input.Pack)), t.stop("item", calm, func(p *Player) { p.Ask(input.Pack); p.pickFirst() }),

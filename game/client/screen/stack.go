@@ -21,7 +21,8 @@ type Stack struct {
 
 	layers  []*Layer
 	notices []notice
-	tap     tap // the last
+	tap     tap         // the last
+	last    input.Event // press or tap
 }
 
 // tap is where and when a pointer was pressed.
@@ -44,7 +45,11 @@ type Layer struct {
 	draw   func(c *widget.Context)
 	state  widget.State
 	opened time.Duration // if it fades in
+	flurry *flurry       // that was going on as it opened
 }
+
+// TakePlaceOf gives a screen the scroll and the focus of the one that it follows.
+func (l *Layer) TakePlaceOf(old *Layer) { l.state, l.opened = old.state, old.opened }
 
 // Push opens a screen over the others.
 func (s *Stack) Push(draw func(c *widget.Context)) *Layer {
@@ -81,6 +86,11 @@ func (s *Stack) IsTop(l *Layer) bool { return s.Open() && s.top() == l }
 func (s *Stack) Grab(e input.Event) bool {
 	if e.Kind == input.Tap {
 		defer func() { s.tap = tap{e.At, s.Timing.Now} }()
+	}
+	if e.Kind == input.Tap || e.Kind == input.Press {
+		if s.last = e; s.Open() && s.top().flurry.swallows(e, s.Timing.Now) {
+			return true
+		}
 	}
 	return s.Open() && s.top().Grab != nil && s.top().Grab(e)
 }

@@ -15,7 +15,7 @@ func Cues(v *view.View, e view.Event) (cues []sound.Cue) {
 		earshot  = 7.0  // tiles at which a sound is half as loud
 		widest   = 0.7  // pan
 		impact   = 0.05 // seconds from a blow to what it does
-		reply    = 0.11 // and from the hero's deed to a foe's
+		reply    = 0.11 // and from the hero's deed to a foe's, or one link of a chain to the next
 		foeSteps = 0.35 // beside the hero's
 	)
 	c := sound.Cue{Gain: 1}
@@ -34,6 +34,8 @@ func Cues(v *view.View, e view.Event) (cues []sound.Cue) {
 		if !hero {
 			c.At = reply
 		}
+	case view.Fired:
+		c.At = reply * float64(min(e.Amount, 4))
 	case view.Hurt, view.Blocked, view.Afflicted, view.Slain:
 		if c.At = impact; hero {
 			c.At += reply
@@ -51,8 +53,8 @@ func Cues(v *view.View, e view.Event) (cues []sound.Cue) {
 var plain = [view.Ended]string{
 	view.Blinked: "blink", view.Blocked: "block", view.Healed: "heal", view.Noticed: "notice", view.Spotted: "spot",
 	view.WoundUp: "wind-up", view.Summoned: "summon", view.Equipped: "equip", view.Dropped: "drop", view.Broke: "break",
-	view.Sprung: "trap", view.Entered: "enter", view.Gained: "gain", view.Sealed: "seal", view.Phased: "phase",
-	view.Dawned: "dawn", view.Warned: "toll", view.Spoke: "speak", view.Read: "read", view.Tasked: "task", view.Fired: "equip",
+	view.Sprung: "trap", view.Entered: "enter", view.Sealed: "seal", view.Phased: "phase",
+	view.Dawned: "dawn", view.Warned: "toll", view.Spoke: "speak", view.Read: "read", view.Tasked: "task",
 }
 
 // effectsOf names an event's effects. Any of the names may be empty.
@@ -85,6 +87,10 @@ func effectsOf(v *view.View, e view.Event) [3]string {
 		return [3]string{"open" + when(v.Map.At(e.To).Kind != tile.OpenDoor, " box")}
 	case view.Arrived:
 		return [3]string{"arrive" + when(v.Place.Outdoors(), " up")}
+	case view.Fired:
+		return [3]string{"school" + school(v, e.Of)}
+	case view.Gained:
+		return [3]string{"gain", when(school(v, e.Of) != "", "school"+school(v, e.Of))}
 	case view.Ended:
 		return [3]string{v.Outcome.String()}
 	}
@@ -99,6 +105,14 @@ func when(so bool, name string) string {
 }
 
 func element(of string) string { return when(of != "", "element "+of) }
+
+// school returns what follows "school" in the name of an item's sound.
+func school(v *view.View, id string) string {
+	if s := v.Content.SchoolOfItem(id); s != nil {
+		return " " + s.ID
+	}
+	return ""
+}
 
 func kindOf(v *view.View, id string) string {
 	if it := v.Content.Items.Get(id); it != nil {

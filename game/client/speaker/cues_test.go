@@ -117,3 +117,12 @@ func TestARealRunMeetsManySoundsAndMoods(t *testing.T) {
 		t.Error("the run sounds monotonous")
 	}
 }
+
+func TestEachSchoolHasItsOwnSound(t *testing.T) {
+	v := newGame().View()
+	for _, school := range v.Content.Schools.All {
+		if cues := speaker.Cues(v, view.Event{Kind: view.Fired, Of: school.Emblem}); cues[0].Name != "school "+school.ID || !slices.Contains(sound.Effects(), cues[0].Name) {
+			t.Errorf("%s sounds as %v", school.ID, cues)
+		}
+	}
+}

@@ -23,7 +23,7 @@ const (
 // Show moves on to the view after a command and plays its events. Whatever was
 // still playing is finished.
 func (s *Stage) Show(v *view.View, events []view.Event, now time.Duration) {
-	s.View, s.shown = v, false
+	s.View, s.shown, s.chain = v, false, s.chain[:0]
 	s.scene.Update(v)
 	s.finish(now)
 	now -= headStart
@@ -89,9 +89,13 @@ func (s *Stage) play(e view.Event, now, at time.Duration) time.Duration {
 		s.add(effect{kind: prize, start: at, life: 520 * time.Millisecond, at: hero, item: e.Of})
 	case view.Used, view.Equipped:
 		s.rise(hero, 8, art.Ice, at)
+	case view.Fired:
+		s.fire(e, at)
 	case view.Gained, view.Sealed:
-		s.rise(hero, 36, art.Gold, at)
-		s.add(effect{kind: ring, start: at, life: 500 * time.Millisecond, at: hero, size: 44, colour: widget.Shade(art.Gold, 3)})
+		school := s.View.Content.SchoolOfItem(e.Of)
+		s.flourish(school, hero, at)
+		s.rise(hero, 36, widget.SchoolRamp(school), at)
+		s.add(effect{kind: ring, start: at, life: 500 * time.Millisecond, at: hero, size: 44, colour: widget.Shade(widget.SchoolRamp(school), 3)})
 	case view.Phased, view.Warned:
 		s.shake(2.5, at)
 	}

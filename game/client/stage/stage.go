@@ -55,11 +55,13 @@ type Stage struct {
 	window grid.Rect
 	shown  bool // frame is of the present view
 
-	motions  []motion
-	figures  map[int]scene.Sprite // as last drawn, for the dying
-	effects  []effect
-	quake    quake
-	entrance time.Duration
+	motions    []motion
+	figures    map[int]scene.Sprite // as last drawn, for the dying
+	effects    []effect
+	chain      []link // of the last turn
+	linksDrawn []string
+	quake      quake
+	entrance   time.Duration
 }
 
 // New returns a stage for views of that content.
@@ -127,6 +129,7 @@ func (s *Stage) Draw(f *paint.Frame, c *widget.Context, centre paint.Point, o Op
 	s.drawIntents(&f.Overlay, c)
 	s.drawBars(&f.Overlay, c)
 	s.drawEffects(&f.Overlay, c)
+	s.drawChain(&f.Overlay, c)
 	if !o.Steady {
 		s.drawVeils(&f.Overlay, c)
 	}

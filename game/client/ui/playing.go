@@ -76,6 +76,7 @@ func (g playedGame) Preview(cmd game.Command) game.Preview     { return g.run.Ga
 func (g playedGame) Do(cmd game.Command) ([]view.Event, error) { return g.run.Do(cmd) }
 func (g playedGame) Chronicle() view.Chronicle                 { return g.run.Game.Chronicle() }
 func (g playedGame) Ending() []string                          { return g.run.Game.Ending() }
+func (g playedGame) Stats() view.Stats                         { return g.run.Game.Stats() }
 func (g playedGame) Plan() *world.Plan                         { return g.run.Game.Plan }
 func (g playedGame) CanChoose() bool                           { return g.run.CanChoose() }
 

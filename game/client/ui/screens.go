@@ -10,7 +10,9 @@ import (
 	"lawfall/game/client/screen/racing"
 	"lawfall/game/client/screen/records"
 	"lawfall/game/client/screen/settings"
+	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
+	"lawfall/gen/content"
 )
 
 // connect makes the parts that screens are given, and the screens that outlast any mode.
@@ -39,6 +41,7 @@ func (a *App) connect() {
 	a.records = records.Screen{
 		Screens: &a.screens, Exchange: &a.exchange, Sharing: &a.sharing, Library: a.library,
 		Open: a.opener.open, Resume: a.opener.resume, PickFile: a.host.PickFile,
+		Pictures: func() (*content.Content, stage.Icons) { return a.content, a.stage },
 	}
 }
 
@@ -70,6 +73,7 @@ func (a *App) askHost(label, text string, done func(string)) bool {
 func (a *App) commonEntries() []widget.Button {
 	return []widget.Button{
 		{Label: "Records", Do: a.records.Show},
+		{Label: "Codex", Do: a.records.ShowCodex},
 		{Label: "Settings", Do: a.showSettings},
 		{Label: "Help", Do: a.showHelp, Action: input.Help},
 	}

@@ -24,6 +24,8 @@ type Survey struct {
 	View     *view.View
 	Log      hud.Log
 	Cursor   *grid.Point   // while aiming or examining
+	Aimed    int           // the hero's slot that is, or -1
+	Links    []string      // of the chain that is being shown
 	Pointers []hud.Pointer // at the screen's edge
 }
 
@@ -33,6 +35,7 @@ func (a *App) Survey() Survey {
 	s := Survey{Screen: c.Screen, Unit: a.unit(), Targets: c.Targets, Focus: c.Focused(), Screens: a.screens.Len(), Tile: a.stage.Rect, Settled: a.stage.Settles}
 	if p, ok := a.mode.(*playing); ok {
 		s.View, s.Log, s.Cursor, s.Pointers = a.stage.View, p.Log(), p.Cursor(), p.Pointers()
+		s.Links, s.Aimed = a.stage.Links(), p.Aimed()
 	}
 	return s
 }

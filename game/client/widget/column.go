@@ -22,6 +22,22 @@ func (c *Column) Next(height float64) paint.Rect {
 	return r
 }
 
+// Beside fills two columns side by side, the first taking a share of the width. If there is less
+// than the least width, it fills them one under the other.
+func (c *Column) Beside(least, share float64, first, second func(*Column)) {
+	if c.Space.W < least {
+		first(c)
+		second(c)
+		return
+	}
+	right := &Column{c.Context, c.Space}
+	left := &Column{c.Context, right.Space.CutLeft(c.Space.W * share)}
+	right.Space.CutLeft(16)
+	first(left)
+	second(right)
+	c.Space.Y = max(left.Space.Y, right.Space.Y)
+}
+
 // Say adds wrapped text, if there is any.
 func (c *Column) Say(text string, s paint.Style) {
 	if text != "" {

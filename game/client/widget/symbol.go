@@ -14,11 +14,11 @@ type Symbol struct {
 
 // Symbol returns where a symbol is in the texture.
 func (c *Context) Symbol(s *Symbol) image.Rectangle {
-	return c.Atlas.Picture(s, func() image.Image { return s.picture() })
+	return c.Atlas.Picture(s, func() image.Image { return s.Picture() })
 }
 
-// picture draws the symbol with a dark outline.
-func (s *Symbol) picture() *image.NRGBA {
+// Picture draws the symbol with a dark outline.
+func (s *Symbol) Picture() *image.NRGBA {
 	size := s.Template.Size()
 	canvas := art.NewCanvas(size.X+2, size.Y+2)
 	canvas.Stamp(s.Template, 1, 1, art.Dress(s.Main, s.Second, s.Third))

@@ -76,8 +76,11 @@ func Headline(r *replay.Result) string {
 }
 
 // Boast returns a result as three short lines for a chat. The last is a link that
-// starts a friend on the same world with this result to beat.
-func Boast(r *replay.Result, site string) string {
+// starts a friend on the same world with this result to beat. The build's name may be empty.
+func Boast(r *replay.Result, build, site string) string {
+	if build != "" {
+		build = ", as " + english.A(strings.ToLower(build))
+	}
 	return fmt.Sprintf("Lawfall %s: %s\n%s\n%s",
-		r.Settings.Get("seed"), strings.TrimSpace(r.Runner+" "+Headline(r)), CategoryOf(r), r.BeatLink(site))
+		r.Settings.Get("seed"), strings.TrimSpace(r.Runner+" "+Headline(r))+build, CategoryOf(r), r.BeatLink(site))
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"lawfall/game/run/codex"
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
 	"lawfall/game/run/save"
@@ -39,6 +40,7 @@ type Library struct {
 	lastID        race.RunID
 	options       *Options
 	storedOptions *Value[Options]
+	codex         *Value[codex.Codex]
 	mergers       map[string]func(from save.Store) error // of each Value, by its name
 	history       race.History                           // as last read, so that a restart reads only new lines
 	historyText   string
@@ -61,6 +63,7 @@ func NewLibrary(c *content.Content, store save.Store, now func() time.Time) *Lib
 		mergers: map[string]func(save.Store) error{}, leaving: map[string]leaving{}, unstoredRivals: map[string]string{},
 	}
 	l.storedOptions = NewValue(l, optionsName, usualOptions)
+	l.codex = NewValue(l, codexName, codex.Codex{})
 	return l
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lawfall/game"
+	"lawfall/game/run/codex"
 	"lawfall/game/run/race"
 	"lawfall/game/run/race/livesplit"
 	"lawfall/game/run/replay"
@@ -25,6 +26,7 @@ type Run struct {
 	Best   race.Records
 	Rivals []*replay.Result // from links, the best first
 	Ghosts []*Ghost
+	Feats  []string // the ids of those that it was the first to earn, once it has ended
 
 	library *Library
 	named   string // the calling that the link named
@@ -38,6 +40,9 @@ type Run struct {
 	snapped   time.Time // when one was last tried
 	failures  int       // the library's count when the save was last known to be whole
 	notes     save.Notes
+
+	noted    codex.Codex // what it has already put in the codex
+	progress int         // how much the hero had met and gained by then
 }
 
 // Do is Game.Do. The clock starts at the first command that is accepted and stops
@@ -57,7 +62,7 @@ func (r *Run) Do(cmd game.Command) ([]view.Event, error) {
 	if r.Turns == 1 {
 		r.library.Saw(r.Settings.Seed)
 	}
-	if r.Outcome != view.Unfinished {
+	if r.noteMet(); r.Outcome != view.Unfinished {
 		r.file()
 	}
 	r.tellTimers()

@@ -24,6 +24,24 @@ function chosenQuery() {
 }
 
 /**
+ * Gives the rule of the calling that is pointed at, or else of the one that is chosen.
+ * @param {Event} event
+ */
+function showCalling({ type, target }) {
+  const pointed = type === "pointerover" && target instanceof Element && target.closest("#callings label");
+  const label = pointed || form.querySelector("[name=calling]:checked")?.closest("label");
+  const [name, rule] = element("calling", HTMLElement).children;
+  name.textContent = `${label?.getAttribute("title")}.`;
+  rule.textContent = label?.querySelector("input")?.dataset.rule ?? "";
+}
+
+/** Lists what each decree in force adds. */
+function showDecrees() {
+  const chosen = Number(form.querySelector("select")?.value);
+  for (const decree of element("decrees", HTMLOListElement).querySelectorAll("li")) decree.hidden = decree.value > chosen;
+}
+
+/**
  * Makes the form work. A link in the seed field stands as it is, whatever else is chosen.
  * @param {(link: string) => void} open
  * @param {(query: string) => void} roll is for when no seed is given.
@@ -40,7 +58,9 @@ export function startMenu(open, roll) {
     seed.value = "daily";
     form.requestSubmit();
   });
+  form.addEventListener("change", showDecrees);
   for (const kind of ["change", "pointerover"]) {
+    form.addEventListener(kind, showCalling);
     form.addEventListener(kind, ({ target }) => {
       const hint = target instanceof Element && target.closest("label")?.querySelector("input")?.dataset.hint;
       if (hint) element("hint", HTMLElement).textContent = hint;

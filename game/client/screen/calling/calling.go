@@ -3,6 +3,8 @@ package calling
 
 import (
 	"cmp"
+	"fmt"
+	"math"
 	"strings"
 
 	"lawfall/game"
@@ -21,42 +23,39 @@ func Show(screens *screen.Stack, from *content.Content, current string, choose f
 	shown := max(from.Callings.Index(cmp.Or(current, game.DefaultCalling)), 0)
 	accept := func() { screens.Pop(); choose(&all[shown]) }
 	first := true
+	addFaces := func(col *widget.Column) {
+		columns := 4
+		if col.Space.W > 500 {
+			columns = 6
+		}
+		var row paint.Rect
+		for i := range all {
+			if i%columns == 0 {
+				row = col.Next(min(max(col.Screen.H/8.5, 58), 84))
+			}
+			if first && i == shown {
+				col.FocusNext()
+			}
+			pick := func() {
+				if i == shown {
+					accept()
+				}
+				shown = i
+			}
+			if drawFace(col.Context, row.Part(i%columns, columns, 4), from, &all[i], i == shown, pick) && !col.Device.Points() {
+				shown = i
+			}
+		}
+		first = false
+	}
 	screens.Push(func(c *widget.Context) {
 		play := widget.Button{Label: "Be the " + strings.ToLower(all[shown].Name), Do: accept, Chosen: true, Aside: true}
+		least := math.Inf(1) // The rule stands beside the portraits only on a screen that is too short for it to go under them.
 		if c.Screen.H < 480 {
-			defer c.LimitText(1.15)()
+			least = 0
 		}
 		c.Dialog(widget.Dialog{Title: "Your Calling", Width: 640, Buttons: []widget.Button{play}}, func(col *widget.Column) {
-			faces, words := col.Space, col
-			if c.Screen.H < 480 { // The words stand beside the portraits.
-				words = &widget.Column{Context: c, Space: col.Space}
-				faces = words.Space.CutLeft(col.Space.W * 0.52)
-				words.Space.CutLeft(12)
-			}
-			columns := 4
-			if faces.W > 500 {
-				columns = 6
-			}
-			height := min(max(c.Screen.H/8.5, 58), 84)
-			for i := range all {
-				r := paint.Box(faces.X, faces.Y+float64(i/columns)*(height+4), faces.W, height).Part(i%columns, columns, 4)
-				if first && i == shown {
-					c.FocusNext()
-				}
-				pick := func() {
-					if i == shown {
-						accept()
-					}
-					shown = i
-				}
-				if drawFace(c, r, from, &all[i], i == shown, pick) && !c.Device.Points() {
-					shown = i
-				}
-				col.Space.Y = r.Bottom() + 6
-			}
-			first = false
-			addRule(words, from, shown)
-			col.Space.Y = max(col.Space.Y, words.Space.Y)
+			col.Beside(least, 0.52, addFaces, func(col *widget.Column) { addRule(col, from, shown) })
 		})
 	})
 }
@@ -64,7 +63,7 @@ func Show(screens *screen.Stack, from *content.Content, current string, choose f
 func drawFace(c *widget.Context, r paint.Rect, from *content.Content, calling *item.Calling, shown bool, pick func()) (lit bool) {
 	lit = c.Slot(r, widget.Button{Label: calling.Name, Do: pick, Chosen: shown}, "")
 	r = r.Inset(3, 3)
-	if calling.ID == game.DefaultCalling {
+	if calling.Newcomer {
 		c.Icon(c.Symbol(widget.Star), paint.Box(r.X, r.Y, 18, 18), paint.White)
 	}
 	c.Text(calling.Name, r.CutBottom(15), paint.Style{Size: 12, Colour: c.Plain, Align: paint.Centre})
@@ -76,9 +75,11 @@ func drawFace(c *widget.Context, r paint.Rect, from *content.Content, calling *i
 func addRule(col *widget.Column, from *content.Content, shown int) {
 	style, lines := col.Small.In(col.Plain), 0
 	for i := range from.Callings.All {
-		lines = max(lines, len(col.Wrap(newrun.Rule(from, &from.Callings.All[i]), col.Space.W, style)))
+		lines = max(lines, len(col.Wrap(newrun.Rule(&from.Callings.All[i]), col.Space.W, style)))
 	}
 	calling := &from.Callings.All[shown]
-	col.Text(calling.Name, col.Space.CutTop(col.Heading.Line()), col.Heading)
-	col.Paragraph(newrun.Rule(from, calling), col.Next(float64(lines)*style.Line()), style)
+	name := col.Space.CutTop(col.Heading.Line())
+	col.Text(fmt.Sprint(calling.Health, " health"), name, col.Small.At(paint.Right))
+	col.Text(calling.Name, name, col.Heading)
+	col.Paragraph(newrun.Rule(calling), col.Next(float64(lines)*style.Line()), style)
 }

@@ -15,6 +15,7 @@ import (
 	"lawfall/game/view"
 	"lawfall/game/words"
 	"lawfall/game/words/english"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/tile"
@@ -26,7 +27,8 @@ type Description struct {
 	Title   string
 	Facts   []string // the most pressing first
 	Lore    string
-	Notable bool // worth a tooltip
+	Kind    string // a boon's school and role
+	Notable bool   // worth a tooltip
 }
 
 // Brief returns the few facts that fit in a tooltip.
@@ -36,7 +38,7 @@ func (d Description) Brief() []string { return d.Facts[:min(len(d.Facts), 3)] }
 func All(s *stage.Stage, at grid.Point) (all []Description) {
 	v := s.View
 	if a := v.ActorAt(at); a != nil {
-		all = append(all, Description{s.SpeciesIcon(a.Species, a.Modifier), english.Capital(a.Name), words.Actor(v, *a), "", true})
+		all = append(all, Description{s.SpeciesIcon(a.Species, a.Modifier), english.Capital(a.Name), words.Actor(v, *a), "", "", true})
 	}
 	if damage := v.Marked(at); damage > 0 {
 		all = append(all, Description{Title: "Marked", Facts: []string{fmt.Sprintf("A blow for %d lands here after your next move.", damage)}, Notable: true})
@@ -84,13 +86,15 @@ func Item(s *stage.Stage, stack item.Stack) Description {
 	d := Description{Icon: s.ItemIcon(stack.ID), Title: english.Capital(words.Name(s.View.Content, stack)), Notable: true}
 	d.Facts = slices.Concat(words.Facts(s.View.Content, stack), words.Compare(s.View, stack))
 	if it := s.View.Content.Items.Get(stack.ID); it != nil {
-		d.Lore = it.Lore
+		if d.Lore = it.Lore; it.Kind == item.Boon {
+			d.Kind = words.Role(s.View.Content, it)
+		}
 	}
 	return d
 }
 
-// Add puts the facts and the lore in a column, beside the picture.
-func (d Description) Add(col *widget.Column) {
+// Add puts the facts and the lore in a column, beside the picture, and under them the terms that they use.
+func (d Description) Add(col *widget.Column, screens *screen.Stack, from *content.Content) {
 	outer := col.Space
 	if !d.Icon.Empty() {
 		picture := paint.Box(outer.X, outer.Y, 72, 72)
@@ -99,12 +103,14 @@ func (d Description) Add(col *widget.Column) {
 		col.Space.CutLeft(picture.W + 12)
 		outer.CutTop(picture.H + 6)
 	}
+	col.Say(d.Kind, col.Small.In(col.Magic))
 	for _, fact := range d.Facts {
 		col.Say(fact, col.Body)
 	}
 	col.Say(d.Lore, col.Small.In(col.Story))
 	outer.Y = max(outer.Y, col.Space.Y)
 	col.Space = outer
+	AddTerms(col, screens, from, d.Kind+" "+strings.Join(d.Facts, " "))
 }
 
 // Tile tells of whatever matters most on a tile.
@@ -123,10 +129,12 @@ func Show(screens *screen.Stack, s *stage.Stage, at grid.Point) {
 				} else if len(d.Facts) == 0 && d.Lore == "" {
 					d.Lore = "There is no more to tell."
 				}
-				d.Add(col)
+				d.Add(col, screens, s.View.Content)
 			}
 		})
-		c.On(input.Confirm, screens.Pop)
+		if c.Focused() == nil {
+			c.On(input.Confirm, screens.Pop)
+		}
 	})
 	screens.Announce(strings.Join(Tile(s, at).Facts, " "))
 }

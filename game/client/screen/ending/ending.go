@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/build"
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
@@ -30,7 +30,7 @@ type Screen struct {
 	Epilogue []string // what the run did to the world
 	Time     string   // on the run's clock
 
-	AddResult, AddSplits func(*widget.Column)
+	AddFeats, AddResult, AddSplits func(*widget.Column)
 
 	NewSeed, Retry, Title, Journal func()
 }
@@ -48,36 +48,29 @@ func (s *Screen) Show(unasked bool) {
 	}
 	s.Screens.Clear()
 	s.Screens.Push(func(c *widget.Context) {
-		c.Dialog(widget.Dialog{Title: title, Width: 600, Buttons: buttons}, func(col *widget.Column) {
-			s.addFate(col)
-			col.Say(strings.Join(s.Epilogue, " "), col.Small.In(col.Story).At(paint.Centre))
-			s.addTally(col)
-			col.Say(words.Pace(v), col.Small.In(col.Dim).At(paint.Centre))
-			if v.Outcome == view.Died {
-				s.addLastTurns(col)
-			}
+		c.Dialog(widget.Dialog{Title: title, Width: 900, Buttons: buttons}, func(col *widget.Column) {
+			col.Beside(700, 0.52, s.addSummary, func(col *widget.Column) {
+				build.Add(col, s.Screens, s.Stage, slices.Concat(v.Hero.Slots[view.SkillSlot:], v.Hero.Gifts))
+				build.AddDamage(col, s.Stage, v.Stats)
+			})
 			s.AddResult(col)
-			if s.AddSplits(col); v.Outcome == view.Won {
-				s.addLastTurns(col)
-			}
+			s.addLastTurns(col)
+			col.Say(strings.Join(s.Epilogue, " "), col.Small.In(col.Story))
+			s.AddSplits(col)
 			col.Buttons(widget.Button{Label: "Journal", Do: s.Journal, Action: input.Journal})
 		})
-	}).Grab = ignoreFlurry(s.Screens.Timing, unasked)
+	}).Grab = func(e input.Event) bool { return e.Action == input.Wait }
+	if unasked {
+		s.Screens.IgnoreFlurry()
+	}
 	s.Screens.Announce(title + ". " + v.Cause)
 }
 
-// ignoreFlurry swallows the key that waits and, if the screen came unasked, whatever the
-// player goes on pressing without a break. Those were meant for the fight, not for a new run.
-func ignoreFlurry(timing *screen.Timing, going bool) func(input.Event) bool {
-	const lull = 500 * time.Millisecond
-	last := timing.Touched
-	return func(e input.Event) bool {
-		if e.Kind != input.Press && e.Kind != input.Tap || e.Action == input.Restart || e.Action == input.NewSeed {
-			return false
-		}
-		going, last = going && timing.Now-last < lull, timing.Now
-		return going || e.Action == input.Wait
-	}
+func (s *Screen) addSummary(col *widget.Column) {
+	s.addFate(col)
+	s.addTally(col)
+	col.Say(words.Pace(s.Stage.View), col.Small.In(col.Dim).At(paint.Centre))
+	s.AddFeats(col)
 }
 
 func (s *Screen) addLastTurns(col *widget.Column) {

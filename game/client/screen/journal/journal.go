@@ -78,17 +78,14 @@ func (j *Journal) addKind(col *widget.Column, id, detail string) {
 	v := j.Stage.View
 	name := english.Capital(v.Content.Species.Get(id).Name)
 	col.Row(widget.Row{Icon: j.Stage.SpeciesIcon(id, ""), Label: name, Detail: detail, Do: func() {
-		j.Screens.Push(func(c *widget.Context) {
-			about := describe.Description{Icon: j.Stage.SpeciesIcon(id, ""), Facts: words.Known(v, id)}
-			c.Dialog(widget.Dialog{Title: name, Width: 480}, about.Add)
-		})
+		describe.Description{Icon: j.Stage.SpeciesIcon(id, ""), Title: name, Facts: words.Known(v, id)}.Open(j.Screens, v.Content)
 	}})
 }
 
 func (j *Journal) heroPage(col *widget.Column) {
 	hero := &j.Stage.View.Hero
 	if calling := j.Stage.View.Content.Callings.Get(hero.Calling); calling != nil {
-		col.Row(widget.Row{Icon: j.Stage.HeroIcon(), Label: calling.Name, Detail: calling.Lore, Colour: col.Gold})
+		col.Row(widget.Row{Icon: j.Stage.HeroIcon(), Label: calling.Name, Detail: cmp.Or(calling.Rule, calling.Lore), Colour: col.Gold})
 	}
 	col.Pair("Health", fmt.Sprintf("%d of %d", max(hero.Health, 0), hero.Full))
 	col.Pair("Seals", fmt.Sprintf("%d of %d", hero.Seals, hero.SealsNeeded))

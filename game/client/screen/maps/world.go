@@ -184,6 +184,9 @@ func (m *World) about() (title string, facts []string) {
 		if prize := m.prize(s); prize != "" {
 			facts = append(facts, prize+".")
 		}
+		if school := m.Stage.View.Content.Schools.Get(s.School); school != nil && !s.Cleared {
+			facts = append(facts, "It teaches "+school.Name+". "+school.Lore)
+		}
 	}
 	facts = slices.Insert(facts, 0, fmt.Sprintf("%s, danger %d.", english.Capital(kind), level))
 	return english.Capital(title), append(facts, fmt.Sprintf("%d tiles away.", m.picked.Dist(m.Stage.View.Place.Surface)))
@@ -261,6 +264,9 @@ func (m *World) addDungeons(col *widget.Column, bottom float64) {
 		drawDanger(col.Context, r.CutLeft(30).Inset(0, 7), s.Level, col.Body)
 		r = r.Inset(0, 3)
 		r.CutLeft(8)
+		if school := m.Stage.View.Content.Schools.Get(s.School); school != nil {
+			col.Icon(col.School(school), r.CutRight(22), paint.White)
+		}
 		col.Text(english.Capital(s.Name), r.CutTop(r.H/2), col.Small.In(colour))
 		col.Text(m.prize(s), r, col.Small)
 	}

@@ -10,6 +10,7 @@ import (
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/build"
 	"lawfall/game/client/screen/describe"
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
@@ -23,37 +24,46 @@ type Screen struct {
 	Stage   *stage.Stage
 	Held    *Holdings
 	Quick   *Quick
+	Stats   view.Stats // so far
 
 	Use, Throw, Drop func(slot int)
 }
 
-// Show opens what is worn and carried, with a word on whichever slot the focus or the mouse is on.
+// Show opens what is worn and carried, with a word on whichever slot the focus or the mouse is on, and beside or under it the build.
 func (p *Screen) Show() {
-	const columns = 6
-	worn := [columns]string{"Weapon", "Bow", "Armour", "Charm", "Charm", "Skill"}
 	p.Screens.Push(func(c *widget.Context) {
-		c.Dialog(widget.Dialog{Title: "Pack", Width: 490}, func(col *widget.Column) {
-			side, lit := min(col.Space.Part(0, columns, 4).W, max((c.Screen.H-190)/3, widget.Reach)), -1
-			row := func(first int) {
-				r := col.Next(side)
-				for i := range columns {
-					if p.drawSlot(c, r.Part(i, columns, 4), first+i) {
-						lit = first + i
-					}
-				}
-			}
-			names := col.Space.CutTop(c.Small.Line())
-			for i, name := range worn {
-				c.Text(name, names.Part(i, columns, 4), paint.Style{Size: min(c.Small.Size, side/3.6), Colour: c.Dim, Align: paint.Centre})
-			}
-			row(view.WeaponSlot)
-			col.Next(0)
-			row(0)
-			row(columns)
-			p.addNote(col, lit)
+		c.Dialog(widget.Dialog{Title: "Pack", Width: 800}, func(col *widget.Column) {
+			col.Beside(580, 0.55, p.addSlots, func(col *widget.Column) {
+				build.Add(col, p.Screens, p.Stage, p.Stage.View.Hero.Gifts)
+				build.AddDamage(col, p.Stage, &p.Stats)
+			})
 		})
 		c.On(input.Pack, p.Screens.Pop)
 	})
+}
+
+func (p *Screen) addSlots(col *widget.Column) {
+	const columns = 6
+	side, lit := min(col.Space.Part(0, columns, 4).W, max((col.Screen.H-260)/4, widget.Reach)), -1
+	row := func(first, count int, names ...string) {
+		if len(names) > 0 {
+			r := col.Space.CutTop(16)
+			for i, name := range names {
+				col.Text(name, r.Part(i, columns, 4), paint.Style{Size: 12, Colour: col.Dim, Align: paint.Centre})
+			}
+		}
+		r := col.Next(side)
+		for i := range count {
+			if p.drawSlot(col.Context, r.Part(i, columns, 4), first+i) {
+				lit = first + i
+			}
+		}
+	}
+	row(view.WeaponSlot, view.SkillSlot-view.WeaponSlot, "Weapon", "Bow", "Armour", "Charm", "Charm")
+	row(view.SkillSlot, view.Skills, "Skills")
+	row(0, columns, "Carried")
+	row(columns, columns)
+	p.addNote(col, lit)
 }
 
 // addNote tells of a slot, if it is not negative, in a space that is the same for any.
@@ -117,7 +127,7 @@ func (p *Screen) showItem(slot int) {
 	p.Screens.Push(func(c *widget.Context) {
 		about := describe.Item(p.Stage, p.Stage.View.Hero.Slots[slot])
 		c.Dialog(widget.Dialog{Title: about.Title, Width: 460, Buttons: buttons}, func(col *widget.Column) {
-			about.Add(col)
+			about.Add(col, p.Screens, p.Stage.View.Content)
 			if slot < view.PackSlots && usable(it) {
 				col.Choice("Quick slot", quicks, slices.Index(p.Quick[:], slot+1), func(i int) { p.Quick.assign(i, slot) })
 			}

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
 	"lawfall/game/client/screen/calling"
@@ -18,7 +20,7 @@ func (m *Mode) drawCalling(c *widget.Context, space *hud.Space) {
 		calling.Show(m.Screens, from, now.ID, m.setCalling)
 	}}
 	c.On(input.Next, func() { m.setCalling(&from.Callings.All[(from.Callings.Index(now.ID)+1)%len(from.Callings.All)]) })
-	if !drawPassing(c, space, min(space.Foot.W, cardWidth), "Your calling: "+now.Name, now.Lore, change) {
+	if !drawPassing(c, space, min(space.Foot.W, cardWidth), "Your calling: "+now.Name, cmp.Or(now.Rule, now.Lore), change) {
 		drawPrompt(c, space, change)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"lawfall/game/bot/pilot"
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
+	"lawfall/game/client/newrun"
 	"lawfall/game/client/prefs"
 	"lawfall/game/client/screen"
 	"lawfall/game/client/screen/journal"
@@ -33,6 +34,7 @@ type Game interface {
 
 	Chronicle() view.Chronicle
 	Ending() []string
+	Stats() view.Stats
 	// Plan returns the land as it was made, which the world map draws.
 	Plan() *world.Plan
 
@@ -74,8 +76,9 @@ type Mode struct {
 	bar     bar
 	pointer pointer
 	hints   hints
-	cursor  *cursor // while aiming or examining
-	driver  *driver // while the hero moves by itself
+	offer   *screen.Layer // the last that was opened
+	cursor  *cursor       // while aiming or examining
+	driver  *driver       // while the hero moves by itself
 
 	mapChoices maps.Choices
 	notes      notes
@@ -129,6 +132,14 @@ func (m *Mode) Cursor() *grid.Point {
 		return nil
 	}
 	return &m.cursor.at
+}
+
+// Aimed returns the hero's slot that is being aimed, or -1.
+func (m *Mode) Aimed() int {
+	if m.cursor == nil || !m.cursor.aiming {
+		return -1
+	}
+	return m.cursor.command.Slot
 }
 
 // Log returns the messages so far.
@@ -242,5 +253,5 @@ func (m *Mode) setCalling(calling *item.Calling) {
 	}
 	m.bar.quick = pack.Quick{}
 	m.show(nil)
-	m.Screens.Announce(calling.Name + ". " + calling.Lore)
+	m.Screens.Announce(calling.Name + ". " + newrun.Rule(calling))
 }

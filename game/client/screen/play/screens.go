@@ -53,7 +53,7 @@ func (m *Mode) showDetails(at grid.Point) {
 func (m *Mode) showPack() {
 	m.driver = nil
 	(&pack.Screen{
-		Screens: m.Screens, Stage: m.Scene.Stage, Held: &m.bar.held, Quick: &m.bar.quick,
+		Screens: m.Screens, Stage: m.Scene.Stage, Held: &m.bar.held, Quick: &m.bar.quick, Stats: m.Game.Stats(),
 		Use:   m.use,
 		Throw: func(slot int) { m.aim(game.Throw, slot) },
 		Drop: func(slot int) {
@@ -86,7 +86,7 @@ func (m *Mode) showEnding() {
 	m.endAt = 0
 	(&ending.Screen{
 		Screens: m.Screens, Stage: m.Scene.Stage, Log: m.hud.Log, Epilogue: m.Game.Ending(), Time: m.Race.Clock(),
-		AddResult: m.Race.AddResult, AddSplits: m.Race.AddSplits,
+		AddFeats: m.Race.AddFeats, AddResult: m.Race.AddResult, AddSplits: m.Race.AddSplits,
 		NewSeed: m.NewSeed, Retry: m.Restart, Title: m.Title, Journal: m.showJournal,
 	}).Show(unasked)
 }

@@ -3,16 +3,19 @@ package racing
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"lawfall/game/client/paint"
 	"lawfall/game/client/screen"
 	"lawfall/game/client/widget"
+	"lawfall/game/run/codex"
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
 	"lawfall/game/run/session"
 	"lawfall/game/view"
+	"lawfall/game/words"
 	"lawfall/game/words/english"
 )
 
@@ -115,13 +118,22 @@ func (l *Live) addRivals(col *widget.Column) {
 	col.Buttons(widget.Button{Label: "Dismiss rivals", Do: l.run.Dismiss})
 }
 
+// AddFeats adds those that the run was the first to earn.
+func (l *Live) AddFeats(col *widget.Column) {
+	for _, feat := range codex.Feats {
+		if slices.Contains(l.run.Feats, feat.ID) {
+			col.Say("A new feat, "+feat.Name+": "+feat.Text, col.Small.In(col.Gold).At(paint.Centre))
+		}
+	}
+}
+
 // AddResult adds how a finished run stands, and the ways to share it.
 func (l *Live) AddResult(col *widget.Column) {
 	if verdict := l.verdict(); verdict != "" {
 		col.Say(verdict, col.Body.In(col.Gold).At(paint.Centre))
 	}
 	AddCategory(col, &l.run.Result)
-	l.sharing.Add(col, l.run.Recording)
+	l.sharing.Add(col, l.run.Recording, func() string { return words.BuildName(l.run.Game.Content, &l.scene.Stage.View.Hero) })
 }
 
 // verdict says which records the run took, or how far it is from them and from a rival.
@@ -129,6 +141,9 @@ func (l *Live) verdict() string {
 	r, best := &l.run.Result, l.run.Best
 	if r.Outcome != view.Won || !r.Ranked() {
 		return ""
+	}
+	if r.Assists != 0 {
+		return "This win was assisted, so it is ranked apart and earns no feat."
 	}
 	var lines []string
 	switch fastest, fewest := best.Beaten(r); {

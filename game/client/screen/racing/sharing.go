@@ -19,11 +19,11 @@ type Sharing struct {
 	Watch    func(*replay.Recording)
 }
 
-// Add adds the buttons that share one of the player's own runs. The recording is made only when one is pressed.
-func (s *Sharing) Add(col *widget.Column, recording func() *replay.Recording) {
+// Add adds the buttons that share one of the player's own runs. The recording and the build's name are made only when one is pressed.
+func (s *Sharing) Add(col *widget.Column, recording func() *replay.Recording, build func() string) {
 	col.Buttons(
 		widget.Button{Label: "Copy result", Action: input.CopyLink, Do: func() {
-			s.Exchange.Copy("The result was", race.Boast(&s.signed(recording()).Result, s.Exchange.Site()))
+			s.Exchange.Copy("The result was", race.Boast(&s.signed(recording()).Result, build(), s.Exchange.Site()))
 		}},
 		widget.Button{Label: "Copy replay", Do: func() { s.shareReplay(recording()) }},
 	)

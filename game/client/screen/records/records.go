@@ -10,7 +10,9 @@ import (
 	"lawfall/game/client/paint"
 	"lawfall/game/client/screen"
 	"lawfall/game/client/screen/racing"
+	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
+	"lawfall/game/run/codex"
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
 	"lawfall/game/run/save"
@@ -28,6 +30,8 @@ type Library interface {
 	Recording(*race.Entry) (*replay.Recording, error)
 	ContentFor(world.Settings) (*content.Content, error)
 	Export() ([]byte, error)
+	Codex() codex.Codex
+	BuildOf(*replay.Recording) string
 }
 
 // Screen is the way to the records.
@@ -36,6 +40,7 @@ type Screen struct {
 	Exchange *screen.Exchange
 	Sharing  *racing.Sharing
 	Library  Library
+	Pictures func() (*content.Content, stage.Icons) // the content that is on stage, and its icons
 
 	Open     func(link string)
 	Resume   func(session.Unfinished)
@@ -67,6 +72,7 @@ func (s *Screen) Show() {
 			case 0:
 				s.addRuns(col, l)
 			case 1:
+				col.Buttons(widget.Button{Label: "Decrees, feats and the codex", Do: s.ShowCodex})
 				s.addBests(col, l.categories)
 			default:
 				s.Sharing.Options.Add(col)
@@ -201,7 +207,7 @@ func (s *Screen) showEntry(e *race.Entry) {
 		if err != nil {
 			col.Say(english.Capital(err.Error())+".", col.Body.In(col.Bad))
 		} else {
-			s.Sharing.Add(col, func() *replay.Recording { return recording })
+			s.Sharing.Add(col, func() *replay.Recording { return recording }, func() string { return s.Library.BuildOf(recording) })
 		}
 	})
 }

@@ -2,14 +2,19 @@ package title
 
 import (
 	"cmp"
+	"strconv"
 	"time"
 
+	"lawfall/game"
+	"lawfall/game/client/hud"
 	"lawfall/game/client/newrun"
 	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/calling"
 	"lawfall/game/client/widget"
 	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
+	"lawfall/gen/item"
 )
 
 // form asks for a seed and the settings of a run.
@@ -49,8 +54,16 @@ func (f *form) draw(c *widget.Context) {
 				f.exchange.AskText("Seed", "A code, any phrase, or a link. Leave it empty for a random world.", f.seed, func(typed string) { f.seed = typed })
 			}})
 		}
+		chosen := f.content.Callings.Get(cmp.Or(f.settings.Calling, game.DefaultCalling))
+		col.Row(widget.Row{Icon: hud.Portrait(c, f.content, chosen), Label: "Calling", Note: chosen.Name, Detail: newrun.Rule(chosen), Do: func() {
+			calling.Show(f.screens, f.content, chosen.ID, func(picked *item.Calling) {
+				f.settings.Calling = newrun.Calling(f.content).Options[f.content.Callings.Index(picked.ID)].Value
+			})
+		}})
 		f.addChoice(col, newrun.Length())
 		f.addChoice(col, newrun.Difficulty())
+		decrees := newrun.Decree(f.content)
+		col.Row(widget.Row{Label: decrees.Label, Note: decrees.Options[decrees.Index(strconv.Itoa(tune.Decree))].Label, Do: f.showDecrees})
 		col.Buttons(widget.Button{Label: "Tailor the world", Do: f.showTailoring, Chosen: tune.Tailored()})
 		col.Section("Challenges")
 		for i, challenge := range newrun.Challenges() {
