@@ -98,9 +98,9 @@ func TestABonusChangesTheDamageTakenAndItsFigure(t *testing.T) {
 
 func TestStacksLastThroughAFightAndBrimOver(t *testing.T) {
 	s := gifted(t, "on=[{when='hit', effects=[{do='inflict', of='chill'}]}]", "@p")
-	s.move(grid.East, grid.East, grid.East)
+	s.move(grid.East, grid.East)
 	s.wait(3)
-	want(t, "chill", s.monster(0).Left("chill"), 3)
+	want(t, "chill", s.monster(0).Left("chill"), 2)
 	s.move(grid.East)
 	want(t, "frozen, with no chill left", s.monster(0).Has("frozen") && !s.monster(0).Has("chill"), true)
 	want(t, "a blow on ice", s.foe().Takes, 15)
@@ -172,6 +172,17 @@ func TestARefundWaitsForASpentCharge(t *testing.T) {
 	s.wait(1)
 	s.edit(func() { s.Hero.Slots[view.SkillSlot].Used = 2 }).wait(2)
 	want(t, "charges spent", s.Hero.Slots[view.SkillSlot].Used, 1)
+}
+
+func TestATriggerIsNotSpentOnNothingAndCostsOnce(t *testing.T) {
+	s := gifted(t, "on=[{when='wait', times=1, effects=[{do='heal', amount=10}]}, {when='wait', effects=[{do='damage', blow=50, radius=1}]}]", "@..p")
+	s.wait(1)
+	want(t, "anything fired", s.saw(view.Fired), false)
+
+	s = gifted(t, "on=[{when='wait', at='foes', effects=[{do='damage', blow=50}, {do='bleed', amount=25, self=true}]}]", "@..p.p")
+	s.wait(1)
+	want(t, "wounds", s.wounds(), "[5 5]")
+	want(t, "the cost", s.lost(), s.Hero.Full/4)
 }
 
 func TestAFightBeginsOnceAndAFoeApproachesOnce(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
 )
 
@@ -19,6 +20,10 @@ const usualTurns = 4
 
 var _ = define(Definition{
 	ID: "heal", Check: amount(1, 100),
+	Needed: func(b *board.Board, e item.Effect, at grid.Point) bool {
+		a := b.ActorAt(at)
+		return e.Radius > 0 || a != nil && a.Health < a.Full
+	},
 	Apply: toEach(func(r *resolve.Resolver, j resolve.Job, a *state.Actor) { act.Heal(r, a, j.Amount) }),
 	Describe: func(w Wording, e item.Effect) string {
 		if w.Hero {

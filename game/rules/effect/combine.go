@@ -11,6 +11,7 @@ import (
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
 )
 
@@ -49,7 +50,7 @@ var _ = define(Definition{
 	},
 }, Definition{
 	ID: "refund", Check: takesNothing, Describe: says("refills a charge of a skill"), Worth: worth(Worth{}), Own: true,
-	Needed: func(b *board.Board, _ item.Effect) bool {
+	Needed: func(b *board.Board, _ item.Effect, _ grid.Point) bool {
 		return slices.ContainsFunc(b.Hero.Slots[view.SkillSlot:], func(s item.Stack) bool { return s.Used > 0 })
 	},
 	Apply: func(r *resolve.Resolver, _ resolve.Job) {
@@ -82,7 +83,7 @@ var _ = define(Definition{
 		amount(1, 8)(a, e)
 	},
 	Apply: func(r *resolve.Resolver, j resolve.Job) {
-		if hasRoom(r.Board, j.Effect) {
+		if hasRoom(r.Board, j.Effect, j.At) {
 			act.Summon(r, j.Cause, j.At, j.Of, 1)
 		}
 	},
@@ -98,7 +99,7 @@ var _ = define(Definition{
 func ofStatus(a content.Audit, e item.Effect) { content.OneOf(a, "status", e.Of, a.Statuses.IDs...) }
 
 // hasRoom reports whether the hero sees fewer allies of a muster's species than it allows.
-func hasRoom(b *board.Board, e item.Effect) bool {
+func hasRoom(b *board.Board, e item.Effect, _ grid.Point) bool {
 	room := e.Amount
 	for _, m := range b.Here.Monsters {
 		if m.Species == e.Of && m.Side == view.Ally && m.Alive() && b.InSight(m) {

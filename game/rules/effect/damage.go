@@ -34,6 +34,7 @@ var _ = define(Definition{
 	Describe: func(w Wording, e item.Effect) string { return "deals " + w.damage(e) + " (heals the user as much)" },
 }, Definition{
 	ID: "chain", Check: checkDamage, Harmful: always, Worth: worthDamage,
+	Needed: func(b *board.Board, _ item.Effect, at grid.Point) bool { return foeWithin(b, at, chainReach) },
 	Apply: func(r *resolve.Resolver, j resolve.Job) {
 		j.Of = "storm"
 		blast(r, j, leap(r, j))

@@ -27,8 +27,8 @@ type Definition struct {
 	Harmful func(c *content.Content, e item.Effect) bool
 	// Works reports whether it would change anything, so that a tool is not wasted. If nil, it always would.
 	Works func(b *board.Board, j resolve.Job) bool
-	// Needed reports whether the hero has any use for it now, wherever it lands. If nil, that is always so.
-	Needed func(b *board.Board, e item.Effect) bool
+	// Needed reports whether the hero's trigger has any use for it at a tile. If nil, a harmful effect needs someone to harm.
+	Needed func(b *board.Board, e item.Effect, at grid.Point) bool
 	Aim    Aim
 	// Ground says that it works on tiles, so that a heavy attack leaves it even where it hits nobody.
 	Ground bool
@@ -80,11 +80,28 @@ func IDs() []item.Op { return slices.Sorted(maps.Keys(all)) }
 // Apply makes an effect happen.
 func Apply(r *resolve.Resolver, j resolve.Job) { Of(j.Effect).Apply(r, j) }
 
-// Idle reports whether effects would all change nothing, so that a trigger is not spent on them.
-func Idle(r *resolve.Resolver, effects []item.Effect) bool {
+// Idle reports whether the hero's effects would all change nothing at a tile, so that a trigger is neither spent nor shown for them.
+func Idle(b *board.Board, effects []item.Effect, at grid.Point) bool {
 	return len(effects) > 0 && !slices.ContainsFunc(effects, func(e item.Effect) bool {
-		needed := Of(e).Needed
-		return needed == nil || needed(r.Board, e)
+		p := at
+		if e.Self {
+			p = b.You.At
+		}
+		switch d := Of(e); {
+		case d.Needed != nil:
+			return d.Needed(b, e, p)
+		case d.Ground || !Harmful(b.Content, e) || d.Worth(b.Content, e).Messy:
+			return true
+		case e.Radius == 0:
+			return b.ActorAt(p) != nil
+		}
+		return foeWithin(b, p, e.Radius)
+	})
+}
+
+func foeWithin(b *board.Board, p grid.Point, tiles int) bool {
+	return slices.ContainsFunc(b.Here.Monsters, func(m *state.Actor) bool {
+		return m.Alive() && m.FightsFor() == view.Foe && p.Within(m.At, tiles) && b.InSight(m)
 	})
 }
 

@@ -68,12 +68,18 @@ func try(o Occasion, t *item.Trigger, source state.Source, owner string, index i
 	if t.At != "" {
 		tiles = targetNamed(t.At).Find(o, t)
 	}
-	tiles = slices.DeleteFunc(tiles, func(p grid.Point) bool { return count(o, t.Per, o.about(t, p)) == 0 })
-	if len(tiles) == 0 || effect.Idle(o.R, t.Effects) || !due(o, t, owner, index) {
+	tiles = slices.DeleteFunc(tiles, func(p grid.Point) bool {
+		return count(o, t.Per, o.about(t, p)) == 0 || o.Holder.IsHero() && !t.Ends && effect.Idle(o.R.Board, t.Effects, p)
+	})
+	if len(tiles) == 0 || !due(o, t, owner, index) {
 		return false
 	}
-	for _, p := range tiles {
-		fire(o, t, source, p)
+	effects := t.Effects
+	for i, p := range tiles {
+		if i == 1 { // What falls on the holder does so once, however many targets there are.
+			effects = slices.DeleteFunc(slices.Clone(effects), func(e item.Effect) bool { return e.Self })
+		}
+		fire(o, t, effects, source, p)
 	}
 	return true
 }
@@ -110,8 +116,8 @@ func due(o Occasion, t *item.Trigger, owner string, index int) bool {
 	return true
 }
 
-func fire(o Occasion, t *item.Trigger, source state.Source, at grid.Point) {
-	c, effects := act.ByHero(o.R, source), t.Effects
+func fire(o Occasion, t *item.Trigger, effects []item.Effect, source state.Source, at grid.Point) {
+	c := act.ByHero(o.R, source)
 	switch {
 	case o.Holder.IsHero():
 	case source.Kind == state.FromStatus && slices.ContainsFunc(effects, func(e item.Effect) bool { return e.Blow > 0 }):
@@ -169,18 +175,25 @@ func check(a content.Audit, list []item.Trigger, canEnd bool, whens []string) {
 
 // Worth is how much good a trigger does its holder, where 100 is a helpful effect on each blow.
 func Worth(c *content.Content, t item.Trigger) int {
+	const helpfulBlow = 50 // percent of the hero's
 	m, total := momentNamed(t.When), 0
 	for _, e := range t.Effects {
 		onHolder := e.Radius == 0 && (e.Self || m.Kind == fact.Delved)
-		if effect.WorthOf(c, e).Messy || onHolder && effect.Harmful(c, e) {
-			total--
-		} else {
-			total++
+		switch {
+		case effect.WorthOf(c, e).Messy, onHolder && effect.Harmful(c, e):
+			total -= 100
+		case e.Blow > 0:
+			total += 100 * e.Blow / helpfulBlow
+		default:
+			total += 100
 		}
+	}
+	if t.Per != "" || t.At == "foes" {
+		total *= usualTally
 	}
 	rate := m.Rate * odds(t.If) / 100 / max(1, t.Every)
 	if t.Cooldown > 0 {
 		rate = min(rate, 200/t.Cooldown)
 	}
-	return total * rate
+	return total * rate / 100
 }
