@@ -10,6 +10,7 @@ import (
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/game/words"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/seed"
@@ -94,6 +95,13 @@ func TestABonusChangesTheDamageTakenAndItsFigure(t *testing.T) {
 	if less, more := lost(-50), lost(50); less == 0 || more < 3*less-2 || more > 3*less+2 {
 		t.Errorf("lost %d at half and %d at half as much again", less, more)
 	}
+}
+
+func TestABlowsFigureNamesTheBonusesAndStacksInIt(t *testing.T) {
+	s := gifted(t, "bonus=[{deals=50}]", "@p")
+	foe := s.bear(&s.Hero.Actor, "flow", 2).bear(&s.Hero.Actor, "veiled", 2).foe()
+	want(t, "its figure", foe.Takes, 36)
+	want(t, "why", fmt.Sprint(words.Reasons(s.Content, &foe)), "[with your flow while you are veiled with Gift]")
 }
 
 func TestStacksLastThroughAFightAndBrimOver(t *testing.T) {
@@ -203,17 +211,20 @@ func TestImmunityCoversGasAndAllies(t *testing.T) {
 // Each hero has a quarter of all the boons at once, so that far more of them meet than in any run.
 func TestManyBoonsNeverLieNorRunOnNorHarmAFriend(t *testing.T) {
 	var n tally
-	onAllCores(sweep.Size(4, 200), func(i int) {
+	onAllCores(func(i int) bool { return i < sweep.Size(6, 200) }, func(i int) {
 		g, r := nthGame(i), seed.Seed(i).Rand()
 		for _, it := range g.Content.Items.All {
 			if it.Kind == item.Boon && r.Below(4) == 0 {
 				g.Hero.Gifts = append(g.Hero.Gifts, item.Stack{ID: it.ID, Count: 1})
 			}
 		}
-		g = resumed(t, g, g.State)
+		g = g.Clone()
+		n.runs.Add(1)
+		w := witness{tally: &n, t: t, g: g, chance: r}
 		player, fired := bot.New(bot.Careful, g.Plan), 0
 		for commands := 0; commands < 500 && g.Outcome == view.Unfinished; commands++ {
-			n.check(t, g, player.Next(g.View()), r)
+			v := g.View()
+			w.check(v, player.Next(v))
 			for _, f := range g.Facts() {
 				if f.Kind == fact.Fired {
 					fired++

@@ -36,8 +36,14 @@ func reason(c *content.Content, a *view.Actor, r view.Reason) string {
 	case view.OfStat:
 		return occasions[r.ID]
 	case view.OwnStatus:
+		if c.Statuses.Get(r.ID).Stacks > 0 {
+			return "with your " + english.Spaced(r.ID)
+		}
 		return "while you are " + english.Spaced(r.ID)
 	case view.ItsStatus:
+		if c.Statuses.Get(r.ID).Stacks > 0 {
+			return "with its " + english.Spaced(r.ID)
+		}
 		return "while it is " + english.Spaced(r.ID)
 	case view.OfGear:
 		return "with " + Name(c, item.Stack{ID: r.ID})

@@ -128,6 +128,8 @@ func explain(r *resolve.Resolver, m *state.Actor, reasons []view.Reason) []view.
 			return []view.Reason{{Kind: view.Unharmable}}
 		case f.Kind == fact.Blocked && f.Source == state.Source{}:
 			return []view.Reason{{Kind: view.Blocks}}
+		case f.Kind == fact.Fired && f.Of == fact.Bonus:
+			more = view.Reason{Kind: view.OfGear, ID: f.Source.ID}
 		case f.Kind != fact.Hurt || f.By.IsHero() && f.Source == state.Source{}:
 			continue
 		case f.Source.Kind == state.FromGear && f.Source.ID != "":

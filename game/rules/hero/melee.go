@@ -64,9 +64,9 @@ func meleeDamage(b *board.Board, foe *state.Actor) int {
 
 // Reasons lists what now makes the hero's blow on a foe other than it usually is, before anything that it sets off.
 func Reasons(b *board.Board, foe *state.Actor) (reasons []view.Reason) {
-	if act.Unaware(b, foe) {
+	if lurks := b.You.Is(item.Lurks); !lurks && act.Unaware(b, foe) {
 		reasons = append(reasons, view.Reason{Kind: view.Ambush})
-	} else if act.Watches(b, foe) {
+	} else if !lurks && act.Watches(b, foe) {
 		reasons = append(reasons, view.Reason{Kind: view.Watching})
 	}
 	for _, o := range occasional {
@@ -75,7 +75,7 @@ func Reasons(b *board.Board, foe *state.Actor) (reasons []view.Reason) {
 		}
 	}
 	for _, s := range b.You.Statuses {
-		if b.Content.Statuses.Get(s.ID).Deals != 0 {
+		if status := b.Content.Statuses.Get(s.ID); status.Deals != 0 || status.Qualities()&item.Lurks != 0 {
 			reasons = append(reasons, view.Reason{Kind: view.OwnStatus, ID: s.ID})
 		}
 	}
