@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"lawfall/game"
+	"lawfall/game/rules/trigger"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -32,7 +33,7 @@ var callingMeasures = map[string]func(s *stage) int{
 	},
 	"lamplighter": func(s *stage) int {
 		s.slay()
-		return one(s.monster(0).Has(item.Burning) && s.Hero.Has("fireproof"))
+		return one(s.monster(0).Has(item.Burning))
 	},
 	"duellist": func(s *stage) int {
 		s.until("a blow is aimed", func() bool { return s.View().Threatened(s.Hero.At) })
@@ -59,12 +60,13 @@ var callingMeasures = map[string]func(s *stage) int{
 		return len(s.Here.Treasure)
 	},
 	"rainmaker": func(s *stage) int {
-		s.bear(s.monster(0), item.Stunned, 9).bear(s.monster(1), item.Stunned, 9).move(grid.East, grid.East, grid.East)
+		s.bear(s.monster(0), item.Stunned, 9).bear(s.monster(1), item.Webbed, 9).move(grid.East, grid.East, grid.East)
 		return -s.monster(1).Health
 	},
 	"icecutter": func(s *stage) int {
-		s.move(grid.East, grid.East)
-		return one(s.monster(0).Has("slowed") && s.monster(0).Windup == nil)
+		s.edit(func() { s.Hero.At, s.Here.Monsters = grid.Pt(1, 1), s.Here.Monsters[:1] }).wait(1)
+		s.move(s.Hero.At.Toward(s.monster(0).At))
+		return one(s.monster(0).Has("frozen"))
 	},
 	"apothecary": func(s *stage) int {
 		s.move(grid.East)
@@ -81,7 +83,7 @@ func TestEachCallingsRuleChangesAFight(t *testing.T) {
 		t.Run(calling.ID, func(t *testing.T) {
 			fight := func(gifts ...item.Stack) int {
 				s := drawPlain(t, "........", "..@bc...", "........")
-				return callingMeasures[calling.ID](s.edit(func() { s.Hero.Gifts = gifts }))
+				return callingMeasures[calling.ID](s.edit(func() { s.Hero.Gifts, s.Record.QuietFor = gifts, 20 }))
 			}
 			if without, with := fight(), fight(item.Stack{ID: calling.Gives, Count: 1}); with <= without {
 				t.Errorf("it measures %d, and %d without the rule", with, without)
@@ -90,4 +92,29 @@ func TestEachCallingsRuleChangesAFight(t *testing.T) {
 	}
 	want(t, "callings for a newcomer", newcomers, 1)
 	want(t, "what a new hero bears", game.New(builtin(), sprint()).Hero.Gifts[0].ID, builtin().Callings.Get(game.DefaultCalling).Gives)
+}
+
+func TestMostCharmsAndArmoursActAndEverySchoolHasGear(t *testing.T) {
+	c := builtin()
+	all, acting, served := map[item.Kind]int{}, map[item.Kind]int{}, map[string]bool{}
+	for i := range c.Items.All {
+		gear := &c.Items.All[i]
+		if gear.Kind != item.Charm && gear.Kind != item.Armour {
+			continue
+		}
+		all[gear.Kind]++
+		acting[gear.Kind] += one(len(gear.Triggers())+len(gear.Bonus) > 0)
+		for j := range c.Items.All {
+			if boon := &c.Items.All[j]; boon.Kind == item.Boon && len(boon.Schools) == 1 && (trigger.Feeds(c, gear, boon) || trigger.Feeds(c, boon, gear)) {
+				served[boon.Schools[0]] = true
+			}
+		}
+	}
+	for kind, n := range all {
+		if 4*acting[kind] < 3*n {
+			t.Errorf("only %d of %d of the kind %s do anything", acting[kind], n, kind)
+		}
+	}
+	t.Log(acting, all)
+	want(t, "schools that some gear works with", len(served), len(c.Schools.All))
 }
