@@ -55,8 +55,8 @@ func deal(b *board.Board, o state.Option) view.Option {
 	default:
 		shown.Label = "Leave"
 	}
-	if o.Gone {
-		shown.Detail = "Done."
+	if o.Gone && (o.Does == state.Sell || o.Does == state.SellSpares) {
+		shown.Detail = "Sold."
 	}
 	return shown
 }

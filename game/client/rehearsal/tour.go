@@ -110,6 +110,14 @@ func (t *Tour) Stops() []Stop {
 		}
 		return score
 	})
+	trade := func(inPassing bool) moment {
+		return t.when(func(v *view.View, _ []view.Event) int {
+			if v.Offer == nil || !v.Offer.Trade || inPassing != (v.Offer.Prompt != "") {
+				return 0
+			}
+			return len(v.Offer.Options) + flag(slices.ContainsFunc(v.Offer.Options, func(o view.Option) bool { return o.Gone }), 1)
+		})
+	}
 	chain := t.when(func(v *view.View, events []view.Event) int { return flag(v.Offer == nil, len(Links(v, events))) })
 	stone := t.when(func(v *view.View, _ []view.Event) int {
 		return flag(v.Stone != nil && v.Offer == nil && len(v.Threats()) == 0, 1)
@@ -130,6 +138,7 @@ func (t *Tour) Stops() []Stop {
 		t.home("title", picks()), t.home("new-run", picks("Seed and options")),
 		t.stop("opening", opening, picks()), t.stop("wild", wild, picks()),
 		t.stop("fight", fight, picks()), t.stop("warden", warden, picks()), t.stop("boon", boon, mourn),
+		t.stop("trader", trade(true), picks()), t.stop("trade", trade(false), mourn),
 		t.stop("examine", fight, ask(input.Examine)), t.stop("details", fight, ask(input.Examine, "More")),
 		t.stop("chain", chain, func(p *Player) { p.Pause(time.Second / 2) }), t.stop("explain", boon, func(p *Player) { mourn(p); p.Pick("Explain") }),
 		t.home("decrees", picks("Seed and options", "Decree")), t.stop("feats", calm, ask(input.Menu, "Codex")),

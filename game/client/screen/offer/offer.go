@@ -76,7 +76,7 @@ func (s *Screen) drawList(c *widget.Context) {
 	v := s.Stage.View
 	c.Dialog(widget.Dialog{Title: english.Capital(v.Offer.Title), Width: 540, Binding: v.Offer.Binding}, func(col *widget.Column) {
 		col.Say(v.Offer.Text, c.Body.In(c.Story))
-		if slices.ContainsFunc(v.Offer.Options, func(o view.Option) bool { return o.Price != 0 }) {
+		if v.Offer.Trade || slices.ContainsFunc(v.Offer.Options, func(o view.Option) bool { return o.Price != 0 }) {
 			line := col.Next(c.Body.Line())
 			hud.Counter(c, &line, widget.Coin, fmt.Sprintf("You have %d gold.", v.Hero.Gold), c.Body)
 		}
@@ -95,10 +95,12 @@ func (s *Screen) row(c *widget.Context, i int, option view.Option) widget.Row {
 	}
 	if option.Price > 0 {
 		row.Note = fmt.Sprintf("%d gold", option.Price)
+	} else if option.Gone {
+		row.Note = "Done"
 	}
 	if option.Grave {
 		row.Colour = c.Bad
-	} else if option.Price > s.Stage.View.Hero.Gold {
+	} else if option.Gone || option.Price > s.Stage.View.Hero.Gold {
 		row.Colour = c.Dim
 	}
 	return row

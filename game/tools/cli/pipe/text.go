@@ -196,6 +196,9 @@ func (h held) String() string {
 
 func (o option) String() string {
 	label := o.Label
+	if o.Gone {
+		return "(done)"
+	}
 	if o.Price > 0 {
 		label += fmt.Sprintf(" (%d gold)", o.Price)
 	}
