@@ -61,7 +61,9 @@ func TestTheTradersOfferStaysOpenAndKeepsItsNumbers(t *testing.T) {
 	price := first[s.row("Draw again")].Price
 	s.deal("Draw again")
 	want(t, "an offer of boons is open", s.Offer.Kind, state.BoonOffer)
-	s.do(game.Command{Verb: game.Choose})
+	before := s.Hero.Gold
+	s.edit(func() { s.Hero.Grown[item.Greed] = 200 }).deal("Take")
+	want(t, "declining pays back less than the draw cost", s.Hero.Gold-before < price, true)
 	s.act()
 	want(t, "the next draw is dearer", s.View().Offer.Options[s.row("Draw again")].Price > price, true)
 }

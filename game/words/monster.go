@@ -9,6 +9,7 @@ import (
 	"lawfall/game/rules/act"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
+	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/species"
 )
@@ -31,6 +32,8 @@ func Actor(v *view.View, a view.Actor) []string {
 		return []string{"It cannot be broken until you enter its arena.", v.Content.Species.Get(a.Species).Rule}
 	case a.Fixture:
 		return []string{"Any harm breaks it.", v.Content.Species.Get(a.Species).Rule}
+	case a.Species == world.Trader:
+		return []string{"Walk up to him to buy and sell. Nothing can harm him."}
 	case a.Side == view.Neutral:
 		return nil
 	case a.Side == view.Ally:

@@ -170,6 +170,9 @@ func Act(b *board.Board, o hero.Option, seer *foresee.Seer) string {
 	case hero.DigBarrow:
 		return "Dig up the grave, and wake its sleeper"
 	case hero.Trade:
+		if b.Offer != nil { // His own offer says so.
+			return ""
+		}
 		return "Trade"
 	case hero.TakeFerry:
 		return "Take the ferry for " + gold(o.Price)

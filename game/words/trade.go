@@ -9,6 +9,7 @@ import (
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
+	"lawfall/gen/item"
 )
 
 // trading puts an open trade into words.
@@ -44,6 +45,9 @@ func deal(b *board.Board, o state.Option) view.Option {
 		shown.Service, shown.Label, shown.Detail = view.Redraws, "Draw again", "Your last offer of boons, dealt afresh. You keep what you chose."
 	case state.BuyStock:
 		shown.Label, shown.Detail = "Buy "+Some(c, o.Item), Summary(c, o.Item)
+		if c.Resolve(o.Item).Kind == item.Upgrade {
+			shown.Label, shown.Detail = "Buy "+Name(c, o.Item), "For good: "+shown.Detail
+		}
 	case state.Sell:
 		shown.Label, shown.Detail = "Sell "+Some(c, o.Item), "For "+gold(o.Pays)+"."
 	case state.SellSpares:

@@ -77,6 +77,9 @@ func Open(r *resolve.Resolver) {
 		r.Offer.Options = append(r.Offer.Options, state.Option{Does: state.TakeBoon, Item: s})
 	}
 	gold := item.Stack{ID: content.Gold, Count: declineGold + declineGoldPerLevel*world.Level(r.Danger())}
+	if h.Lesson.Draw > 0 { // It was bought, and turning it down must never pay.
+		gold.Count = declineGold
+	}
 	r.Offer.Options = append(r.Offer.Options, state.Option{Does: state.Decline, Item: gold})
 }
 

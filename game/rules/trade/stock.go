@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawfall/game/rules/board"
+	"lawfall/game/rules/effect"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/teach"
 	"lawfall/game/world"
@@ -56,8 +57,16 @@ func lines(b *board.Board, level int) [state.StallLines]line {
 	ware := func(s item.Stack, most int) line {
 		return line{state.BuyStock, s, c.Value(s), most, s.ID == content.Gold || c.Items.Get(s.ID) == nil}
 	}
-	draw := func(kind item.Kind, rarity item.Rarity) line {
-		return ware(c.LootOf(key.Child(string(kind)).Rand(), kind, rarity, level), 1)
+	// What works only on certain ground, as a rope does, is of no use in the fight ahead.
+	draw := func(kind item.Kind) line {
+		const tries = 8
+		r, s := key.Child(string(kind)).Rand(), item.Stack{}
+		for range tries {
+			if s = c.LootOf(r, kind, item.Common, level); slices.ContainsFunc(c.Resolve(s).Use, func(e item.Effect) bool { return effect.Of(e).Works == nil }) {
+				break
+			}
+		}
+		return ware(s, 1)
 	}
 	var upgrades []item.Stack
 	for i := range c.Items.All {
@@ -74,8 +83,8 @@ func lines(b *board.Board, level int) [state.StallLines]line {
 		ware(upgrades[deck.Deal()], 1),
 		ware(upgrades[deck.Deal()], 1),
 		ware(item.Stack{ID: healingPotion, Count: 1}, 2),
-		draw(item.Bomb, item.Common),
-		draw(item.Tool, item.Common),
+		draw(item.Bomb),
+		draw(item.Tool),
 	}
 }
 
