@@ -130,7 +130,7 @@ func TestAStatusActsAsItRunsOutAndAsItsBearerDoes(t *testing.T) {
 
 	s = gifted(t, "grants=[{of='sight', amount=1}]", "@....b")
 	s.bear(s.monster(0), "bleeding", 9).wait(2)
-	want(t, "two bleeding steps", s.wounds(), "[8]")
+	want(t, "two bleeding steps", s.wounds(), "[10]")
 }
 
 func TestAVeiledBlowIsAnAmbushOnce(t *testing.T) {

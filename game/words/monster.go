@@ -19,7 +19,11 @@ import (
 func Actor(v *view.View, a view.Actor) []string {
 	states := []string{Mind(&a)}
 	for _, s := range a.Statuses {
-		states = append(states, english.Spaced(s.ID))
+		if v.Content.Statuses.Get(s.ID).Stacks > 0 {
+			states = append(states, "with "+Left(v.Content, s))
+		} else {
+			states = append(states, english.Spaced(s.ID))
+		}
 	}
 	if a.Wary && a.Side == view.Foe {
 		states = append(states, "wary (a miss will not leave it open)")

@@ -7,6 +7,7 @@ import (
 
 	"lawfall/game/rules/effect"
 	"lawfall/game/rules/trigger"
+	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
 )
@@ -17,6 +18,14 @@ var qualities = map[string]string{
 	"sleeps": "is struck as the unaware are", "blind": "sees only what is beside it", "turncoat": "fights for you",
 	"unseen": "cannot be seen from afar", "floats": "passes over traps and bad ground", "alight": "is put out by water",
 	"festers": "does not regenerate", "soaked": "cannot burn", "lurks": "every blow is an ambush",
+}
+
+// Left says how much a body has of a status: "3 turns left", or "2 chill".
+func Left(c *content.Content, s view.Status) string {
+	if c.Statuses.Get(s.ID).Stacks > 0 {
+		return english.Number(s.Turns) + " " + english.Spaced(s.ID)
+	}
+	return english.Count(s.Turns, "turn") + " left"
 }
 
 // Status says exactly what one of the content's statuses does to its bearer.

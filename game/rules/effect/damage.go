@@ -31,7 +31,7 @@ var _ = define(Definition{
 			act.Mend(r, j.User, lost)
 		}
 	},
-	Describe: func(w Wording, e item.Effect) string { return "deals " + w.damage(e) + " (heals the user as much)" },
+	Describe: func(w Wording, e item.Effect) string { return "deals " + w.damage(e) + ", healing the user as much" },
 }, Definition{
 	ID: "chain", Check: checkDamage, Harmful: always, Worth: worthDamage,
 	Needed: func(b *board.Board, _ item.Effect, at grid.Point) bool { return foeWithin(b, at, chainReach) },
@@ -41,7 +41,7 @@ var _ = define(Definition{
 	},
 	Describe: func(w Wording, e item.Effect) string {
 		e.Of = "storm"
-		return "deals " + w.damage(e) + " (leaps to 3 more)"
+		return "deals " + w.damage(e) + ", leaping to 3 more foes"
 	},
 }, Definition{
 	ID: "burn", Check: checkDamage, Harmful: always, Worth: worthDamage,

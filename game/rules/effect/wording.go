@@ -64,8 +64,8 @@ func (w Wording) together(effects []item.Effect) string {
 	case Of(e).Ground:
 		phrases[0] += " at its target"
 	default:
-		before, after, _ := strings.Cut(phrases[0], " (")
-		phrases[0] = strings.TrimSuffix(before+" to its target ("+after, " (")
+		before, after, _ := strings.Cut(phrases[0], ",")
+		phrases[0] = strings.TrimSuffix(before+" to its target,"+after, ",")
 	}
 	return english.List(phrases)
 }

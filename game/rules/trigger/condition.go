@@ -53,10 +53,10 @@ var conditions = []Condition{{
 	},
 	Describe: func(_ *content.Content, c item.Condition) string { return "it is " + english.Spaced(c.Of) },
 }, {
-	ID: "below", Check: amount(1, 100), Odds: 25,
+	ID: "below", Check: amount(1, 100), Odds: 25, Adverb: true,
 	Holds: func(o Occasion, c item.Condition) bool { return 100*o.Holder.Health < c.Amount*o.Holder.Full },
 	Describe: func(_ *content.Content, c item.Condition) string {
-		return "you are below " + english.Number(c.Amount) + "% health"
+		return "when below " + english.Number(c.Amount) + "% health"
 	},
 }, {
 	ID: "at-least", Check: amount(1, 1000), Odds: 40,

@@ -43,10 +43,8 @@ func Describe(w effect.Wording, t item.Trigger) string {
 	} else if t.Cooldown > 1 {
 		limits = append(limits, "once in "+english.Count(t.Cooldown, "turn"))
 	}
-	if t.Times == 1 {
-		limits = append(limits, "once a floor")
-	} else if t.Times > 1 {
-		limits = append(limits, english.Count(t.Times, "time")+" a floor")
+	if t.Times > 0 {
+		limits = append(limits, english.Times(t.Times)+" a floor")
 	}
 
 	w.Per, w.Hero, w.Aimed = describePer(w.Content, t.Per), true, t.At != "" || target == attacker

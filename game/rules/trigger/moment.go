@@ -103,7 +103,7 @@ var moments = []Moment{
 	{"shoot", fact.Shot, Author, "each shot or throw", "", 25, nil},
 	{"arrow", fact.Landed, Author, "each hit", "each hit on %s", 100, nil},
 	{"blast", fact.Blasted, Author, "each blast of yours", "", 15, nil},
-	{"marked", fact.WoundUp, Subject, "having a heavy blow aimed at you", "a heavy blow aimed by %s", 40, nil},
+	{"marked", fact.WoundUp, Subject, "facing a heavy blow", "a heavy blow aimed by %s", 40, nil},
 	{"dodge", fact.Dodged, Subject, "dodging a heavy blow", "dodging a heavy blow from %s", 40, func(f Occasion) bool { return f.Of == fact.Heavy }},
 	{"aimed", fact.Aimed, Subject, "being aimed at", "being aimed at by %s", 100, nil},
 	{"sidestep", fact.Dodged, Subject, "each dodge", "dodging %s", 80, nil},

@@ -79,6 +79,14 @@ func Ordinal(n int) string {
 	return Number(n) + "th"
 }
 
+// Times returns "once", "twice" or "3 times".
+func Times(n int) string {
+	if n == 1 || n == 2 {
+		return [...]string{"once", "twice"}[n-1]
+	}
+	return Count(n, "time")
+}
+
 // Count returns "1 turn" or "3 turns".
 func Count(n int, unit string) string {
 	if n == 1 || n == -1 {

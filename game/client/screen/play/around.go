@@ -21,7 +21,7 @@ func (m *Mode) showAround() {
 		c.Dialog(widget.Dialog{Title: english.Capital(v.Place.Name), Width: 460}, func(col *widget.Column) {
 			m.addFoes(col)
 			for _, status := range v.Hero.Statuses {
-				col.Say(fmt.Sprintf("%s (%s left)", words.Status(v.Content, status.ID), english.Count(status.Turns, "turn")), c.Small.In(c.Plain))
+				col.Say(fmt.Sprintf("%s (%s)", words.Status(v.Content, status.ID), words.Left(v.Content, status)), c.Small.In(c.Plain))
 			}
 			if v.Goal.Text != "" {
 				col.Row(widget.Row{Icon: c.Symbol(widget.Star), Label: v.Goal.Text, Colour: c.Story})
