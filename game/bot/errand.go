@@ -146,7 +146,7 @@ func (b *Bot) nearBoss(p grid.Point) bool {
 }
 
 // hunt picks fights: with sleepers close by, while they can be struck hard, and
-// with bosses, for their upgrades.
+// with bosses, for their emblems.
 func (b *Bot) hunt() (game.Command, bool) {
 	v, ready := b.v, b.stamina >= bossAbove && !b.hurried()
 	for i := range v.Actors {

@@ -28,16 +28,15 @@ func (s *stage) tells(id, text string) bool {
 }
 
 func TestSignsTeachABossOneThingAtATime(t *testing.T) {
-	s := draw(t, withPack(t, ogress), map[rune]string{'o': "ogress"}, "@.....#o.").lay("ox-heart", "boss", 8, 0)
+	s := draw(t, withPack(t, ogress), map[rune]string{'o': "ogress"}, "@.....#o.")
 	s.edit(func() {
 		s.monster(0).Rank = "boss"
-		for x := 1; x <= 5; x++ {
+		for x := 1; x <= 4; x++ {
 			s.Here.Zones = append(s.Here.Zones, content.Zone{Bounds: grid.Box(x, 0, 1, 1), Name: "Larder", Description: "Bones.", Signs: "ogress"})
 		}
 	})
-	prize := s.Content.Items.Get("ox-heart").Name
 	for _, lesson := range [...][2]string{
-		{"is weak to frost", "Weak to frost"}, {"guards " + prize, "Guards " + prize}, {"smashes", "smashes"}, {"heal", "eal"},
+		{"is weak to frost", "Weak to frost"}, {"smashes", "smashes"}, {"heal", "eal"},
 	} {
 		if s.tells("ogress", lesson[1]) || !s.tells("ogress", "more to learn") {
 			t.Errorf("before %q: %q", lesson[0], words.Known(s.View(), "ogress"))
@@ -50,6 +49,7 @@ func TestSignsTeachABossOneThingAtATime(t *testing.T) {
 			t.Errorf("%q was not taught: %+v, %q", lesson[0], s.events, words.Known(s.View(), "ogress"))
 		}
 	}
+	want(t, "its school is known", s.tells("ogress", "Teaches "), true)
 	s.move(grid.East)
 	want(t, "a sign with nothing left to teach is only prose", s.said("Bones."), true)
 	want(t, "more to learn", s.tells("ogress", "more to learn"), false)

@@ -11,7 +11,6 @@ type Secret struct {
 	Species string
 	Kind    SecretKind
 	Of      string
-	Place   Address // of a Prize, since a boss may have more than one lair
 }
 
 // SecretKind says what a secret's Of is.
@@ -23,7 +22,7 @@ const (
 	Rule                       // the rule of its arena
 	Move                       // an ability
 	Power                      // the name of one of a tyrant's
-	Prize                      // the id of the item that it guards
+	Teaching                   // the id of its school
 	Hearsay                    // the text of a rumour, which may be wrong
 )
 

@@ -33,7 +33,7 @@ func Events(events []view.Event, b *board.Board, facts []fact.Fact) []view.Event
 		if f.Kind == fact.Hurt && e.Text == "" && !f.Actor.Breed.Fixture {
 			e.Caption = wound(b.Content, f)
 		}
-		if last := len(events) - 1; f.Kind == fact.Learnt && last >= 0 && events[last].Kind == view.Entered {
+		if last := len(events) - 1; f.Kind == fact.Learnt && last >= 0 && (events[last].Kind == view.Entered || events[last].Tone == view.Clue) {
 			// A sign and what it teaches make one line.
 			e.Text, events[last].Text = strings.TrimSpace(events[last].Text+" "+e.Text), ""
 		}

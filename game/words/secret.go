@@ -8,7 +8,6 @@ import (
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
-	"lawfall/gen/item"
 	"lawfall/gen/species"
 )
 
@@ -23,8 +22,8 @@ func Known(v *view.View, id string) []string {
 	for _, secret := range v.Secrets {
 		switch {
 		case secret.Species != id:
-		case secret.Kind == view.Prize && secret.Place == v.Place.Address:
-			facts = append(facts, "Guards "+prize(v.Content, secret)+".")
+		case secret.Kind == view.Teaching:
+			facts = append(facts, "Teaches "+v.Content.Schools.Get(secret.Of).Name+".")
 		case secret.Kind == view.Hearsay && len(unknown) > 0:
 			facts = append(facts, "Rumour has it: “"+secret.Of+"”")
 		}
@@ -53,10 +52,6 @@ func without(s *species.Species, unknown []view.Secret) *species.Species {
 	return &seen
 }
 
-func prize(c *content.Content, secret view.Secret) string {
-	return Name(c, item.Stack{ID: secret.Of, Count: 1})
-}
-
 // Clue says a secret in one short sentence.
 func Clue(c *content.Content, secret view.Secret) string {
 	s := c.Species.Get(secret.Species)
@@ -66,8 +61,8 @@ func Clue(c *content.Content, secret view.Secret) string {
 		return english.Sentence(who + " is weak to " + secret.Of)
 	case view.Rule:
 		return secret.Of
-	case view.Prize:
-		return english.Sentence(who + " guards " + prize(c, secret))
+	case view.Teaching:
+		return english.Sentence(who + " teaches " + c.Schools.Get(secret.Of).Name)
 	case view.Power:
 		return english.Sentence(who + " wields " + secret.Of)
 	case view.Hearsay:

@@ -35,7 +35,7 @@ type Challenge uint8
 // The challenges.
 const (
 	Frail    Challenge = 1 << iota // half the health
-	Parched                        // new floors and upgrades do not heal
+	Parched                        // new floors and emblems do not heal
 	Hunted                         // the Bailiff comes twice as soon
 	Gloom                          // every floor is dark
 	Restless                       // no monster sleeps
@@ -45,7 +45,7 @@ const (
 // ChallengeCosts says what each challenge does, in the order of the bits.
 func ChallengeCosts() []string {
 	return []string{
-		"Half the health", "New floors and upgrades do not heal", "The Bailiff comes twice as soon",
+		"Half the health", "New floors and emblems do not heal", "The Bailiff comes twice as soon",
 		"Every floor is dark", "No monster sleeps", "Half the gold",
 	}
 }

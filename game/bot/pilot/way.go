@@ -23,7 +23,7 @@ const (
 // outdoorReach bounds a search on the surface, in tiles from the hero.
 const outdoorReach = 26
 
-// lairMargin is how many tiles from a guarded upgrade count as its lair: the boss stands beside it.
+// lairMargin is how many tiles from a guarded emblem count as its lair: the boss stands beside it.
 const lairMargin = game.LairReach + 1
 
 // Finder finds ways over the tiles that a view knows, and keeps to a way while it
@@ -212,7 +212,7 @@ func Frontier(v *view.View, p grid.Point) bool {
 	return false
 }
 
-// Lair reports whether p is near an upgrade whose boss is alive.
+// Lair reports whether p is near an emblem whose boss is alive.
 func Lair(v *view.View, p grid.Point) bool {
 	return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= lairMargin })
 }

@@ -45,7 +45,8 @@ func State(c *content.Content, plan *world.Plan, s *state.State) error {
 	}
 	untrue := func(secret view.Secret) bool {
 		boss := c.Species.Get(secret.Species)
-		return boss == nil || secret.Kind != view.Prize && !slices.Contains(view.SecretsOf(boss), secret)
+		teaches := secret.Kind == view.Teaching && c.Schools.Get(secret.Of) != nil
+		return boss == nil || !teaches && !slices.Contains(view.SecretsOf(boss), secret)
 	}
 	if t, story := &s.Tale, plan.Story; len(s.Towns) != len(plan.Land.Towns) || beyond(s.Held, len(s.Cleared)+1) || len(t.Quests) != len(story.Quests) || len(t.Letters) != len(story.Peoples) ||
 		beyond(t.Heard, len(story.Rumours)) || beyond(t.Visited, len(plan.Land.Towns)) || slices.ContainsFunc(t.Secrets, untrue) ||

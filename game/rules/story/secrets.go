@@ -3,35 +3,31 @@ package story
 import (
 	"slices"
 
-	"lawfall/game/rules/act"
 	"lawfall/game/rules/board"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/view"
 	"lawfall/gen/lore"
+	"lawfall/gen/species"
 )
 
-// readSigns teaches one thing of a boss, if there is any left to learn.
+// readSigns teaches a boss's school, and one more thing of it if there is any left to learn.
 func readSigns(r *resolve.Resolver, boss string) {
 	if secret, ok := nextSecret(r, boss); ok {
 		teach(r, secret)
 	}
+	if s := r.Content.Species.Get(boss); s != nil && s.Rank != species.Tyrant {
+		teach(r, view.Secret{Species: boss, Kind: view.Teaching, Of: r.Content.SchoolOf(s).ID})
+	}
 }
 
 // nextSecret returns the most useful thing that the hero has yet to learn of a boss, if there is any.
-// Its prize comes second, unless that has been seen.
 func nextSecret(r *resolve.Resolver, id string) (view.Secret, bool) {
 	s := r.Content.Species.Get(id)
 	if s == nil {
 		return view.Secret{}, false
 	}
 	all := view.SecretsOf(s)
-	for i := range r.Here.Treasure {
-		t := &r.Here.Treasure[i]
-		if guard := act.Guard(r.Board, t); guard != nil && guard.Species == id && !t.Seen {
-			all = slices.Insert(all, min(1, len(all)), view.Secret{Species: id, Kind: view.Prize, Of: t.ID, Place: r.Here.Address})
-		}
-	}
 	i := slices.IndexFunc(all, func(secret view.Secret) bool { return !slices.Contains(r.Tale.Secrets, secret) })
 	if i < 0 {
 		return view.Secret{}, false

@@ -35,7 +35,7 @@ func addRules(col *widget.Column) {
 		{widget.Wax, "Take the seals", "Wardens hold them at the bottom of their dungeons. Enough seals open the citadel, where the tyrant waits. Death ends the run."},
 		{widget.Lens, "Read each fight", "Nothing moves until you do. Walk into a foe to strike it: its own blows mark their tiles a turn ahead, and its first miss leaves it open, as does any with a wall or a foe at your back."},
 		{widget.Heart, "Waiting does not heal", "A new floor restores your charges, and more health the sooner you get there. A seal restores everything."},
-		{widget.Bag, "Power is found", "There is no experience to grind. Treasure, bosses' upgrades and boons make you strong, and any fight can be skipped."},
+		{widget.Bag, "Power is found", "There is no experience to grind. Treasure, and the skills and boons that bosses teach, make you strong, and any fight can be skipped."},
 		{widget.Glass, "Time presses", "Law falls at each dawn, and monsters grow stronger. Linger on a floor and the Bailiff comes through the walls."},
 		{widget.Chart, "Choose your route", "The map shows each dungeon's danger and reward. Roads are faster and safer than the wild."},
 	} {

@@ -18,7 +18,7 @@ hit [TARGET]                 strike or step towards it; with no target, the near
 wait [TIMES]                 let a turn pass
 act                          take the stairs, pick up, buy or use what is here
 use SLOT [TARGET]            wear, drink, read or zap; with no target, at the nearest foe
-fire [TARGET]                use the bow; skill [TARGET] uses the calling's skill
+fire [TARGET]                use the bow; skill, skill2 and skill3 [TARGET] use a skill
 throw SLOT [TARGET]          throw a potion or a bomb
 drop SLOT                    leave it here
 choose N                     answer an offer
@@ -99,8 +99,8 @@ func (p *player) turn(v *view.View, name string, args []string) (command game.Co
 		command.Verb = game.Act
 	case "fire":
 		command, err = p.handle(v, game.Use, append([]string{"bow"}, args...))
-	case "skill":
-		command, err = p.handle(v, game.Use, append([]string{"skill"}, args...))
+	case "skill", "skill2", "skill3":
+		command, err = p.handle(v, game.Use, append([]string{verb}, args...))
 	case "use":
 		command, err = p.handle(v, game.Use, args)
 	case "throw":

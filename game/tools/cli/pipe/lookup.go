@@ -18,6 +18,7 @@ type site struct {
 	Danger    int    `json:"danger"`
 	Cleared   bool   `json:"cleared,omitempty"`
 	Reward    string `json:"reward,omitempty"`
+	School    string `json:"school,omitempty"`
 }
 
 func (s site) String() string {
@@ -27,6 +28,9 @@ func (s site) String() string {
 	} else if s.Reward != "" {
 		text += ", reward: " + s.Reward
 	}
+	if s.School != "" {
+		text += ", school: " + s.School
+	}
 	return text
 }
 
@@ -34,7 +38,7 @@ func sitesOf(v *view.View) (sites []site) {
 	from := v.Place.Surface
 	for _, s := range v.Sites {
 		if s.Known {
-			sites = append(sites, site{s.ID, s.Name, s.Kind, s.At.Dist(from), from.Toward(s.At).String(), s.Level, s.Cleared, string(s.Reward)})
+			sites = append(sites, site{s.ID, s.Name, s.Kind, s.At.Dist(from), from.Toward(s.At).String(), s.Level, s.Cleared, string(s.Reward), s.School})
 		}
 	}
 	return sites

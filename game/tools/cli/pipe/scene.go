@@ -6,33 +6,35 @@ import (
 
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 )
 
 // scene is the view as a reply gives it.
 type scene struct {
-	Turn      int        `json:"turn"`
-	Outcome   string     `json:"outcome"`
-	Cause     string     `json:"cause,omitempty"`
-	Ending    []string   `json:"ending,omitempty"`
-	Place     place      `json:"place"`
-	Hero      hero       `json:"hero"`
-	Calling   string     `json:"calling"`
-	Rule      string     `json:"rule,omitempty"`
-	Decrees   []string   `json:"decrees,omitempty"`
-	Goal      *goal      `json:"goal,omitempty"`
-	Stone     string     `json:"stone,omitempty"`
-	Quests    []string   `json:"quests"`
-	Map       chart      `json:"map"`
-	Ground    *ground    `json:"ground,omitempty"`
-	Steps     []step     `json:"steps,omitempty"`
-	Creatures []creature `json:"creatures"`
-	Marks     []mark     `json:"marks"`
-	Loot      []loot     `json:"loot"`
-	Pack      []held     `json:"pack"`
-	Act       string     `json:"act,omitempty"`
-	Offer     *offer     `json:"offer,omitempty"`
+	Turn      int                 `json:"turn"`
+	Outcome   string              `json:"outcome"`
+	Cause     string              `json:"cause,omitempty"`
+	Ending    []string            `json:"ending,omitempty"`
+	Place     place               `json:"place"`
+	Hero      hero                `json:"hero"`
+	Calling   string              `json:"calling"`
+	Rule      string              `json:"rule,omitempty"`
+	Decrees   []string            `json:"decrees,omitempty"`
+	Goal      *goal               `json:"goal,omitempty"`
+	Stone     string              `json:"stone,omitempty"`
+	Quests    []string            `json:"quests"`
+	Map       chart               `json:"map"`
+	Ground    *ground             `json:"ground,omitempty"`
+	Steps     []step              `json:"steps,omitempty"`
+	Creatures []creature          `json:"creatures"`
+	Marks     []mark              `json:"marks"`
+	Loot      []loot              `json:"loot"`
+	Pack      []held              `json:"pack"`
+	Build     []content.Schooling `json:"build,omitempty"`
+	Act       string              `json:"act,omitempty"`
+	Offer     *offer              `json:"offer,omitempty"`
 }
 
 type place struct {
@@ -136,21 +138,6 @@ type held struct {
 	Charges []int `json:"charges,omitempty"` // left, and when full
 }
 
-type offer struct {
-	Title   string   `json:"title"`
-	Text    string   `json:"text,omitempty"`
-	Binding bool     `json:"binding"`
-	Options []option `json:"options"`
-}
-
-type option struct {
-	Label  string `json:"label"`
-	Detail string `json:"detail,omitempty"`
-	Price  int    `json:"price,omitempty"`
-	Pays   int    `json:"pays,omitempty"`
-	Gone   bool   `json:"gone,omitempty"`
-}
-
 // The usual map reaches this many tiles from the hero.
 const reachEast, reachSouth = 20, 9
 
@@ -167,7 +154,7 @@ func (p *player) scene(v *view.View) scene {
 	h := &v.Hero
 	nearest := slices.SortedStableFunc(slices.Values(v.Items), func(a, b view.Item) int { return cmp.Compare(a.At.Dist2(h.At), b.At.Dist2(h.At)) })
 	s := scene{
-		Turn: v.Turn, Outcome: v.Outcome.String(), Place: placeOf(v), Quests: []string{}, Pack: packOf(v),
+		Turn: v.Turn, Outcome: v.Outcome.String(), Place: placeOf(v), Quests: []string{}, Pack: packOf(v), Build: h.Build,
 		Hero:      hero{bodyOf(v, &h.Body), h.Gold, h.Keys, h.Seals, h.SealsNeeded},
 		Map:       p.chart(v, grid.Box(h.At.X-reachEast, h.At.Y-reachSouth, 2*reachEast+1, 2*reachSouth+1)),
 		Ground:    groundOf(v),
@@ -196,7 +183,7 @@ func (p *player) scene(v *view.View) scene {
 		}
 	}
 	if o := v.Offer; o != nil {
-		s.Offer = &offer{o.Title, o.Text, o.Binding, each(o.Options, func(o view.Option) option { return option{o.Label, o.Detail, o.Price, o.Pays, o.Gone} })}
+		s.Offer = &offer{o.Title, o.Text, o.Binding, each(o.Options, func(o view.Option) option { return optionOf(v, o) })}
 	}
 	return s
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+
+	"lawfall/gen/content"
 )
 
 // listedLoot is how many of the nearest treasures the text lists.
@@ -47,6 +49,9 @@ func (s *scene) write(out *page) {
 		out.say("Health lost to: %s", strings.Join(each(s.Steps, step.String), ", "))
 	}
 	out.say("%s", strings.Join(each(s.Pack, held.String), "  "))
+	if len(s.Build) > 0 {
+		out.say("Boons: %s", strings.Join(each(s.Build, func(b content.Schooling) string { return fmt.Sprint(b.School, " ", b.Boons) }), ", "))
+	}
 	if s.Act != "" {
 		out.say("act: %s", s.Act)
 	}
@@ -192,15 +197,4 @@ func (h held) String() string {
 		text += fmt.Sprintf(" %d/%d", h.Charges[0], h.Charges[1])
 	}
 	return text
-}
-
-func (o option) String() string {
-	label := o.Label
-	if o.Gone {
-		return "(done)"
-	}
-	if o.Price > 0 {
-		label += fmt.Sprintf(" (%d gold)", o.Price)
-	}
-	return strings.TrimSuffix(label+" - "+o.Detail, " - ")
 }
