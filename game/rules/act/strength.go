@@ -9,7 +9,7 @@ import (
 )
 
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
-// dodged, so they are heavy, and foes die quickly. Both keep up with the upgrades that a hero has by then.
+// dodged, so they are heavy, and foes die quickly. Both keep up with the boons and gear that a hero has by then.
 var usual = [...]struct{ health, blow int }{
 	{70, 20}, {130, 38}, {230, 205}, {320, 270}, {400, 280}, {500, 270},
 	{620, 285}, {1100, 620}, {2200, 1400}, {3200, 2000}, {4200, 2600}, {5200, 3200},
@@ -32,18 +32,19 @@ func usualBlow(strength int) int {
 	return blow
 }
 
-// rankPercent is a rank's health and damage, as percentages of the usual.
+// ranks holds the health and the damage of each rank that has its own, as percentages of the usual.
+var ranks = [...]struct {
+	species.Rank
+	health, damage int
+}{{species.Boss, 250, 115}, {species.Warden, 400, 280}, {species.Tyrant, 440, 320}}
+
 func rankPercent(r species.Rank) (health, damage int) {
-	switch r {
-	case species.Boss:
-		return 250, 115
-	case species.Warden:
-		return 400, 280
-	case species.Tyrant:
-		return 440, 320
-	default:
-		return 100, 100
+	for _, own := range ranks {
+		if own.Rank == r {
+			return own.health, own.damage
+		}
 	}
+	return 100, 100
 }
 
 // Fill gives a monster the full health of its breed, strength and rank.
