@@ -11,8 +11,8 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the boons and gear that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {130, 38}, {230, 205}, {320, 270}, {400, 280}, {500, 270},
-	{620, 285}, {1100, 620}, {2200, 1400}, {3200, 2000}, {4200, 2600}, {5200, 3200},
+	{70, 20}, {180, 50}, {380, 130}, {680, 175}, {1020, 180}, {1400, 190},
+	{1800, 210}, {2800, 380}, {4400, 700}, {6400, 1000}, {8600, 1300}, {11000, 1600},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
@@ -36,7 +36,7 @@ func usualBlow(strength int) int {
 var ranks = [...]struct {
 	species.Rank
 	health, damage int
-}{{species.Boss, 250, 115}, {species.Warden, 400, 280}, {species.Tyrant, 440, 320}}
+}{{species.Boss, 250, 120}, {species.Warden, 560, 250}, {species.Tyrant, 600, 240}}
 
 func rankPercent(r species.Rank) (health, damage int) {
 	for _, own := range ranks {

@@ -28,7 +28,7 @@ type dealer struct {
 	dealt []item.Stack
 }
 
-// deal returns what an offer holds. A boss's has its move, a boon of its school, and one that leans to the hero's.
+// deal returns what an offer holds. A boss's has its move, a boon of its school, and one that may lean to the hero's.
 func deal(b *board.Board, t state.Teaching) []item.Stack {
 	d := dealer{Board: b, key: t.Place.Key(b.You.Seed.Child("boons")).Nth(int(t.Kind)).Child(t.Teacher).Nth(t.Draw)}
 	teacher := b.Content.Species.Get(t.Teacher)
@@ -36,22 +36,29 @@ func deal(b *board.Board, t state.Teaching) []item.Stack {
 	if t.Kind == state.ByBoss && t.Draw == 0 {
 		d.move(b.Content.Signature(teacher))
 	}
-	d.boon(func(it *item.Item) int { return of(it, school) })
+	taught := func(it *item.Item) int { return of(it, school) }
+	d.boon(taught)
 	wanted := choices
 	if b.Decreed(content.ShortOffer) {
 		wanted--
 	}
 	for range wanted - len(d.dealt) {
-		if t.Kind == state.Threshold && t.Draw == 0 {
+		switch {
+		case t.Kind == state.Threshold && t.Draw == 0:
 			d.boon(d.stranger)
-		} else {
-			d.boon(func(it *item.Item) int { return d.lean(it, school) })
+		case len(b.Outfit.Build) > 0 && d.key.Nth(len(d.dealt)).Below(100) < leanPercent:
+			d.boon(d.lean)
+		default:
+			d.boon(taught)
 		}
 	}
 	return d.dealt
 }
 
-const choices = 3
+const (
+	choices     = 3
+	leanPercent = 65 // of the boons after an offer's first that are of the hero's schools, and not the teacher's
+)
 
 // move deals a skill. One that is already held comes improved.
 func (d *dealer) move(skill item.Stack) {
@@ -121,13 +128,10 @@ func of(it *item.Item, school string) int {
 	return 0
 }
 
-// lean prefers the schools of which the hero holds the most, or the teacher's if the hero holds none.
-func (d *dealer) lean(it *item.Item, school string) (liking int) {
+// lean prefers the schools of which the hero holds the most.
+func (d *dealer) lean(it *item.Item) (liking int) {
 	for _, held := range d.Outfit.Build {
 		liking = max(liking, of(it, held.School)*held.Boons*held.Boons*held.Boons)
-	}
-	if len(d.Outfit.Build) == 0 {
-		return of(it, school)
 	}
 	return liking
 }
