@@ -100,7 +100,7 @@ func (p *player) turn(v *view.View, name string, args []string) (command game.Co
 	case "fire":
 		command, err = p.handle(v, game.Use, append([]string{"bow"}, args...))
 	case "skill", "skill2", "skill3":
-		command, err = p.handle(v, game.Use, append([]string{verb}, args...))
+		command, err = p.handle(v, game.Use, append([]string{name}, args...))
 	case "use":
 		command, err = p.handle(v, game.Use, args)
 	case "throw":
