@@ -193,6 +193,14 @@ func TestATriggerIsNotSpentOnNothingAndCostsOnce(t *testing.T) {
 	want(t, "the cost", s.lost(), s.Hero.Full/4)
 }
 
+func TestABoonsBlastSetsOffNoBarrel(t *testing.T) {
+	s := gifted(t, "on=[{when='hit', effects=[{do='damage', of='fire', blow=50, radius=1}]}]", "@p.")
+	barrel := s.Content.Props.Index("powder-barrel")
+	s.edit(func() { s.Here.Map.SetProp(grid.Pt(2, 0), barrel) }).move(grid.East)
+	want(t, "wounds", s.wounds(), "[15]")
+	want(t, "the barrel", int(s.Here.Map.At(grid.Pt(2, 0)).Prop), barrel)
+}
+
 func TestAFightBeginsOnceAndAFoeApproachesOnce(t *testing.T) {
 	s := gifted(t, "on=[{when='fight', effects=[{do='coins', amount=10}]}, {when='approach', effects=[{do='coins', amount=1}]}]", "@...b")
 	s.edit(func() { s.Record.QuietFor = 9 }).wait(6)

@@ -95,12 +95,14 @@ func blast(r *resolve.Resolver, j resolve.Job, tiles []grid.Point) (dealt int) {
 		dealt += act.Harm(r, a, tenths(r, j), j.Of, j.Cause)
 	}
 	for _, p := range tiles {
-		if j.User == nil || p != j.User.At {
+		switch {
+		case j.User != nil && p == j.User.At:
+		case !unbidden(j):
 			act.TouchGround(r, p, j.Of, j.By)
-		}
-		if (j.User == nil || p != j.User.At) && !unbidden(j) {
 			act.Break(r, p, j.By)
 			act.Spring(r, p, j.By)
+		case !act.Breakable(r.Board, p) && r.GasAt(p) != item.Firedamp: // What the hero did not aim sets off nothing.
+			act.TouchGround(r, p, j.Of, j.By)
 		}
 	}
 	return dealt

@@ -53,7 +53,7 @@ func (w Wording) together(effects []item.Effect) string {
 			phrases[i] += " (on the user)"
 		}
 	}
-	text, e := english.List(phrases), effects[0]
+	text, e := list(phrases), effects[0]
 	switch {
 	case e.Radius > 0:
 		return w.area(text, effects)
@@ -66,6 +66,14 @@ func (w Wording) together(effects []item.Effect) string {
 	default:
 		before, after, _ := strings.Cut(phrases[0], ",")
 		phrases[0] = strings.TrimSuffix(before+" to its target,"+after, ",")
+	}
+	return list(phrases)
+}
+
+// list joins phrases, with a comma before the last if an earlier one has its own.
+func list(phrases []string) string {
+	if n := len(phrases) - 1; n > 0 && strings.Contains(phrases[n-1], ",") {
+		return strings.Join(phrases[:n], ", ") + ", and " + phrases[n]
 	}
 	return english.List(phrases)
 }
