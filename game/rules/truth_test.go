@@ -190,7 +190,7 @@ func TestWhatIsShownIsWhatHappensInWholeRuns(t *testing.T) {
 	n.report(t)
 }
 
-// Random commands are given from all through a careful run, with a pack of random items,
+// Random commands are given from all through a careful run, with random items and boons,
 // so that they meet dungeons, bosses and every effect.
 func TestWhatIsShownIsWhatHappensUnderRandomCommands(t *testing.T) {
 	var n tally
@@ -203,7 +203,7 @@ func TestWhatIsShownIsWhatHappensUnderRandomCommands(t *testing.T) {
 			if g.Turn%8 != 0 || len(g.View().Threats()) == 0 {
 				return
 			}
-			w := witness{tally: &n, t: t, g: withRandomPack(g, r), chance: r}
+			w := witness{tally: &n, t: t, g: withRandomPack(withRandomBoons(g, r), r), chance: r}
 			for i := 0; i < 60 && w.g.Outcome == view.Unfinished; i++ {
 				v := w.g.View()
 				w.check(v, monkey.Next(v))
@@ -213,14 +213,30 @@ func TestWhatIsShownIsWhatHappensUnderRandomCommands(t *testing.T) {
 	n.report(t)
 }
 
+func anyItem(c *content.Content, r *seed.Rand, fits func(item.Kind) bool) string {
+	for {
+		if it := &c.Items.All[r.Below(len(c.Items.All))]; fits(it.Kind) {
+			return it.ID
+		}
+	}
+}
+
 func withRandomPack(g *game.Game, r *seed.Rand) *game.Game {
 	wild := g.Clone()
 	for slot := range view.PackSlots {
-		it := seed.Pick(r, g.Content.Items.All)
-		for !it.Kind.Packed() {
-			it = seed.Pick(r, g.Content.Items.All)
-		}
-		wild.Hero.Slots[slot] = item.Stack{ID: it.ID, Count: 3}
+		wild.Hero.Slots[slot] = item.Stack{ID: anyItem(g.Content, r, item.Kind.Packed), Count: 3}
 	}
 	return wild
+}
+
+// withRandomBoons returns a game that is good only to be cloned, which fits the hero out afresh.
+func withRandomBoons(g *game.Game, r *seed.Rand) *game.Game {
+	s := *g.State
+	s.Hero.Gifts = slices.Clone(s.Hero.Gifts)
+	for range r.Below(8) {
+		if boon := (item.Stack{ID: anyItem(g.Content, r, func(k item.Kind) bool { return k == item.Boon }), Count: 1}); !slices.Contains(s.Hero.Gifts, boon) {
+			s.Hero.Gifts = append(s.Hero.Gifts, boon)
+		}
+	}
+	return &game.Game{State: &s, Content: g.Content, Plan: g.Plan}
 }

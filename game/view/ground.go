@@ -24,7 +24,13 @@ func (a *Actor) Threat() bool {
 
 // Threats returns the actors that are threats, nearest first.
 func (v *View) Threats() []Actor {
-	return slices.DeleteFunc(slices.Clone(v.Actors), func(a Actor) bool { return !a.Threat() })
+	var threats []Actor
+	for i := range v.Actors {
+		if a := &v.Actors[i]; a.Threat() {
+			threats = append(slices.Grow(threats, len(v.Actors)-i), *a)
+		}
+	}
+	return threats
 }
 
 // Safe reports whether the hero knows that p can be entered with no harm: its

@@ -22,20 +22,12 @@ var _ = define(Definition{
 }, Definition{
 	ID: "curse", Defaults: Numbers{5, 8, 0}, Check: needsEffects, Describe: says("curses foes within {range}"), Menace: 20,
 	Can: canSnare, Light: true, Leads: true, Marks: cross, Tells: "begins a curse",
-	Land: func(u Use, w *state.Windup) {
-		shoot(u, w.Target, "shadow")
-		for _, victim := range standingOn(u.R, w.Tiles) {
-			u.assail(victim, u.Effects)
-		}
-	},
+	Land: func(u Use, w *state.Windup) { snare(u, w, "shadow") },
 }, Definition{
 	ID: "web", Defaults: Numbers{5, 8, 0}, Check: ofElement, Describe: says("webs foes within {range}"), Menace: 10,
 	Can: canSnare, Light: true, Leads: true, Marks: cross, Tells: "spins a web",
 	Land: func(u Use, w *state.Windup) {
-		shoot(u, w.Target, "arrow")
-		for _, victim := range standingOn(u.R, w.Tiles) {
-			u.assail(victim, u.Effects)
-		}
+		snare(u, w, "arrow")
 		for _, p := range w.Tiles {
 			act.Conjure(u.R, p, tile.Web, u.M)
 		}
@@ -89,6 +81,14 @@ func cross(u Use) []grid.Point {
 // shoot shows the ability flying to a tile, as a missile of its element or else of the given kind.
 func shoot(u Use, to grid.Point, missile string) {
 	u.R.Emit(fact.Fact{Kind: fact.Shot, By: u.M, Source: u.cause().Source, From: u.M.At, To: to, Of: cmp.Or(u.Of, missile)})
+}
+
+// snare sends the ability over all in its way, on to everyone on its marked tiles.
+func snare(u Use, w *state.Windup, missile string) {
+	shoot(u, w.Target, missile)
+	for _, victim := range standingOn(u.R, w.Tiles) {
+		u.assail(victim, u.Effects)
+	}
 }
 
 // loose sends the ability down its marked line, and returns the first creature there, whom it hits.
