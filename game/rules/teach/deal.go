@@ -18,6 +18,8 @@ const (
 	pairOdds      = 16 // once both of its schools are held
 	worksWithOdds = 2  // times more, for a boon that works with something held
 	keystoneAfter = 2  // boons of its school
+
+	bestOdds = max(usualOdds, unfedOdds, pairOdds) * worksWithOdds
 )
 
 // A dealer picks the options of one offer. Each boon's luck is keyed by the offer's source and by the boon
@@ -73,15 +75,22 @@ func (d *dealer) boon(prefer func(*item.Item) int) {
 	best, least := "", math.MaxInt
 	for i := range d.Content.Items.All {
 		it := &d.Content.Items.All[i]
-		if it.Kind != item.Boon || !d.open(it) {
+		if it.Kind != item.Boon {
 			continue
 		}
 		const luckRange = 1 << 20
-		luck := 2*luckRange + d.key.Child(it.ID).Below(luckRange)
-		if liking := prefer(it); liking > 0 {
-			luck = (luck - 2*luckRange) / (liking * d.odds(it))
+		roll, liking := d.key.Child(it.ID).Below(luckRange), prefer(it)
+		luckAt := func(odds int) int {
+			if liking > 0 {
+				return roll / (liking * odds)
+			}
+			return 2*luckRange + roll
 		}
-		if luck < least {
+		// What a boon works with is slow to find, so that is asked only of one that could win.
+		if luckAt(bestOdds) >= least || !d.open(it) {
+			continue
+		}
+		if luck := luckAt(d.odds(it)); luck < least {
 			best, least = it.ID, luck
 		}
 	}
