@@ -54,6 +54,7 @@ func host(page js.Value, store save.Store) ui.Host {
 		OfferResume:   func(link string, turns int) { page.Call("offerResume", link, turns) },
 		HideMenu:      func() { page.Call("show", "game") },
 		ReducedMotion: func() bool { return calm.Get("matches").Bool() },
+		SetLook:       func(textScale float64, contrast bool) { page.Call("setLook", textScale, contrast) },
 		ShowNotices:   func(lines string) { page.Call("showNotices", lines) },
 		CopyLater: func(text string, copied func()) {
 			var answered js.Func

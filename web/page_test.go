@@ -118,7 +118,7 @@ func TestEveryCallingFitsAPhoneAndTellsItsRule(t *testing.T) {
 	tab.Go(h.link)
 	for _, size := range [][2]int64{{375, 553}, {750, 340}, {360, 640}} {
 		chromium.Call(tab, emulation.SetDeviceMetricsOverride, emulation.SetDeviceMetricsOverrideParams{Width: size[0], Height: size[1], DeviceScaleFactor: 2, Mobile: true})
-		tab.Wait("innerWidth === %d", size[0])
+		tab.Wait(`innerWidth === %d && document.fonts.status === "loaded"`, size[0])
 		if out := chromium.Eval[[]string](tab, `[...document.querySelectorAll("#callings span, #calling, #play")].filter((e) => {
 			const r = e.getBoundingClientRect();
 			return r.top < 0 || r.left < 0 || r.right > innerWidth || r.bottom > innerHeight || (e.id !== "calling" && Math.min(r.width, r.height) < 44);

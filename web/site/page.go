@@ -21,9 +21,18 @@ import (
 const description = "A roguelike that opens from a link. One seed makes the whole world, the same for everyone: take the seals, kill the tyrant, and race your friends."
 
 // policy lets the page run its own files and nothing else. The two sockets are
-// for LiveSplit on the player's machine, and the hash is the one style sheet's.
-const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'sha256-%s'; img-src 'self' data:; " +
+// for LiveSplit on the player's machine, and the hashes are the starter's and the one style sheet's.
+const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256-%s'; style-src 'sha256-%s'; img-src 'self' data:; font-src 'self'; " +
 	"connect-src 'self' ws://localhost:* ws://127.0.0.1:*; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'"
+
+// starter begins the game's download before any other script has come. A preload would do,
+// but Safari does not use one again, and so would download the game twice.
+const starter = `(window.lawfallDownload = fetch(document.currentScript.dataset.game, { priority: "low" })).catch(() => {});`
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return base64.StdEncoding.EncodeToString(sum[:])
+}
 
 // startPage renders index.html for a build that lives in folder. Its style and
 // pictures are inline, so that it shows after one request.
@@ -36,13 +45,14 @@ func startPage(build Files, folder string, options Options) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	style := fmt.Sprintf("%s:root { --vista: url(%s); }", bytes.ReplaceAll(sheet, []byte("\r"), nil), inline(drawVista()))
-	styleHash := sha256.Sum256([]byte(style))
+	style := fmt.Sprintf("%s:root { --vista: url(%s); } @font-face { font-family: Lawfall; src: url(%s/%s); font-display: swap; }",
+		bytes.ReplaceAll(sheet, []byte("\r"), nil), inline(drawVista()), folder, fontFile)
 	c := content.Builtin()
 	things, traits := newrun.Forcings(c)
 	var out bytes.Buffer
 	err = page.Execute(&out, map[string]any{
-		"Policy":      fmt.Sprintf(policy, base64.StdEncoding.EncodeToString(styleHash[:])),
+		"Policy":      fmt.Sprintf(policy, digest(starter), digest(style)),
+		"Starter":     template.JS(starter),
 		"Style":       template.CSS(style),
 		"Logo":        template.URL(inline(emblem.Logo())),
 		"Scripts":     slices.DeleteFunc(build.Names(), func(name string) bool { return !strings.HasSuffix(name, ".js") }),

@@ -18,12 +18,16 @@ import (
 	"strings"
 
 	"github.com/andybalholm/brotli"
+	"golang.org/x/image/font/gofont/gomedium"
 
 	"lawfall/web"
 )
 
 //go:embed page/*.js page/*.css page/*.html worker/sw.js
 var sources embed.FS
+
+// fontFile is the game's own type, which the page is set in too.
+const fontFile = "type.ttf"
 
 // Options is what differs between one site and another made from the same source.
 type Options struct {
@@ -89,7 +93,7 @@ func buildFiles(game []byte) (Files, error) {
 		return nil, err
 	}
 	files := Files{
-		"game.wasm": game, "wasm_exec.js": glue, "manifest.json": manifest(),
+		"game.wasm": game, "wasm_exec.js": glue, "manifest.json": manifest(), fontFile: gomedium.TTF,
 		"icon-192.png": PNG(Icon(192)), "icon-512.png": PNG(Icon(512)),
 	}
 	scripts, err := fs.Glob(sources, "page/*.js")

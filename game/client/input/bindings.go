@@ -68,26 +68,43 @@ func (b Bindings) Action(control string) Action {
 	return None
 }
 
-// Bind makes the control the action's preferred one, and takes it from any other.
-// It refuses to take the last way to confirm or go back, which menus need.
+// essential reports whether some screen can be worked only through the action. The menu lists all the others.
+func essential(a Action) bool {
+	return a == Confirm || a == Back || a == Next || a == Examine || a == Onward
+}
+
+// Bind makes the control the action's preferred one, and takes it from any other. An action that
+// would be left with no button is given this one's in exchange, if there is one. Bind refuses to
+// take an action's last key, since there are keys to spare, or the last button of an essential one.
 func (b *Bindings) Bind(a Action, control string) bool {
-	old := b.Action(control)
-	if old != a && (old == Confirm || old == Back) && len(b.Of(old, IsPad(control))) == 1 {
-		return false
+	old, pad, exchanged := b.Action(control), IsPad(control), ""
+	if old != None && old != a && len(b.Of(old, pad)) == 1 {
+		if exchanged = b.First(a, pad); !pad || old == Confirm || old == Back || exchanged == "" && essential(old) {
+			return false
+		}
 	}
+	without := func(of Action, drop ...string) string {
+		return strings.Join(slices.DeleteFunc(b.all(of), func(c string) bool { return slices.Contains(drop, c) }), " ")
+	}
+	left, kept := without(old, control), without(a, control, exchanged)
 	if *b == nil {
 		*b = Bindings{}
 	}
 	if old != None {
-		rest := slices.DeleteFunc(b.all(old), func(c string) bool { return c == control })
-		(*b)[actions[old].id] = strings.Join(rest, " ")
+		(*b)[actions[old].id] = strings.TrimSpace(exchanged + " " + left)
 	}
-	(*b)[actions[a].id] = strings.Join(append([]string{control}, b.all(a)...), " ")
+	(*b)[actions[a].id] = strings.TrimSpace(control + " " + kept)
 	return true
+}
+
+// Changed reports whether an action's keys are not the usual ones.
+func (b Bindings) Changed(a Action) bool {
+	return !slices.Equal(b.Of(a, false), Bindings{}.Of(a, false))
 }
 
 var capNames = map[string]string{
 	"ArrowUp": "↑", "ArrowDown": "↓", "ArrowLeft": "←", "ArrowRight": "→", "Escape": "Esc", "Period": ".", "Comma": ",",
+	"PadUp": "D↑", "PadDown": "D↓", "PadLeft": "D←", "PadRight": "D→",
 	"Slash": "/", "Equal": "=", "Minus": "-", "PageUp": "PgUp", "PageDown": "PgDn", "NumpadAdd": "Num +", "NumpadSubtract": "Num -",
 }
 

@@ -29,7 +29,7 @@ const (
 	Down Change = iota
 	Up
 	Typing // Control is the characters
-	Tilt   // the gamepad's stick or d-pad
+	Tilt   // the gamepad's stick
 	PointerDown
 	PointerMove
 	PointerUp
@@ -43,6 +43,7 @@ type Event struct {
 	Device  Device
 	Action  Action      // of a Press; None if its control is not bound
 	Control string      // of a Press
+	Button  string      // of a move by the d-pad, which has no Control
 	Shift   bool        // was held
 	Repeat  bool        // the control is being held, not pressed afresh
 	At      paint.Point // of a pointer; a Drag's or a Swipe's is where it began
@@ -79,7 +80,10 @@ const (
 type Reader struct {
 	held     []Event // the moves that are down, the latest last
 	repeatAt time.Duration
-	tilt     Action // where the stick points
+	stick    paint.Point
+	steering []string // the d-pad's buttons that are down
+	button   string   // the last of those in the present tilt
+	tilt     Action   // where the stick points
 	tiltFrom time.Duration
 	tilted   bool // the present tilt has had its first press
 	pointer  pointer
@@ -93,17 +97,26 @@ func (r *Reader) Read(signals []Signal, b Bindings, unit float64, now time.Durat
 	for _, s := range signals {
 		switch s.Kind {
 		case Down:
+			if _, steers := dPad[s.Control]; steers && b.Action(s.Control) == None {
+				r.steering = append(r.steering, s.Control)
+				r.lean(now)
+				continue
+			}
 			device := Keyboard
 			if IsPad(s.Control) {
 				device = Gamepad
 			}
 			r.press(Event{Device: device, Action: b.Action(s.Control), Control: s.Control, Shift: s.Shift}, now)
 		case Up:
-			r.release(s.Control)
+			if r.release(s.Control); slices.Contains(r.steering, s.Control) {
+				r.steering = slices.DeleteFunc(r.steering, func(held string) bool { return held == s.Control })
+				r.lean(now)
+			}
 		case Typing:
 			r.emit(Event{Kind: Typed, Control: s.Control})
 		case Tilt:
-			r.lean(s.At, now)
+			r.stick = s.At
+			r.lean(now)
 		case Lost:
 			r.Halt()
 			r.pointer = pointer{}
@@ -161,16 +174,22 @@ func Heading(p paint.Point) grid.Dir {
 	return grid.North.Turn(int(math.Round(math.Atan2(p.X, -p.Y) / (math.Pi / 4))))
 }
 
-// lean follows the stick. One push is one press, however it rolls on the way.
-func (r *Reader) lean(stick paint.Point, now time.Duration) {
-	needed := tiltNeeded
+// dPad is where each button of the d-pad pushes, unless the player has given it to an action.
+var dPad = map[string]paint.Point{"PadUp": {Y: -1}, "PadDown": {Y: 1}, "PadLeft": {X: -1}, "PadRight": {X: 1}}
+
+// lean follows the stick and the d-pad. One push is one press, however it rolls on the way.
+func (r *Reader) lean(now time.Duration) {
+	stick, needed := r.stick, tiltNeeded
+	for _, button := range r.steering {
+		stick, r.button = stick.Add(dPad[button]), button
+	}
 	if r.tilt != None {
 		needed *= 0.7 // so that a stick resting on the threshold does not chatter
 	}
 	if math.Hypot(stick.X, stick.Y) < needed {
 		r.settle(now)
 		r.release("")
-		r.tilt, r.tilted = None, false
+		r.tilt, r.tilted, r.button = None, false, ""
 		return
 	}
 	if r.tilt == None {
@@ -187,6 +206,6 @@ func (r *Reader) lean(stick paint.Point, now time.Duration) {
 func (r *Reader) settle(now time.Duration) {
 	if r.tilt != None && !r.tilted {
 		r.tilted = true
-		r.press(Event{Device: Gamepad, Action: r.tilt}, now)
+		r.press(Event{Device: Gamepad, Action: r.tilt, Button: r.button}, now)
 	}
 }

@@ -1,6 +1,7 @@
 package input_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -112,6 +113,33 @@ func TestEveryActionHasAKeyThatNeedsNoPunctuation(t *testing.T) {
 				t.Errorf("%s is bound to both %v and %v", control, a, b.Action(control))
 			}
 		}
+	}
+}
+
+func TestNoRebindingLeavesAnActionWithoutAKey(t *testing.T) {
+	var b input.Bindings
+	var controls []string
+	for a := input.North; a < input.Actions; a++ {
+		controls = slices.Concat(controls, b.Of(a, false), b.Of(a, true))
+	}
+	r := rand.New(rand.NewPCG(1, 1))
+	for range 3000 {
+		action, control := input.North+input.Action(r.IntN(int(input.Actions)-1)), controls[r.IntN(len(controls))]
+		if b.Bind(action, control) && b.Action(control) != action {
+			t.Fatalf("%s was not given to %v", control, action)
+		}
+		for a := input.North; a < input.Actions; a++ {
+			if b.First(a, false) == "" || b.First(a, true) == "" && slices.Contains([]input.Action{input.Confirm, input.Back, input.Next, input.Examine, input.Onward}, a) {
+				t.Fatalf("giving %s to %v leaves %v with too little: %v", control, action, a, b)
+			}
+		}
+	}
+}
+
+func TestANewActionLeavesAKeyWhereThePlayerPutIt(t *testing.T) {
+	b := input.Bindings{"pack": "Digit8 KeyI PadY"} // as version 1 stored it
+	if b.Action("Digit8") != input.Pack || b.First(input.Skill2, false) != "" {
+		t.Errorf("8 is %v, and the second skill shows %q", b.Action("Digit8"), b.First(input.Skill2, false))
 	}
 }
 

@@ -24,6 +24,7 @@ type Upload struct {
 // Atlas places glyphs, icons and maps in the texture as they are first needed.
 type Atlas struct {
 	Uploads []Upload // the renderer takes these before it draws
+	Lender  Lender   // or nil
 
 	staging []byte            // holds their pixels, and is used again once they are taken
 	shelves []image.Rectangle // the free part of each
@@ -41,7 +42,7 @@ func NewAtlas() *Atlas {
 }
 
 func (a *Atlas) empty() {
-	*a = Atlas{Uploads: a.Uploads, staging: a.staging, bottom: SheetSide, placed: map[any]image.Rectangle{}, faces: map[faceKey]*face{}}
+	*a = Atlas{Uploads: a.Uploads, Lender: a.Lender, staging: a.staging, bottom: SheetSide, placed: map[any]image.Rectangle{}, faces: map[faceKey]*face{}}
 	solid := image.NewRGBA(image.Rect(0, 0, solidSide, solidSide))
 	draw.Draw(solid, solid.Rect, image.White, image.Point{}, draw.Src)
 	a.place(solid)

@@ -3,6 +3,7 @@ package paint
 import (
 	"image"
 	"image/draw"
+	"unicode/utf8"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
@@ -10,6 +11,19 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 )
+
+// Lender draws text that the game's own font has no letters for, at a size in device pixels.
+type Lender func(text string, pixels int) (mask *image.Alpha, baseline int)
+
+// Lacks returns the first character of a text that cannot be drawn, or 0.
+func (a *Atlas) Lacks(text string) rune {
+	for _, r := range text {
+		if a.Lender == nil && a.face(faceKey{pixels: 15}).glyph(r).lacking {
+			return r
+		}
+	}
+	return 0
+}
 
 type faceKey struct {
 	pixels   int
@@ -23,9 +37,11 @@ type face struct {
 	atlas  *Atlas
 	ascii  [128]*glyph
 	others map[rune]*glyph
+	lent   map[string]*glyph
 }
 
 type glyph struct {
+	lacking    bool // the font has only its empty box for the character
 	advance    float32
 	offset     image.Point // from the pen to the corner of the body
 	mask       *image.Alpha
@@ -43,8 +59,31 @@ func (a *Atlas) face(key faceKey) *face {
 	// Both files are compiled in and parse, and NewFace has no way to fail.
 	parsed, _ := opentype.Parse(file)
 	sized, _ := opentype.NewFace(parsed, &opentype.FaceOptions{Size: float64(key.pixels), DPI: 72})
-	a.faces[key] = &face{Face: sized, faceKey: key, atlas: a, others: map[rune]*glyph{}}
+	a.faces[key] = &face{Face: sized, faceKey: key, atlas: a, others: map[rune]*glyph{}, lent: map[string]*glyph{}}
 	return a.faces[key]
+}
+
+// next returns the first glyph of a text, and how many bytes it stands for. All of a phrase
+// that the font lacks is one glyph, so that whoever lends it can join and order its letters.
+func (f *face) next(text string) (*glyph, int) {
+	r, size := utf8.DecodeRuneInString(text)
+	if g := f.glyph(r); !g.lacking || f.atlas.Lender == nil {
+		return g, size
+	}
+	const longest = 24 * 4 // bytes
+	for i, r := range text {
+		if lacking := f.glyph(r).lacking; lacking && i < longest {
+			size = i + utf8.RuneLen(r)
+		} else if r != ' ' {
+			break
+		}
+	}
+	phrase := text[:min(size, len(text))]
+	if f.lent[phrase] == nil {
+		mask, baseline := f.atlas.Lender(phrase, f.pixels)
+		f.lent[phrase] = &glyph{advance: float32(mask.Rect.Dx()), offset: image.Pt(0, -baseline), mask: mask}
+	}
+	return f.lent[phrase], len(phrase)
 }
 
 func (f *face) glyph(r rune) *glyph {
@@ -61,8 +100,8 @@ func (f *face) glyph(r rune) *glyph {
 }
 
 func (f *face) rasterise(r rune) *glyph {
-	bounds, mask, corner, advance, _ := f.Glyph(fixed.Point26_6{}, r)
-	g := &glyph{advance: float32(advance.Round()), offset: bounds.Min}
+	bounds, mask, corner, advance, has := f.Glyph(fixed.Point26_6{}, r)
+	g := &glyph{lacking: !has && r >= 0x80, advance: float32(advance.Round()), offset: bounds.Min}
 	if bounds.Empty() {
 		return g
 	}

@@ -44,8 +44,9 @@ func (l *List) face(s Style) *face {
 // Width returns how wide a line of text is.
 func (l *List) Width(text string, s Style) float64 {
 	f, width := l.face(s), float32(0)
-	for _, r := range text {
-		width += f.glyph(r).advance
+	for text != "" {
+		g, size := f.next(text)
+		width, text = width+g.advance, text[size:]
 	}
 	return float64(width) / l.Unit
 }
@@ -78,9 +79,9 @@ func (l *List) Text(text string, r Rect, s Style) {
 }
 
 func (l *List) glyphs(text string, x, y float32, f *face, c Colour, halo bool) {
-	for _, r := range text {
-		g := f.glyph(r)
-		if g.mask != nil {
+	for text != "" {
+		g, size := f.next(text)
+		if text = text[size:]; g.mask != nil {
 			src, margin := f.source(g, halo)
 			left, top := x+float32(g.offset.X-margin), y+float32(g.offset.Y-margin)
 			l.add(Quad{left, top, left + float32(src.Dx()), top + float32(src.Dy()),
@@ -107,16 +108,18 @@ func (l *List) Wrap(text string, width float64, s Style) (lines []string) {
 // fitting returns how many bytes of a line go before its first break.
 func (f *face) fitting(line string, limit float32) int {
 	width, space := float32(0), 0
-	for i, r := range line {
-		if r == ' ' {
+	for i := 0; i < len(line); {
+		if line[i] == ' ' {
 			space = i
 		}
-		if width += f.glyph(r).advance; width > limit && i > 0 {
+		g, size := f.next(line[i:])
+		if width += g.advance; width > limit && i > 0 {
 			if space > 0 {
 				return space
 			}
 			return i
 		}
+		i += size
 	}
 	return len(line)
 }

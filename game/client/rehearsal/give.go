@@ -8,6 +8,7 @@ import (
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
+	"lawfall/game/client/screen/pack"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/game/words"
@@ -19,6 +20,7 @@ import (
 func (p *Player) Give(cmd game.Command) {
 	v := p.Survey().View
 	if cmd.Verb != game.Choose && p.Survey().Screens > 0 {
+		p.look()
 		p.Pick("Close")
 	}
 	switch cmd.Verb {
@@ -39,16 +41,21 @@ func (p *Player) Give(cmd game.Command) {
 	}
 }
 
-// answer picks one of an offer's options, once it is plain that the player has seen them.
+// look makes it plain that the player has seen a screen that came unasked.
+func (p *Player) look() {
+	if p.Device.Points() {
+		p.Pause(time.Second)
+	} else {
+		p.Press(input.Next) // which does nothing there, and so ends any flurry
+	}
+}
+
+// answer picks one of an offer's options.
 func (p *Player) answer(offer *view.Offer, option int) {
 	if p.Survey().Screens == 0 {
 		p.Pick(offer.Prompt)
 	}
-	if p.Device.Points() {
-		p.Pause(time.Second)
-	} else {
-		p.Press(input.Next) // which does nothing here, and so ends any flurry
-	}
+	p.look()
 	label, namesakes := offer.Options[option].Label, 0
 	for _, earlier := range offer.Options[:option] {
 		if earlier.Label == label {
@@ -114,8 +121,12 @@ func (p *Player) handle(v *view.View, cmd game.Command) {
 		p.Pick("Throw")
 	case game.Drop:
 		p.Pick("Drop")
-	default:
-		p.pickFirst()
+	case game.Use:
+		if pack.Hurled(v, cmd.Slot) {
+			p.Pick("Drink")
+		} else {
+			p.pickFirst()
+		}
 	}
 	p.aimAt(target)
 }

@@ -9,6 +9,7 @@ import (
 	"lawfall/game/bot"
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
+	"lawfall/game/client/screen/ending"
 	"lawfall/game/client/screen/play"
 	"lawfall/game/client/ui"
 	"lawfall/game/view"
@@ -145,6 +146,11 @@ func (t *Tour) Stops() []Stop {
 		t.stop("codex-decrees", calm, ask(input.Menu, "Codex", "Decrees")), t.stop("codex-boons", calm, ask(input.Menu, "Codex", "Boons")),
 		t.stop("codex-bosses", calm, ask(input.Menu, "Codex", "Bosses")),
 		t.stop("skills", t.skilled, picks()), t.stop("give-up", end(func() *Script { s, _ := t.skilled(); return s }), mourn),
+		t.stop("lesson", end(t.lost), func(p *Player) { mourn(p); p.Pick(ending.ShowTurn) }), t.stop("actions", calm, ask(input.Menu, "All actions")),
+		t.stop("typing", calm, func(p *Player) {
+			p.Device = input.Gamepad
+			ask(input.Menu, "Splits and rivals", "Racing options", "Your name")(p)
+		}),
 		t.stop("around", fight, ask(input.Menu, hud.AroundLabel)), t.stop("callings", opening, picks(play.ChangeCalling)),
 		t.stop("aim", fight, (*Player).aimAnything),
 		t.stop("pack", calm, ask(input.Pack)), t.stop("item", calm, func(p *Player) { p.Ask(input.Pack); p.pickFirst() }),

@@ -1,8 +1,8 @@
 package screen
 
 import (
+	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
@@ -20,6 +20,8 @@ type Exchange struct {
 	WriteClipboard func(text string, copied func()) error
 	ReadClipboard  func() (string, error)
 	WriteFile      func(name string, data []byte) (where string, err error)
+	// Lacks returns the first character of a text that cannot be drawn, or 0.
+	Lacks func(text string) rune
 	// AskPlatform takes a line in the platform's own field, and reports whether there is one.
 	AskPlatform func(label, text string, done func(string)) bool
 }
@@ -44,12 +46,13 @@ func (x *Exchange) Download(name string, data []byte) {
 	}
 }
 
-// AskText takes a line from the platform, or else from the keyboard or clipboard.
+// AskText takes a line from the platform, or else from the keyboard, the clipboard or keys on the screen.
 func (x *Exchange) AskText(title, advice, text string, done func(string)) {
 	if x.AskPlatform(title+". "+advice, text, func(answer string) { done(strings.TrimSpace(answer)) }) {
 		return
 	}
 	const longest = 1 << 20 // bytes: a link may hold a whole run
+	var keys keyboard
 	accept := func() { x.Screens.Pop(); done(strings.TrimSpace(text)) }
 	paste := func() {
 		if x.ReadClipboard == nil {
@@ -65,9 +68,11 @@ func (x *Exchange) AskText(title, advice, text string, done func(string)) {
 	}
 	buttons := []widget.Button{{Label: "OK", Do: accept, Chosen: true}, {Label: "Paste", Do: paste}, {Label: "Clear", Do: func() { text = "" }}}
 	x.Screens.Push(func(c *widget.Context) {
-		c.Dialog(widget.Dialog{Title: title, Width: 440, Buttons: buttons}, func(col *widget.Column) {
+		c.Dialog(widget.Dialog{Title: title, Width: 680, Buttons: buttons}, func(col *widget.Column) {
 			col.Say(advice, c.Small)
-			drawField(c, col.Next(widget.Reach), text)
+			if drawField(c, col.Next(widget.Reach), text); c.Device == input.Gamepad {
+				keys.add(col, &text)
+			}
 		})
 	}).Grab = func(e input.Event) bool {
 		switch {
@@ -76,14 +81,24 @@ func (x *Exchange) AskText(title, advice, text string, done func(string)) {
 		case e.Control == input.Paste:
 			paste()
 		case e.Control == "Backspace":
-			_, last := utf8.DecodeLastRuneInString(text)
-			text = text[:len(text)-last]
+			text = withoutLast(text)
 		default: // Keys that type must not also steer.
 			return e.Kind == input.Press && e.Device == input.Keyboard &&
 				!strings.HasPrefix(e.Control, "Arrow") && !strings.HasSuffix(e.Control, "Enter") && e.Control != "Escape"
 		}
 		return true
 	}
+}
+
+// AskName is AskText for a name that the game will draw. One that it could not is refused, with the reason.
+func (x *Exchange) AskName(title, advice, name string, done func(string)) {
+	x.AskText(title, advice, name, func(name string) {
+		if letter := x.Lacks(name); letter != 0 {
+			x.Screens.Alert("That Name Cannot Be Drawn", fmt.Sprintf("The desktop game has Latin, Greek and Cyrillic letters, and none for %U. In a browser any script will do.", letter))
+		} else {
+			done(name)
+		}
+	})
 }
 
 // drawField shows the end of a line being typed.

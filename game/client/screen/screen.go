@@ -28,6 +28,8 @@ type Controls interface {
 	Prompt(input.Action) string
 	// Names returns what is printed on each of an action's keys, or its buttons if a gamepad is in use.
 	Names(input.Action) []string
+	// Changed reports whether the player has changed an action's keys.
+	Changed(input.Action) bool
 	// Cap returns what is printed on a key or a button.
 	Cap(control string) string
 	// Halt stops a held key from repeating until it is pressed again.

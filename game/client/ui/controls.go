@@ -19,6 +19,8 @@ type controls struct {
 
 func (c *controls) Device() input.Device { return *c.device }
 
+func (c *controls) Changed(action input.Action) bool { return c.settings.Bindings.Changed(action) }
+
 func (c *controls) Halt() { c.reader.Halt() }
 
 func (c *controls) Prompt(action input.Action) string {

@@ -23,7 +23,14 @@ type drawn struct {
 	world, overlay, hud []paint.Quad
 	lit                 int
 	display             Display
+	look                look
 	spoken              string // the focused widget's label
+}
+
+// look is the settings that a page's own menu follows.
+type look struct {
+	textScale float64
+	contrast  bool
 }
 
 // unit returns the device pixels to a layout unit: a CSS pixel, or more in a large window.
@@ -65,6 +72,10 @@ func (a *App) draw() {
 	f.MapChanged = f.MapChanged || renewed || world || overlay || a.drawn.lit != a.stage.Lit
 	f.HUDChanged = differs(&a.drawn.hud, f.HUD.Quads) || f.HUDChanged || renewed
 	a.drawn.lit, a.drawn.display, a.timing.Stale = a.stage.Lit, a.display, false
+	if look := (look{a.Settings.TextScale(), a.Settings.Contrast}); look != a.drawn.look && a.host.SetLook != nil {
+		a.drawn.look = look
+		a.host.SetLook(look.textScale, look.contrast)
+	}
 	a.speakFocus()
 }
 

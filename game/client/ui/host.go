@@ -34,9 +34,10 @@ type Host struct {
 	// With ShowMenu set, the page is the title's menu and the app draws only what lies behind it.
 	ShowMenu      func(problem string)
 	HideMenu      func()
-	ShowNotices   func(lines string)           // that the menu keeps from being seen; empty once there are none
-	OfferResume   func(link string, turns int) // the menu can go on with this unfinished run
-	ReducedMotion func() bool                  // the system's setting
+	ShowNotices   func(lines string)                     // that the menu keeps from being seen; empty once there are none
+	OfferResume   func(link string, turns int)           // the menu can go on with this unfinished run, or with none
+	SetLook       func(textScale float64, contrast bool) // is told at first, and of each change
+	ReducedMotion func() bool                            // the system's setting
 }
 
 // Display is the window as it is now.

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"lawfall/game"
+	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
 	"lawfall/game/client/screen/play"
 	"lawfall/game/client/screen/racing"
@@ -10,6 +11,7 @@ import (
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
 	"lawfall/game/run/replay"
+	"lawfall/game/run/review"
 	"lawfall/game/run/session"
 )
 
@@ -100,8 +102,9 @@ func (a *App) giveWay() {
 func (a *App) play(run *session.Run) {
 	p := &playing{run: run, screens: &a.screens, exchange: &a.exchange, opener: &a.opener, host: &a.host}
 	a.enterGame(p, run.Game)
+	fighting := func() bool { return hud.Fighting(a.stage.View) || len(a.stage.View.Hero.Statuses) > 0 }
 	p.Mode = play.New(play.Given{
-		Game: playedGame{run, p.showLink}, Race: racing.NewLive(&a.screens, a.scene(), &a.sharing, run),
+		Game: playedGame{run, p.showLink, &review.Trail{}, fighting}, Race: racing.NewLive(&a.screens, a.scene(), &a.sharing, run),
 		Screens: &a.screens, Scene: a.scene(), Controls: &a.controls, Settings: a.Settings, Entries: a.commonEntries(),
 		MayStart: p.mayStart, Help: a.showHelp, CopyLink: p.copyLink, Restart: p.restart, NewSeed: p.reroll, Title: a.goHome,
 	}, run.Game.Opening(), run.Resumed)

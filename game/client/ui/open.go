@@ -109,6 +109,9 @@ func (o *opener) resume(u session.Unfinished) {
 func (o *opener) lastRun() (resume func()) {
 	runs := o.library.Runs()
 	if len(runs) == 0 {
+		if o.host.OfferResume != nil {
+			o.host.OfferResume("", 0)
+		}
 		return nil
 	}
 	if o.host.OfferResume != nil {

@@ -4,8 +4,10 @@ import (
 	"lawfall/game"
 	"lawfall/game/bot"
 	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/ending"
 	"lawfall/game/client/screen/play"
 	"lawfall/game/run/replay"
+	"lawfall/game/run/review"
 	"lawfall/game/run/save"
 	"lawfall/game/run/session"
 	"lawfall/game/view"
@@ -69,16 +71,37 @@ func (p *playing) reroll() {
 type playedGame struct {
 	run      *session.Run
 	relinked func() // the run's link has changed
+	trail    *review.Trail
+	fighting func() bool // or ailing
 }
 
-func (g playedGame) View() *view.View                          { return g.run.Game.View() }
-func (g playedGame) Preview(cmd game.Command) game.Preview     { return g.run.Game.Preview(cmd) }
-func (g playedGame) Do(cmd game.Command) ([]view.Event, error) { return g.run.Do(cmd) }
-func (g playedGame) Chronicle() view.Chronicle                 { return g.run.Game.Chronicle() }
-func (g playedGame) Ending() []string                          { return g.run.Game.Ending() }
-func (g playedGame) Stats() view.Stats                         { return g.run.Game.Stats() }
-func (g playedGame) Plan() *world.Plan                         { return g.run.Game.Plan }
-func (g playedGame) CanChoose() bool                           { return g.run.CanChoose() }
+func (g playedGame) View() *view.View                      { return g.run.Game.View() }
+func (g playedGame) Preview(cmd game.Command) game.Preview { return g.run.Game.Preview(cmd) }
+func (g playedGame) Chronicle() view.Chronicle             { return g.run.Game.Chronicle() }
+func (g playedGame) Ending() []string                      { return g.run.Game.Ending() }
+func (g playedGame) Stats() view.Stats                     { return g.run.Game.Stats() }
+func (g playedGame) Plan() *world.Plan                     { return g.run.Game.Plan }
+func (g playedGame) CanChoose() bool                       { return g.run.CanChoose() }
+
+// Do keeps the turns of a fight, to look back on after a death.
+func (g playedGame) Do(cmd game.Command) ([]view.Event, error) {
+	if !g.fighting() {
+		return g.run.Do(cmd)
+	}
+	before := g.run.Game.Clone()
+	events, err := g.run.Do(cmd)
+	if err == nil {
+		g.trail.Note(before, cmd)
+	}
+	return events, err
+}
+
+func (g playedGame) Lesson() *ending.Lesson {
+	if g.run.Outcome != view.Died {
+		return nil
+	}
+	return (*ending.Lesson)(g.trail.Lesson(g.run.Turns))
+}
 
 func (g playedGame) Note(note play.Note) { g.run.Note(note, note.Whole) }
 func (g playedGame) Notes() []play.Note  { return save.ReadNotes[play.Note](g.run.Notes()) }

@@ -10,6 +10,7 @@ import (
 	"lawfall/game/client/screen/racing"
 	"lawfall/game/client/screen/records"
 	"lawfall/game/client/screen/settings"
+	"lawfall/game/client/screen/title"
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
 	"lawfall/gen/content"
@@ -24,7 +25,8 @@ func (a *App) connect() {
 		Announce: func(text string) { tell(a.host.Announce, text) },
 		Covered:  func() bool { return a.host.ShowMenu != nil && a.atTitle() && !a.screens.Open() && !a.display.Worn },
 		Emptied: func() {
-			if a.atTitle() {
+			if t, ok := a.mode.(*title.Title); ok {
+				t.Refresh()
 				tell(a.host.ShowMenu, "")
 			}
 		},
@@ -32,7 +34,7 @@ func (a *App) connect() {
 	a.context = widget.Context{List: &a.Frame.HUD, Prompt: a.controls.Prompt, Close: a.screens.Pop}
 	a.exchange = screen.Exchange{
 		Screens: &a.screens, Site: func() string { return cmp.Or(a.host.Site, a.Settings.LinkBase()) },
-		WriteClipboard: a.copy, ReadClipboard: a.host.Paste, WriteFile: a.host.Download, AskPlatform: a.askHost,
+		WriteClipboard: a.copy, ReadClipboard: a.host.Paste, WriteFile: a.host.Download, AskPlatform: a.askHost, Lacks: a.Frame.Atlas.Lacks,
 	}
 	a.opener = opener{library: a.library, screens: &a.screens, host: &a.host, site: a.exchange.Site, records: &a.records, settings: a.Settings, modes: a}
 	a.opener.handOver = handOver{builds: a.host.Earlier, library: a.library, screens: &a.screens, later: a.later, leave: a.giveWay, inPlay: a.runInPlay}
@@ -60,9 +62,9 @@ func (a *App) copy(text string, copied func()) error {
 	return err
 }
 
-// askHost takes a line in the host's own field, which a headset cannot show.
+// askHost takes a line in the host's own field, which a headset cannot show and a gamepad cannot work.
 func (a *App) askHost(label, text string, done func(string)) bool {
-	if a.host.AskText == nil || a.display.Worn {
+	if a.host.AskText == nil || a.display.Worn || a.context.Device == input.Gamepad {
 		return false
 	}
 	a.host.AskText(label, text, func(answer string) { a.later(func() { done(answer) }) })

@@ -84,7 +84,7 @@ func (c *Context) KeyWidth(name string) float64 {
 }
 
 func (c *Context) keyStyle() paint.Style {
-	return paint.Style{Size: 11, Colour: c.Black, Align: paint.Centre}
+	return paint.Style{Size: math.Round(11 * min(c.TextScale, 1.3)), Colour: c.Black, Align: paint.Centre}
 }
 
 // Key paints a control's name as a key cap, centred on a point.
@@ -92,9 +92,13 @@ func (c *Context) Key(name string, at paint.Point) {
 	if name == "" {
 		return
 	}
-	r := c.aligned(paint.Around(at, c.KeyWidth(name), 15))
+	r := c.aligned(paint.Around(at, c.KeyWidth(name), c.keyStyle().Size+4))
+	face := Shade(art.Bone, 3)
+	if c.Contrast {
+		face = paint.White
+	}
 	c.notched(r.Moved(0, c.Dot()), Shade(art.Bone, 0), Shade(art.Bone, 0))
-	c.notched(r, Shade(art.Bone, 3), Shade(art.Bone, 3).Bright(0.9))
+	c.notched(r, face, face.Bright(0.9))
 	c.Text(name, r, c.keyStyle())
 }
 

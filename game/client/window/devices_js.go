@@ -51,8 +51,14 @@ func (d *devices) keyDown(e js.Value) {
 	if e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("altKey").Truthy() || slices.Contains([]string{"F5", "F6", "F11", "F12"}, code) {
 		e.Call("stopPropagation") // These are the browser's, and Ebitengine would cancel them.
 	} else if ours(e) && !e.Get("repeat").Truthy() && !input.IsModifier(code) {
-		d.add(input.Signal{Kind: input.Down, Control: code, Shift: e.Get("shiftKey").Truthy()})
+		d.add(input.Signal{Kind: input.Down, Control: code, Shift: shifted(e, code)})
 	}
+}
+
+// shifted reports whether Shift is held. With NumLock on, Windows hides it from the number pad, and gives the key its arrow's meaning instead.
+func shifted(e js.Value, code string) bool {
+	digit, onPad := strings.CutPrefix(code, "Numpad")
+	return e.Get("shiftKey").Truthy() || onPad && len(digit) == 1 && e.Call("getModifierState", "NumLock").Truthy() && len(e.Get("key").String()) > 1
 }
 
 func (d *devices) point(kind input.Change, e js.Value) {
@@ -129,12 +135,17 @@ func firstDevice() input.Device {
 
 func hidden() bool { return js.Global().Get("document").Get("hidden").Truthy() }
 
-// toggleFullScreen takes the whole page, so that its menu and live region come too.
-func toggleFullScreen() {
+// toggleFullScreen takes the whole page, so that its menu and live region come too. It reports whether the browser has a full screen.
+func toggleFullScreen() bool {
 	document := js.Global().Get("document")
 	if document.Get("fullscreenElement").Truthy() {
 		document.Call("exitFullscreen")
 	} else if document.Get("fullscreenEnabled").Truthy() {
 		document.Get("documentElement").Call("requestFullscreen")
 	}
+	return document.Get("fullscreenEnabled").Truthy()
 }
+
+// liveScale returns the device pixels to a CSS pixel as they are now. Ebitengine's figure is from when it
+// started, and the page's canvas.js makes up the difference.
+func liveScale(float64) float64 { return js.Global().Get("devicePixelRatio").Float() }

@@ -143,4 +143,11 @@ func firstDevice() input.Device { return input.Keyboard }
 
 func hidden() bool { return ebiten.IsWindowMinimized() }
 
-func toggleFullScreen() { ebiten.SetFullscreen(!ebiten.IsFullscreen()) }
+func toggleFullScreen() bool {
+	ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	return true
+}
+
+func liveScale(engines float64) float64 { return engines }
+
+func systemLetters() paint.Lender { return nil }

@@ -1,6 +1,8 @@
 package window
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lawfall/game/client/input"
@@ -14,6 +16,8 @@ var padButtons = [...]string{
 	ebiten.StandardGamepadButtonFrontBottomLeft: "PadLT", ebiten.StandardGamepadButtonFrontBottomRight: "PadRT",
 	ebiten.StandardGamepadButtonCenterLeft: "PadSelect", ebiten.StandardGamepadButtonCenterRight: "PadStart",
 	ebiten.StandardGamepadButtonLeftStick: "PadL3", ebiten.StandardGamepadButtonRightStick: "PadR3",
+	ebiten.StandardGamepadButtonLeftTop: "PadUp", ebiten.StandardGamepadButtonLeftBottom: "PadDown",
+	ebiten.StandardGamepadButtonLeftLeft: "PadLeft", ebiten.StandardGamepadButtonLeftRight: "PadRight",
 }
 
 // gamepad reads all the pads that have the standard layout as one.
@@ -27,7 +31,7 @@ type gamepad struct {
 func (g *gamepad) poll(signals []input.Signal) []input.Signal {
 	g.ids = ebiten.AppendGamepadIDs(g.ids[:0])
 	for button, name := range padButtons {
-		if down := g.pressed(ebiten.StandardGamepadButton(button)) > 0; down && !g.down[button] {
+		if down := g.pressed(ebiten.StandardGamepadButton(button)); down && !g.down[button] {
 			signals = append(signals, input.Signal{Kind: input.Down, Control: name})
 		} else if !down && g.down[button] {
 			signals = append(signals, input.Signal{Kind: input.Up, Control: name})
@@ -36,9 +40,7 @@ func (g *gamepad) poll(signals []input.Signal) []input.Signal {
 		}
 		g.down[button] = !g.down[button]
 	}
-	tilt := paint.Pt(
-		g.pressed(ebiten.StandardGamepadButtonLeftRight)-g.pressed(ebiten.StandardGamepadButtonLeftLeft),
-		g.pressed(ebiten.StandardGamepadButtonLeftBottom)-g.pressed(ebiten.StandardGamepadButtonLeftTop))
+	var tilt paint.Point
 	for _, id := range g.ids {
 		tilt.X += ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
 		tilt.Y += ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
@@ -49,12 +51,7 @@ func (g *gamepad) poll(signals []input.Signal) []input.Signal {
 	return signals
 }
 
-// pressed returns 1 if the button is down on any pad, and else 0.
-func (g *gamepad) pressed(button ebiten.StandardGamepadButton) float64 {
-	for _, id := range g.ids {
-		if ebiten.IsStandardGamepadButtonPressed(id, button) {
-			return 1
-		}
-	}
-	return 0
+// pressed reports whether the button is down on any pad.
+func (g *gamepad) pressed(button ebiten.StandardGamepadButton) bool {
+	return slices.ContainsFunc(g.ids, func(id ebiten.GamepadID) bool { return ebiten.IsStandardGamepadButtonPressed(id, button) })
 }

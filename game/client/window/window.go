@@ -33,6 +33,7 @@ func New(app *ui.App) *Window {
 	w := &Window{app: app, devices: listen(), began: time.Now()}
 	app.Expect(firstDevice())
 	app.KeyCap = w.devices.keyCap
+	app.Frame.Atlas.Lender = systemLetters()
 	app.Speaker.Device = openAudio()
 	return w
 }
@@ -62,7 +63,9 @@ func (w *Window) Update() error {
 	w.devices.updated(w.display, w.updated)
 	switch w.app.Wish() {
 	case ui.ToggleFullScreen:
-		toggleFullScreen()
+		if !toggleFullScreen() {
+			w.app.Notify("This browser has no full screen. On an iPhone, add the game to the home screen instead.")
+		}
 	case ui.Quit:
 		return ebiten.Termination
 	}
@@ -86,7 +89,7 @@ func (w *Window) DrawFinalScreen(screen ebiten.FinalScreen, world *ebiten.Image,
 func (w *Window) LayoutF(width, height float64) (float64, float64) {
 	scale := ebiten.Monitor().DeviceScaleFactor()
 	width, height = max(math.Round(width*scale), 1), max(math.Round(height*scale), 1)
-	w.display.Size, w.display.Scale = image.Pt(int(width), int(height)), scale
+	w.display.Size, w.display.Scale = image.Pt(int(width), int(height)), liveScale(scale)
 	return width, height
 }
 

@@ -88,9 +88,12 @@ func (l *Library) rivals(s world.Settings) (found []race.Standing) {
 		} else {
 			recording, err = replay.FromLink(link)
 		}
-		if err == nil {
-			found = append(found, race.Standing{Recording: recording})
+		if err != nil {
+			continue
 		}
+		// A run's result and its recording are one rival, and the recording's name comes later.
+		found = slices.DeleteFunc(found, func(s race.Standing) bool { return s.Hash == recording.Hash && s.Time == recording.Time })
+		found = append(found, race.Standing{Recording: recording})
 	}
 	race.Rank(found, l.Options().ByTurns)
 	return found

@@ -26,7 +26,11 @@ export function acceptFiles(take) {
 
 /** Asks the player for a file. */
 export function pickFile() {
-  picker.click();
+  try {
+    picker.showPicker(); // The game asks a frame after the press, when Safari ignores a click.
+  } catch {
+    picker.click();
+  }
 }
 
 /**
@@ -43,6 +47,16 @@ export function saveFile(name, bytes) {
 }
 
 /**
+ * Opens a dialog, which a gamepad's B closes.
+ * @param {HTMLDialogElement} dialog
+ */
+function showDialog(dialog) {
+  dialog.showModal();
+  const watch = setInterval(() => navigator.getGamepads?.().some((pad) => pad?.buttons[1]?.pressed) && dialog.close(), 30);
+  dialog.addEventListener("close", () => clearInterval(watch), { once: true });
+}
+
+/**
  * Copies text, or shows it selected where the browser keeps its clipboard shut, as in a frame.
  * @param {string} text
  * @returns {Promise<boolean>} whether it was copied
@@ -54,7 +68,7 @@ export async function copy(text) {
   } catch {
     const box = element("shared", HTMLTextAreaElement);
     box.value = text;
-    element("share", HTMLDialogElement).showModal();
+    showDialog(element("share", HTMLDialogElement));
     box.select();
     return false;
   }
@@ -73,7 +87,7 @@ export function askText(label, text, done) {
   field.value = text;
   dialog.returnValue = "";
   dialog.addEventListener("close", () => done(dialog.returnValue ? field.value : null), { once: true });
-  dialog.showModal();
+  showDialog(dialog);
   field.select();
 }
 

@@ -1,6 +1,7 @@
 // Holds a WebXR session for the game, which decides where its layers hang and what
 // the controllers mean. The other side is in game/client/xr.
 
+import { sizeCanvas } from "./canvas.js";
 import { element } from "./dom.js";
 import { Eyes } from "./eyes.js";
 
@@ -33,6 +34,8 @@ let lastSample = "", entering = false, fresh = false;
  * starts, and what it returns must be called once the game has.
  */
 export async function offerHeadset() {
+  // Chrome on any Android phone offers a cardboard viewer, which has no controls.
+  if (/Android.*Mobile Safari/.test(navigator.userAgent) && !/Quest|Oculus|Pico|Wolvic|VR/.test(navigator.userAgent)) return () => {};
   const unanswered = new Promise((giveUp) => setTimeout(giveUp, askingMs));
   if (!(await Promise.race([navigator.xr?.isSessionSupported("immersive-vr").catch(() => false), unanswered]))) return () => {};
 
@@ -59,7 +62,6 @@ export async function offerHeadset() {
     button.onclick = () => (session ? headset.leave() : headset.enter());
     // The game takes clicks on the mirror, and drops one that costs its canvas the focus.
     for (const kind of ["mousedown", "contextmenu"]) mirror.addEventListener(kind, (event) => event.preventDefault());
-    addEventListener("resize", fitLayers);
   };
 }
 
@@ -142,14 +144,7 @@ function wear() {
   button.blur(); // or it would take the game's keys
   layers.focus({ preventScroll: true });
   sample();
-  fitLayers();
-  dispatchEvent(new Event("resize"));
-}
-
-/** The game's canvas follows the body, which while worn is just big enough for the layers. */
-function fitLayers() {
-  const length = (/** @type {number} */ pixels) => (session ? `${Math.ceil(pixels / devicePixelRatio)}px` : "100%");
-  Object.assign(body.style, { width: length(picture.width), height: length(layerCount * picture.height) });
+  sizeCanvas(session && [picture.width, layerCount * picture.height]); // While worn it is just big enough for the layers.
 }
 
 function drawMirror() {

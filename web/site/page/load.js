@@ -15,7 +15,7 @@ export function hasWebGL() {
  * @param {(bytes: number) => void} report is told how many bytes have arrived, once unpacked.
  */
 export async function download(imports, report) {
-  const response = await fetch(new URL("game.wasm", import.meta.url));
+  const response = await /** @type {Promise<Response>} */ (Reflect.get(globalThis, "lawfallDownload")); // The page has begun it.
   if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
   let bytes = 0;
   const counter = new WritableStream({ write: (chunk) => report((bytes += chunk.length)) });

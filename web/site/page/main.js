@@ -1,11 +1,13 @@
 // Joins the start page to the game.
 
 import "./wasm_exec.js";
+import { keepSharp } from "./canvas.js";
 import { element } from "./dom.js";
 import { forward, handOver, hasVersion } from "./earlier.js";
 import { acceptFiles, acceptLinks, announce, askText, copy, pickFile, saveFile } from "./exchange.js";
 import { offerHeadset } from "./headset.js";
 import { download, hasWebGL } from "./load.js";
+import { recallLook, setLook } from "./look.js";
 import { focusMenu, startMenu } from "./menu.js";
 import { keepOffline } from "./offline.js";
 
@@ -73,7 +75,7 @@ async function openFile(file) {
 
 /** What the game calls. */
 const page = {
-  announce, askText, copy, handOver, hasVersion, pickFile, saveFile, show,
+  announce, askText, copy, handOver, hasVersion, pickFile, saveFile, setLook, show,
   /** @param {Game} started */
   attach(started) {
     game = started;
@@ -93,11 +95,11 @@ const page = {
     history.replaceState(null, "", link || location.pathname);
   },
   /**
-   * @param {string} link of the last unfinished run
+   * @param {string} link of the last unfinished run, or nothing
    * @param {number} turns
    */
   offerResume(link, turns) {
-    Object.assign(resume, { hidden: false, textContent: `Continue your run from turn ${turns}`, onclick: () => open(link) });
+    Object.assign(resume, { hidden: !link, textContent: `Continue your run from turn ${turns}`, onclick: () => open(link) });
   },
   /** @param {string} news of the pack that new runs use */
   showPack(news) {
@@ -121,6 +123,7 @@ async function run() {
   } catch (error) {
     return show("failed", `The game could not be downloaded. Check your connection and try again.\n(${error})`);
   }
+  keepSharp();
   await go.run(program);
   game = undefined;
   // Asking for WebGL can stall the page, so it is left until the game has failed.
@@ -143,6 +146,8 @@ for (const button of document.querySelectorAll("button")) {
 }
 addEventListener("input", () => (touched = true));
 addEventListener("hashchange", openAddress);
+addEventListener("gamepadconnected", () => (element("pad", HTMLElement).hidden = false));
+recallLook();
 focusMenu();
 performance.mark("lawfall:usable");
 if (!openAddress()) run();

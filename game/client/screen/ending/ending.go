@@ -28,6 +28,7 @@ type Screen struct {
 	Stage    *stage.Stage
 	Log      hud.Log
 	Epilogue []string // what the run did to the world
+	Lesson   *Lesson  // or nil
 	Time     string   // on the run's clock
 
 	AddFeats, AddResult, AddSplits func(*widget.Column)
@@ -71,6 +72,7 @@ func (s *Screen) addSummary(col *widget.Column) {
 	s.addTally(col)
 	col.Say(words.Pace(s.Stage.View), col.Small.In(col.Dim).At(paint.Centre))
 	s.AddFeats(col)
+	s.addLesson(col)
 }
 
 func (s *Screen) addLastTurns(col *widget.Column) {

@@ -49,6 +49,12 @@ func addControls(col *widget.Column, controls screen.Controls) {
 			col.Pair(texts[i], texts[i+1])
 		}
 	}
+	first := input.Wait
+	for move := input.North; move < input.Wait; move++ {
+		if controls.Changed(move) {
+			first = input.North // The keys no longer lie in roses, so they are listed.
+		}
+	}
 	switch col.Device {
 	case input.Touch:
 		pairs("Walk or strike", "Tap a tile", "Take one step", "Swipe", "Act or wait", "Tap your hero", "Examine", "Touch and hold", "Zoom", "Pinch")
@@ -59,10 +65,12 @@ func addControls(col *widget.Column, controls screen.Controls) {
 	case input.Gamepad:
 		pairs("Move", "Stick or d-pad")
 	default:
-		drawRoses(col, controls)
+		if first == input.Wait {
+			drawRoses(col, controls)
+		}
 		pairs("Run", "Shift and a direction", "Walk or strike", "Click a tile", "Examine anything", "Right click")
 	}
-	for action := input.Wait; action < input.Actions; action++ {
+	for action := first; action < input.Actions; action++ {
 		if names := controls.Names(action); len(names) > 0 {
 			col.Keys(action.String(), names)
 		}

@@ -112,7 +112,10 @@ func (p *Screen) showItem(slot int) {
 	it := p.Stage.View.Item(slot)
 	buttons := []widget.Button{{Label: verb(it.Kind, slot), Do: func() { p.Use(slot) }, Chosen: true}}
 	if it.Kind == item.Potion {
-		buttons = append(buttons, widget.Button{Label: "Throw", Do: func() { p.Throw(slot) }})
+		if buttons = append(buttons, widget.Button{Label: "Throw", Do: func() { p.Throw(slot) }}); Hurled(p.Stage.View, slot) {
+			buttons[0].Chosen, buttons[1].Chosen = false, true
+			slices.Reverse(buttons)
+		}
 	}
 	if slot < view.SkillSlot {
 		buttons = append(buttons, widget.Button{Label: "Drop", Do: func() { p.Drop(slot) }})

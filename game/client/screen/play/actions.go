@@ -6,6 +6,7 @@ import (
 	"lawfall/game"
 	"lawfall/game/bot/pilot"
 	"lawfall/game/client/input"
+	"lawfall/game/client/screen/pack"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 )
@@ -40,13 +41,13 @@ func (m *Mode) press(e input.Event) {
 		m.driver = nil
 	}
 	if e.Control == "KeyS" && e.Action == input.Wait {
-		m.hints.advise(&middleKey, m.view.Turn)
+		defer m.hints.remark(&middleKey)
 	}
 	if dir, moves := e.Action.Dir(); moves {
 		m.step(dir, e)
 	} else if e.Action >= input.Quick1 && e.Action <= input.Quick6 {
 		if slot := m.bar.quick.Slot(int(e.Action - input.Quick1)); slot >= 0 {
-			m.use(slot)
+			m.useQuickly(slot)
 		}
 	} else if e.Action == input.Skill && e.Device == input.Gamepad {
 		m.bar.showReady(m.Screens)
@@ -76,6 +77,7 @@ func (m *Mode) perform(action input.Action) {
 	case input.Confirm:
 		m.act()
 	case input.Explore:
+		m.hints.learn("explore")
 		m.follow(pilot.Explore())
 	case input.Onward:
 		m.goOnward()
@@ -114,6 +116,15 @@ func (m *Mode) act() {
 		m.order(game.Command{Verb: game.Wait})
 	} else {
 		m.order(game.Command{Verb: game.Act})
+	}
+}
+
+// useQuickly does the sensible thing with a slot's item: a flask is thrown, and anything else is used.
+func (m *Mode) useQuickly(slot int) {
+	if pack.Hurled(m.view, slot) {
+		m.aim(game.Throw, slot)
+	} else {
+		m.use(slot)
 	}
 }
 
@@ -203,7 +214,7 @@ func (m *Mode) tap(at grid.Point, device input.Device) {
 	case device == input.Touch && (!was.planned || was.goal.Dist(at) > sameAim):
 		m.pointer.pathTo(at)
 		m.pointer.planned = true
-		m.hints.advise(&secondTap, m.view.Turn)
+		m.hints.remark(&secondTap)
 	default:
 		if path := m.pointer.pathTo(at); len(path) > 0 {
 			m.pointer.planned = device == input.Touch

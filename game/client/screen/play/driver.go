@@ -52,11 +52,13 @@ func (m *Mode) drive() {
 	}
 }
 
-// goOnward takes the stairs underfoot, or else makes or looks for them: outdoors, for the goal.
+// goOnward takes the stairs underfoot, or else makes or looks for them: outdoors, for where a journey was bound, or the goal.
 func (m *Mode) goOnward() {
 	switch v := m.view; {
 	case v.Map.At(v.Hero.At).Kind == tile.StairsDown && !slices.ContainsFunc(v.Sites, func(s view.Site) bool { return v.Place.Outdoors() && s.At == v.Hero.At && s.Cleared }):
 		m.order(game.Command{Verb: game.Act})
+	case m.mapChoices.Travelling:
+		m.travel(m.mapChoices.Destination)
 	case v.Place.Outdoors():
 		m.travel(v.Goal.At)
 	default:
@@ -67,6 +69,7 @@ func (m *Mode) goOnward() {
 // travel sets out for a tile of the surface.
 func (m *Mode) travel(to grid.Point) {
 	if route := m.Game.Plan().Route(m.view.Content, m.view.Hero.At, to); route != nil {
+		m.hints.learn("travel")
 		m.follow(pilot.Travel(route))
 	} else {
 		m.Screens.Notify("No safe way leads there.")

@@ -2,8 +2,10 @@ package play
 
 import (
 	"lawfall/game"
+	"lawfall/game/client/screen/pack"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/gen/grid"
 )
 
@@ -24,8 +26,24 @@ func foresee(g Game, cmd game.Command) forecast {
 	if preview.Err != nil {
 		f.refusal = preview.Err.Error()
 	}
+	if f.question == "" {
+		f.ask(g.View(), cmd)
+	}
 	if f.question == "" && f.warning != "" && cmd.Verb == game.Use && g.View().Range(cmd.Slot) == 0 {
 		f.question = "Are You Sure?" // There is no aiming to show the catch.
 	}
 	return f
+}
+
+// ask notes a question for a command that would hurt the peaceful, or spend a cure on nothing.
+func (f *forecast) ask(v *view.View, cmd game.Command) {
+	for _, fate := range f.fates {
+		if a := v.ActorAt(fate.From); a != nil && a.Side == view.Neutral && fate.Damage > 0 {
+			f.question, f.warning = "Attack the Peaceful?", english.Capital(words.TheActor(a))+" would be hurt, and means you no harm."
+			return
+		}
+	}
+	if cmd.Verb == game.Use && f.refusal == "" && pack.Wasted(v, cmd.Slot) {
+		f.question, f.warning = "You Are Not Hurt", "It would heal nothing, and be gone."
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawfall/game"
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
@@ -16,9 +17,9 @@ import (
 	"lawfall/gen/item"
 )
 
-const hintTurns = 8 // that a hint stays
+const dismissHint = "Dismiss the hint"
 
-// advice is one hint, worded for each device. {} stands for the action's control.
+// advice is one hint, in one line for each device. {} stands for the action's control.
 type advice struct {
 	id               string
 	applies          func(v *view.View) bool
@@ -26,16 +27,16 @@ type advice struct {
 	keys, pad, touch string // pad and touch, if they differ
 }
 
-// hints shows each piece of advice once, when it is of use.
+// hints shows the most urgent piece of advice that applies, for as long as it does, until the player has acted on it.
 type hints struct {
 	settings *prefs.Stored
 	controls screen.Controls
 	announce func(text string)
+	botPlays func() bool
 
-	shown *advice // on screen, if any
-	since int     // the turn on which it came
-
-	unstored []string // the ids of those given before the first move
+	shown    *advice // on screen, if any
+	view     *view.View
+	unstored []string // the ids of those learnt before the first move
 }
 
 func foe(mind view.Mind) func(*view.View) bool {
@@ -55,89 +56,110 @@ func carries(kinds ...item.Kind) func(*view.View) bool {
 	}
 }
 
+func calm(v *view.View) bool { return !hud.Fighting(v) }
+
 // The most urgent come first.
 var advices = [...]advice{
-	{id: "marks", applies: func(v *view.View) bool { return len(v.Marks) > 0 },
-		keys: "Marked tiles are struck after your next move. Step off, and a foe's first miss leaves it open."},
+	{id: "marks", applies: func(v *view.View) bool { return v.Threatened(v.Hero.At) }, keys: "You are on a mark: step off, and it misses."},
 	{id: "wounded", applies: func(v *view.View) bool { return v.Hero.Health*5 < v.Hero.Full*2 && carries(item.Potion)(v) }, action: input.Pack,
-		keys: "Waiting does not heal. Drink a potion from your pack {}, or reach a new floor.", touch: "Waiting does not heal. Drink a potion, or reach a new floor."},
-	{id: "fight", applies: foe(view.Hunting), action: input.Examine,
-		keys:  "Walk into a foe to strike it. Blows never miss, and {} shows what each will cost.",
-		touch: "Tap a foe beside you to strike it. Touch and hold one to see what each blow will cost."},
-	{id: "move", applies: func(*view.View) bool { return true }, action: input.Help,
-		keys: "Move with the arrow keys, or click where to go. {diagonals} go diagonally, and {} is help.",
-		pad:  "Move with the stick or the d-pad.", touch: "Tap where to go, or swipe to take one step."},
-	{id: "sleeper", applies: foe(view.Sleeping), keys: "Sleepers can be crept past, or struck hard before they wake."},
-	{id: "explore", applies: func(v *view.View) bool { return !v.Place.Outdoors() && len(v.Threats()) == 0 }, action: input.Explore,
-		keys: "{} explores until something turns up.", touch: "The compass explores until something turns up."},
-	{id: "travel", applies: func(v *view.View) bool { return v.Place.Outdoors() && v.Goal.Known && len(v.Threats()) == 0 }, action: input.Onward,
-		keys: "{} travels towards the goal. The map shows other dungeons and their rewards.", touch: "The stairs button travels towards the goal. Touch and hold any button to learn what it does."},
-	{id: "skill", applies: func(v *view.View) bool { return len(v.Threats()) > 0 }, action: input.Skill,
-		keys: "{} uses your calling's skill. Its charges return on each new floor.", touch: "The last gilt slot is your skill. Its charges return on each new floor."},
-	{id: "gear", applies: carries(item.Weapon, item.Armour, item.Bow, item.Charm), action: input.Pack,
-		keys: "You carry gear. Open your pack {} to compare it and put it on.", touch: "You carry gear. Open your pack to compare it and put it on."},
-	{id: "glint", applies: func(v *view.View) bool {
-		return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Buried })
-	},
-		keys: "Something glints in the wall. A bomb or a pick would free it."},
+		keys: "Waiting never heals. Drink a potion: {}", touch: "Waiting never heals. Tap a potion to drink."},
+	{id: "fight", applies: foe(view.Hunting), keys: "Walk into a foe to strike. Blows never miss.", touch: "Tap a foe beside you. Blows never miss."},
+	{id: "skill", applies: func(v *view.View) bool { left, _ := v.Charges(view.SkillSlot); return left > 0 && hunted(v) }, action: input.Skill,
+		keys: "{} is your skill. Each floor recharges it.", touch: "A gilt slot is a skill. Each floor recharges it."},
 	{id: "bailiff", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && v.Place.Bailiff < 80 }, action: input.Onward,
-		keys: "The Bailiff comes for those who linger, and leaving early heals more. {} makes for the stairs.", touch: "The Bailiff comes for those who linger, and leaving early heals more."},
+		keys: "The Bailiff is near. {} makes for the stairs.", touch: "The Bailiff is near. Make for the stairs."},
+	{id: "move", applies: func(*view.View) bool { return true },
+		keys: "Arrows or clicks move; {diagonals} slant.", pad: "Move with the stick or the d-pad.", touch: "Tap where to go, or swipe for one step."},
+	{id: "sleeper", applies: foe(view.Sleeping), keys: "A sleeper takes double damage. Strike first."},
+	{id: "glint", applies: func(v *view.View) bool {
+		return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Buried && it.At.Dist(v.Hero.At) <= 3 })
+	}, keys: "A bomb or a pick frees what glints in a wall."},
+	{id: "gear", applies: func(v *view.View) bool { return calm(v) && carries(item.Weapon, item.Armour, item.Bow, item.Charm)(v) }, action: input.Pack,
+		keys: "New gear: {} compares it and puts it on.", touch: "New gear: tap the bag to put it on."},
+	{id: "explore", applies: func(v *view.View) bool { return !v.Place.Outdoors() && calm(v) }, action: input.Explore,
+		keys: "{} explores until something turns up.", touch: "Tap the compass to explore."},
+	{id: "travel", applies: func(v *view.View) bool { return v.Place.Outdoors() && v.Goal.Known && calm(v) }, action: input.Onward,
+		keys: "{} travels to the goal, which is starred.", touch: "Tap the stairs below to travel to the star."},
 }
 
-// consider lets an old hint go, and shows the first new one that applies. Danger does not wait its turn.
-func (h *hints) consider(v *view.View, botPlays bool) {
-	const urgent = 3 // of the advices
-	h.store(v.Turn)
-	if h.shown != nil && v.Turn-h.since >= hintTurns {
-		h.shown = nil
+// These answer something that the player has just done, and go with the next command.
+var (
+	middleKey = advice{id: "middle", keys: "That key waits. The eight round it move."}
+	secondTap = advice{id: "second-tap", keys: "A foe is near: tap there again for each step."}
+)
+
+func remarkByID(id string) *advice {
+	return map[string]*advice{middleKey.id: &middleKey, secondTap.id: &secondTap}[id]
+}
+
+// follow notes which advice a command and its events have acted on. Before it, the hero may have been on a mark.
+func (h *hints) follow(cmd game.Command, events []view.Event, marked bool) {
+	if h.botPlays() {
+		return
 	}
-	for i := range advices {
-		if h.settings.NoHints || botPlays || h.shown != nil && (i >= urgent || h.since == v.Turn) {
-			return
+	happened := func(kind view.Happening) bool {
+		return slices.ContainsFunc(events, func(e view.Event) bool { return e.Kind == kind && (kind != view.Struck || e.Actor == view.HeroID) })
+	}
+	showing := func(id string) bool { return h.shown != nil && h.shown.id == id }
+	for _, deed := range [...]struct {
+		id   string
+		done bool
+	}{
+		{"move", cmd.Verb == game.Move}, {"marks", marked && cmd.Verb == game.Move && !happened(view.Struck)},
+		{"fight", showing("fight") && happened(view.Struck)}, {"sleeper", showing("sleeper") && happened(view.Struck)},
+		{"skill", cmd.Verb == game.Use && cmd.Slot >= view.SkillSlot}, {"wounded", showing("wounded") && cmd.Verb == game.Use && happened(view.Healed)},
+		{"bailiff", showing("bailiff") && happened(view.Arrived)}, {"glint", showing("glint") && happened(view.Broke)},
+		{middleKey.id, showing(middleKey.id)}, {secondTap.id, showing(secondTap.id)},
+	} {
+		if deed.done {
+			h.note(deed.id)
 		}
-		if a := &advices[i]; !h.given(a) && a.applies(v) {
-			h.advise(a, v.Turn)
-			return
-		}
 	}
 }
 
-// middleKey is for those who expect the key under W to go south.
-var middleKey = advice{id: "middle", keys: "That key waits: the eight round it move. You can give it to “Move south” under Settings, Controls."}
-
-// secondTap is for those whose tap has only drawn a path.
-var secondTap = advice{id: "second-tap", keys: "A foe is near, so that tap only showed the way. Tap there again for each step."}
-
-func adviceByID(id string) *advice {
-	all := []*advice{&middleKey, &secondTap}
-	for i := range advices {
-		all = append(all, &advices[i])
-	}
-	if i := slices.IndexFunc(all, func(a *advice) bool { return a.id == id }); i >= 0 {
-		return all[i]
-	}
-	return nil
-}
-
-func (h *hints) given(a *advice) bool {
-	return slices.Contains(h.settings.Hinted, a.id) || slices.Contains(h.unstored, a.id)
-}
-
-// store notes which hints have been given, once a move has been made. Until then a visit stores no settings.
-func (h *hints) store(turn int) {
-	if turn > 0 {
+// consider shows the first advice that applies to a new view, and has not been acted on.
+func (h *hints) consider(v *view.View) {
+	if h.view = v; v.Turn > 0 { // Until then a visit stores no settings.
 		for _, id := range h.unstored {
 			h.settings.AddHinted(id)
 		}
 		h.unstored = nil
 	}
+	for i := range advices {
+		if a := &advices[i]; !h.learnt(a.id) && !h.botPlays() && v.Outcome == view.Unfinished && a.applies(v) {
+			h.show(a)
+			return
+		}
+	}
+	h.shown = nil
 }
 
-// advise shows a hint, unless it has been shown before.
-func (h *hints) advise(a *advice, turn int) {
-	if !h.settings.NoHints && !h.given(a) {
-		h.shown, h.since, h.unstored = a, turn, append(h.unstored, a.id)
-		h.store(turn)
+func (h *hints) learnt(id string) bool {
+	return h.settings.NoHints || slices.Contains(h.settings.Hinted, id) || slices.Contains(h.unstored, id)
+}
+
+func (h *hints) note(id string) {
+	if !h.learnt(id) {
+		h.unstored = append(h.unstored, id)
+	}
+}
+
+// learn notes that some advice has been acted on, with no command.
+func (h *hints) learn(id string) {
+	h.note(id)
+	h.consider(h.view)
+}
+
+// remark shows advice that answers the player, unless it has before.
+func (h *hints) remark(a *advice) {
+	if a != nil && !h.learnt(a.id) {
+		h.show(a)
+	}
+}
+
+func (h *hints) show(a *advice) {
+	if h.shown != a {
+		h.shown = a
 		h.announce(h.text())
 	}
 }
@@ -168,16 +190,16 @@ func (h *hints) draw(c *widget.Context, space *hud.Space) {
 	if !ok {
 		return
 	}
-	c.Add(widget.Target{Label: "A hint", Rect: r})
+	c.Add(widget.Target{Label: "A hint: " + text, Rect: r})
 	c.Plate(r, widget.Shade(art.Water, 0).Fade(float64(c.Ground[3])), widget.Shade(art.Water, 3))
 	corner := paint.Box(r.Right()-widget.Reach, r.Y, widget.Reach, widget.Reach)
 	if r.Y > c.Screen.H/2 {
 		corner.Y = r.Bottom() - widget.Reach
 	}
-	c.Add(widget.Target{Label: "Dismiss the hint", Rect: corner, Do: h.dismiss, Aside: true})
+	c.Add(widget.Target{Label: dismissHint, Rect: corner, Do: h.dismiss, Aside: true})
 	c.Icon(c.Symbol(widget.Cross), r.CutRight(cross).Inset(7, 0), c.Dim)
 	r.CutLeft(pad)
 	c.Keyed(text, r.Inset(0, 4), style)
 }
 
-func (h *hints) dismiss() { h.shown = nil }
+func (h *hints) dismiss() { h.learn(h.shown.id) }

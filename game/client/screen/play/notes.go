@@ -27,10 +27,9 @@ type Line struct {
 
 // Setup is how the player has the screen arranged.
 type Setup struct {
-	Quick     pack.Quick
-	Map       maps.Choices
-	Hint      string // the id of the one on screen
-	HintSince int
+	Quick pack.Quick
+	Map   maps.Choices
+	Hint  string // the id of the one on screen
 }
 
 // notes is what has yet to be noted.
@@ -45,7 +44,7 @@ const notesPerWhole = 200
 func (m *Mode) setup() Setup {
 	s := Setup{Quick: m.bar.quick, Map: m.mapChoices}
 	if m.hints.shown != nil {
-		s.Hint, s.HintSince = m.hints.shown.id, m.hints.since
+		s.Hint = m.hints.shown.id
 	}
 	return s
 }
@@ -76,9 +75,9 @@ func (m *Mode) saveNotes() {
 	n.said, n.setup, n.left = nil, setup, n.left-1
 }
 
-// restore puts the screen as the notes left it. They may be from past the turn that a
+// restore puts the screen as the notes left it, and returns the hint that was answering the player, if any. They may be from past the turn that a
 // damaged save has gone back to, or from a file that anyone wrote.
-func (m *Mode) restore(notes []Note, turn int) {
+func (m *Mode) restore(notes []Note, turn int) *advice {
 	var setup Setup
 	for _, n := range notes {
 		if n.Whole {
@@ -96,8 +95,5 @@ func (m *Mode) restore(notes []Note, turn int) {
 	if setup.Map.Valid() {
 		m.mapChoices = setup.Map
 	}
-	if a := adviceByID(setup.Hint); a != nil {
-		m.hints.advise(a, setup.HintSince)
-		m.hints.shown, m.hints.since = a, setup.HintSince
-	}
+	return remarkByID(setup.Hint)
 }

@@ -14,6 +14,7 @@ import (
 	"lawfall/game/client/newrun"
 	"lawfall/game/client/prefs"
 	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/ending"
 	"lawfall/game/client/screen/journal"
 	"lawfall/game/client/screen/maps"
 	"lawfall/game/client/screen/pack"
@@ -35,6 +36,8 @@ type Game interface {
 	Chronicle() view.Chronicle
 	Ending() []string
 	Stats() view.Stats
+	// Lesson returns the last turn on which a death could have been avoided, or nil.
+	Lesson() *ending.Lesson
 	// Plan returns the land as it was made, which the world map draws.
 	Plan() *world.Plan
 
@@ -94,15 +97,16 @@ func New(given Given, opening []view.Event, resumed bool) *Mode {
 	stage := m.Scene.Stage
 	m.hud = hud.HUD{Stage: stage, Seed: m.Game.Plan().Seed.String(), CopySeed: m.CopyLink, Chart: m.showMap, Hero: func() { m.openJournal(journal.Hero) }}
 	m.hud.Around, m.hud.Menu = m.showAround, m.showMenu
-	m.bar = bar{stage: stage, use: m.use, around: m.showAround, press: func(action input.Action) { m.press(input.Event{Action: action}) }}
+	m.bar = bar{stage: stage, use: m.useQuickly, around: m.showAround, press: func(action input.Action) { m.press(input.Event{Action: action}) }}
 	m.pointer = pointer{scene: m.Scene, finder: pilot.Finder{Sneaks: true}}
-	m.hints = hints{settings: m.Settings, controls: m.Controls, announce: m.Screens.Announce}
+	m.hints = hints{settings: m.Settings, controls: m.Controls, announce: m.Screens.Announce, botPlays: m.botPlays}
 	stage.Cut(m.Game.View(), m.timing.Now)
+	var hint *advice
 	if notes := m.Game.Notes(); len(notes) > 0 {
-		m.restore(notes, m.Game.View().Turn)
-		opening = nil
+		hint, opening = m.restore(notes, m.Game.View().Turn), nil
 	}
 	m.show(opening)
+	m.hints.remark(hint)
 	m.greet(resumed, opening == nil)
 	return m
 }
@@ -179,6 +183,7 @@ func (m *Mode) do(cmd game.Command) bool {
 		m.driver = nil
 		return false
 	}
+	marked := m.view.Threatened(m.view.Hero.At)
 	events, err := m.Game.Do(cmd)
 	m.timing.Stale, m.timing.Touched = true, m.timing.Now
 	if err != nil {
@@ -189,6 +194,7 @@ func (m *Mode) do(cmd game.Command) bool {
 	}
 	m.Screens.Clear()
 	m.Race.Moved()
+	m.hints.follow(cmd, events, marked)
 	m.show(events)
 	return true
 }
@@ -213,7 +219,7 @@ func (m *Mode) show(events []view.Event) {
 	m.bar.update(m.view)
 	m.mapChoices.Follow(m.view)
 	m.pointer.path = nil
-	m.hints.consider(m.view, m.botPlays())
+	m.hints.consider(m.view)
 	if m.newFoe() || m.view.Threatened(m.view.Hero.At) || slices.ContainsFunc(events, startling) {
 		m.Controls.Halt()
 	}

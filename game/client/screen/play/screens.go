@@ -32,11 +32,26 @@ func (m *Mode) showMenu() {
 			{Label: "Restart seed", Do: m.Restart, Action: input.Restart},
 			{Label: "New seed", Do: m.NewSeed, Action: input.NewSeed},
 			{Label: "Let the bot play", Do: m.toggleBot, Action: input.Bot},
+			{Label: "All actions", Do: m.showActions},
 			{Label: "Save and leave", Do: m.Title},
 		})
 	m.Screens.Push(func(c *widget.Context) {
 		c.Dialog(widget.Dialog{Title: "Lawfall", Width: 440}, func(col *widget.Column) { col.Menu(entries) })
 		c.On(input.Menu, m.Screens.Pop)
+	})
+}
+
+// showActions lists what the bar and the keys do, so that nothing is out of reach however the controls have been changed.
+func (m *Mode) showActions() {
+	buttons := []widget.Button{{Label: "Skills and quick slots", Do: func() { m.bar.showReady(m.Screens) }}}
+	for _, action := range [...]input.Action{input.Wait, input.Explore, input.Onward, input.Fire, input.Examine, input.Pack, input.Map} {
+		buttons = append(buttons, widget.Button{Label: action.String(), Do: func() { m.Screens.Clear(); m.perform(action) }})
+	}
+	if m.hints.shown != nil {
+		buttons = append(buttons, widget.Button{Label: dismissHint, Do: func() { m.Screens.Clear(); m.hints.dismiss() }})
+	}
+	m.Screens.Push(func(c *widget.Context) {
+		c.Dialog(widget.Dialog{Title: "All Actions", Width: 440}, func(col *widget.Column) { col.Menu(buttons) })
 	})
 }
 
@@ -52,6 +67,7 @@ func (m *Mode) showDetails(at grid.Point) {
 
 func (m *Mode) showPack() {
 	m.driver = nil
+	m.hints.learn("gear")
 	(&pack.Screen{
 		Screens: m.Screens, Stage: m.Scene.Stage, Held: &m.bar.held, Quick: &m.bar.quick, Stats: m.Game.Stats(),
 		Use:   m.use,
@@ -85,7 +101,7 @@ func (m *Mode) showEnding() {
 	unasked := m.endAt != 0
 	m.endAt = 0
 	(&ending.Screen{
-		Screens: m.Screens, Stage: m.Scene.Stage, Log: m.hud.Log, Epilogue: m.Game.Ending(), Time: m.Race.Clock(),
+		Screens: m.Screens, Stage: m.Scene.Stage, Log: m.hud.Log, Epilogue: m.Game.Ending(), Time: m.Race.Clock(), Lesson: m.Game.Lesson(),
 		AddFeats: m.Race.AddFeats, AddResult: m.Race.AddResult, AddSplits: m.Race.AddSplits,
 		NewSeed: m.NewSeed, Retry: m.Restart, Title: m.Title, Journal: m.showJournal,
 	}).Show(unasked)

@@ -41,7 +41,7 @@ func (s *Options) change(edit func(*session.Options)) {
 }
 
 func (s *Options) askName() {
-	s.Exchange.AskText("Your Name", "It goes on your results and over your ghost.", s.Library.Options().Runner, func(name string) {
+	s.Exchange.AskName("Your Name", "It goes on your results and over your ghost.", s.Library.Options().Runner, func(name string) {
 		s.change(func(o *session.Options) { o.Runner = name })
 	})
 }

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"strings"
 
 	"lawfall/game/client/input"
@@ -26,11 +27,20 @@ func (s *Screen) rebind(action input.Action) {
 			col.Say("Press the key or the gamepad button for this.", c.Body)
 		})
 	}).Grab = func(e input.Event) bool {
-		if e.Kind != input.Press || e.Control == "" || e.Action == input.Back && action != input.Back {
+		control := cmp.Or(e.Control, e.Button)
+		if e.Kind != input.Press || control == "" || e.Action == input.Back && action != input.Back {
 			return false
 		}
-		if !s.Settings.Bind(action, e.Control) {
-			s.Screens.Notify("Menus need " + s.Controls.Cap(e.Control) + ". Give “" + e.Action.String() + "” another control first.")
+		old := s.Settings.Bindings.Action(control)
+		had := "“" + old.String() + "”"
+		switch {
+		case !s.Settings.Bind(action, control):
+			s.Screens.Notify(s.Controls.Cap(control) + " is all that " + had + " has. Give that another control first.")
+		case old == input.None || old == action:
+		case len(s.Controls.Names(old)) == 0:
+			s.Screens.Notify(had + " is now only in the menu, under All actions.")
+		default:
+			s.Screens.Notify(had + " now has " + strings.Join(s.Controls.Names(old), ", ") + ".")
 		}
 		s.Screens.Pop()
 		return true

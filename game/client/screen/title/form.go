@@ -25,7 +25,6 @@ type form struct {
 	open     func(text string)
 	start    func(world.Link)
 	roll     func(world.Settings)
-	typing   bool // it asks for text, which a page leaves to its own form
 
 	seed     string
 	settings world.Settings
@@ -49,11 +48,9 @@ func (f *form) draw(c *widget.Context) {
 	tune := &f.settings.Tune
 	c.Dialog(widget.Dialog{Title: "A New Run", Width: 440}, func(col *widget.Column) {
 		col.Buttons(widget.Button{Label: "Play", Do: f.play, Chosen: true})
-		if f.typing {
-			col.Row(widget.Row{Label: "Seed", Note: cmp.Or(f.seed, "Random"), Do: func() {
-				f.exchange.AskText("Seed", "A code, any phrase, or a link. Leave it empty for a random world.", f.seed, func(typed string) { f.seed = typed })
-			}})
-		}
+		col.Row(widget.Row{Label: "Seed", Note: cmp.Or(f.seed, "Random"), Do: func() {
+			f.exchange.AskText("Seed", "A code, any phrase, or a link. Leave it empty for a random world.", f.seed, func(typed string) { f.seed = typed })
+		}})
 		chosen := f.content.Callings.Get(cmp.Or(f.settings.Calling, game.DefaultCalling))
 		col.Row(widget.Row{Icon: hud.Portrait(c, f.content, chosen), Label: "Calling", Note: chosen.Name, Detail: newrun.Rule(chosen), Do: func() {
 			calling.Show(f.screens, f.content, chosen.ID, func(picked *item.Calling) {
@@ -99,16 +96,14 @@ func (f *form) showTailoring() {
 			for i, field := range []*string{&tune.Species, &tune.Biome, &tune.Site, &tune.Arc} {
 				f.addForcing(col, things[i].Label, things[i], field)
 			}
-			if f.typing {
-				f.addGuest(col, tune, traits)
-			}
+			f.addGuest(col, tune, traits)
 		})
 	})
 }
 
 func (f *form) addGuest(col *widget.Column, tune *world.Tune, traits newrun.Choice) {
 	col.Row(widget.Row{Label: "Someone", Note: cmp.Or(tune.Name, "Nobody"), Do: func() {
-		f.exchange.AskText("Someone", "A name, to meet in the first town.", tune.Name, func(typed string) {
+		f.exchange.AskName("Someone", "A name, to meet in the first town.", tune.Name, func(typed string) {
 			if typed == "" {
 				tune.Name, tune.Traits = "", [2]string{}
 			} else if named, err := world.ParseTune("name:" + typed); err != nil {

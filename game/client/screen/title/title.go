@@ -43,7 +43,7 @@ type Page struct {
 func (t *Title) Tick() {
 	if timing := t.Screens.Timing; t.vista == nil {
 		t.vista, timing.Stale = stage.NewVista(t.Content, t.Scene.Stage, timing.Now), true
-		t.resume = t.LastRun()
+		t.Refresh()
 	}
 }
 
@@ -55,25 +55,21 @@ func (t *Title) DrawMap(c *widget.Context) {
 	}
 }
 
-// Handle lets a gamepad, which cannot work the page's menu, start or resume a run.
+// Refresh looks again for a run to go on with, which an import may have changed.
+func (t *Title) Refresh() { t.resume = t.LastRun() }
+
+// Handle opens the title's own menu for a gamepad, which cannot work the page's.
 func (t *Title) Handle(e input.Event) {
-	if e.Device != input.Gamepad || e.Action != input.Confirm && e.Action != input.Menu {
+	if t.Page == nil || e.Device != input.Gamepad || e.Action != input.Confirm && e.Action != input.Menu {
 		return
 	}
-	if t.resume != nil && e.Action == input.Confirm {
-		t.resume()
-	} else {
-		t.showNewRun()
-	}
+	t.Page.Hide()
+	t.Screens.Push(func(c *widget.Context) {
+		c.Dialog(widget.Dialog{Title: "Lawfall", Width: 440}, func(col *widget.Column) { col.Menu(t.entries()) })
+	})
 }
 
-type logoKey struct{}
-
-// Draw draws the menu.
-func (t *Title) Draw(c *widget.Context) {
-	if t.Screens.Open() || t.Page != nil && t.Page.Seen() {
-		return
-	}
+func (t *Title) entries() []widget.Button {
 	entries := []widget.Button{
 		{Label: "Play", Do: func() { t.Roll(world.Settings{}) }},
 		{Label: "Daily run", Do: func() { t.Open("daily") }},
@@ -83,9 +79,18 @@ func (t *Title) Draw(c *widget.Context) {
 		entries[0].Label = "New run"
 		entries = append([]widget.Button{{Label: "Continue", Do: t.resume}}, entries...)
 	}
-	entries = append(append(entries, t.Entries...), t.Quit)
 	entries[0].Chosen = true
+	return append(entries, t.Entries...)
+}
 
+type logoKey struct{}
+
+// Draw draws the menu.
+func (t *Title) Draw(c *widget.Context) {
+	if t.Screens.Open() || t.Page != nil && t.Page.Seen() {
+		return
+	}
+	entries := append(t.entries(), t.Quit)
 	const pitch = widget.Reach + 6
 	menu := float64(1+len(entries)/2) * pitch
 	logo := c.Atlas.Picture(logoKey{}, func() image.Image { return emblem.Logo() })
@@ -103,6 +108,6 @@ func (t *Title) showNewRun() {
 	if t.Page != nil {
 		t.Page.Hide()
 	}
-	f := &form{screens: t.Screens, exchange: t.Exchange, content: t.Content, open: t.Open, start: t.Start, roll: t.Roll, typing: t.Page == nil}
+	f := &form{screens: t.Screens, exchange: t.Exchange, content: t.Content, open: t.Open, start: t.Start, roll: t.Roll}
 	t.Screens.Push(f.draw)
 }
