@@ -131,15 +131,20 @@ func (p *Player) pick(name string, nth int, match func(widget.Target) bool) {
 			p.Press(towards(s.Focus.Rect, t.Rect, try))
 		}
 	}
-	panic(fmt.Sprintf("%q cannot be picked", name))
+	var labels []string
+	for _, t := range p.Survey().Targets {
+		labels = append(labels, t.Label)
+	}
+	panic(fmt.Sprintf("%q cannot be picked from %q, with the focus on %+v", name, slices.Compact(labels), p.Survey().Focus))
 }
 
-// towards returns a move of the focus from one widget to another. Where a gap in a grid stops one, the next try goes across.
+// towards returns a move of the focus from one widget to another. Where a gap in a grid or another column is in the way, some tries go across.
 func towards(from, to paint.Rect, try int) input.Action {
+	across := (to.X >= from.Right() || to.Right() <= from.X) && try%3 == 2
 	switch {
-	case to.Y >= from.Bottom() && (try < 40 || try%2 == 0):
+	case to.Y >= from.Bottom() && !across:
 		return input.South
-	case to.Bottom() <= from.Y && (try < 40 || try%2 == 0):
+	case to.Bottom() <= from.Y && !across:
 		return input.North
 	case to.X > from.X:
 		return input.East

@@ -8,8 +8,10 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
 	"lawfall/game/client/rehearsal"
 	"lawfall/game/client/ui"
+	"lawfall/game/client/widget"
 	"lawfall/game/run/session"
 	"lawfall/game/view"
 	"lawfall/game/words"
@@ -162,5 +164,25 @@ func TestAWinNamesItsBuildAndEarnsAFeat(t *testing.T) {
 	}
 	if known := library.Codex(); !slices.Contains(known.Feats, "lawgiver") || len(known.Bosses) < 2 || len(known.Boons) < 3 {
 		t.Errorf("after a win the codex holds %v", known)
+	}
+}
+
+func TestATradeKeepsItsPlaceAfterADeal(t *testing.T) {
+	script := tour.Won()
+	turn := turnWhen(t, func(v *view.View, _ []view.Event) bool {
+		next := script.Commands[v.Turn]
+		return v.Offer != nil && v.Offer.Trade && next.Verb == game.Choose && v.Offer.Options[next.Slot].Service != view.Redraws && v.Offer.Options[next.Slot].Price+v.Offer.Options[next.Slot].Pays > 0
+	})
+	p := script.Join(turn, ui.Host{}, rehearsal.Short, input.Touch)
+	label, gold := p.Survey().View.Offer.Options[script.Commands[turn].Slot].Label, p.Survey().View.Hero.Gold
+	var last paint.Point
+	p.Watch = func(signals []input.Signal) {
+		if len(signals) > 0 {
+			last = signals[0].At.Mul(1 / p.Survey().Unit)
+		}
+	}
+	p.Give(script.Commands[turn])
+	if !slices.ContainsFunc(p.Survey().Targets, func(w widget.Target) bool { return w.Label == label && w.Visible.Has(last) }) || p.Survey().View.Hero.Gold == gold {
+		t.Errorf("%q is no longer under the finger, or was not done", label)
 	}
 }

@@ -198,13 +198,19 @@ func (c *Context) steer(way paint.Point) {
 			gap := t.Rect.Clamp(from.Rect.Centre()).Sub(from.Rect.Centre())
 			between := t.Rect.Centre().Sub(from.Rect.Centre())
 			along, across := gap.X*way.X+gap.Y*way.Y, math.Abs(gap.X*way.Y-gap.Y*way.X)
-			if cost := along + across/4 + math.Abs(between.X)/100; along > 0 && cost < least && (way.Y != 0 || across == 0) {
+			// Keep to a column or a row where there is one. Sideways, only what lies wholly that way will do.
+			beside := t.Rect.X >= from.Rect.Right() || t.Rect.Right() <= from.Rect.X
+			cost := along + across/4 + math.Abs(between.X)/100
+			if way.Y == 0 && across > 0 || way.X == 0 && beside {
+				cost += across + 2*Reach
+			}
+			if along > 0 && cost < least && (way.Y != 0 || across == 0 || beside) {
 				best, least = i, cost
 			}
 		}
 	}
 	const page = 2 * Reach
-	if best < 0 || !c.body.Empty() && c.Targets[best].Rect.Intersect(c.body.Inset(0, -page)).Empty() {
+	if best < 0 || way.Y != 0 && !c.body.Empty() && c.Targets[best].Rect.Intersect(c.body.Inset(0, -page)).Empty() {
 		c.state.scroll += way.Y * page
 		return
 	}

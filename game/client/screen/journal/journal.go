@@ -96,6 +96,12 @@ func (j *Journal) heroPage(col *widget.Column) {
 		col.Section("In all")
 		col.Say(strings.Join(stats, "\n"), col.Body)
 	}
+	if len(j.Stage.View.Decrees) > 0 {
+		col.Section("Decrees")
+	}
+	for _, decree := range j.Stage.View.Decrees {
+		col.Row(widget.Row{Label: decree.Name, Detail: decree.Text})
+	}
 	if len(hero.Gifts) > 0 {
 		col.Section("Gifts")
 	}

@@ -25,26 +25,33 @@ type Screen struct {
 
 	Choose     func(option int)
 	Pack, Menu func()
+
+	layer *screen.Layer
+	first []view.Option // of a trade, as each first was
 }
 
 // Show opens the screen, which ignores presses that were meant for what came before it.
-func (s *Screen) Show() *screen.Layer {
-	offer := s.Stage.View.Offer
-	layer := s.Screens.Push(func(c *widget.Context) {
-		if s.Stage.View.Offer == nil {
-			return
-		}
-		if dealt(s.Stage.View.Offer) {
+// Shown again, for the next deal of a trade, it keeps its place.
+func (s *Screen) Show() {
+	offer, was := s.Stage.View.Offer, s.layer
+	s.layer = s.Screens.Push(func(c *widget.Context) {
+		switch offer := s.Stage.View.Offer; {
+		case offer == nil:
+		case offer.Trade:
+			s.drawTrade(c)
+		case dealt(offer):
 			s.drawCards(c)
-		} else {
+		default:
 			s.drawList(c)
 		}
 		c.On(input.Menu, s.Menu)
 		c.On(input.Pack, s.Pack)
 	})
-	s.Screens.IgnoreFlurry()
-	s.Screens.Announce(offer.Title + ". " + offer.Text)
-	return layer
+	if s.Screens.IgnoreFlurry(); was != nil {
+		s.layer.TakePlaceOf(was)
+	} else {
+		s.Screens.Announce(offer.Title + ". " + offer.Text)
+	}
 }
 
 // dealt reports whether an offer is a few things to choose between, with nothing to pay.
@@ -118,7 +125,7 @@ func (s *Screen) addTools(col *widget.Column, answer *widget.Button) {
 			widget.Button{Label: input.Pack.String(), Tip: "What you hold, and your build.", Icon: col.Symbol(widget.Bag), Action: input.Pack, Do: s.Pack},
 			widget.Button{Label: input.Menu.String(), Icon: col.Symbol(widget.Cog), Action: input.Menu, Do: s.Menu})
 	}
-	if len(tools) == 0 {
+	if len(tools) == 0 && answer == nil {
 		return
 	}
 	width := float64(len(tools)) * (widget.Reach + 4)

@@ -17,6 +17,7 @@ import (
 	"lawfall/game/client/screen/ending"
 	"lawfall/game/client/screen/journal"
 	"lawfall/game/client/screen/maps"
+	"lawfall/game/client/screen/offer"
 	"lawfall/game/client/screen/pack"
 	"lawfall/game/client/screen/racing"
 	"lawfall/game/client/widget"
@@ -79,7 +80,7 @@ type Mode struct {
 	bar     bar
 	pointer pointer
 	hints   hints
-	offer   *screen.Layer // the last that was opened
+	trade   *offer.Screen // while a deal is being made on it
 	cursor  *cursor       // while aiming or examining
 	driver  *driver       // while the hero moves by itself
 
