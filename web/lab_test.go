@@ -81,6 +81,10 @@ func TestTheLabAndAPackInABrowser(t *testing.T) {
 	tab.Wait(`document.querySelectorAll("#grid canvas").length === 16`)
 	tab.Click("#grid button", "[data-generator=floor]")
 	shows(tab, "layers", "ecologies")
+	chromium.Eval[bool](tab, "history.back(), true")
+	shows(tab, "knob-species", "Candle King")
+	chromium.Eval[bool](tab, "history.forward(), true")
+	shows(tab, "layers", "ecologies")
 	chromium.Eval[bool](tab, `Object.assign(document.getElementById("knob-guest"), {value: "candle-king"}).dispatchEvent(new Event("change"))`)
 	shows(tab, "key", "Candle King")
 

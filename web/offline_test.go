@@ -27,6 +27,8 @@ func TestInstallsAndPlaysOffline(t *testing.T) {
 	if got := tab.Status().Seed; got != codeOf(t, "ember") {
 		t.Errorf("offline, the link opened %s", got)
 	}
+	tab.Go(h.link + "lab.html")
+	tab.Wait(`document.body.textContent.includes("Go online")`)
 }
 
 func TestUpdateWaitsForTheStartPage(t *testing.T) {

@@ -2,29 +2,39 @@ package hud
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
+	"lawfall/gen/species"
 )
 
 // banner names a new place or a turning point, in large letters for a moment.
 type banner struct {
 	title, detail string
 	start         time.Duration
+	met           []int // the ids of the bosses that have been named
 }
 
 func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
+	show := func(title, detail string) { b.title, b.detail, b.start = title, detail, now }
+	if a := boss(v); a != nil && a.Mind != view.Unaware && !slices.Contains(b.met, a.ID) {
+		b.met = append(b.met, a.ID)
+		show(english.Capital(a.Name), map[species.Rank]string{species.Warden: "Warden of the seal", species.Tyrant: "The tyrant"}[a.Rank])
+	}
 	for _, e := range events {
 		switch {
 		case e.Kind == view.Arrived && e.Amount > 0:
-			*b = banner{english.Capital(v.Place.Name), fmt.Sprintf("Floor %d of %d", v.Place.Depth, v.Place.Depths), now}
+			show(english.Capital(v.Place.Name), fmt.Sprintf("Floor %d of %d", v.Place.Depth, v.Place.Depths))
+		case e.Kind == view.Slain && slices.Contains(b.met, e.Actor):
+			show("Slain", english.Capital(v.Content.Species.Get(e.Of).Name))
 		case e.Kind == view.Sealed:
-			*b = banner{"The Seal Is Yours", fmt.Sprintf("Seals: %d of %d", v.Hero.Seals, v.Hero.SealsNeeded), now}
+			show("The Seal Is Yours", fmt.Sprintf("Seals: %d of %d", v.Hero.Seals, v.Hero.SealsNeeded))
 		case e.Kind == view.Dawned:
-			*b = banner{fmt.Sprintf("Dawn of Day %d", v.Sky.Day), "The law falls", now}
+			show(fmt.Sprintf("Dawn of Day %d", v.Sky.Day), "The law falls")
 		}
 	}
 }

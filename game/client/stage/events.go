@@ -76,8 +76,19 @@ func (s *Stage) play(e view.Event, now, at time.Duration) time.Duration {
 			s.add(effect{kind: dying, start: at, life: 320 * time.Millisecond, figure: figure})
 		}
 		s.burst(to, 14, 60, art.Bone, at)
+		if kind := s.View.Content.Species.Get(e.Of); kind != nil && kind.Rank.IsBoss() {
+			school := s.View.Content.SchoolOf(kind)
+			s.blast(to, 3, widget.SchoolRamp(school), at)
+			s.flourish(school, to, at+blowGap)
+		}
 	case view.Noticed:
 		s.say("!", to, widget.Shade(art.Gold, 3), at)
+		if a := s.View.ActorAt(e.To); a != nil && a.Rank.IsBoss() {
+			s.add(effect{kind: ring, start: at, life: 450 * time.Millisecond, at: to, size: 56, colour: widget.Shade(art.Blood, 3)})
+			s.shake(2, at)
+		}
+	case view.Dawned:
+		s.add(effect{kind: glow, start: at, life: 1400 * time.Millisecond, at: hero, size: 14 * art.Tile, colour: widget.Shade(art.Ember, 2).Fade(0.6)})
 	case view.Blinked, view.Summoned:
 		s.rise(to, 14, art.Violet, at)
 		if e.Kind == view.Blinked {

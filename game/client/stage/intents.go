@@ -21,10 +21,10 @@ func (s *Stage) drawIntents(l *paint.List, c *widget.Context) {
 			continue
 		}
 		if a.Intent.To != a.At && !a.Intent.Strikes {
-			s.arrow(l, a.At, a.Intent.To, widget.Shade(art.Bone, 4))
+			s.arrow(l, a.At, a.Intent.To, widget.Shade(art.Bone, 4), false)
 		}
 		if aim := s.nearestMark(a); aim != a.At {
-			s.arrow(l, a.At, aim, widget.Shade(art.Ember, 3))
+			s.arrow(l, a.At, aim, widget.Shade(art.Ember, 3), true)
 		}
 		if a.Intent.Begins && a.Intent.With != "" {
 			s.Tag(l, c, a.At, words.Intent(a), c.Gold)
@@ -54,8 +54,9 @@ func (s *Stage) nearestMark(a *view.Actor) grid.Point {
 	return best
 }
 
-// arrow points from the edge of one tile to just short of another's middle.
-func (s *Stage) arrow(l *paint.List, from, to grid.Point, colour paint.Colour) {
+// arrow points from the edge of one tile to just short of another's middle. An attack's
+// has a second head, so that it is not told from a step by its colour alone.
+func (s *Stage) arrow(l *paint.List, from, to grid.Point, colour paint.Colour, attack bool) {
 	const start, short, head, gap = 7, 3, 3, 0.75 // pixels of art
 	way := middle(to).Sub(middle(from))
 	length := math.Hypot(way.X, way.Y)
@@ -65,7 +66,10 @@ func (s *Stage) arrow(l *paint.List, from, to grid.Point, colour paint.Colour) {
 	for d := 0.0; d <= length-short-start; d += gap {
 		back := tip.Sub(along.Mul(d))
 		if dots = append(dots, back); d <= head {
-			dots = append(dots, back.Add(across.Mul(d*0.8)), back.Sub(across.Mul(d*0.8)))
+			barbs := []paint.Point{back.Add(across.Mul(d * 0.8)), back.Sub(across.Mul(d * 0.8))}
+			if dots = append(dots, barbs...); attack {
+				dots = append(dots, barbs[0].Sub(along.Mul(head)), barbs[1].Sub(along.Mul(head)))
+			}
 		}
 	}
 	for _, p := range dots {

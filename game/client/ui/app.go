@@ -158,7 +158,11 @@ func (a *App) Update(signals []input.Signal, display Display, now time.Duration)
 	defer a.rescue()
 	a.timing.Stale = a.timing.Stale || display != a.display
 	a.screens.HoldNotices(now-a.timing.Now, display.Hidden)
+	turned := display.Stereo != a.display.Stereo
 	a.display, a.timing.Now, a.timing.Unwatched = display, now, display.unwatched()
+	if turned && a.atTitle() && !a.screens.Open() {
+		a.offerMenu()
+	}
 	a.lock.Lock()
 	requests := a.requests
 	a.requests = nil

@@ -64,3 +64,15 @@ func TestThePageHasATitleMenuInAHeadset(t *testing.T) {
 		t.Errorf("VR was left: %v; the run is %+v", left, p.Status())
 	}
 }
+
+func TestSideBySideTheGameDrawsItsOwnTitle(t *testing.T) {
+	p, menu := onPage()
+	p.Display.Stereo = true
+	if p.Step(); menu.shown || !p.Shows("Play") {
+		t.Fatal("the page's menu lies across both eyes")
+	}
+	p.Display.Stereo = false
+	if p.Step(); !menu.shown || p.Shows("Play") {
+		t.Error("the page's menu has not come back")
+	}
+}

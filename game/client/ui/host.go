@@ -46,8 +46,12 @@ type Display struct {
 	Scale  float64     // device pixels to a CSS pixel
 	Hidden bool
 	Worn   bool // it is a headset's, and the window only mirrors it
+	Stereo bool // it is shown twice, side by side
 	Away   bool // the wearer has turned to something else
 }
+
+// showsPage reports whether a page's own menu and fields could be read.
+func (d Display) showsPage() bool { return !d.Worn && !d.Stereo }
 
 // unwatched reports whether nobody is looking, so that nothing should play or sound by itself.
 func (d Display) unwatched() bool { return d.Hidden || d.Away }

@@ -4,6 +4,7 @@ import (
 	"lawfall/game"
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
+	"lawfall/game/client/prefs"
 	"lawfall/game/client/screen/play"
 	"lawfall/game/client/screen/racing"
 	"lawfall/game/client/screen/title"
@@ -73,8 +74,8 @@ func (a *App) newTitle() *title.Title {
 		Quit: widget.Button{Label: "Quit", Do: func() { a.wish = Quit }},
 	}
 	if a.host.ShowMenu != nil {
-		t.Page = &title.Page{Seen: func() bool { return !a.display.Worn }, Hide: func() { call(a.host.HideMenu) }}
-		t.Quit = widget.Button{Label: "Leave VR", Do: func() { a.Headset.Leave() }}
+		t.Page = &title.Page{Seen: func() bool { return a.display.showsPage() }, Hide: func() { call(a.host.HideMenu) }}
+		t.Quit = widget.Button{Label: "Leave 3D", Do: a.leaveDepth}
 	}
 	return t
 }
@@ -89,7 +90,25 @@ func (a *App) enterTitle() {
 func (a *App) goHome() {
 	a.enterTitle()
 	tell(a.host.SetLink, "")
-	tell(a.host.ShowMenu, "")
+	a.offerMenu()
+}
+
+// offerMenu shows a page's own menu at the title, unless it would lie flat across both eyes' pictures.
+func (a *App) offerMenu() {
+	if a.display.Stereo {
+		call(a.host.HideMenu)
+	} else {
+		tell(a.host.ShowMenu, "")
+	}
+}
+
+func (a *App) leaveDepth() {
+	if a.display.Worn {
+		a.Headset.Leave()
+		return
+	}
+	a.Stereo, a.Settings.Stereo = prefs.Flat, prefs.Flat
+	a.Settings.Save()
 }
 
 // giveWay makes room for another build. A page is left as it should be found on coming back.

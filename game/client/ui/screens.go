@@ -23,11 +23,13 @@ func (a *App) connect() {
 	a.screens = screen.Stack{
 		Timing: &a.timing, Halt: a.controls.Halt,
 		Announce: func(text string) { tell(a.host.Announce, text) },
-		Covered:  func() bool { return a.host.ShowMenu != nil && a.atTitle() && !a.screens.Open() && !a.display.Worn },
+		Covered: func() bool {
+			return a.host.ShowMenu != nil && a.atTitle() && !a.screens.Open() && a.display.showsPage()
+		},
 		Emptied: func() {
 			if t, ok := a.mode.(*title.Title); ok {
 				t.Refresh()
-				tell(a.host.ShowMenu, "")
+				a.offerMenu()
 			}
 		},
 	}
@@ -64,7 +66,7 @@ func (a *App) copy(text string, copied func()) error {
 
 // askHost takes a line in the host's own field, which a headset cannot show and a gamepad cannot work.
 func (a *App) askHost(label, text string, done func(string)) bool {
-	if a.host.AskText == nil || a.display.Worn || a.context.Device == input.Gamepad {
+	if a.host.AskText == nil || !a.display.showsPage() || a.context.Device == input.Gamepad {
 		return false
 	}
 	a.host.AskText(label, text, func(answer string) { a.later(func() { done(answer) }) })

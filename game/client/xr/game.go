@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"lawfall/game/client/input"
+	"lawfall/game/client/prefs"
 	"lawfall/game/client/ui"
 	"lawfall/game/client/window"
 	"lawfall/game/client/xr/rig"
@@ -90,7 +91,10 @@ func (g *game) adjust(report rig.Report, display *ui.Display, signals []input.Si
 	}
 
 	g.layout = layout{window: display.Size, stereo: g.app.Stereo, parallax: rig.Parallax(g.app.Settings.Screen)}
-	if g.presence != rig.Absent {
+	if display.Size.X < display.Size.Y { // Glasses are never upright, and on a phone that is, half its width cannot be read.
+		g.layout.stereo = prefs.Flat
+	}
+	if display.Stereo = g.layout.stereo != prefs.Flat; g.presence != rig.Absent {
 		g.layout = layout{window: display.Size, worn: true}
 		g.hang(report)
 		display.Scale, display.Worn, display.Away = rig.Scale, true, g.away

@@ -54,8 +54,10 @@ async function answer(request) {
   const address = request.url.replace(/(index\.html)?([?#].*)?$/, "");
   const rules = RELEASED.find((rules) => address.startsWith(earlierSite(rules)));
   const kept = await caches.match(address, { cacheName: rules ? inheritedName(rules) : cacheName, ignoreVary: true });
-  if (!rules || request.mode !== "navigate") return kept ?? fetch(request);
-  const advice = `This run is played by version ${rules} of Lawfall, which is not on this device yet. Go online and reload. Your run is safe.`;
+  if (request.mode !== "navigate") return kept ?? fetch(request);
+  const advice = rules
+    ? `This run is played by version ${rules} of Lawfall, which is not on this device yet. Go online and reload. Your run is safe.`
+    : "Only the game itself is kept for playing offline. Go online and reload for this page, or go back to play.";
   return kept ?? fetch(request).catch(() => new Response(advice, { status: 503 }));
 }
 

@@ -55,8 +55,8 @@ func (m *Mode) Draw(c *widget.Context) {
 	if m.hud.DrawStatuses(c, space); m.cursor == nil {
 		m.hints.draw(c, space)
 	}
-	m.hud.DrawLog(c, space)
 	m.hud.DrawBanner(c, space)
+	m.hud.DrawLog(c, space)
 	m.pointers = m.hud.DrawPointers(c, space)
 	if at, over := m.pointer.hovered(c); over && m.idle() {
 		if about := describe.Tile(m.Scene.Stage, at); about.Notable {

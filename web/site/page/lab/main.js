@@ -21,6 +21,7 @@ let query = new URLSearchParams(location.search);
 let shown;
 let packHash = "";
 let busy = false;
+let goingBack = false;
 /** The query has changed since it was last asked about. */
 let stale = false;
 
@@ -52,7 +53,10 @@ async function show(reply) {
   const many = query.has("grid");
   query = new URLSearchParams(reply.query);
   if (many) query.set("grid", "1");
-  history.replaceState(null, "", `?${reply.query}${many ? "&grid=1" : ""}`);
+  // Another generator or seed is a step that Back undoes. A slider's every notch is not.
+  const step = shown && !goingBack && (reply.generator !== shown.reply.generator || reply.seed !== shown.reply.seed || many !== (element("many", HTMLElement).ariaPressed === "true"));
+  history[step ? "pushState" : "replaceState"](null, "", `?${reply.query}${many ? "&grid=1" : ""}`);
+  goingBack = false;
   shown = { reply, figure };
   document.title = `${reply.title} · Lawfall's lab`;
   if (document.activeElement !== seed) seed.value = reply.seed;
@@ -68,7 +72,7 @@ async function show(reply) {
   element("many", HTMLElement).ariaPressed = String(many);
   element("stage", HTMLElement).hidden = many;
   element("grid", HTMLElement).hidden = !many;
-  showControls(reply, (name, value) => change({ [name]: value }));
+  showControls(reply, (name, value) => change({ ...(name === "biome" && { x: "", y: "" }), [name]: value })); // A block is found by its biome.
   showKey(many ? { ...reply, key: null, table: null } : reply);
   showTree(reply);
   if (many) await showGrid(reply, (code) => change({ seed: code, grid: "" }), () => !stale);
@@ -151,6 +155,10 @@ seed.addEventListener("change", () => change({ seed: seed.value }));
 for (const button of generators) {
   button.addEventListener("click", () => change({ gen: button.dataset.generator ?? "", layer: "", show: "" }));
 }
+addEventListener("popstate", () => {
+  [query, goingBack] = [new URLSearchParams(location.search), true];
+  change({});
+});
 acceptFiles((file) => usePack(file).catch(complain));
 if (desktop) {
   play.addEventListener("click", (event) => event.preventDefault());
