@@ -28,6 +28,8 @@ func keyFor(command game.Command) (key, bool) {
 		}[command.Dir], true
 	case game.Wait:
 		return key{"Space", "space"}, true
+	case game.Choose:
+		return key{fmt.Sprint("Digit", command.Slot+1), fmt.Sprint(command.Slot + 1)}, true
 	case game.Act:
 		return key{"KeyG", "g"}, true
 	}
@@ -51,7 +53,7 @@ func rehearse(t *testing.T) rehearsal {
 		r := rehearsal{link: must(world.ParseLink(fmt.Sprintf("?seed=keys%d&calling=knight", i), time.Time{}))(t)}
 		g := game.New(c, world.New(c, r.link.Settings))
 		player := bot.New(bot.Rush, g.Plan)
-		for below := 0; g.Outcome == view.Unfinished && g.View().Offer == nil && g.Turn < 200; {
+		for below := 0; g.Outcome == view.Unfinished && (g.Offer == nil || g.Offer.Binding()) && g.Turn < 200; {
 			command := player.Next(g.View())
 			press, simple := keyFor(command)
 			if preview := g.Preview(command); !simple || preview.Warning != "" || preview.Fatal {

@@ -102,12 +102,10 @@ func (s *Screen) row(c *widget.Context, i int, option view.Option) widget.Row {
 	}
 	if option.Price > 0 {
 		row.Note = fmt.Sprintf("%d gold", option.Price)
-	} else if option.Gone {
-		row.Note = "Done"
 	}
 	if option.Grave {
 		row.Colour = c.Bad
-	} else if option.Gone || option.Price > s.Stage.View.Hero.Gold {
+	} else if option.Price > s.Stage.View.Hero.Gold {
 		row.Colour = c.Dim
 	}
 	return row
