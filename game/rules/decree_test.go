@@ -50,12 +50,6 @@ func (s *stage) some(is func(*state.Actor) bool) (n int) {
 	return n
 }
 
-// gains reports whether the hero's wait, or another command, gives the hero a status.
-func (s *stage) gains(status string, do func()) bool {
-	do()
-	return s.Hero.Has(status)
-}
-
 // fight shuts the hero in with an arena's master.
 func (d decreed) fight(master string, rank species.Rank) *stage {
 	s := d.draw(master, "#########", "#.......#", "#..@x...#", "#.......#", "#########").enthrone(grid.Box(0, 0, 9, 5))
@@ -85,14 +79,15 @@ var decreeMeasures = map[string]func(d decreed) int{
 		return one(int(s.Here.Map.At(grid.Pt(1, 0)).Prop) == trap)
 	},
 	"no-quarter": func(d decreed) int {
-		s := d.draw("jackal", "@x")
+		s := d.draw("pack-leader", "@x")
 		s.edit(func() { s.monster(0).Health = 14 }).move(grid.East)
 		return one(s.monster(0).Has(item.Enraged))
 	},
 	"temperance": func(d decreed) int {
 		s := d.draw("", "@")
 		s.edit(func() { s.Hero.Health = 1 })
-		return one(s.gains("weakened", func() { s.use("healing-potion", 0, 0) }))
+		s.use("healing-potion", 0, 0)
+		return one(s.Hero.Has("weakened"))
 	},
 	"no-burial": func(d decreed) int {
 		s := d.draw("jackal", "@x")
@@ -112,34 +107,36 @@ var decreeMeasures = map[string]func(d decreed) int{
 		return -len(s.Offer.Options)
 	},
 	"loitering": func(d decreed) int {
-		s := d.draw("", "@")
-		return one(s.gains(item.Exposed, func() { s.wait(1) }))
+		s := d.draw("", "@.....b")
+		s.wait(1)
+		return s.lost()
 	},
-	"retinue": func(d decreed) int {
+	"stay-of-execution": func(d decreed) int {
 		s := d.fight("labyrinth-bull", species.Warden)
-		for range 25 {
-			s.edit(func() { s.Hero.Health = s.Hero.Full }).wait(1)
-		}
-		return s.monster(0).Calls
+		s.edit(func() { s.monster(0).Health = s.monster(0).Full * s.monster(0).Breed.Phases[0].Below / 100 }).use("scroll-of-winter", 0, 0)
+		return one(s.monster(0).Has(item.Hasted))
 	},
 	"death-duty": func(d decreed) int {
 		s := d.draw("", "@p")
 		s.edit(func() { s.monster(0).Rank = species.Boss }).slay()
-		return -s.View().Place.Bailiff
+		return -s.Hero.Full
 	},
-	"right-of-appeal": func(d decreed) int {
-		s := d.draw("watch-hound", "@x")
-		s.slay()
-		s.wait(7)
-		return len(s.Here.Monsters)
+	"right-of-reply": func(d decreed) int {
+		s := d.draw("pack-leader", "@x")
+		s.edit(func() { s.monster(0).Rank = species.Boss }).bear(s.monster(0), item.Stunned, 3).move(grid.East, grid.East)
+		return s.lost()
 	},
-	"embargo": func(d decreed) int { return one(d.draw(world.Trader, "@x").trading(0).row("Sell") < 0) },
+	"embargo": func(d decreed) int {
+		s := d.draw(world.Trader, "@x").trading(0)
+		return one(s.row("Sell") < 0 && !slices.ContainsFunc(s.Offer.Options, func(o state.Option) bool { return s.Content.Resolve(o.Item).Kind == item.Upgrade }))
+	},
 	"officers": func(d decreed) int {
 		return d.floor().some(func(m *state.Actor) bool { return m.Rank == "" && m.Modifier != "" })
 	},
 	"licence": func(d decreed) int {
-		s := d.draw("", "@")
-		return one(s.gains(item.Exposed, func() { s.use("scroll-of-mapping", 0, 0) }))
+		s := d.draw("", "@p...")
+		s.do(game.Command{Verb: game.Use, Slot: view.SkillSlot, Target: grid.Pt(1, 0)})
+		return s.lost()
 	},
 	"immunity": func(d decreed) int {
 		s := d.fight("labyrinth-bull", species.Warden)
@@ -148,14 +145,17 @@ var decreeMeasures = map[string]func(d decreed) int{
 	},
 	"second-offence": func(d decreed) int {
 		s := d.draw("", "@b")
-		s.hold(view.ArmourSlot, "").until("the hero is struck", func() bool { return s.lost() > 0 })
-		s.move(grid.East) // By now what waiting brought has worn off.
+		s.move(grid.East, grid.East)
 		return one(s.Hero.Has(item.Exposed))
 	},
 	"divine-right": func(d decreed) int {
 		s := d.fight("hollow-king", species.Tyrant)
-		s.edit(func() { s.monster(0).Health = 25 }).wait(4)
-		return s.monster(0).Health
+		weakened := 0
+		for range 8 {
+			s.wait(1)
+			weakened += one(s.Hero.Has("weakened"))
+		}
+		return weakened
 	},
 }
 

@@ -19,11 +19,14 @@ type Decree struct {
 	Gives string // an item of kind rule, which the hero bears
 	Does  Edict
 
-	// Who names the monsters that it touches, by rank, trait or species. None stands for all that have no rank.
+	// Who names the monsters that it touches, by species, by rank or as Common. A trait names the common ones that have it.
 	Who        []string
 	Behaviours []species.Behaviour // which they gain
 	Modifiers  []string            // on a floor each bears one of these; of a group with no rank, only the first
 }
+
+// Common is the word by which a decree names the monsters that have no rank.
+const Common = "common"
 
 // Edict is something that a decree can do and that triggers cannot say, which the rules ask about.
 type Edict string
@@ -31,7 +34,7 @@ type Edict string
 // The edicts.
 const (
 	Tariff     Edict = "tariff"      // each purchase makes a trader dearer
-	Embargo    Edict = "embargo"     // nobody buys from the hero
+	Embargo    Edict = "embargo"     // nobody buys from the hero, or sells upgrades
 	Rearm      Edict = "rearm"       // traps set themselves again
 	ShortOffer Edict = "short-offer" // an offer has one boon fewer
 	Wary       Edict = "wary"        // those whom it touches are never left open
@@ -45,7 +48,7 @@ func (d *Decree) Touches(s *species.Species) bool {
 	case slices.Contains(d.Who, string(s.Rank)):
 		return true
 	}
-	return slices.Contains(d.Who, s.ID) || s.Rank == "" && (len(d.Who) == 0 || slices.ContainsFunc(d.Who, s.Has))
+	return slices.Contains(d.Who, s.ID) || s.Rank == "" && (slices.Contains(d.Who, Common) || slices.ContainsFunc(d.Who, s.Has))
 }
 
 // decreeOrder is the decrees by number.
@@ -66,7 +69,7 @@ func (c *Content) DecreesUpTo(number int) []*Decree {
 }
 
 func (c *Content) checkDecrees(report reporter) {
-	ranks := []string{string(species.Boss), string(species.Warden), string(species.Tyrant)}
+	ranks := []string{Common, string(species.Boss), string(species.Warden), string(species.Tyrant)}
 	for _, d := range c.Decrees.All {
 		a := c.audit(report, "decree", d.ID)
 		a.Given("name", d.Name != "")
@@ -76,6 +79,7 @@ func (c *Content) checkDecrees(report reporter) {
 		OneOf(a, "edict", d.Does, "", Tariff, Embargo, Rearm, ShortOffer, Wary)
 		Exists(a, "modifier", &c.Modifiers, d.Modifiers...)
 		a.rule(d.Gives)
+		a.Given("who for it to touch", len(d.Who) > 0 || len(d.Behaviours)+len(d.Modifiers) == 0 && d.Does != Wary)
 		for _, word := range d.Who {
 			OneOf(a, "rank, trait or species", word, slices.Concat(ranks, c.Traits.IDs, c.Species.IDs)...)
 		}

@@ -100,7 +100,8 @@ func stock(b *board.Board) (list []state.Option) {
 		}
 	}
 	for i, l := range lines(b, level) {
-		if !l.idle && sales[i] < l.most {
+		banned := b.Decreed(content.Embargo) && b.Content.Resolve(l.item).Kind == item.Upgrade
+		if !l.idle && !banned && sales[i] < l.most {
 			price := l.worth * percent / 100 * (100 + repeatPercent*sales[i]) / 100
 			list = append(list, state.Option{Does: l.does, Item: l.item, Slot: i, Price: max(1, price)})
 		}
