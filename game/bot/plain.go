@@ -25,7 +25,7 @@ func (b *Bot) stepOff() (game.Command, bool) {
 	v := b.v
 	if b.dodged == 0 && v.Threatened(v.Hero.At) && !v.Hero.Is(item.Rooted) {
 		for d := range grid.Dirs {
-			if p := v.Hero.At.Step(d); v.Safe(p) && v.ActorAt(p) == nil && v.Strikes(d) == nil {
+			if p := v.Hero.At.Step(d); v.Free(p) && !v.Threatened(p) && v.Strikes(d) == nil {
 				b.dodged = 1
 				return move(d), true
 			}

@@ -84,10 +84,10 @@ func TestEveryBossOffersItsMoveAndItsSchoolAndTheMoveWorks(t *testing.T) {
 		s, school := draw(t, c, cast, ".........", ".@p......", "........."), c.SchoolOf(boss).ID
 		teachers[school]++
 		options := s.takeEmblem(boss.ID)
-		for _, boon := range options[1:3] {
+		for _, boon := range options[:2] {
 			want(t, boss.ID+" offers its school", slices.Contains(c.Resolve(boon.Item).Schools, school), true)
 		}
-		s.choose(0)
+		s.choose(2)
 		slot := view.SkillSlot + 1
 		want(t, "the skill's teacher", s.Hero.Slots[slot].Teacher, boss.ID)
 		cmd := game.Command{Verb: game.Use, Slot: slot, Target: grid.Pt(min(3, s.View().Range(slot)), 0)}
@@ -120,16 +120,16 @@ func (s *stage) postHealth() int {
 func TestAPacksBossTeachesWithNothingAdded(t *testing.T) {
 	c := withPack(t, `species = [{ id = "tallow", name = "Tallow", family = "ooze", traits = ["fire"], rank = "boss", tier = 1, behaviours = [{ do = "beam", of = "fire" }] }]`)
 	options := draw(t, c, nil, "@.").takeEmblem("tallow")
-	want(t, "its skill", options[0].Label, "Tallow's beam")
-	want(t, "its element", c.MoveOf(options[0].Item).Of, "fire")
-	want(t, "its school", c.Resolve(options[1].Item).Schools[0], "fire")
+	want(t, "its skill", options[2].Label, "Tallow's beam")
+	want(t, "its element", c.MoveOf(options[2].Item).Of, "fire")
+	want(t, "its school", c.Resolve(options[0].Item).Schools[0], "fire")
 }
 
 func TestAFourthSkillReplacesTheChosenOneAndTheSameSkillImproves(t *testing.T) {
 	s := drawPlain(t, "@.")
 	for _, boss := range []string{"wildfire", "old-tusker", "wildfire", "mole-baron"} {
 		s.takeEmblem(boss)
-		s.choose(0)
+		s.choose(2)
 	}
 	want(t, "skills to give up", len(s.View().Offer.Options), view.Skills)
 	s.choose(2)
@@ -139,7 +139,7 @@ func TestAFourthSkillReplacesTheChosenOneAndTheSameSkillImproves(t *testing.T) {
 
 func TestAnOfferIsKeyedByItsSourceAndLeansToWhatIsHeld(t *testing.T) {
 	c, _ := plain(t)
-	frost := boonsOf(c, "frost", item.Setup)[:2]
+	frost, leaning := boonsOf(c, "frost", item.Setup)[:2], 0
 	for _, boss := range bosses(c) {
 		early, late := drawPlain(t, "@."), drawPlain(t, "@.")
 		late.wait(7)
@@ -147,9 +147,14 @@ func TestAnOfferIsKeyedByItsSourceAndLeansToWhatIsHeld(t *testing.T) {
 		want(t, boss.ID+"'s offer is the same later", slices.EqualFunc(early.takeEmblem(boss.ID), late.takeEmblem(boss.ID), same), true)
 
 		options := drawPlain(t, "@.").grant(frost...).takeEmblem(boss.ID)
-		want(t, "one boon is the boss's", slices.Contains(c.Resolve(options[1].Item).Schools, c.SchoolOf(boss).ID), true)
-		want(t, "one boon is the hero's", slices.Contains(c.Resolve(options[2].Item).Schools, "frost"), true)
+		want(t, "one boon is the boss's", slices.Contains(c.Resolve(options[0].Item).Schools, c.SchoolOf(boss).ID), true)
+		if slices.Contains(c.Resolve(options[1].Item).Schools, "frost") {
+			leaning++
+		}
 		want(t, "a held boon is offered", slices.ContainsFunc(options, func(o view.Option) bool { return slices.Contains(frost, o.Item.ID) }), false)
+	}
+	if n := len(bosses(c)); leaning < n/2 || leaning > n*9/10 {
+		t.Errorf("%d of %d offers lean to what is held", leaning, n)
 	}
 }
 

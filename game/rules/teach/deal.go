@@ -30,13 +30,14 @@ type dealer struct {
 	dealt []item.Stack
 }
 
-// deal returns what an offer holds. A boss's has its move, a boon of its school, and one that may lean to the hero's.
+// deal returns what an offer holds. A boss's has a boon of its school, one that may lean to the hero's, and its move.
 func deal(b *board.Board, t state.Teaching) []item.Stack {
 	d := dealer{Board: b, key: t.Place.Key(b.You.Seed.Child("boons")).Nth(int(t.Kind)).Child(t.Teacher).Nth(t.Draw)}
 	teacher := b.Content.Species.Get(t.Teacher)
 	school := b.Content.SchoolOf(teacher).ID
-	if t.Kind == state.ByBoss && t.Draw == 0 {
-		d.move(b.Content.Signature(teacher))
+	boons, withMove := choices, t.Kind == state.ByBoss && t.Draw == 0
+	if withMove {
+		boons--
 	}
 	taught := func(it *item.Item) int { return of(it, school) }
 	d.boon(taught)
@@ -53,6 +54,9 @@ func deal(b *board.Board, t state.Teaching) []item.Stack {
 		default:
 			d.boon(taught)
 		}
+	}
+	if withMove {
+		d.move(b.Content.Signature(teacher))
 	}
 	return d.dealt
 }
