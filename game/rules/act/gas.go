@@ -104,7 +104,7 @@ func detonate(r *resolve.Resolver, spark state.Cloud) {
 	r.Reached = append(r.Reached, tiles...)
 	for _, p := range tiles {
 		if a := r.ActorAt(p); a != nil {
-			Harm(r, a, usualBlow(r.Danger())*firedampBlow/100, "fire", c)
+			Harm(r, a, hazardOn(r, a, usualBlow(r.Danger())*firedampBlow/100), "fire", c)
 		}
 		vent(r, state.Cloud{At: p, Gas: item.Flames, Turns: flameTurns - 1, Reach: fireReach, By: spark.By})
 	}

@@ -65,6 +65,15 @@ func Grow(r *resolve.Resolver, stat item.Stat, amount int) {
 	r.To(r.You, fact.Fact{Kind: fact.Gained, Of: stat.String(), Amount: amount})
 }
 
+// absorb makes grants the hero's own for good, with no item to show for them.
+func absorb(r *resolve.Resolver, grants []item.Grant) {
+	for _, g := range grants {
+		stat, _ := item.StatOf(g.Of)
+		r.Hero.Grown[stat] += g.Amount
+	}
+	refitForGood(r)
+}
+
 // Recharge refills every wand, bow and skill.
 func Recharge(h *state.Hero) {
 	for i := range h.Slots {

@@ -23,9 +23,12 @@ const (
 // Mitigate turns an attack in tenths of a point into the points that it would
 // take from the target. It is never less than one.
 func Mitigate(r *resolve.Resolver, target *state.Actor, damage int, element string) int {
+	if target.Side == view.Foe {
+		damage = damage * severity[r.Plan.Difficulty].foes / 100
+	}
 	switch stats := &r.Outfit.Stats; {
 	case target.IsHero():
-		damage = damage * severity(r.Plan.Difficulty) * defenceBase / (100 * max(defenceBase+stats[item.Defence], defenceBase/2))
+		damage = damage * severity[r.Plan.Difficulty].hero * defenceBase / (100 * max(defenceBase+stats[item.Defence], defenceBase/2))
 		if element == "" {
 			break
 		}
@@ -64,6 +67,9 @@ func Harm(r *resolve.Resolver, target *state.Actor, damage int, element string, 
 	case r.Warded(target) || r.Proof(target, element) || c.User != nil && parries(r, target):
 		r.To(target, fact.Fact{Kind: fact.Blocked, By: c.By, Source: c.Source, Of: element})
 		return 0
+	}
+	if c.User == nil && c.Source.Kind == state.FromProp {
+		damage = hazardOn(r, target, damage)
 	}
 	return Wound(r, target, Mitigate(r, target, r.Weighed(target, damage, element, c), element), element, c)
 }

@@ -11,8 +11,8 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the boons and gear that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {180, 50}, {380, 130}, {680, 175}, {1020, 180}, {1400, 190},
-	{1800, 210}, {2800, 380}, {4400, 700}, {6400, 1000}, {8600, 1300}, {11000, 1600},
+	{70, 20}, {165, 42}, {480, 170}, {1000, 260}, {1550, 290}, {2100, 300},
+	{2700, 340}, {3800, 480}, {5600, 750}, {8000, 1050}, {10500, 1350}, {13000, 1650},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
@@ -36,7 +36,7 @@ func usualBlow(strength int) int {
 var ranks = [...]struct {
 	species.Rank
 	health, damage int
-}{{species.Boss, 250, 120}, {species.Warden, 560, 250}, {species.Tyrant, 600, 240}}
+}{{species.Boss, 250, 120}, {species.Warden, 560, 230}, {species.Tyrant, 560, 240}}
 
 func rankPercent(r species.Rank) (health, damage int) {
 	for _, own := range ranks {
@@ -70,6 +70,16 @@ func Blow(r *resolve.Resolver, m *state.Actor) int {
 	return r.Dealt(m, usualBlow(m.Strength)*m.Breed.Damage*damage/(100*100))
 }
 
+// hazardOn turns the damage of a trap or a blast, which is measured in usual blows, into what it does to a creature. To a
+// monster two such blows are its usual health, so that the ground stays worth turning against it.
+func hazardOn(r *resolve.Resolver, a *state.Actor, damage int) int {
+	if a.IsHero() {
+		return damage
+	}
+	health, blow := usualAt(r.Danger())
+	return damage * health / (2 * blow)
+}
+
 // burnDamage is a turn's damage from burning, in tenths of a point. Monsters suffer
 // more, so that fire and poison are worth a turn to use.
 func burnDamage(r *resolve.Resolver, a *state.Actor) int {
@@ -79,7 +89,5 @@ func burnDamage(r *resolve.Resolver, a *state.Actor) int {
 	return usualHealth(a.Strength) / 6
 }
 
-// severity is the percentage of damage that the hero takes at a difficulty.
-func severity(d world.Difficulty) int {
-	return [...]int{world.Normal: 100, world.Easy: 30, world.Hard: 170}[d]
-}
+// severity holds the percentages of damage that the hero, and that foes, take at each difficulty.
+var severity = [...]struct{ hero, foes int }{world.Normal: {100, 100}, world.Easy: {25, 175}, world.Hard: {170, 100}}

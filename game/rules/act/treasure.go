@@ -186,6 +186,7 @@ func Receive(r *resolve.Resolver, s item.Stack) {
 		f.Amount = GoldFrom(r.Board, s)
 		r.Hero.Gold += f.Amount
 	case item.Emblem:
+		absorb(r, r.Content.Resolve(s).Grants)
 	case item.Key:
 		r.Here.Keys += s.Count
 	case item.Seal:

@@ -41,11 +41,10 @@ func deal(b *board.Board, t state.Teaching) []item.Stack {
 	}
 	taught := func(it *item.Item) int { return of(it, school) }
 	d.boon(taught)
-	wanted := choices
 	if b.Decreed(content.ShortOffer) {
-		wanted--
+		boons--
 	}
-	for range wanted - len(d.dealt) {
+	for range boons - 1 {
 		switch {
 		case t.Kind == state.Threshold && t.Draw == 0:
 			d.boon(d.stranger)
