@@ -222,9 +222,9 @@ func Push(r *resolve.Resolver, a *state.Actor, d grid.Dir, tiles int, c resolve.
 		if other := r.ActorAt(next); other != nil || r.Solid(next) {
 			c.User, c.Means = nil, resolve.Crash // No shield stops a wall.
 			r.Emit(fact.Fact{Kind: fact.Crashed, By: c.By, Actor: a, From: a.At, To: next})
-			Harm(r, a, burnDamage(r, a)*3/2, "", c)
+			Harm(r, a, 2*burnDamage(r, a), "", c)
 			if other != nil && (c.Source.Kind != state.FromGear || other.FightsFor() == view.Foe) {
-				Harm(r, other, burnDamage(r, other)*3/2, "", c)
+				Harm(r, other, 2*burnDamage(r, other), "", c)
 			}
 			return
 		}

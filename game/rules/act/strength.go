@@ -11,8 +11,8 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the boons and gear that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {165, 42}, {480, 170}, {1000, 260}, {1550, 290}, {2100, 300},
-	{2700, 340}, {3800, 480}, {5600, 750}, {8000, 1050}, {10500, 1350}, {13000, 1650},
+	{70, 20}, {160, 42}, {360, 160}, {640, 230}, {920, 240}, {1200, 260},
+	{1500, 300}, {2300, 430}, {3600, 700}, {5200, 1000}, {7000, 1300}, {9000, 1600},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
@@ -36,7 +36,7 @@ func usualBlow(strength int) int {
 var ranks = [...]struct {
 	species.Rank
 	health, damage int
-}{{species.Boss, 250, 120}, {species.Warden, 560, 230}, {species.Tyrant, 560, 240}}
+}{{species.Boss, 250, 120}, {species.Warden, 520, 230}, {species.Tyrant, 560, 240}}
 
 func rankPercent(r species.Rank) (health, damage int) {
 	for _, own := range ranks {
@@ -71,13 +71,13 @@ func Blow(r *resolve.Resolver, m *state.Actor) int {
 }
 
 // hazardOn turns the damage of a trap or a blast, which is measured in usual blows, into what it does to a creature. To a
-// monster two such blows are its usual health, so that the ground stays worth turning against it.
+// monster three such blows are its usual health, so that the ground stays worth turning against it.
 func hazardOn(r *resolve.Resolver, a *state.Actor, damage int) int {
 	if a.IsHero() {
 		return damage
 	}
 	health, blow := usualAt(r.Danger())
-	return damage * health / (2 * blow)
+	return damage * health / (3 * blow)
 }
 
 // burnDamage is a turn's damage from burning, in tenths of a point. Monsters suffer
@@ -86,7 +86,8 @@ func burnDamage(r *resolve.Resolver, a *state.Actor) int {
 	if a.IsHero() {
 		return usualBlow(r.Danger()) / 4
 	}
-	return usualHealth(a.Strength) / 6
+	const least, turns = 10, 16 // a fire alone takes about that many to kill a usual monster
+	return least + usualHealth(a.Strength)/turns
 }
 
 // severity holds the percentages of damage that the hero, and that foes, take at each difficulty.
