@@ -153,7 +153,7 @@ func (law *Law) townCell(t *Settlement, state TownState, at grid.Point, wild til
 	if state == Fallen {
 		cell = town.Sack(c, cell, law.plan.seed("sack"), at)
 	}
-	if law.Land == law.plan.Land || town.Built(c, cell) || state != Fallen && t.Within.Has(at) || law.Land.BiomeAt(at) == law.plan.Land.BiomeAt(at) {
+	if town.Built(c, cell) || state != Fallen && t.Within.Has(at) {
 		return cell
 	}
 	cell.Material = wild.Material

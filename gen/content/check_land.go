@@ -14,6 +14,11 @@ func (c *Content) checkLand(report reporter) {
 	for i := range c.Biomes.All {
 		c.audit(report, "biome", c.Biomes.All[i].ID).biome(&c.Biomes.All[i])
 	}
+	for _, m := range c.Materials.All {
+		a := c.audit(report, "material", m.ID)
+		Exists(a, "material", &c.Materials, m.Margin, m.Mottle)
+		Exists(a, "prop", &c.Props, slices.Concat(m.Litter, m.Landmarks)...)
+	}
 	for i := range c.Finds.All {
 		c.audit(report, "find", c.Finds.All[i].ID).find(&c.Finds.All[i])
 	}

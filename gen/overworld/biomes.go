@@ -125,7 +125,7 @@ func (l *Land) force(c *content.Content, id string) {
 	}
 }
 
-// BiomeAt returns the id of the biome at a tile.
+// BiomeAt returns the id of the biome at a tile. In a margin, the ground may be that of the next.
 func (l *Land) BiomeAt(at grid.Point) string {
 	return l.Biomes[l.nodeBiome(biomeNode(at, l.warp().at(at)))]
 }
@@ -142,7 +142,7 @@ func biomeNode(at, warp grid.Point) grid.Point {
 
 // biomesNear returns the biomes of the nodes that can show in an area.
 func (l *Land) biomesNear(area grid.Rect) grid.Grid[uint16] {
-	biomes := grid.New[uint16](nodesNear(area, Spacing/2+2*stray+1))
+	biomes := grid.New[uint16](nodesNear(area, Spacing+2*stray))
 	for i := range biomes.Cells {
 		biomes.Cells[i] = l.nodeBiome(biomes.Point(i))
 	}

@@ -1,6 +1,8 @@
 package overworld
 
 import (
+	"slices"
+
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/noise"
@@ -8,7 +10,7 @@ import (
 	"lawfall/gen/tile"
 )
 
-// Fill returns a block's natural ground: water, barriers and what each biome
+// Fill returns a block's natural ground: water, barriers, terraces and what each biome
 // grows. Each tile depends only on where it is, so blocks meet
 // with no seam. The caller builds on it, and calls Pave and Tread.
 func (l *Land) Fill(c *content.Content, block grid.Point) tile.Map {
@@ -16,66 +18,156 @@ func (l *Land) Fill(c *content.Content, block grid.Point) tile.Map {
 	if !l.Law.Bounds.Has(block) {
 		return m
 	}
-	f := filler{land: l, content: c, chance: l.Seed.Child("fill"), warp: l.warp(), biomes: l.biomesNear(m.Bounds)}
+	f := filler{land: l, content: c, covers: *content.Derived(c, newCovers), chance: l.Seed.Child("fill"), bounds: m.Bounds, biomes: l.biomesNear(m.Bounds)}
 	f.patches = [...]noise.Field{noise.New(f.chance.Nth(0), 13), noise.New(f.chance.Nth(1), 9)}
-	f.nearTown = l.nearTown(m.Bounds.Centre(), BlockSize)
-	for p := range m.Bounds.Points() {
-		m.Cells[m.Index(p)] = f.cell(p)
+	for _, town := range l.Towns {
+		if town.At.Dist(m.Bounds.Centre()) <= town.Radius+townSkirt+BlockSize {
+			f.towns = append(f.towns, town)
+		}
 	}
+	var spots [BlockSize * BlockSize]spot
+	f.tiers = grid.New[uint8](m.Bounds.Grow(1))
+	warp := l.warp()
+	for at := range f.tiers.Bounds.Points() {
+		s := spot{at: at, warp: warp.at(at)}
+		s.height = l.heightAt(onMesh(at, s.warp))
+		if f.tiers.Set(at, uint8(l.tier(at, s.warp, s.height, f.towns))); m.Bounds.Has(at) {
+			spots[m.Index(at)] = s
+		}
+	}
+	f.level = slices.Min(f.tiers.Cells) == slices.Max(f.tiers.Cells)
+	for i := range spots {
+		m.Cells[i] = f.cell(&spots[i])
+	}
+	l.raiseLandmark(c, &m, block)
 	return m
 }
 
 // filler holds what the tiles of one block share.
 type filler struct {
-	land     *Land
-	content  *content.Content
-	chance   seed.Seed
-	warp     warp
-	biomes   grid.Grid[uint16] // by node
-	patches  [2]noise.Field
-	nearTown bool
-	covers   []cover
+	land    *Land
+	content *content.Content
+	covers  covers
+	chance  seed.Seed
+	bounds  grid.Rect
+	biomes  grid.Grid[uint16] // by node
+	tiers   grid.Grid[uint8]
+	level   bool             // it is all one terrace
+	trails  grid.Grid[uint8] // how near each tile is to one; made when a pool first needs it
+	patches [2]noise.Field
+	towns   []Town // those that are near
 }
 
 // cover is a biome with its ids looked up.
 type cover struct {
-	biome    uint16
-	material uint8
-	fill     []content.Fill
-	props    [content.MaxFills]uint16
+	material, margin, mottle uint8 // the last two are 0 if it has none
+	lawless                  bool
+	fill                     []content.Fill
+	props                    [content.MaxFills]uint16
+	litter                   []uint16
+	ledges                   int // the percentage of its terraces' rims that are ledges
 }
 
-func (f *filler) cover(biome uint16) *cover {
-	for i := range f.covers {
-		if f.covers[i].biome == biome {
-			return &f.covers[i]
+// covers holds those of all the content's biomes.
+type covers []cover
+
+// usualLedges is the percentage of a terrace's rim that is a ledge, besides what a biome's terraces add. The rest is a ramp.
+const usualLedges = 45
+
+func newCovers(c *content.Content) *covers {
+	all := make(covers, len(c.Biomes.All))
+	index := func(material string) uint8 { return uint8(c.Materials.Index(material)) }
+	for i := range all {
+		b := &c.Biomes.All[i]
+		m := &c.Materials.All[index(b.Material)]
+		v := cover{material: index(b.Material), margin: index(m.Margin), mottle: index(m.Mottle), lawless: b.Law.Has(0), ledges: usualLedges}
+		v.fill = b.Fill[:min(len(b.Fill), len(v.props))]
+		for j, fill := range v.fill {
+			if v.props[j] = uint16(c.Props.Index(fill.Prop)); fill.As == content.Terraces && fill.Tile == tile.Cliff {
+				v.ledges += fill.Share
+			}
 		}
-	}
-	v := cover{biome: biome}
-	if b := f.content.Biomes.Get(f.land.Biomes[biome]); b != nil {
-		v.material, v.fill = uint8(f.content.Materials.Index(b.Material)), b.Fill[:min(len(b.Fill), len(v.props))]
-		for i := range v.fill {
-			v.props[i] = uint16(f.content.Props.Index(v.fill[i].Prop))
+		for _, id := range m.Litter {
+			v.litter = append(v.litter, uint16(c.Props.Index(id)))
 		}
+		all[i] = v
 	}
-	f.covers = append(f.covers, v)
-	return &f.covers[len(f.covers)-1]
+	return &all
 }
 
-func (f *filler) cell(at grid.Point) tile.Cell {
-	l, warp := f.land, f.warp.at(at)
-	p := onMesh(at, warp)
-	s := spot{at: at, onMesh: p, height: l.heightAt(p), luck: f.chance.At(at.X, at.Y)}
-	cover := f.cover(f.biomes.At(biomeNode(at, warp)))
-	cell := tile.Cell{Kind: l.terrainAt(p, s.height), Material: cover.material}
+// claim works out which biome has a tile, which other has most claim on it, and by how much the first leads.
+func (f *filler) claim(s *spot) {
+	const fray = 160 // how much noise can add to a claim or take from it, in fractions
+	p := s.at.Mul(fraction / Spacing).Add(s.warp.Mul(2))
+	n := p.Div(fraction)
+	corners := [4]uint16{f.biomes.At(n), f.biomes.At(n.Step(grid.East)), f.biomes.At(n.Step(grid.South)), f.biomes.At(n.Step(grid.SouthEast))}
+	s.cover, s.rival, s.lead = &f.covers[corners[0]], &f.covers[corners[0]], fraction
+	if corners == [4]uint16{corners[0], corners[0], corners[0], corners[0]} {
+		return
+	}
+	in, sway := p.Sub(n.Mul(fraction)), f.patches[1].At(2*s.at.X, 2*s.at.Y)*fray/noise.One
+	first, second := 0, 0
+	for i, biome := range corners {
+		if slices.Contains(corners[:i], biome) {
+			continue
+		}
+		var has [4]int
+		for j := range has {
+			if corners[j] == biome {
+				has[j] = fraction + sway*(int(biome*11>>1)%3-1)
+			}
+		}
+		switch claim := mix(has[0], has[1], has[2], has[3], in.X, in.Y); {
+		case claim > first:
+			s.cover, s.rival, first, second = &f.covers[biome], s.cover, claim, first
+		case claim > second:
+			s.rival, second = &f.covers[biome], claim
+		}
+	}
+	s.lead = fraction * (first - second) / max(first+second, 1)
+}
+
+// material returns a tile's: its biome's own, or that of its margin where it meets something quite unlike it.
+func (f *filler) material(s *spot) uint8 {
+	const marginLead = 150
+	own, other := s.cover, s.rival
+	alike := own.material == other.material || own.margin == other.material || other.margin == own.material || own.lawless && other.lawless
+	if own.margin != 0 && !alike && s.lead < marginLead {
+		return own.margin
+	}
+	return own.material
+}
+
+func (f *filler) cell(s *spot) tile.Cell {
+	s.luck = f.chance.At(s.at.X, s.at.Y)
+	f.claim(s)
+	cell := tile.Cell{Kind: f.land.terrainAt(onMesh(s.at, s.warp), s.height), Material: f.material(s)}
 	if cell.Kind != tile.Ground {
 		return cell
 	}
-	for i := range cover.fill {
-		layer := &cover.fill[i]
-		switch f.pattern(layer, i, &s) {
+	if !f.level {
+		s.ledge, s.onRim = ledge(&f.tiers, s.at)
+	}
+	f.grow(s, &cell)
+	switch {
+	case s.onRim && (cell.Kind.Safe() && cell.Kind != tile.Shallows || cell.Kind == tile.Cliff) && f.stretch(s, s.cover.ledges):
+		cell.Kind, cell.Prop = s.ledge, 0
+	case cell.Kind == tile.Ground && cell.Prop == 0:
+		f.dress(s, &cell)
+	}
+	if !cell.Kind.Safe() && slices.ContainsFunc(f.towns, func(t Town) bool { return t.At.Dist(s.at) <= t.Radius }) {
+		cell.Kind = tile.Ground
+	}
+	return cell
+}
+
+// grow lays a biome's fills on a tile.
+func (f *filler) grow(s *spot, cell *tile.Cell) {
+	for i := range s.cover.fill {
+		layer := &s.cover.fill[i]
+		switch f.pattern(layer, i, s) {
 		case body:
-			cell.Prop = cover.props[i]
+			cell.Prop = s.cover.props[i]
 			if layer.Tile != tile.Void {
 				cell.Kind = layer.Tile
 			}
@@ -85,7 +177,7 @@ func (f *filler) cell(at grid.Point) tile.Cell {
 		case bare:
 			cell.Kind, cell.Prop = max(layer.Tile, tile.Ground), 0
 		case hedge:
-			cell.Kind, cell.Prop = tile.Ground, cover.props[i]
+			cell.Kind, cell.Prop = tile.Ground, s.cover.props[i]
 		case rim:
 			cell.Kind, cell.Prop = max(layer.Rim, tile.Ground), 0
 		case debris:
@@ -94,11 +186,22 @@ func (f *filler) cell(at grid.Point) tile.Cell {
 			continue
 		}
 		if cell.Prop != 0 || cell.Kind != tile.Grass && cell.Kind != tile.Ash && cell.Kind != tile.Ground {
-			break // nothing more grows here
+			return // nothing more grows here
 		}
 	}
-	if f.nearTown && !cell.Kind.Safe() && l.nearTown(at, 0) {
-		cell.Kind = tile.Ground
+}
+
+// dress breaks up bare ground with patches of another material, and litters their edges.
+func (f *filler) dress(s *spot, cell *tile.Cell) {
+	const patchAt, litterFrom, thickPercent, thinPercent = noise.One / 2, noise.One / 8, 14, 2
+	v, litter := f.patch(1, s), thinPercent
+	if v > patchAt && s.cover.mottle != 0 && cell.Material == s.cover.material {
+		cell.Material = s.cover.mottle
 	}
-	return cell
+	if v > litterFrom && v < patchAt+litterFrom {
+		litter = thickPercent
+	}
+	if luck := s.luck.Nth(0); len(s.cover.litter) > 0 && luck.Below(100) < litter {
+		cell.Prop = s.cover.litter[luck.Nth(0).Below(len(s.cover.litter))]
+	}
 }

@@ -26,7 +26,7 @@ const (
 func (l *Land) Find(block grid.Point) (Spot, bool) {
 	v := int(l.Finds.At(block))
 	n := block.Mul(2).Add(grid.Pt(v&1, v>>1&1))
-	spot := Spot{n.Mul(Spacing).Add(grid.Pt(Spacing/2, Spacing/2)), v&findRoadside != 0, v&findSmall != 0}
+	spot := Spot{squareMiddle(n), v&findRoadside != 0, v&findSmall != 0}
 	if spot.Small {
 		spot.At = l.anchor(n)
 	}

@@ -10,9 +10,17 @@ import (
 
 // spot is what a pattern knows of a tile.
 type spot struct {
-	at, onMesh grid.Point
-	height     int
-	luck       seed.Seed
+	at, warp grid.Point
+	height   int
+	luck     seed.Seed
+
+	cover, rival *cover
+	lead         int // of its biome's claim over the rival's, in fractions
+	onRim        bool
+	ledge        tile.Kind // that it would be, on a rim
+
+	patches [2]int // the filler's fields here, once known
+	known   [2]bool
 }
 
 // roll returns the tile's own number below 100 for one layer.
@@ -47,13 +55,13 @@ func (f *filler) pattern(fill *content.Fill, layer int, s *spot) part {
 		return when(depth > 0 && s.roll(layer) < min(thinnest+depth*100/noise.One, thickest), body)
 	case content.Ponds:
 		const rimDepth = noise.One / 4
-		depth := f.depth(fill, layer, s)
+		depth := f.pondDepth(fill, layer, s)
 		if depth > 0 {
 			return body
 		}
 		return when(depth > -rimDepth && fill.Rim != tile.Void, rim)
 	case content.Terraces:
-		return f.terrace(fill, layer, s)
+		return when(s.onRim && fill.Tile != tile.Cliff && f.stretch(s, fill.Share), body) // Cliffs are the land's own ledges.
 	}
 	return f.parcel(fill, layer, s)
 }
@@ -61,27 +69,40 @@ func (f *filler) pattern(fill *content.Fill, layer int, s *spot) part {
 // depth returns how far inside one of the layer's patches a tile is. Layers take
 // turns at the hills and hollows of two fields, so that they seldom overlap.
 func (f *filler) depth(fill *content.Fill, layer int, s *spot) int {
-	v := f.patches[layer/2%2].At(s.at.X, s.at.Y)
+	v := f.patch(layer/2%2, s)
 	if layer%2 == 1 {
 		v = -v
 	}
 	return v - (50-fill.Share)*noise.One*18/1000
 }
 
-// terrace lays stretches of ledge where a contour passes within two tiles.
-func (f *filler) terrace(fill *content.Fill, layer int, s *spot) part {
-	const interval, step = 280, 2 * fraction / Spacing
-	stretch := spot{at: s.at.Div(2)} // twice the size of other patches
-	if f.depth(fill, layer, &stretch) <= 0 {
-		return none
+func (f *filler) patch(field int, s *spot) int {
+	if !s.known[field] {
+		s.patches[field], s.known[field] = f.patches[field].At(s.at.X, s.at.Y), true
 	}
-	ledge := s.height / interval
-	for _, d := range [...]grid.Dir{grid.South, grid.East, grid.West, grid.North} {
-		if f.land.heightAt(s.onMesh.Add(d.Offset().Mul(step)))/interval < ledge {
-			return body
-		}
+	return s.patches[field]
+}
+
+// pondDepth is depth for a pond, which shelves towards the edge of its biome and, if it cannot be walked, towards
+// a trail. So neither cuts it with a line.
+func (f *filler) pondDepth(fill *content.Fill, layer int, s *spot) int {
+	const shelf, deepest = 2, noise.One / 2 // the former in tiles
+	depth := min(f.depth(fill, layer, s), deepest)
+	if others := s.rival.fill; layer >= len(others) || others[layer].Tile != fill.Tile {
+		depth -= (fraction - s.lead) * (fraction - s.lead) * noise.One / (fraction * fraction)
 	}
-	return none
+	if depth <= 0 || fill.Tile.Safe() || fill.Tile == tile.Void {
+		return depth
+	}
+	if f.trails.Cells == nil {
+		f.trails = f.land.nearTrails(f.bounds, shelf)
+	}
+	return max(depth-deepest*[...]int{8, 4, 2, 2, 1, 0}[f.trails.At(s.at)]/8, 0)
+}
+
+// stretch reports whether a tile of a terrace's rim is in the share of it that is built up.
+func (f *filler) stretch(s *spot, share int) bool {
+	return f.patches[0].At(s.at.Y/2, s.at.X/2) > (50-share)*noise.One*18/1000
 }
 
 // parcel divides the land like brickwork, and works the fill's share of the parcels.

@@ -24,7 +24,7 @@ func (l *Land) Pave(c *content.Content, m *tile.Map) {
 // not to be a way in.
 func flow(m *tile.Map, s Stroke) {
 	s.paint(m, s.Width, func(cell *tile.Cell, _, _ grid.Point) {
-		if cell.Prop = 0; cell.Kind.Solid() || cell.Kind == tile.Water {
+		if cell.Prop = 0; cell.Kind.Solid() && !cell.Kind.IsLedge() || cell.Kind == tile.Water {
 			cell.Kind = tile.Water
 		} else {
 			cell.Kind = tile.Shallows
@@ -96,29 +96,13 @@ func (l *Land) surface(m *tile.Map, s Stroke) {
 func (l *Land) Tread(c *content.Content, m *tile.Map) {
 	l.buildJetties(m)
 	l.warn(c, m)
-	mesh, props := &l.Mesh, c.Tiles()
-	crossing := func(n grid.Point) bool { return mesh.Barrier.At(n) != tile.Void || mesh.River.At(n) > brookWidth }
-	for n := range nodesNear(m.Bounds, Spacing+stray+1).Points() {
-		if !mesh.Ground.At(n).walkable() {
-			continue
-		}
-		from := l.anchor(n)
-		for _, d := range [...]grid.Dir{grid.East, grid.South} {
-			next := n.Step(d)
-			if !mesh.Ground.At(next).walkable() {
-				continue
+	props := c.Tiles()
+	for trail := range l.trails(m.Bounds) {
+		trail.paint(m, trail.Width, func(cell *tile.Cell, _, _ grid.Point) {
+			if !props.Safe(*cell) {
+				cell.Kind, cell.Prop = trodden(cell.Kind), 0
 			}
-			width := 1
-			if crossing(n) || crossing(next) {
-				width = 3
-			}
-			trail := Stroke{From: from, To: l.anchor(next)}
-			trail.paint(m, width, func(cell *tile.Cell, _, _ grid.Point) {
-				if !props.Safe(*cell) {
-					cell.Kind, cell.Prop = trodden(cell.Kind), 0
-				}
-			})
-		}
+		})
 	}
 }
 

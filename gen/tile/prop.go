@@ -8,6 +8,12 @@ type Material struct {
 	Ground item.Look // the texture and colours of plain ground
 	Wall   item.Look // of walls and cliffs
 	Plants item.Look // of grass, crops and thicket
+
+	// The rest is for the material of a biome.
+	Margin    string   // the material of its outskirts, where it meets a biome quite unlike it
+	Mottle    string   // the material of patches in its bare ground
+	Litter    []string // props that lie about on it
+	Landmarks []string // props that can be seen from far off
 }
 
 // Prop is something that stands on a cell: a plant, a decoration, furniture, a

@@ -12,6 +12,7 @@ import (
 	"lawfall/gen/art/scenery"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
+	"lawfall/gen/overworld"
 	"lawfall/gen/tile"
 )
 
@@ -58,6 +59,7 @@ type Scene struct {
 	terrain  terrain
 	above    []keptCell // the land where the hero went underground
 	lighting lighting
+	land     *overworld.Land // whose terraces are painted
 
 	view     *view.View
 	outdoors bool // what the terrain was painted for
@@ -84,6 +86,10 @@ func New(c *content.Content) *Scene {
 // Update gives the scene the view to show. Call it whenever the view has changed.
 func (s *Scene) Update(v *view.View) {
 	s.view, s.stale = v, true
+	if v.Law != nil && (s.land == nil || &s.land.Mesh.Relief.Cells[0] != &v.Law.Land.Mesh.Relief.Cells[0]) { // It is another world's.
+		s.land, s.terrain, s.above = v.Law.Land, terrain{}, s.above[:0]
+		s.painter.SetTiers(s.land.Tier)
+	}
 	switch outdoors := v.Place.Outdoors(); {
 	case outdoors && !s.outdoors:
 		s.surface()
@@ -124,7 +130,7 @@ func (s *Scene) compose() {
 	s.frame.Sprites, s.frame.Overlay = s.frame.Sprites[:0], s.frame.Overlay[:0]
 	// Tall things just outside the window reach into it.
 	near := s.window.Grow(1)
-	near.Max.Y++
+	near.Max.Y += 2
 	near = near.Intersect(s.view.Map.Bounds)
 	s.addTerrain()
 	s.addFlatThings(near)

@@ -70,7 +70,7 @@ func areaResult(c *content.Content, plan *world.Plan, law *world.Law, area *cont
 		Data: func() any { return mapObject(c, area, false) },
 		Draw: func() *Figure {
 			v := scene.Survey(c, area, view.Address{})
-			v.Sites = chart.Sites(plan, law)
+			v.Sites, v.Law = chart.Sites(plan, law), law
 			t := portray(v, area, area.Map.Bounds)
 			mark(t)
 			return t.Figure

@@ -114,11 +114,10 @@ func (p *Painter) paintGround(solid *mask) {
 			}
 			pa, u, v := &patches[(y+margin)/side][(x+margin)/side], (x+margin)%side, (y+margin)%side
 			if sunken.has(x, y) {
-				s, _ := p.winner(pa, inside, u, v, x, y)
+				s, _, _ := p.winner(pa, inside, u, v, x, y)
 				p.set(x, y, p.sunkenPixel(s, &sunken, pa, x, y))
 			} else {
-				s, atRim := p.winner(pa, outside, u, v, x, y)
-				p.set(x, y, p.landPixel(s, atRim, &sunken, x, y))
+				p.set(x, y, p.borderPixel(pa, &sunken, u, v, x, y))
 			}
 		}
 	}
@@ -150,15 +149,15 @@ func (p *Painter) fill(s surface, solid *mask) {
 }
 
 // winner returns the surface, of those that cast a vote, with the strongest claim
-// on a pixel, and whether the pixel is at its border.
-func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s surface, atRim bool) {
+// on a pixel, the one with the next strongest, and how strong that is in 256ths of the first.
+func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s, rival surface, near int) {
 	if pa.plain {
-		return pa.surfaces[pa.first], false
+		return pa.surfaces[pa.first], rival, 0
 	}
 	pull := pulls(u, v)
 	best, next := 0, 0
 	for i, candidate := range pa.surfaces {
-		if pa.votes[i] != cast || best > 0 && candidate == s {
+		if pa.votes[i] != cast || best > 0 && candidate == s || next > 0 && candidate == rival {
 			continue
 		}
 		claim := 0
@@ -176,12 +175,22 @@ func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s surface, atRim
 			claim = claim * max(100+spread+noise+ragged, 10) / 100
 		}
 		if claim++; claim > best {
-			s, best, next = candidate, claim, best
-		} else {
-			next = max(next, claim)
+			s, rival, best, next = candidate, s, claim, best
+		} else if claim > next {
+			rival, next = candidate, claim
 		}
 	}
-	return s, next*10 > best*7
+	return s, rival, next * 256 / max(best, 1)
+}
+
+// borderPixel paints ground near a border. Outdoors, one soil fades into the next; anything else has an edge.
+func (p *Painter) borderPixel(pa *patch, sunken *mask, u, v, x, y int) color.NRGBA {
+	const rimFrom, fadeStep = 180, 32
+	s, rival, near := p.winner(pa, outside, u, v, x, y)
+	if !p.outdoors || s.texture >= cobbles || rival.texture >= cobbles || near < fadeStep {
+		return p.landPixel(s, near > rimFrom, sunken, x, y)
+	}
+	return art.Mix(p.landPixel(s, false, sunken, x, y), p.landPixel(rival, false, sunken, x, y), (near*256/(near+256)+fadeStep/2)/fadeStep*fadeStep)
 }
 
 func (p *Painter) landPixel(s surface, atRim bool, sunken *mask, x, y int) color.NRGBA {

@@ -25,6 +25,7 @@ type Painter struct {
 	tones     tones
 	grains    grains
 	crust     stones // of lava; made when first needed
+	terraces  terraces
 
 	// The cell being painted.
 	canvas art.Canvas
@@ -83,8 +84,11 @@ func (p *Painter) Cell(m *tile.Map, at grid.Point, outdoors bool) (picture art.C
 			p.near[row][column] = m.At(at.Add(grid.Pt(column-1, row-1)))
 		}
 	}
+	slope, sloping := p.survey(at)
 	solid := p.wallMask()
-	p.paintGround(&solid)
+	if p.paintGround(&solid); sloping {
+		p.paintSlope(&slope, &solid)
+	}
 	p.paintFlooring()
 	p.paintWalls(&solid)
 	p.paintFittings()
@@ -103,7 +107,9 @@ func (p *Painter) beside(dx, dy int) tile.Cell { return p.near[dy+1][dx+1] }
 
 // Colour returns the one colour that stands for a cell's terrain on a small map.
 func (p *Painter) Colour(c tile.Cell) color.NRGBA {
-	if _, oneWay := c.Kind.Way(); oneWay {
+	if c.Kind.IsLedge() && p.outdoors {
+		c.Kind = tile.Cliff
+	} else if _, oneWay := c.Kind.Way(); oneWay {
 		return art.Teal.Shade(3)
 	}
 	switch c.Kind {

@@ -64,6 +64,9 @@ func formOf(parts []string) (*form, bool) {
 	return &forms[0], false
 }
 
+// greatHeight is about how many pixels tall a plant is that is a landmark.
+const greatHeight = 46
+
 // growth is one plant being painted.
 type growth struct {
 	art.Canvas
@@ -116,6 +119,8 @@ func (f *form) grow(look item.Look, big bool, variant, generations int) (_ Pictu
 	g := growth{form: f, size: 1, fruiting: len(look.Colours) > 2, leaves: art.Nth(look.Colours, 0, art.Leaf)}
 	g.stem, g.fruit = art.Nth(look.Colours, 1, art.Earth), art.Nth(look.Colours, 2, art.Nth(look.Colours, 0, art.Gold))
 	switch {
+	case slices.Contains(look.Parts, "great"):
+		g.size = greatHeight / max(f.height, 14)
 	case big && f.name == "mushroom":
 		g.size = 2.1
 	case big && !f.tree:
@@ -135,7 +140,7 @@ func (f *form) grow(look item.Look, big bool, variant, generations int) (_ Pictu
 		outline = art.Mix(g.leaves.Shade(0), art.Ink.Shade(0), 110)
 	}
 	g.Outline(outline)
-	return Picture{Image: grounded(g.Canvas, min(g.Rect.Dx()-6, 18), big), Sways: !f.stiff}, word
+	return Picture{Image: grounded(g.Canvas, min(g.Rect.Dx()-6, g.scaled(18)), big), Sways: !f.stiff}, word
 }
 
 func (g *growth) scaled(pixels int) int { return max(int(math.Round(float64(pixels)*g.size)), 1) }
