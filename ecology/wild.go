@@ -14,6 +14,8 @@ type Wild struct {
 	Level   int
 	Who     []string // if set, the group's head has one of these words, where any species does
 	Count   int      // if 0, as many as suits the head
+
+	fit func(*species.Species) bool // if set, what any that is picked must be
 }
 
 // Group returns monsters that go about together, head first, with no positions.
@@ -41,6 +43,21 @@ func Group(c *content.Content, r *seed.Rand, w Wild) []species.Spawn {
 		group[0].Modifier = Modifier(c, r, head, w.Level, []string{w.Habitat})
 	}
 	return group
+}
+
+// Cast returns a different species for each role, each one of Who or else a native, or nil if a role cannot be filled.
+func Cast(c *content.Content, r *seed.Rand, w Wild, roles []*content.Role) (cast []*species.Species) {
+	for _, role := range roles {
+		w.fit = func(s *species.Species) bool {
+			return role.FilledBy(s) && !slices.Contains(cast, s) && (s.Has(w.Habitat) || slices.ContainsFunc(w.Who, s.Has))
+		}
+		s := content.Derived(c, findRoamers).pick(r, w)
+		if s == nil {
+			return nil
+		}
+		cast = append(cast, s)
+	}
+	return cast
 }
 
 // herd returns how many of a species are found together.
@@ -83,7 +100,7 @@ func (by roamers) pick(r *seed.Rand, w Wild) *species.Species {
 		i := r.Weighted(len(from), func(i int) int {
 			s := from[i]
 			switch weight := max(4+s.Tier-w.Level, 1); {
-			case s.Tier > w.Level:
+			case s.Tier > w.Level, w.fit != nil && !w.fit(s):
 				return 0
 			case s.Has(w.Habitat):
 				return native * weight

@@ -148,16 +148,17 @@ type Hero struct {
 	Calling string
 	// Slots holds what is carried. An empty slot has no ID, and things stay in
 	// their slots as others come and go.
-	Slots       [Slots]item.Stack
-	Gifts       []item.Stack // upgrades, boons and plot items
-	Stats       [item.Stats]int
-	Immune      []string // the statuses that the hero cannot bear
-	Build       []content.Schooling
-	Gold, Keys  int
-	Seals       int
-	SealsNeeded int
-	Kills       int
-	Met         []string // the species seen, in order of meeting
+	Slots        [Slots]item.Stack
+	Gifts        []item.Stack // upgrades, boons and plot items
+	Stats        [item.Stats]int
+	Immune       []string // the statuses that the hero cannot bear
+	Build        []content.Schooling
+	OnHighGround bool // at the top of a ledge outdoors
+	Gold, Keys   int
+	Seals        int
+	SealsNeeded  int
+	Kills        int
+	Met          []string // the species seen, in order of meeting
 }
 
 // KeepsLair reports whether a is a boss that can still be walked away from.

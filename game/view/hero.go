@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 
+	"lawfall/game/rules/command"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
 )
@@ -38,10 +39,25 @@ func ChargesOf(c *content.Content, s item.Stack, stats *[item.Stats]int) (left, 
 // no target.
 func (v *View) Range(slot int) int {
 	it := v.Content.Resolve(v.Hero.Slots[slot])
-	return RangeOf(&it, slot)
+	return RangeFrom(&it, slot, v.Hero.OnHighGround)
 }
 
-// RangeOf is Range for an item in that slot.
+// What the top of a ledge outdoors adds, in tiles.
+const (
+	HighSight = 4
+	HighRange = 3 // to bows, wands and bombs
+)
+
+// RangeFrom is Range for an item in that slot, on high ground or not.
+func RangeFrom(it *item.Item, slot int, high bool) int {
+	reach := RangeOf(it, slot)
+	if high && reach > 0 && (it.Kind == item.Bow || it.Kind == item.Wand || it.Kind == item.Bomb) {
+		return min(reach+HighRange, command.MaxRange)
+	}
+	return reach
+}
+
+// RangeOf is an item's own range in that slot.
 func RangeOf(it *item.Item, slot int) int {
 	switch {
 	case it.Kind == item.Bomb, slot == BowSlot && it.Kind == item.Bow:

@@ -138,6 +138,8 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		if tells := ability.Of(species.Part(f.Source.ID)).Tells; tells != "" {
 			return does(c, f.By, tells), view.Bad
 		}
+	case f.Kind == fact.Crashed && f.Of == fact.Fall:
+		return english.Capital(the(c, f.Actor)) + " went over the ledge.", view.Plain
 	case f.Kind == fact.Crashed && f.Of == fact.Charging:
 		return does(c, f.Actor, "crashes into the wall"), view.Good
 	case f.Kind == fact.Changed && f.Of != fact.Shifted:

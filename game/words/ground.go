@@ -49,7 +49,8 @@ func Cell(c *content.Content, cell tile.Cell) (name, detail string) {
 
 func terrain(k tile.Kind) (name, detail string) {
 	if way, ok := k.Way(); ok && k.IsLedge() {
-		return "ledge", "Jump down it going " + way.String() + ". It cannot be climbed."
+		return "ledge", "Jump down it going " + way.String() + ". It cannot be climbed, and whatever is pushed over it is hurt. " +
+			"Outdoors, its top adds " + english.Count(view.HighSight, "tile") + " to your sight, and " + english.Number(view.HighRange) + " to the range of bows, wands and bombs."
 	} else if ok {
 		return "barred door", "It opens only from the " + way.Turn(4).String() + "."
 	}

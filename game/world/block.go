@@ -31,15 +31,16 @@ func (law *Law) WatchBlock(block grid.Point, watcher content.Watcher) *content.P
 	watcher.Laid("roads and rivers", place)
 	found := p.stageFind(c, place, block)
 	watcher.Laid("finds", place)
+	p.open(c, place)
+	groups := law.muster(place, block, found)
+	watcher.Laid("encounters", place)
 	p.Land.Tread(c, &place.Map)
 	p.openWays(c, &place.Map)
 	watcher.Laid("trails", place)
 	p.markSites(c, &place.Map)
 	law.buildTowns(place)
 	watcher.Laid("sites", place)
-	if p.open(c, place); !found {
-		law.roam(place, block)
-	}
+	law.roam(place, block, groups)
 	watcher.Laid("monsters", place)
 	return place
 }
@@ -47,6 +48,9 @@ func (law *Law) WatchBlock(block grid.Point, watcher content.Watcher) *content.P
 // Look returns a number that differs between two laws if the block does.
 func (law *Law) Look(block grid.Point) seed.Seed {
 	look := law.Land.Look(block)
+	if post, ok := law.plan.postNear(block); ok && law.Manned(post) {
+		look = look.Nth(0)
+	}
 	for site, state := range law.Towns {
 		if !law.plan.siegeLines(site).Intersect(overworld.BlockBounds(block)).Empty() {
 			look = look.Nth(int(state))

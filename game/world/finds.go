@@ -106,7 +106,7 @@ func draw(c *content.Content, m *tile.Map, at grid.Point, find *content.Find, le
 	if cell.Kind == tile.Wall && find.Material != "" {
 		cell.Material = uint8(c.Materials.Index(find.Material))
 	}
-	if old.Kind == tile.Road || old.Kind == tile.Track || old.Kind == tile.Bridge {
+	if paved(old.Kind) {
 		if !c.Tiles().Safe(cell) {
 			return false
 		}

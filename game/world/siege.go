@@ -108,7 +108,7 @@ func (law *Law) pitchCamps(m *tile.Map) {
 			if !law.raided(site, at) || !cell.Kind.Safe() || cell.Kind == tile.Shallows {
 				continue
 			}
-			gear := [...]string{"war-tent", "war-tent", "war-tent", "camp-fire", "camp-fire", "wagon", "weapon-rack", WarBanner, WarBanner}
+			gear := [...]string{"war-tent", "war-tent", "war-tent", "camp-fire", "camp-fire", "wagon", "weapon-rack", "war-banner", "war-banner"}
 			cell.Kind, cell.Prop = tile.Ground, 0
 			if pitch := luck.At(at.X/3, at.Y/3); pitch.Below(4) == at.X%3+at.Y%3*2 && at.X%3 < 2 { // one to a plot, with room between
 				cell.Prop = uint16(c.Props.Index(gear[pitch.Nth(0).Below(len(gear))]))
@@ -116,9 +116,6 @@ func (law *Law) pitchCamps(m *tile.Map) {
 		}
 	}
 }
-
-// WarBanner is the prop that marks ground which the law's enemies hold.
-const WarBanner = "war-banner"
 
 // buildTowns lays over a block whatever part of a town falls in it. The people are
 // not among its monsters, since the rules keep them.
@@ -158,7 +155,7 @@ func (law *Law) townCell(t *Settlement, state TownState, at grid.Point, wild til
 	}
 	cell.Material = wild.Material
 	if green := cell.Kind == tile.Ground || cell.Kind.Flammable(); green && (cell.Prop == 0 || c.Props.All[cell.Prop].Look.Shape == "plant") && !t.Within.Has(at) {
-		if cell = wild; !c.Tiles().Safe(cell) || cell.Kind == tile.Road || cell.Kind == tile.Track || cell.Kind == tile.Bridge {
+		if cell = wild; !c.Tiles().Safe(cell) || paved(cell.Kind) {
 			cell.Kind, cell.Prop = tile.Ground, 0
 		}
 	}

@@ -39,7 +39,10 @@ func (l *Land) Fill(c *content.Content, block grid.Point) tile.Map {
 	for i := range spots {
 		m.Cells[i] = f.cell(&spots[i])
 	}
-	l.raiseLandmark(c, &m, block)
+	if square, ok := l.landmarkSquare(block); ok {
+		at := squareMiddle(square)
+		l.raiseLandmark(c, &m, at, spots[m.Index(at)].cover.material)
+	}
 	return m
 }
 

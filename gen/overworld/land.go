@@ -35,6 +35,7 @@ type Land struct {
 	Regions []Region
 	Passes  []Pass
 	Ferries []Ferry
+	Posts   []Post
 	Jetties []Stroke // each from a trail to a ferry's landing
 
 	Biomes []string // the ids that Mesh.Biome indexes

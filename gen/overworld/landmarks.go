@@ -37,21 +37,20 @@ func (l *Land) taken(square grid.Point) bool {
 
 // raiseLandmark sets up a block's landmark in a clearing. It has the same place in each material's list
 // whatever the law, so that a mill becomes a ruined one.
-func (l *Land) raiseLandmark(c *content.Content, m *tile.Map, block grid.Point) {
+func (l *Land) raiseLandmark(c *content.Content, m *tile.Map, at grid.Point, material uint8) {
 	const clearing = 2 // tiles
-	square, ok := l.landmarkSquare(block)
-	at := squareMiddle(square)
-	choices := c.Materials.All[m.At(at).Material].Landmarks
-	if !ok || len(choices) == 0 || l.TerrainAt(at) != tile.Ground {
+	choices := c.Materials.All[material].Landmarks
+	if len(choices) == 0 || l.TerrainAt(at) != tile.Ground {
 		return
 	}
 	for p := range grid.Around(at, clearing).Points() {
-		if cell := &m.Cells[m.Index(p)]; at.Within(p, clearing) && c.Tiles().Solid(tile.Cell{Kind: tile.Ground, Prop: cell.Prop}) {
+		cell := &m.Cells[m.Index(p)]
+		if at.Within(p, clearing) && c.Props.All[cell.Prop].Solid {
 			cell.Prop = 0
 		}
-		if cell := &m.Cells[m.Index(p)]; at.Dist(p) <= 1 && cell.Kind != tile.Grass && cell.Kind != tile.Ash && (p == at || !cell.Kind.IsLedge()) {
+		if at.Dist(p) <= 1 && cell.Kind != tile.Grass && cell.Kind != tile.Ash && (p == at || !cell.Kind.IsLedge()) {
 			cell.Kind = l.TerrainAt(p)
 		}
 	}
-	m.SetProp(at, c.Props.Index(choices[l.Seed.Nth(-6).At(block.X, block.Y).Below(len(choices))]))
+	m.SetProp(at, c.Props.Index(choices[l.Seed.Nth(-6).At(at.X, at.Y).Below(len(choices))]))
 }

@@ -28,6 +28,7 @@ func (l *Land) Connect(places []grid.Point) {
 	}
 	l.buildTowns(b)
 	l.launchFerries()
+	l.stationPosts(places)
 	l.scatterFinds(l.Seed.Child("finds"))
 }
 

@@ -207,7 +207,7 @@ func SendFar(r *resolve.Resolver, a *state.Actor, spot func() grid.Point, by *st
 	}
 }
 
-// Push knocks an actor back. Ice carries it further, and whatever stops it hurts.
+// Push knocks an actor back. Ice carries it further, and whatever stops it hurts, as does going over a ledge.
 func Push(r *resolve.Resolver, a *state.Actor, d grid.Dir, tiles int, c resolve.Cause) {
 	if a.Breed.Still || r.Warded(a) || !a.Alive() {
 		return
@@ -218,6 +218,9 @@ func Push(r *resolve.Resolver, a *state.Actor, d grid.Dir, tiles int, c resolve.
 		a.BreakOff()
 	}
 	for moved := 0; moved < tiles || moved < maxSlide && r.Cell(a.At).Kind == tile.Ice; moved++ {
+		if topple(r, a, d, c) {
+			return
+		}
 		next := a.At.Step(d)
 		if other := r.ActorAt(next); other != nil || r.Solid(next) {
 			c.User, c.Means = nil, resolve.Crash // No shield stops a wall.

@@ -107,6 +107,9 @@ func (b *Board) heroEye() eye {
 		near, far = daySight, daySight
 	}
 	keen := b.Outfit.Stats[item.Sight]
+	if b.OnHighGround() {
+		keen += view.HighSight
+	}
 	return eye{b.You.At, grid.Clamp(near+keen, 2, command.MaxRange), grid.Clamp(far+keen, 2, command.MaxRange)}
 }
 

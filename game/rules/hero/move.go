@@ -32,6 +32,8 @@ func intendMove(r *resolve.Resolver, d grid.Dir) (Action, *fact.Refusal) {
 		return intendBump(r, to, d)
 	case r.You.Is(item.Rooted):
 		return baulk(r, fact.Rooted), nil
+	case jumps && act.BoxedIn(r.Board, landing):
+		return nil, fact.Refuse(fact.NoWayOut)
 	case jumps:
 		return aTurn(func() { act.Step(r, r.You, landing, nil) }), nil
 	}

@@ -34,7 +34,7 @@ type Shot struct {
 func Aim(b *board.Board, cmd command.Command) (*Shot, *fact.Refusal) {
 	held := b.Hero.Slots[cmd.Slot]
 	s := &Shot{Item: b.Content.Resolve(held), held: held, at: b.You.At, thrown: cmd.Verb == command.Throw}
-	reach := view.RangeOf(&s.Item, cmd.Slot)
+	reach := view.RangeFrom(&s.Item, cmd.Slot, b.OnHighGround())
 	if s.thrown && s.Kind == item.Potion {
 		reach = view.ThrowRange
 	}
@@ -57,7 +57,7 @@ func Aim(b *board.Board, cmd command.Command) (*Shot, *fact.Refusal) {
 			return nil, fact.Refuse(fact.NoLine)
 		}
 		s.at = s.Path[len(s.Path)-1]
-		if (s.aims(effect.Leap) || s.aims(effect.Exchanges) || ability.Carries(s.Move)) && boxedIn(b, s.at) {
+		if (s.aims(effect.Leap) || s.aims(effect.Exchanges) || ability.Carries(s.Move)) && act.BoxedIn(b, s.at) {
 			return nil, fact.Refuse(fact.NoWayOut)
 		}
 	}
@@ -71,19 +71,6 @@ func (s *Shot) aims(how effect.Aim) bool {
 // kindles reports whether the shot would set light to what it is thrown at.
 func (s *Shot) kindles() bool {
 	return slices.ContainsFunc(s.Use, func(e item.Effect) bool { return e.Of == "fire" || e.Of == item.Flames.String() })
-}
-
-// boxedIn reports whether p is in a pocket of the land, such as a gap among cliffs,
-// that the hero is outside and could never walk out of.
-func boxedIn(b *board.Board, p grid.Point) bool {
-	const far = command.MaxRange
-	if !b.Here.Outdoors() {
-		return false
-	}
-	open := func(q grid.Point) bool { return !b.Solid(q) || !b.Here.Map.Bounds.Has(q) }
-	return !slices.ContainsFunc(b.Search.Flood(grid.Around(p, far), far, open, p), func(q grid.Point) bool {
-		return q == b.You.At || b.Search.Dist(q) == far
-	})
 }
 
 // flight returns the tiles that a missile crosses. Anything in sight can be hit.
