@@ -131,7 +131,7 @@ func groupOf(block grid.Point) int { return 1 + block.X&7 + block.Y&7<<3 }
 
 // Manned reports whether a post on the roads is held against travellers.
 func (law *Law) Manned(post overworld.Post) bool {
-	return overworld.LawBand(law.Land.LawNow(post.At)) <= 1
+	return law.Land.LawNow(post.At) < FrontLaw
 }
 
 // postNear returns the post that takes up part of a block, if any does.

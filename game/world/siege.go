@@ -37,11 +37,14 @@ func (law *Law) FallsIn(site int) int {
 	return max(law.Later(law.plan.Length.Scale().Dawns).Fell[site]-law.Dawns, 0)
 }
 
+// FrontLaw is the law below which roads are held and towns besieged.
+const FrontLaw = 150
+
 // threatened reports whether lawlessness has come to a town, and left too little law to hold it off.
 func (law *Law) threatened(site int) bool {
-	const leastFall, siegeLaw = 20, 150
+	const leastFall = 20
 	at := law.plan.Sites[site].At
-	return law.Land.FallAt(at) >= leastFall && law.Land.LawNow(at) < siegeLaw
+	return law.Land.FallAt(at) >= leastFall && law.Land.LawNow(at) < FrontLaw
 }
 
 // holdsOut returns how many dawns a town lasts, once it is besieged.

@@ -47,12 +47,16 @@ func (l *Land) trails(area grid.Rect) iter.Seq[Stroke] {
 
 // bow returns the tile by which the trail east or south from a node goes, if it has an empty square to bend into.
 func (l *Land) bow(n grid.Point, d grid.Dir, trail Stroke) (grid.Point, bool) {
-	luck, aside, square := l.Seed.At(n.X, n.Y).Nth(int(d)), grid.Pt(d.Offset().Y, d.Offset().X), n
-	if luck&1 == 0 {
-		aside, square = aside.Mul(-1), n.Sub(aside)
+	luck, aside := l.Seed.At(n.X, n.Y).Nth(int(d)), grid.Pt(d.Offset().Y, d.Offset().X)
+	empty := func(square grid.Point) bool {
+		fits, _ := l.Mesh.square(square)
+		return fits && !l.taken(square)
 	}
-	if fits, _ := l.Mesh.square(square); !fits || l.taken(square) {
+	switch first, second := empty(n), empty(n.Sub(aside)); {
+	case !first && !second:
 		return n, false
+	case !first || second && luck&1 == 0:
+		aside = aside.Mul(-1)
 	}
 	along := d.Offset().Mul(luck.Nth(0).Below(3) - 1)
 	return halfway(trail.From, trail.To).Add(along).Add(aside.Mul(mostBow - luck.Nth(1).Below(2))), true
