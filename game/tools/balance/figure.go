@@ -1,8 +1,12 @@
 package balance
 
 import (
+	"cmp"
+	"fmt"
+	"maps"
 	"math"
 	"slices"
+	"strings"
 )
 
 // Figure is one measurement, with its standard error.
@@ -79,16 +83,19 @@ func (rs Runs) Over(others Runs) Figure {
 	return Figure{Value: 100 * sum / n, Error: 100 * math.Sqrt(squares-sum*sum/n) / n, Unit: "points", Of: len(rs)}
 }
 
-// Commonest returns the share of the runs that have the commonest value of something, noted with that value.
+// Commonest returns the share of the runs that have the commonest value of something, noted with the counts of the first few.
 func (rs Runs) Commonest(of func(*Run) string) Figure {
-	counts, commonest := map[string]int{}, ""
+	const noted = 5
+	counts := map[string]int{}
 	for i := range rs {
-		value := of(&rs[i])
-		if counts[value]++; counts[value] > counts[commonest] {
-			commonest = value
-		}
+		counts[of(&rs[i])]++
 	}
-	f := rs.Share(func(r *Run) bool { return of(r) == commonest })
-	f.Note = commonest
+	values := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], strings.Compare(a, b)) })
+	f := rs.Share(func(r *Run) bool { return of(r) == values[0] })
+	values = values[:min(len(values), noted)]
+	for i, value := range values {
+		values[i] = fmt.Sprint(value, " ", counts[value])
+	}
+	f.Note = strings.Join(values, ", ")
 	return f
 }
