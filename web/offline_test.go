@@ -27,8 +27,9 @@ func TestInstallsAndPlaysOffline(t *testing.T) {
 	if got := tab.Status().Seed; got != codeOf(t, "ember") {
 		t.Errorf("offline, the link opened %s", got)
 	}
-	tab.Go(h.link + "lab.html")
-	tab.Wait(`document.body.textContent.includes("Go online")`)
+	other := tab.NewTab()
+	other.Go(h.link + "lab.html")
+	other.Wait(`document.body.textContent.includes("Go online")`)
 }
 
 func TestUpdateWaitsForTheStartPage(t *testing.T) {

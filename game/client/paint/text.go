@@ -144,3 +144,12 @@ func (l *List) Excerpt(text string, r Rect, s Style) {
 		l.Text(line, r.CutTop(s.Line()), s)
 	}
 }
+
+// Shrunk returns the style at the largest size, up to its own, at which wrapped text fits a space, or else at the least that can be read.
+func (l *List) Shrunk(text string, width, height float64, s Style) Style {
+	const least = 11
+	for s.Size-1 >= least && float64(len(l.Wrap(text, width, s)))*s.Line() > height {
+		s.Size--
+	}
+	return s
+}

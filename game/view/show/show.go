@@ -15,6 +15,7 @@ import (
 	"lawfall/game/rules/turn"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
@@ -109,6 +110,9 @@ func tasks(b *board.Board, list []view.Task) []view.Task {
 	for quest, beat := range story.Tasks(b) {
 		here := !b.Here.Outdoors() && b.Here.Site == beat.Site && (beat.Depth == 0 || beat.Depth == b.Here.Depth)
 		list = append(list, view.Task{Quest: b.Plan.Story.Quests[quest].Title, Text: beat.Task, Main: quest == 0, At: b.Realm.Sites[beat.Site].At, Here: here})
+		if beat.Count > 0 {
+			list[len(list)-1].Text += " (" + english.Number(b.Tale.Quests[quest].Kills) + " so far)"
+		}
 	}
 	return list
 }

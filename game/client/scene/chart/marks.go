@@ -133,7 +133,7 @@ func (ch *chart) paintSites() {
 
 // siteMark draws a site, with a pip beneath for each level of danger.
 func siteMark(site view.Site) art.Canvas {
-	var glyph art.Template = ".D. DED .D."
+	var glyph art.Template = `..ddd.. .deedc. .de#dc. .d###c. .de#dc. .dd#cb. 3322110`
 	switch site.Kind {
 	case world.Town:
 		glyph = `.....D..... ....DCB.... .D..dec.D.. DCB.dacDCB. CCBDdecCCBB dedCBBdeedc daddecdaedc dacdacdadcc`

@@ -48,6 +48,7 @@ func (m *World) drawLand(c *widget.Context, window paint.Rect) {
 		m.drawDangers(c)
 	}
 	m.drawNames(c, radius)
+	m.drawQuests(c, radius)
 	m.drawMarkers(c, radius)
 	m.DrawPins(c, m.place)
 	m.drawLegend(c, window.Intersect(m.land))
@@ -72,12 +73,12 @@ func drawDanger(c *widget.Context, r paint.Rect, level int, style paint.Style) {
 }
 
 func (m *World) drawRoute(c *widget.Context) {
-	const spacing = 7 // layout units between dots
+	const spacing = 9 // layout units between dots
 	last := m.place(m.Stage.View.Place.Surface)
 	for _, waypoint := range m.route {
 		if at := m.place(waypoint); !paint.Around(last, 2*spacing, 2*spacing).Has(at) {
-			c.Fill(paint.Around(at, 5, 5), c.Black)
-			c.Fill(paint.Around(at, 3, 3), c.Plain)
+			c.Fill(paint.Around(at, 7, 7), c.Black) // A road is pale, so the route is not.
+			c.Fill(paint.Around(at, 4, 4), widget.Shade(art.Teal, 3))
 			last = at
 		}
 	}

@@ -242,7 +242,8 @@ func (m *World) drawPanel(c *widget.Context, r paint.Rect, upright bool) {
 		parting = " "
 	}
 	c.Text(title, col.Space.CutTop(c.Heading.Line()), c.Heading)
-	col.Say(strings.Join(facts, parting), c.Small.In(c.Plain))
+	text := strings.Join(append(facts, m.tasksHere()...), parting)
+	col.Say(text, c.Shrunk(text, col.Space.W, r.Bottom()-col.Space.Y, c.Small.In(c.Plain)))
 	m.addDungeons(col, r.Bottom())
 	c.Clip = clip
 }
