@@ -77,7 +77,11 @@ func wantClear(t *testing.T, p *rehearsal.Player) (share float64) {
 		(panels.share(round) > 0 || slices.ContainsFunc(pointers, round.Overlaps)) {
 		t.Fatalf("%s, something covers the tiles round the hero", where)
 	}
-	for _, foe := range s.View.Threats() {
+	vital := s.View.Threats()
+	if s.Cursor != nil {
+		vital = append(vital, view.Actor{Name: "the aimed tile", Body: view.Body{At: *s.Cursor}})
+	}
+	for _, foe := range vital {
 		tile := s.Settled(foe.At).Inset(1, 1)
 		fixed := slices.ContainsFunc(s.Targets, func(w widget.Target) bool { return !strings.Contains(w.Label, "hint") && w.Visible.Overlaps(tile) })
 		if !fixed && panels.share(tile) > 0.1 {

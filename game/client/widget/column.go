@@ -166,25 +166,6 @@ func (c *Column) Row(row Row) {
 	}
 }
 
-// Cards adds rows side by side, each with its picture large above its words.
-func (c *Column) Cards(rows []Row) {
-	const pad, picture = 14, 96
-	lines, detail := 0, c.Body.At(paint.Centre)
-	for _, row := range rows {
-		lines = max(lines, len(c.Wrap(row.Detail, c.Space.Part(0, len(rows), 2*gap).W-2*pad, detail)))
-	}
-	all := c.Next(picture + c.Title.Line() + float64(lines)*detail.Line() + 4*pad)
-	for i, row := range rows {
-		r := all.Part(i, len(rows), 2*gap)
-		c.face(r, Button{Label: row.Label, Action: row.Action, Do: row.Do}, nil)
-		r = r.Inset(pad, pad)
-		c.Key(c.Prompt(row.Action), paint.Pt(r.X+4, r.Y+4))
-		c.Icon(row.Icon, r.CutTop(picture+pad), paint.White)
-		c.Text(row.Label, r.CutTop(c.Title.Line()), c.Title.At(paint.Centre))
-		c.Paragraph(row.Detail, r.Moved(0, 4), detail)
-	}
-}
-
 // Choice adds a setting that steps through named values, and calls set with the new index.
 func (c *Column) Choice(label string, values []string, index int, set func(int)) {
 	r := c.Next(Reach)
