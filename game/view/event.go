@@ -52,6 +52,7 @@ const (
 	Sealed                     // the hero took a seal
 	Phased                     // Actor began a new phase, or its arena closed
 	Dawned                     // law fell
+	Beset                      // the town that is site number Amount came to the state Of
 	Warned                     // the Bailiff is coming, or has come
 	Spoke                      // Actor, at To, said something
 	Read                       // the hero studied an inscription, or a boss's signs

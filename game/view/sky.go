@@ -2,10 +2,11 @@ package view
 
 // Sky is the time and the weather.
 type Sky struct {
-	Day     int    // from 1
-	Minute  int    // since dawn
-	ToDawn  int    // turns
-	Weather string // "clear", "rain", "snow" or "fog"
+	Day      int    // from 1
+	Minute   int    // since dawn
+	ToDawn   int    // turns
+	DayTurns int    // from dawn to dawn
+	Weather  string // "clear", "rain", "snow" or "fog"
 }
 
 // The hours of the day, in minutes since dawn.

@@ -37,6 +37,8 @@ type View struct {
 	Offer   *Offer       // a choice that is open, if any
 	Act     string       // what the Act command would do here, such as "Go down"; empty if nothing
 	Sky     Sky
+	Trail   []Footprint       // the run so far
+	Routs   []grid.Point      // the posts on the roads whose bands have lost a member
 	Law     *world.Law        // the land and its towns as they now are
 	Stats   *Stats            // once the run is over
 	Sites   []Site            // in the order of the plan's

@@ -51,7 +51,7 @@ var happenings = [fact.Kinds]view.Happening{
 	fact.Slain: view.Slain, fact.Summoned: view.Summoned, fact.Noticed: view.Noticed, fact.Spotted: view.Spotted, fact.Took: view.Took,
 	fact.Used: view.Used, fact.Equipped: view.Equipped, fact.Dropped: view.Dropped, fact.Gained: view.Gained, fact.Opened: view.Opened,
 	fact.Broke: view.Broke, fact.Sprung: view.Sprung, fact.Entered: view.Entered, fact.Arrived: view.Arrived, fact.Gated: view.Phased,
-	fact.Phased: view.Phased, fact.Sealed: view.Sealed, fact.Dawned: view.Dawned, fact.Warned: view.Warned, fact.Spoke: view.Spoke,
+	fact.Phased: view.Phased, fact.Sealed: view.Sealed, fact.Dawned: view.Dawned, fact.TownChanged: view.Beset, fact.Warned: view.Warned, fact.Spoke: view.Spoke,
 	fact.Read: view.Read, fact.Learnt: view.Read, fact.Tasked: view.Tasked, fact.Fired: view.Fired, fact.Ended: view.Ended,
 }
 

@@ -13,7 +13,7 @@ func (l *Land) Pave(c *content.Content, m *tile.Map) {
 		flow(m, s)
 	}
 	for s := range l.Roads(m.Bounds) {
-		l.grade(c.Tiles(), m, s)
+		l.grade(c, m, s)
 	}
 	for s := range l.Roads(m.Bounds) {
 		l.surface(m, s)
@@ -39,8 +39,9 @@ func flow(m *tile.Map, s Stroke) {
 
 // grade shapes the verges of a road: it fells what stands there, cuts into the
 // slope above, banks up the slope below, and lines a tunnel.
-func (l *Land) grade(props tile.Props, m *tile.Map, s Stroke) {
+func (l *Land) grade(c *content.Content, m *tile.Map, s Stroke) {
 	const steep = 60 // rise from the middle of the road to its verge
+	props, rock := c.Tiles(), uint8(c.Materials.Index("rock"))
 	barrier := l.Mesh.Barrier.At(s.Node)
 	tunnel := l.Mesh.Ground.At(s.Node) == Closed && (barrier == tile.Cliff || barrier == tile.Wall)
 	wild := l.Mesh.Ground.At(s.Node) == Open
@@ -55,7 +56,7 @@ func (l *Land) grade(props tile.Props, m *tile.Map, s Stroke) {
 		case tunnel:
 			cell.Kind, cell.Prop = tile.Wall, 0
 		case wild && height(p)-height(middle) > steep && p.Dist2(middle) > 1:
-			cell.Kind, cell.Prop = tile.Cliff, 0
+			*cell = tile.Cell{Kind: tile.Cliff, Material: rock}
 		case wild && height(middle)-height(p) > steep && cell.Kind != tile.Cliff:
 			cell.Kind, cell.Prop = tile.Rubble, 0
 		case props[cell.Prop].Opaque:

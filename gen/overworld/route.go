@@ -1,6 +1,9 @@
 package overworld
 
-import "lawfall/gen/grid"
+import (
+	"lawfall/gen/grid"
+	"lawfall/gen/tile"
+)
 
 // Route returns waypoints from beside one tile to another, or nil if the mesh has
 // no way there. Each is safe ground at most MaxLeg steps from the last, except the
@@ -97,4 +100,15 @@ func (l *Land) nearestWay(at grid.Point) (grid.Point, bool) {
 func (l *Land) Junction(at grid.Point) bool {
 	n := nearestNode(at)
 	return l.Mesh.onFoot(n) && l.anchor(n) == at
+}
+
+// Going returns what a route mostly has underfoot about a waypoint: Road, Track or Ground.
+func (l *Land) Going(at grid.Point) tile.Kind {
+	switch n := nearestNode(at); {
+	case l.Mesh.Roads.At(n) == 0:
+		return tile.Ground
+	case l.LawNow(n.Mul(Spacing)) < roadLaw:
+		return tile.Track
+	}
+	return tile.Road
 }

@@ -26,6 +26,9 @@ func onMesh(at, warp grid.Point) grid.Point { return at.Mul(fraction / Spacing).
 // HeightAt returns the height of a tile, from 0 to MaxHeight.
 func (l *Land) HeightAt(at grid.Point) int { return l.heightAt(onMesh(at, l.warp().at(at))) }
 
+// Ashore reports whether the node nearest to a tile is land.
+func (l *Land) Ashore(at grid.Point) bool { return l.Mesh.Ground.At(nearestNode(at)) >= Closed }
+
 func (l *Land) heightAt(p grid.Point) int { return blend(&l.Mesh.Relief, p.X, p.Y) }
 
 // TerrainAt returns a tile as a map shows it, before rivers, roads and plants:

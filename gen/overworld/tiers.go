@@ -38,14 +38,16 @@ func (l *Land) tier(at, warp grid.Point, height int, towns []Town) int {
 
 // ledge returns the ledge that a tile would be, if it is on the rim of a terrace. Rims are joined by their sides, so none is passed aslant.
 func ledge(tiers *grid.Grid[uint8], at grid.Point) (tile.Kind, bool) {
-	own, fall, rim := tiers.At(at), grid.Point{}, false
+	i, w := tiers.Index(at), tiers.Bounds.W()
+	c := tiers.Cells
+	own, fall := c[i], grid.Point{}
+	if min(c[i-w-1], c[i-w], c[i-w+1], c[i-1], c[i+1], c[i+w-1], c[i+w], c[i+w+1]) >= own {
+		return tile.Void, false
+	}
 	for d := range grid.Dirs {
 		if tiers.At(at.Step(d)) < own {
-			fall, rim = fall.Add(d.Offset().Mul(2-int(d&1))), true
+			fall = fall.Add(d.Offset().Mul(2 - int(d&1)))
 		}
-	}
-	if !rim {
-		return tile.Void, false
 	}
 	if grid.Abs(fall.X) > grid.Abs(fall.Y) {
 		return tile.Ledge(at.Toward(at.Add(grid.Pt(fall.X, 0)))), true

@@ -29,6 +29,10 @@ func (l *Land) trails(area grid.Rect) iter.Seq[Stroke] {
 					continue
 				}
 				trail := Stroke{From: from, To: l.anchor(next), Width: 1}
+				aside := grid.Pt(d.Offset().Y, d.Offset().X).Mul(mostBow - 1)
+				if (grid.Rect{Min: n.Mul(Spacing).Sub(aside), Max: next.Mul(Spacing).Add(aside)}).Grow(stray + 2).Intersect(area).Empty() {
+					continue
+				}
 				if crossing(n) || crossing(next) {
 					trail.Width = 3
 				} else if bend, bows := l.bow(n, d, trail); bows {

@@ -8,6 +8,7 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/bot/pilot"
+	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/content"
@@ -153,5 +154,41 @@ func TestOnwardGoesRoundLavaAndPassesLoot(t *testing.T) {
 	trail, err := follow(pilot.Onward(), v, func() {})
 	if v.Hero.At != v.Goal.At || !errors.Is(err, pilot.Arrived) || slices.Contains(trail, grid.Pt(2, 0)) || len(v.Items) != 1 {
 		t.Errorf("walked %v and stopped with %v", trail, err)
+	}
+}
+
+// The forecast is of a walk that nothing holds up, so the land is emptied of monsters.
+func TestAJourneyTakesAboutAsLongAsForeseen(t *testing.T) {
+	c, dawns := content.Builtin(), 0
+	for code := range seed.Code(6) {
+		g := game.New(c, world.New(c, world.Settings{Seed: code}))
+		g.Tick += (g.View().Sky.ToDawn - 40) * state.TurnTicks
+		to, start := g.Plan.Land.Pole, g.Tick
+		j, ok := pilot.Foresee(g.View(), to)
+		if !ok {
+			t.Fatalf("world %d has no way to its citadel", code)
+		}
+		route, finder := pilot.Route{Waypoints: g.Plan.Route(c, g.Hero.At, to)}, new(pilot.Finder)
+		for steps := 0; g.Hero.At != to; steps++ {
+			g.Hero.Health = g.Hero.Full
+			if len(g.Here.Monsters) > 0 {
+				g.Here.Monsters = nil
+				g = g.Clone()
+			}
+			cmd, ok := route.Step(g.View(), finder)
+			if !ok || steps > 1000 || g.Play(cmd) != nil {
+				t.Fatalf("world %d: the walk fails at %v", code, g.Hero.At)
+			}
+		}
+		took := (g.Tick - start) / state.TurnTicks
+		if dawns += j.Dawns; grid.Abs(took-j.Turns) > took/6 || !slices.Equal(j.Law.Towns, g.View().Law.Towns) {
+			t.Errorf("world %d: the walk took %d turns and not %d, or other towns fell", code, took, j.Turns)
+		}
+		if trail := g.View().Trail; trail[0].At.Dist(g.Plan.Start) > 1 || trail[len(trail)-1].At.Dist(to) > 8 || trail[len(trail)-1].Dawns == 0 {
+			t.Errorf("world %d: the run's trail is %v", code, trail)
+		}
+	}
+	if dawns < 6 {
+		t.Errorf("only %d dawns were foreseen", dawns)
 	}
 }

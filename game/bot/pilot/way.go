@@ -121,11 +121,11 @@ func (f *Finder) Way(v *view.View, goal func(grid.Point) bool) []grid.Point {
 }
 
 // passes reports whether p is a barred door or a ledge that the search has come to from
-// its near side. A jump cannot be taken back, so only a bold finder makes one.
+// its near side. A jump cannot be taken back, so only a bold finder makes one, and not on the land, which always has a way round.
 func (f *Finder) passes(v *view.View, p grid.Point) bool {
 	kind := v.Map.At(p).Kind
 	way, ok := kind.Way()
-	return ok && (kind.IsBarred() || f.Bold && v.Safe(p.Step(way)) && v.ActorAt(p.Step(way)) == nil) &&
+	return ok && (kind.IsBarred() || f.Bold && !v.Place.Outdoors() && v.Safe(p.Step(way)) && v.ActorAt(p.Step(way)) == nil) &&
 		f.search.Dist(p.Step(way.Turn(4))) < f.search.Dist(p.Step(way))
 }
 

@@ -123,6 +123,12 @@ func (t *Tour) Stops() []Stop {
 	stone := t.when(func(v *view.View, _ []view.Event) int {
 		return flag(v.Stone != nil && v.Offer == nil && len(v.Threats()) == 0, 1)
 	})
+	dawn := t.when(func(v *view.View, events []view.Event) int {
+		return flag(v.Offer == nil && slices.ContainsFunc(events, func(e view.Event) bool { return e.Kind == view.Dawned }), v.Sky.Day)
+	})
+	surfaced := t.when(func(v *view.View, _ []view.Event) int {
+		return flag(v.Offer == nil && v.Place.Outdoors() && slices.ContainsFunc(v.Sites, func(s view.Site) bool { return s.Cleared && s.At.Dist(v.Hero.At) == 3 }), 1)
+	})
 	end := func(s func() *Script) moment { return func() (*Script, int) { return s(), len(s().Commands) } }
 	picks := func(labels ...string) func(*Player) {
 		return func(p *Player) {
@@ -155,6 +161,7 @@ func (t *Tour) Stops() []Stop {
 		t.stop("aim", fight, (*Player).aimAnything),
 		t.stop("pack", calm, ask(input.Pack)), t.stop("item", calm, func(p *Player) { p.Ask(input.Pack); p.pickFirst() }),
 		t.stop("floor-map", calm, ask(input.Map)), t.stop("world-map", opening, ask(input.Map)),
+		t.stop("dawn", dawn, func(p *Player) { p.Pause(time.Second) }), t.stop("forecast", surfaced, ask(input.Map)),
 		t.stop("law-map", opening, ask(input.Map, "Showing land")), t.stop("menu", calm, ask(input.Menu)),
 		t.stop("journal", calm, ask(input.Menu, "Journal")), t.stop("hero", calm, ask(input.Menu, "Journal", "Hero")),
 		t.stop("monsters", calm, ask(input.Menu, "Journal", "Monsters")), t.stop("stone", stone, picks()),

@@ -54,7 +54,7 @@ var plain = [view.Ended]string{
 	view.Blinked: "blink", view.Blocked: "block", view.Healed: "heal", view.Noticed: "notice", view.Spotted: "spot",
 	view.WoundUp: "wind-up", view.Summoned: "summon", view.Equipped: "equip", view.Dropped: "drop", view.Broke: "break",
 	view.Sprung: "trap", view.Entered: "enter", view.Sealed: "seal", view.Phased: "phase",
-	view.Dawned: "dawn", view.Warned: "toll", view.Spoke: "speak", view.Read: "read", view.Tasked: "task",
+	view.Dawned: "dawn", view.Beset: "toll", view.Warned: "toll", view.Spoke: "speak", view.Read: "read", view.Tasked: "task",
 }
 
 // effectsOf names an event's effects. Any of the names may be empty.

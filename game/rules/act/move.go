@@ -262,13 +262,25 @@ const (
 	SlogTicks  = 18
 )
 
+// WalkTicks is the time that the hero takes over a tile of road, track or plain ground.
+func WalkTicks(kind tile.Kind) int {
+	switch kind {
+	case tile.Road:
+		return roadTicks
+	case tile.Track:
+		return trackTicks
+	default:
+		return state.TurnTicks
+	}
+}
+
 // StepTicks is the time taken to have stepped on to the actor's tile.
 func StepTicks(r *resolve.Resolver, a *state.Actor) int {
 	switch kind := r.Cell(a.At).Kind; {
-	case a.IsHero() && (kind == tile.Road || kind == tile.Bridge && r.Here.Outdoors()):
+	case a.IsHero() && kind == tile.Bridge && r.Here.Outdoors():
 		return roadTicks
-	case a.IsHero() && kind == tile.Track:
-		return trackTicks
+	case a.IsHero() && (kind == tile.Road || kind == tile.Track):
+		return WalkTicks(kind)
 	case (kind == tile.Mud || kind == tile.Water) && !r.Floats(a) && !r.Swims(a):
 		return SlogTicks
 	}

@@ -45,6 +45,7 @@ func FollowLaw(r *resolve.Resolver) {
 		}
 	}
 	r.Towns = law.Towns
+	leaveFootprint(r)
 	if !r.Here.Outdoors() {
 		return
 	}
@@ -66,6 +67,18 @@ func FollowLaw(r *resolve.Resolver) {
 		wave.Reach = min(wave.Reach, max(gap(wave.From, wave.Stale[0])-waveFray, wave.Reach-wavePace))
 	}
 	passWave(r)
+}
+
+// leaveFootprint adds to the record of the run whenever the hero has gone some way, or the law has changed.
+func leaveFootprint(r *resolve.Resolver) {
+	now, trail := view.Footprint{At: r.You.At, Dawns: r.Clock().Dawns(), Seals: len(r.Cleared)}, r.Record.Trail
+	if !r.Here.Outdoors() {
+		now.At = r.Site().At
+	}
+	stride := 4 + r.Plan.Land.Size/12 // tiles
+	if n := len(trail) - 1; n < 0 || trail[n].At.Dist(now.At) >= stride || trail[n].Dawns != now.Dawns || trail[n].Seals != now.Seals {
+		r.Record.Trail = append(trail, now)
+	}
 }
 
 // gap returns how far a tile is from the nearest part of a block.

@@ -161,6 +161,11 @@ func retire(r *resolve.Resolver, m *state.Actor) {
 	}
 	home, index := m.Origin.At, m.Origin.Index
 	m.Origin.Kind = state.Born
+	for _, post := range r.Plan.Land.Posts {
+		if m.Group != 0 && m.Post.Dist(post.At) <= overworld.PostReach && !slices.Contains(r.Record.Routs, post.At) {
+			r.Record.Routs = append(r.Record.Routs, post.At)
+		}
+	}
 	if b := r.Here.LiveBlock(blockTiles(home).Min); b != nil {
 		b.Gone = append(b.Gone, index)
 		return

@@ -15,6 +15,8 @@ func (s *State) Clone() *State {
 	own(&c.Record.Choices)
 	own(&c.Record.Arenas)
 	own(&c.Record.Route)
+	own(&c.Record.Trail)
+	own(&c.Record.Routs)
 	own(&c.Record.Damage, &c.Record.Fired)
 	return &c
 }

@@ -75,6 +75,8 @@ type Record struct {
 	view.Stats
 	QuietFor int  // turns in a row
 	Below    bool // the hero is in the last site of the route
+	Trail    []view.Footprint
+	Routs    []grid.Point // the posts on the roads whose bands have lost a member
 }
 
 // Offer is an open choice. It is never changed once made, so clones of the state share it.

@@ -26,14 +26,14 @@ import (
 func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 	b, h, here, clock, goal := r.Board, &r.Hero, r.Here, r.Clock(), place.NextGoal(r.Board)
 	*v = view.View{
-		Content: b.Content, Turn: b.Turn, Outcome: b.Outcome, Cause: words.Outcome(b), Foreseer: v.Foreseer, Law: b.Law(),
+		Content: b.Content, Turn: b.Turn, Outcome: b.Outcome, Cause: words.Outcome(b), Foreseer: v.Foreseer, Law: b.Law(), Trail: b.Record.Trail, Routs: b.Record.Routs,
 		Place: whereabouts(b), Map: here.Memory, Visible: b.Sight(), Sites: sites(b, v.Sites[:0]), Tasks: tasks(b, v.Tasks[:0]),
 		Decrees: b.Decrees(),
 		Secrets: story.Secrets(v.Secrets[:0], b),
 		Goal:    view.Goal{Text: words.Goal(b, goal), At: goal.At, Known: goal.Known},
 		Act:     words.Act(b, hero.Underfoot(r), seer),
 		Actors:  v.Actors[:0], Items: v.Items[:0], Boxes: v.Boxes[:0], Corpses: v.Corpses[:0], Clouds: v.Clouds[:0], Marks: v.Marks[:0],
-		Sky: view.Sky{Day: clock.Dawns() + 1, Minute: clock.Minute(), ToDawn: clock.ToDawn() / state.TurnTicks, Weather: b.Weather().String()},
+		Sky: view.Sky{Day: clock.Dawns() + 1, DayTurns: b.Plan.Length.Scale().Day, Minute: clock.Minute(), ToDawn: clock.ToDawn() / state.TurnTicks, Weather: b.Weather().String()},
 		Hero: view.Hero{
 			Body: body(&h.Actor), Calling: b.Calling().ID, Slots: h.Slots, Gifts: h.Gifts, Immune: b.Outfit.Immune, Stats: b.Outfit.Stats, Build: b.Outfit.Build, Gold: h.Gold,
 			Keys: here.Keys, OnHighGround: b.OnHighGround(), Seals: len(b.Cleared), SealsNeeded: b.Realm.Seals, Kills: h.Kills, Met: h.Met,

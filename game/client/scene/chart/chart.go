@@ -4,6 +4,7 @@ package chart
 
 import (
 	"image"
+	"slices"
 
 	"lawfall/game/view"
 	"lawfall/game/world"
@@ -32,7 +33,8 @@ func (o Overlay) String() string { return [Overlays]string{"land", "law", "popul
 type Options struct {
 	Scale   int // pixels to a block; if 0, the picture is 384 to 516 pixels a side
 	Overlay Overlay
-	Sites   []view.Site // those that are Known are drawn, with their danger
+	Sites   []view.Site       // those that are Known are drawn, with their danger
+	Next    []*overworld.Land // after each of the dawns to forecast
 }
 
 // chart is a world map being drawn.
@@ -56,6 +58,9 @@ func Draw(c *content.Content, land *overworld.Land, options Options) *image.RGBA
 	if options.Overlay == Plain {
 		ch.paintGlyphs()
 	}
+	if len(options.Next) > 0 {
+		ch.paintForecast()
+	}
 	ch.paintRoads()
 	ch.paintSites()
 	return (*image.RGBA)(ch.NRGBA) // Opaque pixels are the same premultiplied.
@@ -69,7 +74,7 @@ func (ch *chart) pixel(at grid.Point) grid.Point {
 // Sites returns a plan's sites as they stand under a law, all of them known.
 func Sites(plan *world.Plan, law *world.Law) (sites []view.Site) {
 	for i, s := range plan.Sites {
-		sites = append(sites, view.Site{ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: true, Level: law.SiteLevel(i), Reward: s.Reward, State: law.State(i)})
+		sites = append(sites, view.Site{ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: true, Cleared: slices.Contains(law.Seals, i), Level: law.SiteLevel(i), Reward: s.Reward, State: law.State(i)})
 	}
 	return sites
 }

@@ -31,7 +31,7 @@ type Screen struct {
 	Lesson   *Lesson  // or nil
 	Time     string   // on the run's clock
 
-	AddFeats, AddResult, AddSplits func(*widget.Column)
+	AddFeats, AddMap, AddResult, AddSplits func(*widget.Column)
 
 	NewSeed, Retry, Title, Journal func()
 }
@@ -54,9 +54,11 @@ func (s *Screen) Show(unasked bool) {
 				build.Add(col, s.Screens, s.Stage, slices.Concat(v.Hero.Slots[view.SkillSlot:], v.Hero.Gifts))
 				build.AddDamage(col, s.Stage, v.Stats)
 			})
-			s.AddResult(col)
-			s.addLastTurns(col)
-			col.Say(strings.Join(s.Epilogue, " "), col.Small.In(col.Story))
+			col.Beside(700, 0.62, func(col *widget.Column) {
+				s.AddResult(col)
+				s.addLastTurns(col)
+				col.Say(strings.Join(s.Epilogue, " "), col.Small.In(col.Story))
+			}, s.AddMap)
 			s.AddSplits(col)
 			col.Buttons(widget.Button{Label: "Journal", Do: s.Journal, Action: input.Journal})
 		})

@@ -27,7 +27,11 @@ func (m *World) drawLand(c *widget.Context, window paint.Rect) {
 	zoom := max(min((pixels+coarsest/2)/coarsest, pixels/(blocks*leastScale)), 1)
 	key := chartKey{m.Stage.View.Law.Land, max(pixels/zoom/blocks, leastScale), m.Overlay, fmt.Sprint(m.Stage.View.Sites)}
 	src := c.Atlas.Picture(key, func() image.Image {
-		return chart.Draw(m.Stage.View.Content, key.land, chart.Options{Scale: key.scale, Overlay: m.Overlay, Sites: m.Stage.View.Sites})
+		options := chart.Options{Scale: key.scale, Overlay: m.Overlay, Sites: m.Stage.View.Sites}
+		if m.Overlay == chart.Plain {
+			options.Next = coming(m.Stage.View)
+		}
+		return chart.Draw(m.Stage.View.Content, key.land, options)
 	})
 	zoom *= 1 + m.Closer
 	side := float64(blocks*key.scale*zoom) / c.Unit
@@ -42,6 +46,7 @@ func (m *World) drawLand(c *widget.Context, window paint.Rect) {
 	c.Add(widget.Target{Label: "Land", Rect: window.Intersect(m.land), Gesture: m.gesture})
 	c.Stretch(src, m.land, paint.White)
 	m.drawRoute(c)
+	m.drawRoadblocks(c)
 	radius := chart.SiteRadius * float64(zoom) / c.Unit
 	if m.small() {
 		radius = max(radius, dangerSide/2)
@@ -124,6 +129,7 @@ func (m *World) drawMarkers(c *widget.Context, radius float64) {
 // drawLegend says what an overlay's colours mean.
 func (m *World) drawLegend(c *widget.Context, r paint.Rect) {
 	if m.Overlay == chart.Plain {
+		m.drawForecastKey(c, r)
 		return
 	}
 	const steps = 16

@@ -13,6 +13,7 @@ import (
 	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
+	"lawfall/game/words"
 	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/grid"
@@ -34,10 +35,11 @@ type World struct {
 	Travel   func(to grid.Point)
 	DrawPins func(c *widget.Context, place func(grid.Point) paint.Point) // adds the caller's own marks
 
-	picked grid.Point
-	route  []grid.Point // to picked, if it was asked for and there is one
-	centre paint.Point  // the tile in the middle, when not all of the land fits
-	land   paint.Rect   // where all of it is, as last drawn
+	forecast forecast
+	picked   grid.Point
+	route    []grid.Point // to picked, if it was asked for and there is one
+	centre   paint.Point  // the tile in the middle, when not all of the land fits
+	land     paint.Rect   // where all of it is, as last drawn
 }
 
 // Choices is what the player has set on the world map, which lasts when it is closed.
@@ -61,6 +63,7 @@ func (c *Choices) Follow(v *view.View) {
 
 // Show opens the screen at where the hero was bound, or the goal, or else the hero.
 func (m *World) Show() {
+	m.forecast = forecast{map[grid.Point]*view.Journey{}, map[int]string{}}
 	if v := m.Stage.View; m.Travelling {
 		m.pick(m.Destination)
 	} else if v.Place.Outdoors() && v.Goal.Known {
@@ -173,14 +176,17 @@ func (m *World) prize(s view.Site) string {
 
 // about describes the picked tile.
 func (m *World) about() (title string, facts []string) {
-	land := m.Plan.Land
-	title, level := land.Regions[land.RegionAt(m.picked)].Name, land.Level(m.picked)
+	v, site := m.Stage.View, false
+	land := v.Law.Land
+	title, level := land.Regions[land.RegionAt(m.picked)].Name, world.Level(v.Law.Danger(m.picked))
 	kind := m.Stage.View.Content.Biomes.Get(land.BiomeAt(m.picked)).Name
-	for _, s := range m.known() {
-		if s.At != m.picked {
+	for i, s := range v.Sites {
+		if s.At != m.picked || !s.Known {
 			continue
 		}
-		title, kind, level = s.Name, s.Kind, s.Level
+		if title, kind, level, site = s.Name, s.Kind, s.Level, true; m.outlook(i) != "" {
+			facts = append(facts, m.outlook(i))
+		}
 		if prize := m.prize(s); prize != "" {
 			facts = append(facts, prize+".")
 		}
@@ -189,11 +195,14 @@ func (m *World) about() (title string, facts []string) {
 		}
 	}
 	facts = slices.Insert(facts, 0, fmt.Sprintf("%s, danger %d.", english.Capital(kind), level))
+	if (site || m.route != nil) && m.journey(m.picked) != nil { // No way is sought to each tile that a mouse passes over.
+		return english.Capital(title), slices.Insert(facts, 1, words.Journey(v, *m.journey(m.picked))...)
+	}
 	return english.Capital(title), append(facts, fmt.Sprintf("%d tiles away.", m.picked.Dist(m.Stage.View.Place.Surface)))
 }
 
 func (m *World) draw(c *widget.Context) {
-	const panel, foot = 240, 3*widget.Reach + 8
+	const panel, foot = 240, 4*widget.Reach + 8
 	c.Scrim(m.Screens.Pop)
 	room := c.Screen.Inset(6, 6)
 	upright := room.W < room.H
@@ -269,6 +278,10 @@ func (m *World) addDungeons(col *widget.Column, bottom float64) {
 			col.Icon(col.School(school), r.CutRight(22), paint.White)
 		}
 		col.Text(english.Capital(s.Name), r.CutTop(r.H/2), col.Small.In(colour))
-		col.Text(m.prize(s), r, col.Small)
+		if j := m.journey(s.At); j != nil && s.Kind == world.Dungeon {
+			col.Text(english.Capital(string(s.Reward))+" · "+english.Count(j.Turns, "turn"), r, col.Small)
+		} else {
+			col.Text(m.prize(s), r, col.Small)
+		}
 	}
 }

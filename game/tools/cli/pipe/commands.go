@@ -27,11 +27,11 @@ stairs                       walk to the stairs down
 goal                         walk towards the goal
 go TARGET                    walk there
 run DIRECTION                walk on until something changes
-travel SITE                  cross the land to a site, by its id in the list of sites
+travel [SITE]                cross the land to a site, by its id in the list of sites; with none, go on to the last
 preview COMMAND              say what a step, a blow or any other single turn would do
 look [TARGET]                describe it, or show the view again
 pack                         everything carried, and what it does
-sites                        known places, their danger and their reward
+sites                        known places, their danger and reward, when you would arrive, and what falls by then
 story                        quests, and the history, rumours and inscriptions learnt
 map                          all that is known of this place
 quit                         stop, and print the result so far
@@ -191,8 +191,12 @@ func (p *player) route(name string, args []string) (*pilot.Pilot, error) {
 		}
 		return p.towards(v, v.Goal.At), nil
 	}
+	if len(args) == 0 {
+		args = []string{p.bound}
+	}
 	for _, site := range v.Sites {
 		if site.Known && v.Place.Outdoors() && len(args) == 1 && args[0] == site.ID {
+			p.bound = site.ID
 			return p.towards(v, site.At), nil
 		}
 	}

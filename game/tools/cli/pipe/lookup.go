@@ -3,9 +3,12 @@ package pipe
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"lawfall/game/bot/pilot"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/world"
 )
 
 // site is a known place on the world map.
@@ -19,6 +22,12 @@ type site struct {
 	Cleared   bool   `json:"cleared,omitempty"`
 	Reward    string `json:"reward,omitempty"`
 	School    string `json:"school,omitempty"`
+
+	State      string   `json:"state,omitempty"` // of a town
+	FallsIn    int      `json:"falls_in,omitempty"`
+	ArriveIn   int      `json:"arrive_in,omitempty"`
+	Roadblocks int      `json:"roadblocks,omitempty"`
+	Forecast   []string `json:"forecast,omitempty"`
 }
 
 func (s site) String() string {
@@ -31,15 +40,29 @@ func (s site) String() string {
 	if s.School != "" {
 		text += ", school: " + s.School
 	}
+	if len(s.Forecast) > 0 {
+		text += "\n    " + strings.Join(s.Forecast, " ")
+	}
 	return text
 }
 
 func sitesOf(v *view.View) (sites []site) {
 	from := v.Place.Surface
-	for _, s := range v.Sites {
-		if s.Known {
-			sites = append(sites, site{s.ID, s.Name, s.Kind, s.At.Dist(from), from.Toward(s.At).String(), s.Level, s.Cleared, string(s.Reward), s.School})
+	for i, s := range v.Sites {
+		if !s.Known {
+			continue
 		}
+		known := site{
+			ID: s.ID, Name: s.Name, Kind: s.Kind, Distance: s.At.Dist(from), Direction: from.Toward(s.At).String(),
+			Danger: s.Level, Cleared: s.Cleared, Reward: string(s.Reward), School: s.School,
+		}
+		if s.Kind == world.Town {
+			known.State, known.FallsIn, known.Forecast = s.State.String(), v.Law.FallsIn(i), []string{words.Outlook(v.Law, i)}
+		}
+		if j, ok := pilot.Foresee(v, s.At); ok && s.At != from {
+			known.ArriveIn, known.Roadblocks, known.Forecast = j.Turns, len(j.Roadblocks), append(known.Forecast, words.Journey(v, j)...)
+		}
+		sites = append(sites, known)
 	}
 	return sites
 }
