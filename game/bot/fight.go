@@ -209,7 +209,7 @@ func (b *Bot) lastResort(cmd game.Command) game.Command {
 	least := math.MaxInt
 	for _, other := range choices {
 		p := v.Preview(other)
-		stalls := other.Verb == game.Move && v.Strikes(other.Dir) == nil && p.EndsAt == v.Hero.At && !p.Leaves && !p.Unsure // as by opening an offer
+		stalls := (other.Verb == game.Act || other.Verb == game.Move && v.Strikes(other.Dir) == nil) && p.EndsAt == v.Hero.At && !p.Leaves && !p.Unsure // as by opening an offer
 		if p.Err == nil && !p.Fatal && !stalls && p.Loses < least {
 			cmd, least = other, p.Loses
 		}
