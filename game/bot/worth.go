@@ -20,7 +20,7 @@ func statWorth(id string) int {
 	stat, _ := item.StatOf(id)
 	return [item.Stats]int{
 		item.Health: 15, item.Might: 100, item.Aim: 20, item.Power: 2, item.Defence: 60, item.Sight: 5, item.Stealth: 25,
-		item.Ambush: 1, item.Momentum: 35, item.Patience: 20, item.Fury: 30, item.Thorns: 50, item.Charges: 60, item.Healing: 3,
+		item.Ambush: 1, item.Momentum: 35, item.Patience: 20, item.Fury: 30, item.Thorns: 50, item.Charges: 60, item.Healing: 3, item.Prowess: 6,
 	}[stat]
 }
 

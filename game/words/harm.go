@@ -39,7 +39,7 @@ func wound(c *content.Content, f *fact.Fact) string {
 	case own:
 		return does(c, f.Actor, "takes "+points+" from your "+Name(c, item.Stack{ID: f.Source.ID}))
 	case f.Source.Kind == state.FromStatus && f.By.IsHero() && !c.Statuses.Get(f.Source.ID).Bad():
-		return does(c, f.Actor, "takes "+points+" as you are "+english.Spaced(f.Source.ID))
+		return does(c, f.Actor, "takes "+points+" from your "+english.Spaced(f.Source.ID))
 	case f.Source.Kind != state.FromCreature:
 		return does(c, f.Actor, "takes "+points+" from "+causeOf(c, f))
 	case f.By.IsHero():

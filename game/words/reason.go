@@ -32,7 +32,7 @@ func reason(c *content.Content, a *view.Actor, r view.Reason) string {
 		}
 		return "until you enter its arena"
 	case view.Blocks:
-		return "while its shield is up"
+		return "while its shield is up, which any hit knocks aside for some turns"
 	case view.OfStat:
 		return occasions[r.ID]
 	case view.OwnStatus:

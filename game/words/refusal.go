@@ -31,6 +31,8 @@ func Refusal(b *board.Board, r *fact.Refusal) string {
 		return english.Does(name, "is", "are") + " spent until the next new floor."
 	case fact.OutOfRange:
 		return "That is beyond its range of " + english.Number(r.Amount) + "."
+	case fact.NoRun:
+		return english.Does(name, "needs", "need") + " a clear run of two tiles or more, and your feet free."
 	case fact.NoUse:
 		return english.Does(name, "would", "would") + " do nothing there."
 	case fact.Cursed:

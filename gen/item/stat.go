@@ -32,6 +32,7 @@ const (
 	Float                  // passes over traps, mud, ice and chasms
 	Telepathy              // senses monsters through walls within this many tiles
 	Lore                   // reads every script
+	Prowess                // percent more damage from the weapon's blows and the bow's arrows
 	ResistFire             // this and the rest: percent less damage from an element
 	ResistFrost
 	ResistStorm
@@ -43,7 +44,7 @@ const (
 
 var statNames = [Stats]string{
 	"health", "might", "aim", "power", "defence", "sight", "stealth", "ambush", "momentum", "patience", "fury",
-	"thorns", "charges", "healing", "greed", "grace", "swim", "float", "telepathy", "lore",
+	"thorns", "charges", "healing", "greed", "grace", "swim", "float", "telepathy", "lore", "prowess",
 	"resist-fire", "resist-frost", "resist-storm", "resist-venom", "resist-acid", "resist-shadow",
 }
 

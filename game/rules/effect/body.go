@@ -35,7 +35,7 @@ var _ = define(Definition{
 }, Definition{
 	ID: "bleed", Check: amount(1, 100), Harmful: always,
 	Apply: toEach(func(r *resolve.Resolver, j resolve.Job, a *state.Actor) {
-		if points := min(min(a.Full, r.You.Full)*j.Amount/100, a.Health-1); points > 0 {
+		if points := min(max(1, min(a.Full, r.You.Full)*j.Amount/100), a.Health-1); points > 0 {
 			act.Wound(r, a, points, "", j.Cause)
 		}
 	}),

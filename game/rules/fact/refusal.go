@@ -34,6 +34,7 @@ const (
 	OutOfRange // of Amount
 	NoLine
 	NoWayOut
+	NoRun  // for Item
 	NoUse  // Item
 	Cursed // Item
 	PackFull

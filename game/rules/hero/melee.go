@@ -59,7 +59,12 @@ func meleeDamage(b *board.Board, foe *state.Actor) int {
 			damage += b.Outfit.Stats[o.stat]
 		}
 	}
-	return act.Against(b, foe, damage)
+	return armed(b, foe, damage)
+}
+
+// armed turns the points of the hero's own blow or arrow into tenths.
+func armed(b *board.Board, foe *state.Actor, points int) int {
+	return act.Against(b, foe, points) * (100 + b.Outfit.Stats[item.Prowess]) / 100
 }
 
 // Reasons lists what now makes the hero's blow on a foe other than it usually is, before anything that it sets off.

@@ -102,6 +102,8 @@ func intendUse(r *resolve.Resolver, cmd command.Command) (Action, *fact.Refusal)
 		return nil, refusal
 	case s.Kind.Worn() && cmd.Slot != view.BowSlot:
 		return intendWear(r, cmd.Slot, s.Kind)
+	case ability.Carries(s.Move) && !s.move(r).Works():
+		return nil, &fact.Refusal{Why: fact.NoRun, Item: s.held}
 	case s.Kind == item.Tool && !s.works(r), s.Move != "" && !s.move(r).Works():
 		return nil, &fact.Refusal{Why: fact.NoUse, Item: s.held}
 	}
@@ -188,7 +190,7 @@ func (s *Shot) landArrow(r *resolve.Resolver, c resolve.Cause) {
 	if foe == nil {
 		act.Break(r, s.at, r.You)
 		act.Spring(r, s.at, r.You)
-	} else if act.Harm(r, foe, act.Against(r.Board, foe, s.Damage+r.Outfit.Stats[item.Aim]), "", c) == 0 {
+	} else if act.Harm(r, foe, armed(r.Board, foe, s.Damage+r.Outfit.Stats[item.Aim]), "", c) == 0 {
 		return
 	}
 	r.Emit(fact.Fact{Kind: fact.Landed, By: r.You, Actor: foe, Source: c.Source, From: r.You.At, To: s.at})

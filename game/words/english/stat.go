@@ -29,7 +29,7 @@ func Grant(g item.Grant) string {
 			item.Ambush: "% damage to the unaware", item.Momentum: " melee damage after a step",
 			item.Patience: " melee damage after waiting", item.Fury: " melee damage below half health",
 			item.Thorns: " damage to whoever strikes you", item.Charges: " to all charges", item.Healing: "% healing",
-			item.Greed: "% gold", item.Grace: " turns before the Bailiff",
+			item.Prowess: "% weapon and bow damage", item.Greed: "% gold", item.Grace: " turns before the Bailiff",
 		}[stat]
 	}
 }

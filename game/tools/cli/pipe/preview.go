@@ -105,7 +105,7 @@ func (p preview) String() string {
 	if len(p.Path) > 0 {
 		facts = append(facts, fmt.Sprintf("It flies to %s.", p.Path[len(p.Path)-1]))
 	}
-	if len(p.Area) > 0 {
+	if len(p.Area) > 0 && len(p.Fates) == 0 {
 		facts = append(facts, fmt.Sprintf("It reaches %s.", strings.Join(each(p.Area, offset.String), " ")))
 	}
 	facts = append(facts, each(p.Fates, fate.String)...)
