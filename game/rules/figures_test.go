@@ -81,8 +81,8 @@ func TestEveryChangeInWhatAFoeTakesHasItsReason(t *testing.T) {
 		"while it is exposed":             exposed.bear(exposed.monster(0), "exposed", 5),
 		"with trinket":                    gear(t, "hit=[{do='damage', amount=2}]", "@p"),
 		"with what the blow sets off":     gear(t, "hit=[{do='crush', amount=10}]", "@p"),
-		"while its shield is up":          facing(t, "{do='shield'}", "@m"),
-		"until you enter its arena":       facing(t, "", "..#####", "@...m.#", "..#####").enthrone(grid.Box(2, 0, 5, 3)),
+		"while its shield is up, which any hit knocks aside for some turns": facing(t, "{do='shield'}", "@m"),
+		"until you enter its arena":                                         facing(t, "", "..#####", "@...m.#", "..#####").enthrone(grid.Box(2, 0, 5, 3)),
 	} {
 		a := s.foe()
 		want(t, why+": the figure differs", a.Takes != usual.Takes, true)

@@ -178,3 +178,17 @@ func TestAWardenThrownOutOfItsArenaReturns(t *testing.T) {
 	s.edit(func() { s.monster(0).At = grid.Pt(0, 0) }).wait(1)
 	want(t, "inside", s.Here.Arena.Walls.Has(s.monster(0).At), true)
 }
+
+func TestStairsOpenWhereTheLastBossFalls(t *testing.T) {
+	s := drawPlain(t, "@p......p..>")
+	s.edit(func() {
+		for _, m := range s.Here.Monsters {
+			m.Rank, m.Health, m.Phase = species.Boss, 1, 1
+		}
+	}).lay("iron-bark", state.BossPrize, 9, 0)
+	s.move(grid.East)
+	want(t, "a way down while one boss lives", s.kind(1, 0), tile.Ground)
+	s.edit(func() { s.Hero.At = grid.Pt(7, 0) }).move(grid.East)
+	want(t, "a way down", s.kind(8, 0), tile.StairsDown)
+	want(t, "the goal", s.View().Goal.At, grid.Pt(8, 0))
+}

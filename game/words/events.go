@@ -273,6 +273,8 @@ func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return "The gates crash down. " + f.By.Breed.Rule, view.Alarm
 	case f.Kind == fact.Changed && f.Of == fact.Shifted:
 		return b.DrawnArena().Schedule(b.Here.Arena.Stage).Shifts[f.Amount].Text, view.Bad
+	case f.Kind == fact.Opened && f.Of == fact.Hatch:
+		return "The floor has no master left, and a way down opens.", view.Good
 	case f.Kind == fact.Gated && f.By != nil && f.Of == fact.Shut:
 		return "The gates crash down. " + english.Capital(the(c, f.By)) + " rises to meet you!", view.Alarm
 	case f.Kind == fact.Gated && f.By != nil && !f.By.Alive():

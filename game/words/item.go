@@ -200,6 +200,9 @@ func Compare(v *view.View, s item.Stack) []string {
 	}
 	old := v.Content.Resolve(held)
 	var changes []string
+	if it.Pattern != old.Pattern {
+		changes = append(changes, "another way of striking")
+	}
 	if it.Damage != old.Damage {
 		changes = append(changes, english.Signed(it.Damage-old.Damage)+" damage")
 	}

@@ -45,7 +45,7 @@ func RescueTreasure(r *resolve.Resolver, p grid.Point) {
 }
 
 // EmblemHeal is the percentage of full health that taking an emblem gives back, so that a lair is worth its fight.
-const EmblemHeal = 40
+const EmblemHeal = 25
 
 // Guard returns the living boss whose emblem this is, or nil.
 func Guard(b *board.Board, t *state.Treasure) *state.Actor {

@@ -127,6 +127,7 @@ const (
 	// Of Stole, Equipped, Opened, Gated, Gained and Crashed.
 	Caught   = "caught"
 	Off      = "off"
+	Hatch    = "hatch"
 	Unlocked = "unlocked"
 	Prayed   = "prayed"
 	Shut     = "shut"

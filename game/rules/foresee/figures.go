@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lawfall/game/rules/ability"
+	"lawfall/game/rules/act"
 	"lawfall/game/rules/command"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/hero"
@@ -153,6 +154,7 @@ func (s *Seer) usual(a *view.Actor) {
 	}
 	r.Turn++
 	r.You.Health = math.MaxInt32
+	act.Endure(r, r.You) // A status on its last turn is gone before the blow lands.
 	ability.UsualAttack(r, m, r.You)
 	r.Settle()
 	a.Usual = attack(r, a.ID)

@@ -81,7 +81,7 @@ func (t *Turn) killsAlly(f fact.Fact) bool {
 		return false
 	}
 	fate := t.Fate(f.Actor.ID)
-	return f.By.IsHero() || fate.Damage > 0 || fate.Dies || fate.To != fate.From
+	return f.By.IsHero() && f.Source.Kind != state.FromStatus || fate.Damage > 0 || fate.Dies || fate.To != fate.From
 }
 
 // turnsOnAGuess reports whether a creature whose species could only be guessed has given or taken harm.

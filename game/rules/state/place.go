@@ -26,6 +26,7 @@ type Place struct {
 
 	// Floors only.
 	Entry, Exit grid.Point
+	Hatch       *grid.Point // a second way down, which never moves once it has opened
 	Arena       Arena
 	Stone       grid.Point // where its Carving is
 	Carving     string

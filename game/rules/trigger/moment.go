@@ -74,7 +74,7 @@ const link = "link"
 var moments = []Moment{
 	{"hit", fact.Hit, Author, "each hit", "each hit on %s", 100, nil},
 	{"kill", fact.Slain, Author, "each kill", "killing %s", 100, func(f Occasion) bool { return another(f) && !f.Actor.Breed.Fixture }},
-	{"hurt", fact.Hit, Subject, "being struck", "being struck by %s", 30, adjacent},
+	{"hurt", fact.Hit, Subject, "being hit in melee", "being hit in melee by %s", 30, adjacent},
 	{"floor", fact.Delved, Subject, "each new floor", "", 100, nil},
 
 	{"ambush", fact.Hit, Author, "each ambush", "each ambush on %s", 40, func(f Occasion) bool { return f.Of == fact.Ambush }},

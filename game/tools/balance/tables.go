@@ -57,9 +57,13 @@ var anyDungeon = regexp.MustCompile(`-\d+`)
 // Pace returns the figures of pace, builds and deaths of some runs.
 func Pace(runs Runs) []Figure {
 	wins, deaths := runs.Where((*Run).Won), runs.With(view.Died.String())
+	stuck := runs.Share(func(r *Run) bool { return r.Outcome == bot.Stuck })
+	if list := runs.With(bot.Stuck); len(list) > 0 {
+		stuck.Note = "?" + list[0].Query()
+	}
 	return []Figure{
 		runs.Wins().Named("wins"),
-		runs.Share(func(r *Run) bool { return r.Outcome == bot.Stuck }).Named("stuck"),
+		stuck.Named("stuck"),
 		wins.Median("turns", func(r *Run) []int { return []int{r.Turns} }).Named("median win"),
 		runs.Ratio(func(r *Run) (int, int) { return r.Quiet - r.OutdoorsQuiet, r.Turns - r.Outdoors }).Named("quiet underground"),
 		runs.Ratio(func(r *Run) (int, int) { return r.Outdoors, r.Turns }).Named("outdoors"),

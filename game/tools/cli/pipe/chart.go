@@ -10,7 +10,7 @@ import (
 )
 
 const legend = `@ you   a-z creatures   * loot   X struck next turn   % gas or flames   ^ trap   _ can be used
-# solid   & obstacle   + door   L locked   < > stairs   = road   " tall grass   , wet, icy or sticky   ~ harmful
+# solid   & obstacle   ! bursts if struck   + door   L locked   < > stairs   = road   " tall grass   , wet, icy or sticky   ~ harmful
 / cracked wall   N E S W ledge, jumped going that way   H barred door, opened from one side`
 
 var terrain = [tile.Kinds]byte{
@@ -27,6 +27,8 @@ func symbol(v *view.View, cell tile.Cell) byte {
 		return '^'
 	case len(prop.Use) > 0:
 		return '_'
+	case len(prop.Burst) > 0:
+		return '!'
 	case prop.Solid:
 		return '&'
 	case cell.Kind.Solid():

@@ -66,13 +66,18 @@ func underfoot(v *view.View, at grid.Point) string {
 
 // step is the price of one command in a fight.
 type step struct {
-	Command string `json:"command"`
-	Strikes string `json:"strikes,omitempty"`
-	On      string `json:"on,omitempty"`
-	Loses   int    `json:"loses"`
+	Command string   `json:"command"`
+	Strikes string   `json:"strikes,omitempty"`
+	On      string   `json:"on,omitempty"`
+	Loses   int      `json:"loses"`
+	Gains   []string `json:"gains,omitempty"`
 }
 
 func (s step) String() string {
+	return strings.Join(append([]string{s.cost()}, s.Gains...), " +")
+}
+
+func (s step) cost() string {
 	switch {
 	case s.Strikes != "":
 		return fmt.Sprintf("%s (hit %s) %d", s.Command, s.Strikes, s.Loses)
@@ -82,17 +87,22 @@ func (s step) String() string {
 	return fmt.Sprintf("%s %d", s.Command, s.Loses)
 }
 
+// ailments lists the bad statuses that a turn would give the hero.
+func ailments(v *view.View, p *view.Preview) []string {
+	return slices.DeleteFunc(gains(p.Change(view.HeroID).Gains), func(id string) bool { return !v.Content.Statuses.Get(id).Bad() })
+}
+
 // steps prices waiting and each direction, as the screen does, while an attack is marked on or beside the hero.
 func (p *player) steps(v *view.View) (steps []step) {
 	if v.Outcome != view.Unfinished || !slices.ContainsFunc(v.Marks, func(m view.Mark) bool { return m.At.Dist(v.Hero.At) <= 1 }) {
 		return nil
 	}
 	if seen := p.run.Preview(game.Command{Verb: game.Wait}); seen.Err == nil {
-		steps = append(steps, step{Command: "wait", Loses: seen.Loses})
+		steps = append(steps, step{Command: "wait", Loses: seen.Loses, Gains: ailments(v, &seen)})
 	}
 	for d := range grid.Dirs {
 		if seen := p.run.Preview(game.Command{Verb: game.Move, Dir: d}); seen.Err == nil {
-			s := step{Command: compass[d], On: underfoot(v, seen.EndsAt), Loses: seen.Loses}
+			s := step{Command: compass[d], On: underfoot(v, seen.EndsAt), Loses: seen.Loses, Gains: ailments(v, &seen)}
 			if a := v.Strikes(d); a != nil {
 				s.Strikes = string(p.letters.of(a.ID))
 			}

@@ -84,7 +84,7 @@ func (s *scene) warn(out *page) {
 	if damage > 0 {
 		out.say("! This tile will be struck for %d if you wait.", damage)
 	} else if aimed {
-		out.say("! An attack is aimed at this tile, but it will be stopped or spoilt even if you wait.")
+		out.say("! An attack is aimed at this tile, though it will take no health if you wait.")
 	}
 }
 
