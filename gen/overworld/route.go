@@ -49,6 +49,8 @@ func (l *Land) via(a, b grid.Point) []grid.Point {
 		return []grid.Point{l.between(a, b)}
 	case d&1 == 1 && (l.Mesh.claimed(a) || l.Mesh.claimed(b)):
 		return []grid.Point{l.anchor(a.Step(d.Turn(1)))} // a site's gates are on its sides
+	case d&1 == 1 && l.Tier(l.anchor(a)) != l.Tier(l.anchor(b)):
+		return []grid.Point{l.anchor(a.Step(d.Turn(1)))} // ledges may lie across the slant, and never across a trail
 	}
 	return nil
 }
