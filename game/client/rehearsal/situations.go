@@ -88,18 +88,22 @@ func writeSkilled(c *content.Content) (*Script, int) {
 		s.plan = world.New(c, s.Link.Settings)
 		g, player, ready := s.Game(0), bot.New(bot.Careful, s.plan), 0
 		for v := g.View(); v.Outcome == view.Unfinished && v.Turn < longest; v = g.View() {
-			cmd, aimable := game.Command{Verb: game.Choose}, 0
+			aimable := 0
 			for slot := view.SkillSlot; slot < view.Slots; slot++ {
 				left, _ := v.Charges(slot)
 				aimable += flag(left > 0 && v.Range(slot) > 0, 1)
 			}
-			switch {
-			case v.Offer == nil || !v.Offer.Binding:
-				if cmd = player.Next(v); ready == 0 && aimable == view.Skills && v.Offer == nil {
-					ready = v.Turn
+			if ready == 0 && aimable == view.Skills && v.Offer == nil {
+				ready = v.Turn
+			}
+			cmd := player.Next(v)
+			if v.Offer != nil && v.Offer.Binding {
+				move := slices.IndexFunc(v.Offer.Options, func(o view.Option) bool { return o.Item.Teacher != "" })
+				if ready > 0 && slices.ContainsFunc(v.Offer.Options, func(o view.Option) bool { return o.Item == v.Hero.Slots[view.SkillSlot] }) {
+					return s, ready
+				} else if move >= 0 {
+					cmd = game.Command{Verb: game.Choose, Slot: move}
 				}
-			case v.Offer.Options[0].Item == v.Hero.Slots[view.SkillSlot] && ready > 0:
-				return s, ready
 			}
 			s.Commands = append(s.Commands, cmd)
 			must(g.Do(cmd))
