@@ -71,11 +71,11 @@ func (a *App) newTitle() *title.Title {
 	t := &title.Title{
 		Screens: &a.screens, Exchange: &a.exchange, Scene: a.scene(), Content: a.content,
 		Open: a.opener.open, Start: a.opener.start, Roll: a.opener.roll, LastRun: a.opener.lastRun, Entries: a.commonEntries(),
-		Quit: widget.Button{Label: "Quit", Do: func() { a.wish = Quit }},
+		Quit: func() widget.Button { return widget.Button{Label: "Quit", Do: func() { a.wish = Quit }} },
 	}
 	if a.host.ShowMenu != nil {
 		t.Page = &title.Page{Seen: func() bool { return a.display.showsPage() }, Hide: func() { call(a.host.HideMenu) }}
-		t.Quit = widget.Button{Label: "Leave 3D", Do: a.leaveDepth}
+		t.Quit = a.wayBackToThePage
 	}
 	return t
 }
@@ -102,13 +102,14 @@ func (a *App) offerMenu() {
 	}
 }
 
-func (a *App) leaveDepth() {
+func (a *App) wayBackToThePage() widget.Button {
 	if a.display.Worn {
-		a.Headset.Leave()
-		return
+		return widget.Button{Label: "Leave VR", Do: func() { a.Headset.Leave() }}
 	}
-	a.Stereo, a.Settings.Stereo = prefs.Flat, prefs.Flat
-	a.Settings.Save()
+	return widget.Button{Label: "One picture", Do: func() {
+		a.Stereo, a.Settings.Stereo = prefs.Flat, prefs.Flat
+		a.Settings.Save()
+	}}
 }
 
 // giveWay makes room for another build. A page is left as it should be found on coming back.

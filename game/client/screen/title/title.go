@@ -26,7 +26,7 @@ type Title struct {
 	Roll    func(world.Settings)
 	LastRun func() (resume func()) // returns nil if no run is unfinished
 	Entries []widget.Button        // lead to the screens that are not the title's own
-	Quit    widget.Button
+	Quit    func() widget.Button
 	Page    *Page // nil on the desktop
 
 	vista  *stage.Vista
@@ -90,7 +90,7 @@ func (t *Title) Draw(c *widget.Context) {
 	if t.Screens.Open() || t.Page != nil && t.Page.Seen() {
 		return
 	}
-	entries := append(t.entries(), t.Quit)
+	entries := append(t.entries(), t.Quit())
 	const pitch = widget.Reach + 6
 	menu := float64(1+len(entries)/2) * pitch
 	logo := c.Atlas.Picture(logoKey{}, func() image.Image { return emblem.Logo() })
