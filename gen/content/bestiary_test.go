@@ -110,12 +110,15 @@ func TestThereAreItemsEnoughAndNoneIsACopy(t *testing.T) {
 			continue
 		}
 		key := fmt.Sprint(it.Kind, it.Damage, it.Pattern, it.Range, it.Charges, it.Grants, it.Use, it.Hit, it.Kill, it.Hurt, it.Floor, it.On, it.Bonus, it.Immune)
+		if key += it.Move; it.Kind == item.Emblem { // What it offers is its school.
+			key += it.Schools[0]
+		}
 		if twin, ok := works[key]; ok {
 			t.Errorf("%s and %s do the same", twin, it.ID)
 		}
 		works[key] = it.ID
 	}
-	things := len(c.Items.All) - kinds[item.Boon] - kinds[item.Affix] - kinds[item.Skill]
+	things := len(c.Items.All) - kinds[item.Boon] - kinds[item.Affix] - kinds[item.Skill] - kinds[item.Emblem]
 	if things < 190 || kinds[item.Boon] < 30 {
 		t.Errorf("%d items and %d boons", things, kinds[item.Boon])
 	}
