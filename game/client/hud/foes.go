@@ -27,7 +27,7 @@ func (h *HUD) drawFoes(c *widget.Context, column *paint.Rect, v *view.View) {
 		c.Icon(h.Stage.SpeciesIcon(foe.Species, foe.Modifier), r.CutLeft(34), paint.White)
 		r.CutLeft(6)
 		top := r.CutTop(c.Small.Line())
-		if state := words.Stance(&foe); state != "" {
+		if state := words.Stance(&foe); state != "" && c.Width(foe.Name+state, c.Small) < top.W {
 			colour := c.Dim
 			if foe.Mind == view.WindingUp {
 				colour = c.Gold

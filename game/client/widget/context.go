@@ -68,7 +68,7 @@ func (t Target) Focusable() bool { return t.Do != nil && !t.Aside }
 
 // Begin starts a screen. Whatever was drawn before stays as a backdrop, and takes no input.
 func (c *Context) Begin(state *State) {
-	c.state, c.Targets, c.body = state, c.Targets[:0], paint.Rect{}
+	c.state, c.Targets, c.Cut, c.body = state, c.Targets[:0], c.Cut[:0], paint.Rect{}
 }
 
 // End finishes the top screen, and reports whether its layout moved, so that it must be drawn again.
