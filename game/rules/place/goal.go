@@ -49,8 +49,8 @@ func NextGoal(b *board.Board) Goal {
 	if here.Memory.At(here.Exit).Kind != tile.Void {
 		exit = Goal{Aim: TakeStairs, At: here.Exit, Known: true}
 	}
-	if here.Hatch != nil && (!exit.Known || here.Hatch.Dist(b.You.At) < here.Exit.Dist(b.You.At)) {
-		exit = Goal{Aim: TakeStairs, At: *here.Hatch, Known: true}
+	if here.Hatched && (!exit.Known || here.Hatch.Dist(b.You.At) < here.Exit.Dist(b.You.At)) {
+		exit = Goal{Aim: TakeStairs, At: here.Hatch, Known: true}
 	}
 	seal := slices.IndexFunc(here.Treasure, func(t state.Treasure) bool { return t.ID == act.SealItem })
 	switch m := here.Master(); {

@@ -16,14 +16,14 @@ import (
 func openHatch(r *resolve.Resolver, boss *state.Actor) {
 	here := r.Here
 	guarded := func(t state.Treasure) bool { return act.Guard(r.Board, &t) != nil }
-	if _, more := r.Realm.Below(here.Address); !more || boss.Rank != species.Boss || here.Hatch != nil || r.Foreseeing || slices.ContainsFunc(here.Treasure, guarded) {
+	if _, more := r.Realm.Below(here.Address); !more || boss.Rank != species.Boss || here.Hatched || r.Foreseeing || slices.ContainsFunc(here.Treasure, guarded) {
 		return
 	}
 	at := r.Nearest(boss.At, func(p grid.Point) bool {
 		return r.Free(p) && r.Cell(p).Prop == 0 && here.TreasureAt(p) < 0 && act.Mutable(r.Board, p)
 	})
 	if r.Free(at) && r.Visible(at) {
-		here.Hatch = &at
+		here.Hatch, here.Hatched = at, true
 		r.SetKind(at, tile.StairsDown)
 		r.At(at, fact.Fact{Kind: fact.Opened, Of: fact.Hatch})
 	}

@@ -26,7 +26,8 @@ type Place struct {
 
 	// Floors only.
 	Entry, Exit grid.Point
-	Hatch       *grid.Point // a second way down, which never moves once it has opened
+	Hatch       grid.Point // a second way down, once Hatched
+	Hatched     bool
 	Arena       Arena
 	Stone       grid.Point // where its Carving is
 	Carving     string

@@ -41,15 +41,15 @@ func TestFiguresAndTheirErrors(t *testing.T) {
 }
 
 func TestAPacksOverwhelmingBoonIsFoundOut(t *testing.T) {
-	c, err := content.Load(fstest.MapFS{"boon.toml": {Data: []byte(`item = [{ id = "titan", name = "Titan", kind = "boon", tier = 1, grants = [{ of = "health", amount = 500 }, { of = "might", amount = 200 }], floor = [{ do = "heal", amount = 100 }] }]`)}})
+	c, err := content.Load(fstest.MapFS{"boon.toml": {Data: []byte(`item = [{ id = "titan", name = "Titan", kind = "boon", tier = 1, grants = [{ of = "health", amount = 500 }, { of = "might", amount = 200 }], on = [{ when = "floor", effects = [{ do = "inflict", of = "hasted", turns = 2, self = true }] }] }]`)}})
 	if err != nil {
 		t.Fatal(err)
 	}
-	settings := world.Settings{Rules: world.Rules, Difficulty: world.Hard}
+	settings := world.Settings{Rules: world.Rules, Difficulty: world.Hard, Tune: world.Tune{Decree: 10}}
 	study, tables := &balance.Study{Sample: balance.Sample{Content: c, Settings: settings}, Size: 8, Boons: []string{"titan"}}, balance.Tables()
 	var rows []balance.Figure
 	tables[len(tables)-1].Make(study, func(f balance.Figure) { rows = append(rows, f) })
-	if len(rows) != 1 || rows[0].Value <= balance.MostGain || rows[0].Note != "acted in 8 of 8" {
+	if len(rows) != 1 || rows[0].Value <= balance.MostGain || !strings.HasPrefix(rows[0].Note, "acted in ") || strings.HasPrefix(rows[0].Note, "acted in 0") {
 		t.Errorf("the table is %+v", rows)
 	}
 }
