@@ -56,6 +56,7 @@ type Bot struct {
 	ignored  []int         // foes that could not be got at
 	waited   int           // turns spent letting a foe come
 	dodged   int           // turns in a row spent stepping off marks
+	fled     int           // turns in a row spent breaking off
 	dither   dither
 	stall    stall
 }

@@ -58,6 +58,10 @@ const standOff = 12
 func (b *Bot) breakOff() (game.Command, bool) {
 	v := b.v
 	if !v.Place.Outdoors() || !v.Threatened(v.Hero.At) {
+		b.fled = 0
+		return game.Command{}, false
+	}
+	if b.fled++; b.fled > 2*standOff { // It cannot be shaken off, so it must be fought.
 		return game.Command{}, false
 	}
 	onward, ok := b.advance()

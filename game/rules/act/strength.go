@@ -11,8 +11,8 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the boons and gear that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {160, 44}, {540, 230}, {1080, 300}, {1400, 310}, {1700, 320},
-	{2200, 330}, {3400, 480}, {5000, 720}, {7000, 1000}, {9000, 1300}, {11500, 1600},
+	{70, 20}, {160, 44}, {580, 245}, {1130, 315}, {1450, 325}, {1780, 335},
+	{2300, 355}, {3400, 480}, {5000, 720}, {7000, 1000}, {9000, 1300}, {11500, 1600},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
@@ -36,7 +36,7 @@ func usualBlow(strength int) int {
 var ranks = [...]struct {
 	species.Rank
 	health, damage int
-}{{species.Boss, 250, 125}, {species.Warden, 580, 250}, {species.Tyrant, 640, 240}}
+}{{species.Boss, 250, 125}, {species.Warden, 560, 250}, {species.Tyrant, 640, 250}}
 
 func rankPercent(r species.Rank) (health, damage int) {
 	for _, own := range ranks {
