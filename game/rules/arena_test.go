@@ -89,7 +89,7 @@ func TestAPlainWeaponWinsEveryArenaAndEveryFigureIsTrue(t *testing.T) {
 			d := challenge(t, id)
 			d.edit(func() {
 				d.Hero.Slots = [view.Slots]item.Stack{view.WeaponSlot: d.Hero.Slots[view.WeaponSlot]}
-				d.Hero.Grown[item.Prowess] = 100 // from the four lairs above
+				d.Hero.Grown[item.Prowess] = 300 // about what emblems and boons add by then, with none of their tricks
 			})
 			b, start := bot.New(style, d.Plan), d.Turn
 			for tries := 0; d.Outcome == view.Unfinished && len(d.Cleared) == 0; tries++ {

@@ -11,8 +11,8 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the boons and gear that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {160, 44}, {580, 245}, {1130, 315}, {1450, 325}, {1780, 335},
-	{2300, 355}, {3400, 480}, {5000, 720}, {7000, 1000}, {9000, 1300}, {11500, 1600},
+	{70, 20}, {160, 38}, {580, 245}, {1130, 315}, {1450, 325}, {1780, 335},
+	{2300, 355}, {5000, 700}, {11000, 1500}, {18000, 2300}, {26000, 3100}, {34000, 3900},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
@@ -91,4 +91,4 @@ func burnDamage(r *resolve.Resolver, a *state.Actor) int {
 }
 
 // severity holds the percentages of damage that the hero, and that foes, take at each difficulty.
-var severity = [...]struct{ hero, foes int }{world.Normal: {100, 100}, world.Easy: {25, 175}, world.Hard: {170, 100}}
+var severity = [...]struct{ hero, foes int }{world.Normal: {100, 100}, world.Easy: {18, 200}, world.Hard: {170, 100}}
