@@ -48,8 +48,8 @@ type Scale struct {
 func (l Length) Scale() Scale {
 	return [...]Scale{
 		Sprint:   {"sprint", 24, 3, 3, 1, 2, 360, 10, 2, 360, 6},
-		Standard: {"standard", 48, 7, 4, 3, 3, 600, 16, 3, 440, 9},
-		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 5, 500, 10},
+		Standard: {"standard", 48, 7, 4, 3, 3, 600, 16, 9, 440, 9},
+		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 10, 500, 10},
 	}[l]
 }
 

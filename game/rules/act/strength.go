@@ -11,8 +11,8 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the boons and gear that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {160, 38}, {580, 245}, {1130, 315}, {1450, 325}, {1780, 335},
-	{2300, 355}, {5000, 700}, {11000, 1500}, {18000, 2300}, {26000, 3100}, {34000, 3900},
+	{70, 20}, {160, 33}, {580, 245}, {1130, 315}, {1450, 325}, {1780, 335},
+	{2300, 355}, {6000, 800}, {12000, 1500}, {20000, 2300}, {29000, 3200}, {40000, 4200},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
