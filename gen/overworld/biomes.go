@@ -93,7 +93,7 @@ func (l *Land) nodeBiome(n grid.Point) uint16 {
 }
 
 // classify looks every node up in the Whittaker table.
-func (l *Land) classify(c *content.Content, forced string) {
+func (l maker) classify(c *content.Content, forced string) {
 	table := content.Derived(c, newWhittaker)
 	l.Biomes = slices.Clone(c.Biomes.IDs)
 	for n := range l.Mesh.bounds().Points() {
@@ -106,7 +106,7 @@ func (l *Land) classify(c *content.Content, forced string) {
 }
 
 // force lays a patch of a biome where the land is most like its cell of the table.
-func (l *Land) force(c *content.Content, id string) {
+func (l maker) force(c *content.Content, id string) {
 	const radius = 2 // in nodes
 	b, m := c.Biomes.Get(id), &l.Mesh
 	off := func(want content.Bands, band int) int { return max(want[0]-band, band-want[1], 0) }

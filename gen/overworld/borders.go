@@ -28,7 +28,7 @@ type border struct {
 
 // closeBorders fills some regions and walls off others. It may cut the mainland
 // apart, which join then mends.
-func (l *Land) closeBorders(s seed.Seed) {
+func (l maker) closeBorders(s seed.Seed) {
 	const shortest = 6 // in nodes
 	r, m := s.Rand(), &l.Mesh
 	l.fillRegions(r)
@@ -64,7 +64,7 @@ func (l *Land) closeBorders(s seed.Seed) {
 }
 
 // fillRegions makes about one region in eight impassable, and never two together.
-func (l *Land) fillRegions(r *seed.Rand) {
+func (l maker) fillRegions(r *seed.Rand) {
 	const oneIn = 8
 	m := &l.Mesh
 	settled := []int{l.RegionAt(l.Pole)}
@@ -99,7 +99,7 @@ func (l *Land) fillRegions(r *seed.Rand) {
 
 // borders returns each border once, as a chain of nodes that are joined by their
 // sides. It runs a node into the water, so that no beach leads round it.
-func (l *Land) borders() []border {
+func (l maker) borders() []border {
 	m, count := &l.Mesh, len(l.Regions)
 	chains := make([][]grid.Point, count*count)
 	for n := range m.bounds().Grow(-1).Points() {
@@ -135,7 +135,7 @@ func (m *Mesh) barrierFor(r *seed.Rand, n grid.Point) tile.Kind {
 }
 
 // bar closes a node, unless it is near a town or the pole.
-func (l *Land) bar(n grid.Point, kind tile.Kind) {
+func (l maker) bar(n grid.Point, kind tile.Kind) {
 	if at := n.Mul(Spacing); l.nearTown(at, 2*Spacing) || at.Dist(l.Pole) <= 2*Spacing {
 		return
 	}
@@ -146,7 +146,7 @@ func (l *Land) bar(n grid.Point, kind tile.Kind) {
 }
 
 // ford closes the rivers that are too deep to wade, except at their fords.
-func (l *Land) ford(s seed.Seed) {
+func (l maker) ford(s seed.Seed) {
 	const oneIn = 6
 	m := &l.Mesh
 	for i, width := range m.River.Cells {
@@ -157,7 +157,7 @@ func (l *Land) ford(s seed.Seed) {
 }
 
 // openPass opens a border at its lowest place that has open ground on both sides.
-func (l *Land) openPass(nodes []grid.Point) {
+func (l maker) openPass(nodes []grid.Point) {
 	m := &l.Mesh
 	var way []grid.Point
 	least := unfit
@@ -182,7 +182,7 @@ func (m *Mesh) barred(n grid.Point) bool {
 }
 
 // open makes a way walkable, and notes it as a pass if it goes through a barrier.
-func (l *Land) open(way []grid.Point) {
+func (l maker) open(way []grid.Point) {
 	if i := slices.IndexFunc(way, l.Mesh.barred); i >= 0 {
 		l.Passes = append(l.Passes, Pass{way[i].Mul(Spacing), l.Mesh.Barrier.At(way[i])})
 	}

@@ -25,7 +25,7 @@ var profile = [...]struct{ share, height int }{
 
 // raise lifts the land out of the sea. Only the largest landmass is open, so the
 // middle of the world is lifted further until that one holds most of the land.
-func (l *Land) raise(s seed.Seed) {
+func (l maker) raise(s seed.Seed) {
 	const mainlandShare, firstDome, tries = 80, 3000, 7
 	plates := l.collide(s)
 	for try := range tries {
@@ -37,7 +37,7 @@ func (l *Land) raise(s seed.Seed) {
 
 // collide returns the heights that drifting plates give: ranges where they push
 // together, and rifts where they pull apart.
-func (l *Land) collide(s seed.Seed) grid.Grid[int] {
+func (l maker) collide(s seed.Seed) grid.Grid[int] {
 	const buoyancy, speed = 2200, 100
 	nodes, across := l.Mesh.bounds(), 3+l.Size/24
 	plates := newVoronoi(s.Child("plates"), nodes, across, func(grid.Point) bool { return true })
@@ -75,7 +75,7 @@ func (l *Land) collide(s seed.Seed) grid.Grid[int] {
 
 // level sinks the rim of the world, fits the heights to the profile and lets in
 // the sea. It returns the percentage of the land that is mainland.
-func (l *Land) level(plates *grid.Grid[int], dome int) int {
+func (l maker) level(plates *grid.Grid[int], dome int) int {
 	const rimDrop = 7000 // the fall across the shelf
 	m, raw := &l.Mesh, plates.Clone()
 	half := m.bounds().W() / 2

@@ -9,7 +9,7 @@ import (
 
 // join opens the fewest passes and fords that make all open ground one piece.
 // Scraps too small to be worth a pass are closed instead.
-func (l *Land) join() {
+func (l maker) join() {
 	const scrap = 12 // in nodes
 	m := &l.Mesh
 	for _, piece := range m.pieces(Ground.walkable) {
@@ -54,7 +54,7 @@ func (l *Land) giveUp(piece []grid.Point) {
 	l.Passes = slices.DeleteFunc(l.Passes, func(p Pass) bool { return slices.Contains(piece, nearestNode(p.At)) })
 }
 
-func (l *Land) breachCost(n grid.Point) int {
+func (l maker) breachCost(n grid.Point) int {
 	switch {
 	case l.Mesh.Barrier.At(n) == tile.Void:
 		return 1

@@ -79,7 +79,7 @@ const (
 // Generate makes the land as far as a layer; once Joined it lacks only roads. The
 // same seed and constraints always give the same land.
 func Generate(c *content.Content, s seed.Seed, want Constraints, last Layer) *Land {
-	l := &Land{Seed: s, Size: want.Size, TopLevel: want.TopLevel, Mesh: newMesh(want.Size)}
+	l := maker{&Land{Seed: s, Size: want.Size, TopLevel: want.TopLevel, Mesh: newMesh(want.Size)}}
 	layers := [...]func(){
 		Raised:     func() { l.raise(s.Child("continents")) },
 		Drained:    l.drain,
@@ -92,7 +92,7 @@ func Generate(c *content.Content, s seed.Seed, want Constraints, last Layer) *La
 	for _, lay := range layers[:last+1] {
 		lay()
 	}
-	return l
+	return l.Land
 }
 
 // Bounds returns all the land's tiles.
@@ -139,3 +139,6 @@ func betweenBlocks(field *grid.Grid[uint8], at grid.Point) int {
 	const finer = fraction / BlockSize
 	return blend(field, (at.X-BlockSize/2)*finer, (at.Y-BlockSize/2)*finer)
 }
+
+// maker is a land while it is being made. Its methods are the steps that change it.
+type maker struct{ *Land }

@@ -23,7 +23,7 @@ type Region struct {
 func (l *Land) RegionAt(at grid.Point) int { return int(l.Mesh.Region.At(nearestNode(at))) }
 
 // divide cuts the world into regions, centred on the mainland where they can be.
-func (l *Land) divide(s seed.Seed) {
+func (l maker) divide(s seed.Seed) {
 	m := &l.Mesh
 	cells := newVoronoi(s, m.bounds(), 3+l.Size/16, func(n grid.Point) bool { return m.Ground.At(n).walkable() })
 	m.Region, l.Regions = cells.owner, make([]Region, len(cells.centres.Cells))
@@ -54,7 +54,7 @@ func (l *Land) divide(s seed.Seed) {
 }
 
 // describeRegions finds each region's commonest biome.
-func (l *Land) describeRegions(c *content.Content) {
+func (l maker) describeRegions(c *content.Content) {
 	m, biomes := &l.Mesh, len(c.Biomes.All)
 	counts := make([]int, len(l.Regions)*biomes)
 	for i, region := range m.Region.Cells {

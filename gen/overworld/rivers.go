@@ -13,7 +13,7 @@ const (
 
 // drain lets the sea rise over the land, lowest ground first. The way that it
 // came to a node is the way downhill, and the hollows that it fills are lakes.
-func (l *Land) drain() {
+func (l maker) drain() {
 	m := &l.Mesh
 	var rising grid.Queue[grid.Point]
 	reached := grid.New[bool](m.bounds())
@@ -56,7 +56,7 @@ func (l *Land) drain() {
 
 // gather runs the rain down the nodes, which come after those that they drain to,
 // and makes a river wherever enough has collected.
-func (l *Land) gather(order []grid.Point) {
+func (l maker) gather(order []grid.Point) {
 	m := &l.Mesh
 	rain := grid.New[int32](m.bounds())
 	brook := int32(22 + l.Size/2) // nodes drained

@@ -17,7 +17,7 @@ const unfit = 1 << 20
 
 // settle puts the first town on the best land and the pole far from it, spreads
 // law between the two, and founds the other towns where there is law enough.
-func (l *Land) settle(s seed.Seed, span int) {
+func (l maker) settle(s seed.Seed, span int) {
 	const leastLaw = 80
 	blocks, room := l.Height.Bounds, l.Mesh.room()
 	fertility := l.fertility(s.Child("fertility"))
@@ -94,7 +94,7 @@ func (m *Mesh) room() grid.Grid[uint8] {
 	return room
 }
 
-func (l *Land) fertility(s seed.Seed) grid.Grid[int] {
+func (l maker) fertility(s seed.Seed) grid.Grid[int] {
 	field, soil := grid.New[int](l.Height.Bounds), noise.New(s, 10+l.Size/6)
 	for b := range field.Bounds.Points() {
 		field.Set(b, soil.Octaves(b.X, b.Y, 2)-4*int(l.Height.At(b)))
@@ -104,7 +104,7 @@ func (l *Land) fertility(s seed.Seed) grid.Grid[int] {
 
 // order returns raw law: greatest at the first town, least at the pole, and ever
 // more a matter of chance away from both.
-func (l *Land) order(s seed.Seed) grid.Grid[int] {
+func (l maker) order(s seed.Seed) grid.Grid[int] {
 	field, unrest := grid.New[int](l.Height.Bounds), noise.New(s, 10+l.Size/4)
 	for b := range field.Bounds.Points() {
 		at := BlockBounds(b).Centre()
@@ -116,7 +116,7 @@ func (l *Land) order(s seed.Seed) grid.Grid[int] {
 }
 
 // keepPeace makes the first town stand well inside the land of the first level.
-func (l *Land) keepPeace() {
+func (l maker) keepPeace() {
 	const peace = 48 // tiles from its square
 	for b := range l.Law.Bounds.Points() {
 		loss := BlockBounds(b).Centre().Dist2(l.Towns[0].At) * 256 / (l.TopLevel * peace * peace)
@@ -125,7 +125,7 @@ func (l *Land) keepPeace() {
 }
 
 // crowd returns raw population: the land's fertility, with a peak at each town.
-func (l *Land) crowd(field grid.Grid[int]) grid.Grid[int] {
+func (l maker) crowd(field grid.Grid[int]) grid.Grid[int] {
 	const peak, fall = noise.One, 70 // the fall is for each tile
 	for i, town := range l.Towns {
 		for b := range grid.Around(town.At.Div(BlockSize), 2*peak/fall/BlockSize).Points() {
@@ -136,7 +136,7 @@ func (l *Land) crowd(field grid.Grid[int]) grid.Grid[int] {
 }
 
 // normalise spreads a raw field evenly from 0 to 255 over the mainland.
-func (l *Land) normalise(raw grid.Grid[int]) grid.Grid[uint8] {
+func (l maker) normalise(raw grid.Grid[int]) grid.Grid[uint8] {
 	var sample []int
 	for b := range raw.Bounds.Points() {
 		if l.Mesh.Ground.At(middleNode(b)) == Open {
@@ -151,7 +151,7 @@ func (l *Land) normalise(raw grid.Grid[int]) grid.Grid[uint8] {
 }
 
 // reserve keeps sites from standing where the towns and the pole do.
-func (l *Land) reserve() {
+func (l maker) reserve() {
 	for _, town := range l.Towns {
 		l.Mesh.Ground.Set(nearestNode(town.At), Claimed)
 	}
