@@ -46,7 +46,7 @@ func newSolver(t *testing.T, v *vignette.Vignette, code int) *solver {
 	s.Here.Monsters = slices.DeleteFunc(s.Here.Monsters, func(m *state.Actor) bool {
 		return !slices.ContainsFunc(s.drawing.Cells, func(c vignette.Cell) bool { return c.Glyph == 'm' && s.puzzle.At(c.At) == m.At })
 	})
-	s.Hero.At = s.at("@")
+	s.Hero.At, s.Hero.Grown[item.Prowess] = s.at("@"), 150*max(0, v.Level-1) // about what emblems and boons add by that level
 	for slot, held := range s.Hero.Slots {
 		if !c.Resolve(held).Kind.Worn() {
 			s.Hero.Slots[slot] = item.Stack{}

@@ -218,9 +218,10 @@ func (b *Board) InSight(a *state.Actor) bool {
 	return a.IsHero() || b.Visible(a.At) && !a.Hidden && (!a.Is(item.Unseen) || a.At.Dist(b.You.At) == 1)
 }
 
-// Senses reports whether the hero knows where a monster is without seeing it.
+// Senses reports whether the hero knows where a monster is without seeing it. Allies are known round corners.
 func (b *Board) Senses(m *state.Actor) bool {
-	return b.Here.Sensed || m.Breed.Immortal || b.InFight(m) || m.At.Within(b.You.At, b.Outfit.Stats[item.Telepathy])
+	ally := m.Side == view.Ally && m.At.Within(b.You.At, floorSight)
+	return b.Here.Sensed || m.Breed.Immortal || b.InFight(m) || ally || m.At.Within(b.You.At, b.Outfit.Stats[item.Telepathy])
 }
 
 // Sees reports whether a monster can see another actor. In good light, it sees

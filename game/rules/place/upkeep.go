@@ -122,7 +122,8 @@ func raiseLava(r *resolve.Resolver) {
 func SpotTreasure(b *board.Board) {
 	for i := range b.Here.Treasure {
 		if t := &b.Here.Treasure[i]; !t.Seen {
-			t.Seen = b.Visible(t.At)
+			guard := act.Guard(b, t)
+			t.Seen = b.Visible(t.At) || guard != nil && b.InSight(guard) // Its death will hand it over.
 		}
 	}
 }
