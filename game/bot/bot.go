@@ -57,6 +57,7 @@ type Bot struct {
 	waited   int           // turns spent letting a foe come
 	dodged   int           // turns in a row spent stepping off marks
 	fled     int           // turns in a row spent breaking off
+	barred   int           // turns lately spent outdoors with a foe close by
 	dither   dither
 	stall    stall
 }
@@ -89,6 +90,7 @@ func (b *Bot) Next(v *view.View) game.Command {
 		return game.Command{Verb: game.Wait}
 	}
 	b.takeStock()
+	b.noteBarring()
 	if b.dodged >= standOff && v.Place.Outdoors() {
 		b.dither.pressOn(v)
 	}
@@ -118,6 +120,8 @@ func (b *Bot) takeStock() {
 
 func (b *Bot) tactics() []tactic {
 	switch {
+	case b.barred > barredTurns:
+		return []tactic{b.choose, b.survive, b.strike, b.attackNearest, b.advance}
 	case b.style == Rush:
 		return []tactic{b.choose, b.duelMaster, b.dress, b.advance}
 	case b.style == Plain && !b.dither.pressesOn(b.v):

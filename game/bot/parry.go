@@ -123,3 +123,16 @@ func (b *Bot) footing(p grid.Point, foes []view.Actor) (score int) {
 	}
 	return score - (6+15*b.dodged)*max(0, nearest-1)
 }
+
+// barredTurns is how long the bot tries to get round a foe that holds a road, before it has it out whatever the cost.
+const barredTurns = 100
+
+func (b *Bot) noteBarring() {
+	const near = 3 // tiles
+	v := b.v
+	if v.Place.Outdoors() && slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return a.Threat() && a.At.Dist(v.Hero.At) <= near }) {
+		b.barred++
+	} else {
+		b.barred = max(0, b.barred-1)
+	}
+}

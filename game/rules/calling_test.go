@@ -105,7 +105,7 @@ func TestMostCharmsAndArmoursActAndEverySchoolHasGear(t *testing.T) {
 		all[gear.Kind]++
 		acting[gear.Kind] += one(len(gear.Triggers())+len(gear.Bonus) > 0)
 		for j := range c.Items.All {
-			if boon := &c.Items.All[j]; boon.Kind == item.Boon && len(boon.Schools) == 1 && (trigger.Feeds(c, gear, boon) || trigger.Feeds(c, boon, gear)) {
+			if boon := &c.Items.All[j]; boon.Kind == item.Boon && len(boon.Schools) == 1 && (trigger.TiesOf(c, gear).Feeds(trigger.TiesOf(c, boon)) || trigger.TiesOf(c, boon).Feeds(trigger.TiesOf(c, gear))) {
 				served[boon.Schools[0]] = true
 			}
 		}

@@ -59,11 +59,11 @@ func Compile(pkg, platform string, flags ...string) ([]byte, error) {
 	out := filepath.Join(dir, "program")
 	args := append([]string{"build", "-trimpath", "-ldflags=-s -w", "-o", out}, flags...)
 	if platform == Browser {
-		overlay, err := bakeContent(dir)
+		overlay, err := Overlay(dir, map[string]string{})
 		if err != nil {
 			return nil, err
 		}
-		args = append(args, "-overlay="+overlay, "-gcflags=all=-l")
+		args = append(args, overlay, "-gcflags=all=-l")
 		for _, hot := range inlined {
 			args = append(args, "-gcflags="+hot+"=")
 		}
@@ -74,15 +74,17 @@ func Compile(pkg, platform string, flags ...string) ([]byte, error) {
 	return os.ReadFile(out)
 }
 
-// bakeContent writes, in dir, an overlay that gives a build the content ready parsed, and returns its path.
-func bakeContent(dir string) (overlay string, err error) {
+// Overlay writes, in dir, what gives a build the content ready parsed and some files in place
+// of others, and returns the go command's flag for it.
+func Overlay(dir string, files map[string]string) (flag string, err error) {
 	folder, err := Go(nil, "list", "-f", "{{.Dir}}", "lawfall/gen/content")
 	if err != nil {
 		return "", err
 	}
 	overlay, source := filepath.Join(dir, "overlay.json"), filepath.Join(dir, "baked.go")
-	replace, _ := json.Marshal(map[string]any{"Replace": map[string]string{filepath.Join(folder, "baked.go"): source}})
-	return overlay, errors.Join(
+	files[filepath.Join(folder, "baked.go")] = source
+	replace, _ := json.Marshal(map[string]any{"Replace": files})
+	return "-overlay=" + overlay, errors.Join(
 		os.WriteFile(overlay, replace, 0o644),
 		os.WriteFile(source, fmt.Appendf(nil, "package content\n\nconst baked = %q\n", content.Builtin().Bake()), 0o644),
 	)

@@ -117,7 +117,7 @@ func TestASetUpOrADuelWorksAloneAndEveryPayOffIsFed(t *testing.T) {
 	c := content.Builtin()
 	for _, it := range boons(c) {
 		fed := slices.ContainsFunc(boons(c), func(giver *item.Item) bool {
-			return slices.Contains(it.Schools, giver.Schools[0]) && giver.Role == item.Setup && trigger.Feeds(c, giver, it)
+			return slices.Contains(it.Schools, giver.Schools[0]) && giver.Role == item.Setup && trigger.TiesOf(c, giver).Feeds(trigger.TiesOf(c, it))
 		})
 		if trigger.Waits(c, it) && it.Role != item.Mastered && (it.Role != item.Payoff || !fed) {
 			t.Errorf("the %s %s does nothing by itself, and fed is %v", it.Role, it.ID, fed)

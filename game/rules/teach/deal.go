@@ -26,13 +26,14 @@ const (
 // alone, so a practised route meets the same ones, and holding one more changes few of the rest.
 type dealer struct {
 	*board.Board
+	held  holdings
 	key   seed.Seed
 	dealt []item.Stack
 }
 
 // deal returns what an offer holds. A boss's has a boon of its school, one that may lean to the hero's, and its move.
 func deal(b *board.Board, t state.Teaching) []item.Stack {
-	d := dealer{Board: b, key: t.Place.Key(b.You.Seed.Child("boons")).Nth(int(t.Kind)).Child(t.Teacher).Nth(t.Draw)}
+	d := dealer{Board: b, held: holdingsOf(b), key: t.Place.Key(b.You.Seed.Child("boons")).Nth(int(t.Kind)).Child(t.Teacher).Nth(t.Draw)}
 	teacher := b.Content.Species.Get(t.Teacher)
 	school := b.Content.SchoolOf(teacher).ID
 	boons, withMove := choices, t.Kind == state.ByBoss && t.Draw == 0
@@ -108,7 +109,7 @@ func (d *dealer) open(it *item.Item) bool {
 	switch {
 	case it.Role == item.Mastered || holds(d.Board, it.ID) || slices.ContainsFunc(d.dealt, func(s item.Stack) bool { return s.ID == it.ID }):
 		return false
-	case useless(d.Board, it):
+	case d.held.useless(it):
 		return false
 	case it.Role == item.Keystone:
 		needs = keystoneAfter
@@ -124,7 +125,7 @@ func (d *dealer) odds(it *item.Item) int {
 		odds = pairOdds
 	}
 	switch {
-	case len(WorksWith(d.Board, item.Stack{ID: it.ID})) > 0:
+	case len(d.held.with(it)) > 0:
 		return odds * worksWithOdds
 	case it.Role == item.Payoff:
 		return unfedOdds

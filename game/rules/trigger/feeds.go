@@ -20,14 +20,25 @@ var (
 	}
 )
 
-// Feeds reports whether one item brings about anything that another waits for.
-func Feeds(c *content.Content, giver, taker *item.Item) bool {
-	var s supply
-	s.add(c, giver.Use)
-	for _, t := range giver.Triggers() {
-		s.add(c, t.Effects)
+// Ties is what an item brings about, and what it waits for.
+type Ties struct {
+	gives supply
+	wants []string
+}
+
+// TiesOf works out an item's.
+func TiesOf(c *content.Content, it *item.Item) Ties {
+	ties := Ties{wants: wants(it)}
+	ties.gives.add(c, it.Use)
+	for _, t := range it.Triggers() {
+		ties.gives.add(c, t.Effects)
 	}
-	return slices.ContainsFunc(wants(taker), func(word string) bool { return slices.Contains(s, word) })
+	return ties
+}
+
+// Feeds reports whether one item brings about anything that another waits for.
+func (t Ties) Feeds(taker Ties) bool {
+	return slices.ContainsFunc(taker.wants, func(word string) bool { return slices.Contains(t.gives, word) })
 }
 
 // supply is the names of all that some effects bring about, however indirectly.

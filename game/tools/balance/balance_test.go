@@ -122,10 +122,9 @@ func TestDifficultyAndChallengesMatter(t *testing.T) {
 		s.Settings.Difficulty, s.Settings.Tune.Challenges = d, challenges
 		return play(t, s, sweep.Size(36, 240)).Wins()
 	}
-	easy := rate(world.Easy, 0)
-	within(t, easy.Named("won on easy"), 71, 100)
+	within(t, rate(world.Easy, 0).Named("won on easy"), 71, 100)
 	within(t, rate(world.Hard, 0).Named("won on hard"), 1, 39)
-	within(t, rate(world.Easy, 1<<len(world.ChallengeNames())-1).Named("won on easy under every challenge"), 0, easy.Value/2)
+	within(t, rate(world.Normal, 1<<len(world.ChallengeNames())-1).Named("won under every challenge"), 0, 20) // half of the least that normal may win
 }
 
 func TestWinsFallWithTheDecree(t *testing.T) {

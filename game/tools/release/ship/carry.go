@@ -3,7 +3,6 @@ package ship
 import (
 	"bytes"
 	"compress/gzip"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -33,12 +32,11 @@ func carrying(programs map[release.Release]string, build func(flags ...string) e
 		}
 		replace[filepath.Join(into, r.CarriedName())] = packed
 	}
-	overlay := filepath.Join(dir, "overlay.json")
-	text, _ := json.Marshal(map[string]any{"Replace": replace})
-	if err := os.WriteFile(overlay, text, 0o644); err != nil {
+	overlay, err := site.Overlay(dir, replace)
+	if err != nil {
 		return err
 	}
-	return build("-overlay="+overlay, "-ldflags=-s -w -X main.version="+Version())
+	return build(overlay, "-ldflags=-s -w -X main.version="+Version())
 }
 
 func compress(from, to string) error {
