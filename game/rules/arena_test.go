@@ -246,3 +246,14 @@ func TestABossWalksRoundTrapsAfterItsFirstPhase(t *testing.T) {
 		want(t, "it trod on the trap", s.saw(view.Sprung), springs)
 	}
 }
+
+func TestAlliesFollowTheHeroIntoAnArena(t *testing.T) {
+	s, in := atGate(t, "rat-king", 3, "3")
+	s.use("hunting-horn", 0, 0)
+	s.move(in)
+	allies := slices.DeleteFunc(slices.Clone(s.Here.Monsters), func(m *state.Actor) bool { return m.Side != view.Ally })
+	want(t, "there are allies", len(allies) > 0, true)
+	for _, m := range allies {
+		want(t, "inside", s.Here.Arena.Inside().Has(m.At), true)
+	}
+}

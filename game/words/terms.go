@@ -24,6 +24,7 @@ var ownTerms = [...]Term{
 	{"Heavy attack", "One that a foe winds up, and that strikes every tile that it has marked.", []string{"heavy attack", "winding up", "winds up"}},
 	{"Unaware", "A foe that is asleep, or has not noticed you. It takes double damage.", []string{"unaware", "sneak"}},
 	{"Knock-back", "A creature that is knocked back is hurt by what it crashes into, and suffers the ground where it lands.", []string{"knock", "crash", "shove"}},
+	{"Base blow", "Your weapon's damage and any plain bonus to melee, before emblems and all that comes and goes.", []string{"base blow"}},
 	{"Charges", "How often a skill, a wand or a bow can be used. They all return on each new floor.", []string{"charges", "uses on each floor"}},
 	{"Ally", "A creature that fights for you. Walk into one to change places with it.", []string{"ally", "allies"}},
 	{"Noise", "It wakes sleepers, and draws monsters to where it was made.", []string{"noise"}},

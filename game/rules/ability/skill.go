@@ -71,7 +71,7 @@ func DescribeSkill(c *content.Content, b species.Behaviour, potency int) string 
 	if b.Do == species.Summon {
 		text += " (" + english.Number(b.Amount) + " of the " + cmp.Or(b.Of, "floor's") + " kind)"
 	} else if d.Marks != nil {
-		text += ", for " + english.Number(b.Amount*potency/100) + "% of your blow"
+		text += ", for " + english.Number(b.Amount*potency/100) + "% of base blow"
 	}
 	if done := (effect.Wording{Content: c}).All(b.Effects); done != "" {
 		text += ", and " + done

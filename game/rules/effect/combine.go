@@ -98,11 +98,11 @@ var _ = define(Definition{
 
 func ofStatus(a content.Audit, e item.Effect) { content.OneOf(a, "status", e.Of, a.Statuses.IDs...) }
 
-// hasRoom reports whether the hero sees fewer allies of a muster's species than it allows.
+// hasRoom reports whether the place holds fewer allies of a muster's species than it allows.
 func hasRoom(b *board.Board, e item.Effect, _ grid.Point) bool {
 	room := e.Amount
 	for _, m := range b.Here.Monsters {
-		if m.Species == e.Of && m.Side == view.Ally && m.Alive() && b.InSight(m) {
+		if m.Species == e.Of && m.Side == view.Ally && m.Alive() {
 			room--
 		}
 	}

@@ -113,4 +113,4 @@ func (w Wording) damage(e item.Effect) string {
 }
 
 // share names a percentage of the hero's blow.
-func share(percent int) string { return english.Number(percent) + "% of your blow" }
+func share(percent int) string { return english.Number(percent) + "% of base blow" }

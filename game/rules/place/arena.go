@@ -6,6 +6,7 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/tile"
 )
@@ -33,6 +34,9 @@ func WatchArena(r *resolve.Resolver) {
 	if inside == arena.Shut {
 		return
 	}
+	if inside {
+		admitAllies(r)
+	}
 	setGates(r, inside, m)
 	switch {
 	case m == nil:
@@ -44,6 +48,19 @@ func WatchArena(r *resolve.Resolver) {
 		}
 	default:
 		m.Health, m.Mind, m.Windup, m.Hidden = m.Full, view.Unaware, nil, false
+	}
+}
+
+// admitAllies brings in those who were following the hero, so that the gates do not part them.
+func admitAllies(r *resolve.Resolver) {
+	inside := r.Here.Arena.Inside()
+	room := func(p grid.Point) bool { return inside.Has(p) && r.Free(p) && r.Visible(p) }
+	for _, m := range r.Here.Monsters {
+		if m.Side == view.Ally && m.Alive() && r.Senses(m) && !inside.Has(m.At) {
+			if to := r.Nearest(r.You.At, room); room(to) {
+				act.Blink(r, m, to, nil)
+			}
+		}
 	}
 }
 

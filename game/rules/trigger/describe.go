@@ -81,7 +81,7 @@ const attacker = "the attacker"
 // target names the other party to a moment, or whoever is on its tile.
 func (m *Moment) target() string {
 	switch {
-	case strings.Contains(m.Phrase, "a foe"):
+	case strings.Contains(m.Phrase, "a foe"), m.Kind == fact.Summoned:
 		return "it"
 	case m.ID == "ally-hurt", m.ID == "ally-death":
 		return attacker

@@ -21,7 +21,7 @@ type Tally struct {
 const usualTally = 2
 
 var tallies = []Tally{
-	{"ailment", "bad status on it", func(o Occasion, target *state.Actor) (n int) {
+	{"ailment", "bad status on the foe", func(o Occasion, target *state.Actor) (n int) {
 		for i := 0; target != nil && i < len(target.Statuses); i++ {
 			if o.R.Content.Statuses.Get(target.Statuses[i].ID).Bad() {
 				n++
