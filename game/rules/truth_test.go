@@ -13,6 +13,8 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/bot"
+	"lawfall/game/rules/act"
+	"lawfall/game/rules/board"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/game/world"
@@ -45,7 +47,10 @@ func reimagined(g *game.Game, v *view.View, r *seed.Rand) *game.Game {
 	here.Corpses = slices.DeleteFunc(here.Corpses, func(c state.Corpse) bool {
 		return !slices.Contains(v.Corpses, view.Corpse{At: c.At, Species: c.Species})
 	})
-	here.Treasure = slices.DeleteFunc(here.Treasure, func(t state.Treasure) bool { return !t.Seen })
+	here.Treasure = slices.DeleteFunc(here.Treasure, func(t state.Treasure) bool {
+		freed := act.Guard(&board.Board{State: g.State}, &t) != nil && act.Guard(&board.Board{State: s}, &t) == nil // by taking its guard away
+		return !t.Seen || freed
+	})
 	here.Ecologies = nil
 	harmless := *content.Derived(g.Content, unbitten)
 	for i, cell := range v.Map.Cells {

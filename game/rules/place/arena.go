@@ -118,7 +118,6 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 	switch {
 	case f.Kind == fact.Slain:
 		retire(r, f.Actor)
-		openHatch(r, f.Actor)
 		if f.Actor.IsArenaBoss() && r.Outcome == view.Unfinished {
 			dethrone(r, f.Actor)
 		}

@@ -12,11 +12,16 @@ import (
 	"lawfall/gen/tile"
 )
 
-// openHatch makes stairs down where a floor's last lair boss fell, so that a cleared floor need not be crossed again.
-func openHatch(r *resolve.Resolver, boss *state.Actor) {
-	here := r.Here
+// openHatch makes stairs down where a floor's last lair boss fell this turn, so that a cleared floor need not
+// be crossed again. It waits for the turn's end, since a preview cannot know which boss is the last.
+func openHatch(r *resolve.Resolver) {
+	fell := slices.IndexFunc(r.Facts, func(f fact.Fact) bool { return f.Kind == fact.Slain && f.Actor.Rank == species.Boss })
+	if fell < 0 {
+		return
+	}
+	here, boss := r.Here, r.Facts[fell].Actor
 	guarded := func(t state.Treasure) bool { return act.Guard(r.Board, &t) != nil }
-	if _, more := r.Realm.Below(here.Address); !more || boss.Rank != species.Boss || here.Hatched || r.Foreseeing || slices.ContainsFunc(here.Treasure, guarded) {
+	if _, more := r.Realm.Below(here.Address); !more || here.Hatched || slices.ContainsFunc(here.Treasure, guarded) {
 		return
 	}
 	at := r.Nearest(boss.At, func(p grid.Point) bool {

@@ -34,6 +34,7 @@ const (
 
 // Upkeep is what the place does once everyone in it has acted. None of it harms anyone at once.
 func Upkeep(r *resolve.Resolver) {
+	openHatch(r)
 	act.Repair(r)
 	act.Rearm(r)
 	for i, c := range slices.Backward(r.Here.Corpses) {
