@@ -19,7 +19,7 @@ const (
 // gives the most for the least health. It grows readier to trade the longer it has only dodged.
 func (b *Bot) parry() (game.Command, bool) {
 	v, at := b.v, b.v.Hero.At
-	if !v.Threatened(at) && (!v.Gassed(at) || len(v.Threats()) == 0) {
+	if !v.Threatened(at) && (!v.Gassed(at) || len(v.Threats()) == 0) && !b.besideBlast() {
 		b.dodged = 0
 		return game.Command{}, false
 	}
@@ -49,6 +49,14 @@ func (b *Bot) parry() (game.Command, bool) {
 		b.dodged = 0
 	}
 	return best, true
+}
+
+// besideBlast reports whether a foe's duty would hurt the hero for waiting, or for striking it.
+func (b *Bot) besideBlast() bool {
+	v := b.v
+	return slices.ContainsFunc(v.Actors, func(a view.Actor) bool {
+		return a.Duty != "" && a.InReach && (a.Next.Damage > 0 || a.Dies && a.Answer.Damage > 0)
+	})
 }
 
 // standOff is the dodges in a row after which a fight outdoors is not worth having.

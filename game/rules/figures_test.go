@@ -74,13 +74,13 @@ func TestEveryChangeInWhatAFoeTakesHasItsReason(t *testing.T) {
 	waited.wait(1)
 	enraged, exposed := drawPlain(t, "@p"), drawPlain(t, "@p")
 	for why, s := range map[string]*stage{
-		"just after a step":               stepped,
-		"just after waiting":              waited,
-		"while you are below half health": wounded.edit(func() { wounded.Hero.Health = 2 }),
-		"while you are enraged":           enraged.bear(&enraged.Hero.Actor, item.Enraged, 5),
-		"while it is exposed":             exposed.bear(exposed.monster(0), "exposed", 5),
-		"with trinket":                    gear(t, "hit=[{do='damage', amount=2}]", "@p"),
-		"with what the blow sets off":     gear(t, "hit=[{do='crush', amount=10}]", "@p"),
+		"just after a step":                   stepped,
+		"just after waiting":                  waited,
+		"while you are below half health":     wounded.edit(func() { wounded.Hero.Health = 2 }),
+		"while you are enraged":               enraged.bear(&enraged.Hero.Actor, item.Enraged, 5),
+		"while it is exposed":                 exposed.bear(exposed.monster(0), "exposed", 5),
+		"with trinket":                        gear(t, "hit=[{do='damage', amount=2}]", "@p"),
+		"counting a crash, a fall or a blast": gear(t, "hit=[{do='crush', amount=10}]", "@p"),
 		"while its shield is up, which any hit knocks aside for some turns": facing(t, "{do='shield'}", "@m"),
 		"until you enter its arena":                                         facing(t, "", "..#####", "@...m.#", "..#####").enthrone(grid.Box(2, 0, 5, 3)),
 	} {

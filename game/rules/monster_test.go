@@ -30,6 +30,7 @@ func TestEveryHeavyAttackGivesATurnToStepAside(t *testing.T) {
 		parts[part] = "{do='" + part + "', weight=100000}"
 	}
 	parts["wide-slam"] = "{do='slam', range=3, weight=100000}"
+	parts["long-breath"] = "{do='breathe', range=12, weight=100000}"
 	c := withSpecies(t, parts)
 	for id := range parts {
 		s := draw(t, c, map[rune]string{'m': id}, hall...)

@@ -51,7 +51,7 @@ func outcomeOf(facts []fact.Fact, own, id int, from grid.Point) outcome {
 	o := outcome{at: from}
 	for i := range facts {
 		f := &facts[i]
-		if f.Kind == fact.Hurt && f.Actor.IsHero() && f.By != nil && f.By.ID == id && f.Source.Kind == state.FromCreature {
+		if f.Kind == fact.Hurt && f.Actor.IsHero() && f.By != nil && f.By.ID == id && (f.Source.Kind == state.FromCreature || f.Source.Kind == state.FromDuty) {
 			o.dealt += f.Amount
 		}
 		switch {

@@ -93,6 +93,9 @@ type Actor struct {
 	Fixture  bool // a thing in an arena, which never acts
 	Lever    bool // a fixture that the arena's rule now makes worth breaking
 
+	Duty string // the id of what it does for its group, if anything
+	Due  int    // that one's count
+
 	Suffers int // the health that it loses this turn if the hero waits; 0 while no foe is awake
 
 	// The figures come from running the rules, and are 0 for any but a foe.

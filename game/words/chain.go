@@ -18,13 +18,13 @@ func Link(c *content.Content, id string) string {
 	return english.Capital(english.Spaced(id))
 }
 
-// chain returns the one line that names each of the hero's things that acted in a turn, in order and with the
+// chain returns the one line that names each of the hero's things whose trigger fired in a turn, in order and with the
 // damage that it dealt, and the index of the first to act, which is -1 if none did.
 func chain(c *content.Content, facts []fact.Fact) (line string, first int) {
 	var sources []state.Source
 	first = -1
 	for i := range facts {
-		if f := &facts[i]; f.Kind == fact.Fired && f.Seen && f.By.IsHero() && !slices.Contains(sources, f.Source) {
+		if f := &facts[i]; f.Kind == fact.Fired && f.Of != fact.Bonus && f.Seen && f.By.IsHero() && !slices.Contains(sources, f.Source) {
 			if sources = append(sources, f.Source); first < 0 {
 				first = i
 			}
@@ -45,5 +45,5 @@ func chain(c *content.Content, facts []fact.Fact) (line string, first int) {
 			names[i] += " (" + english.Number(dealt) + " damage)"
 		}
 	}
-	return strings.Join(names, ", then ") + ".", first
+	return "Set off: " + strings.Join(names, ", then ") + ".", first
 }

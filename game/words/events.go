@@ -76,7 +76,9 @@ func picture(b *board.Board, f *fact.Fact) (e view.Event, shown bool) {
 			return view.Event{}, false
 		}
 	case fact.Slain:
-		e.Of = who.Species
+		if e.Of = who.Species; f.Of == fact.Vanishing {
+			e.Kind = view.Blinked
+		}
 	case fact.Took:
 		e.Of, e.Amount = f.Item.ID, cmp.Or(f.Amount, f.Item.Count)
 	case fact.Equipped, fact.Dropped, fact.Gained:
@@ -127,7 +129,7 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return "You are " + english.Spaced(f.Of) + ".", view.Good
 	case f.Kind == fact.Afflicted && f.Actor.IsArenaBoss() && f.Of == item.Vulnerable:
 		return does(c, f.Actor, "is vulnerable"), view.Good
-	case f.Kind == fact.Slain && f.Actor.Breed.Fixture && f.Of == fact.Crumbling:
+	case f.Kind == fact.Slain && (f.Actor.Breed.Fixture && f.Of == fact.Crumbling || f.Of == fact.Vanishing && f.Source.Kind == state.FromDuty):
 	case f.Kind == fact.Slain && f.Actor.Breed.Fixture:
 		return does(c, f.Actor, cmp.Or(f.Actor.Breed.Breaks, "breaks")), view.Plain
 	case f.Kind == fact.Slain:
@@ -155,7 +157,7 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 	return "", view.Plain
 }
 
-var deaths = map[string]string{"": "dies", fact.Fall: "falls into the dark", fact.Explosion: "explodes", fact.Crumbling: "crumbles with its master"}
+var deaths = map[string]string{"": "dies", fact.Fall: "falls into the dark", fact.Explosion: "explodes", fact.Crumbling: "crumbles with its master", fact.Vanishing: "vanishes"}
 
 var baulks = map[string]string{
 	fact.Helpless: "You reel, and lose a turn.", fact.Rooted: "You struggle, and cannot move.", fact.NothingBelow: "There is nothing below.",
@@ -175,6 +177,8 @@ func change(c *content.Content, f *fact.Fact) (string, view.Tone) {
 		return does(c, a, "gets up again"), view.Bad
 	case fact.Freed:
 		return "You free " + the(c, a) + ", who will fight beside you.", view.Good
+	case fact.Appointed, fact.Performed:
+		return dutyNews(c, f)
 	case fact.Routed:
 		return "Its followers break and run.", view.Good
 	case fact.Stripped:

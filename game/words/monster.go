@@ -53,6 +53,9 @@ func Actor(v *view.View, a view.Actor) []string {
 		if why := Reasons(v.Content, &a); why != nil {
 			facts = append(facts, "It takes "+english.Number(a.Takes)+" "+strings.Join(why, ", ")+".")
 		}
+		if d := v.Content.Duties.Get(a.Duty); d != nil {
+			facts = append(facts, english.Capital(Duty(&a))+". "+d.Text)
+		}
 		if a.InReach {
 			facts = append(facts, "If you wait: "+strings.ToLower(Threat(&a))+".")
 		}

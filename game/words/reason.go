@@ -48,6 +48,6 @@ func reason(c *content.Content, a *view.Actor, r view.Reason) string {
 	case view.OfGear:
 		return "with " + Name(c, item.Stack{ID: r.ID})
 	default:
-		return "with what the blow sets off"
+		return "counting a crash, a fall or a blast"
 	}
 }

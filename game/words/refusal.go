@@ -86,7 +86,7 @@ func risk(b *board.Board, t *foresee.Turn, f *fact.Fact, own bool) string {
 		return "It is cursed, and will not come off."
 	case f.Kind == fact.Hurt && f.Source.Kind == state.FromGround && (own || b.Cell(b.You.At).Kind.String() != f.Source.ID):
 		return english.Sentence(cause(c, f.Source, state.Label{}, english.A) + " will cost you " + english.Number(f.Amount) + " health")
-	case harms && own && (f.Source.Kind == state.FromProp && b.Offer == nil || f.Source.Kind == state.FromGas):
+	case harms && own && (f.Source.Kind == state.FromProp && b.Offer == nil || f.Source.Kind == state.FromGas || f.Source.Kind == state.FromDuty):
 		return "You would be caught in the blast."
 	case harms && f.By.IsHero() && (own && f.Source.Kind == state.FromItem && t.Area != nil || f.Source.Kind == state.FromGas && b.GasAt(t.EndsAt) == item.Clear):
 		return "You would be caught in it."

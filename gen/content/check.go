@@ -32,6 +32,7 @@ func (c *Content) Check() (faults []Fault) {
 	c.checkStory(report)
 	c.checkKits(report)
 	c.checkDecrees(report)
+	c.checkDuties(report)
 	return faults
 }
 

@@ -36,6 +36,7 @@ type Content struct {
 
 	Roles      Table[Role]
 	Encounters Table[Encounter]
+	Duties     Table[Duty]
 
 	Materials Table[tile.Material]
 	Props     Table[tile.Prop]
@@ -73,6 +74,7 @@ type File struct {
 
 	Role      []Role
 	Encounter []Encounter
+	Duty      []Duty
 
 	Material []tile.Material
 	Prop     []tile.Prop
@@ -109,6 +111,7 @@ func (c *Content) sections(f *File) []section {
 
 		fill(&c.Roles, &f.Role, func(e *Role) string { return e.ID }),
 		fill(&c.Encounters, &f.Encounter, func(e *Encounter) string { return e.ID }),
+		fill(&c.Duties, &f.Duty, func(e *Duty) string { return e.ID }),
 
 		fill(&c.Materials, &f.Material, func(e *tile.Material) string { return e.ID }),
 		fill(&c.Props, &f.Prop, func(e *tile.Prop) string { return e.ID }),

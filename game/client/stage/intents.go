@@ -17,6 +17,9 @@ func (s *Stage) drawIntents(l *paint.List, c *widget.Context) {
 	v := s.View
 	for i := range v.Actors {
 		a := &v.Actors[i]
+		if a.Duty != "" {
+			s.badge(l, c, a.At, words.Duty(a))
+		}
 		if !a.Threat() {
 			continue
 		}
@@ -83,6 +86,15 @@ func (s *Stage) arrow(l *paint.List, from, to grid.Point, colour paint.Colour, a
 // lettering returns the style of what is written on the map, which grows with the tiles and little with the text size.
 func (s *Stage) lettering(c *widget.Context, colour paint.Colour) paint.Style {
 	return paint.Style{Size: min(max(5*s.pixel, 11), c.Small.Size), Colour: colour, Align: paint.Centre}
+}
+
+// badge writes a word under a creature's feet.
+func (s *Stage) badge(l *paint.List, c *widget.Context, tile grid.Point, text string) {
+	style := s.lettering(c, c.Black)
+	r := s.Rect(tile)
+	plate := paint.Around(paint.Pt(r.Centre().X, r.Bottom()+style.Size/4), c.Width(text, style)+4, style.Size+1)
+	l.Fill(plate, widget.Shade(art.Gold, 4).Fade(0.9))
+	l.Text(text, plate, style)
 }
 
 // price writes a figure in a tile's lower corner, where it hides no face.

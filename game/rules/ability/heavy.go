@@ -54,10 +54,10 @@ var _ = define(Definition{
 	Marks: func(u Use) []grid.Point {
 		aim := u.Target.At.Sub(u.M.At)
 		return slices.DeleteFunc(u.R.Disc(u.M.At, u.Range), func(p grid.Point) bool {
-			// Within about 20 degrees of the aim, and so never more than three tiles wide there.
-			q := p.Sub(u.M.At)
+			// Within about 20 degrees of the aim, and narrow short of the target, so that a step in and aside escapes it.
+			q, far := p.Sub(u.M.At), aim.Dist2(grid.Point{})
 			along, across := q.X*aim.X+q.Y*aim.Y, grid.Abs(q.X*aim.Y-q.Y*aim.X)
-			return along <= 0 || 3*across > along
+			return along <= 0 || 3*across > along || along < far && 4*across*across > far
 		})
 	},
 }, Definition{

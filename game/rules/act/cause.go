@@ -30,6 +30,11 @@ func ByProp(r *resolve.Resolver, p *tile.Prop, at grid.Point, by *state.Actor) r
 	return resolve.Cause{By: by, Source: state.Source{Kind: state.FromProp, ID: p.ID}, From: at, Scale: usualBlow(r.Danger())}
 }
 
+// ByDuty is the cause of what a monster does for its group. Its amounts are measured as a prop's are.
+func ByDuty(r *resolve.Resolver, m *state.Actor, source state.Source) resolve.Cause {
+	return resolve.Cause{User: m, By: m, Source: source, From: m.At, Scale: usualBlow(r.Danger())}
+}
+
 // idOf returns an author's id for the state to keep, which is 0 for nobody.
 func idOf(a *state.Actor) int {
 	if a == nil {

@@ -68,7 +68,7 @@ func Harm(r *resolve.Resolver, target *state.Actor, damage int, element string, 
 		r.To(target, fact.Fact{Kind: fact.Blocked, By: c.By, Source: c.Source, Of: element})
 		return 0
 	}
-	if c.User == nil && c.Source.Kind == state.FromProp {
+	if c.User == nil && c.Source.Kind == state.FromProp || c.Source.Kind == state.FromDuty {
 		damage = hazardOn(r, target, damage)
 	}
 	return Wound(r, target, Mitigate(r, target, r.Weighed(target, damage, element, c), element), element, c)
@@ -121,7 +121,7 @@ func Slay(r *resolve.Resolver, m *state.Actor, manner string, c resolve.Cause) {
 	m.Health, m.Windup = 0, nil
 	r.Lift(m)
 	r.To(m, fact.Fact{Kind: fact.Slain, By: c.By, Source: c.Source, Of: manner})
-	if m.Side == view.Foe && !m.Breed.Fixture && r.Visible(m.At) {
+	if m.Side == view.Foe && !m.Breed.Fixture && manner != fact.Vanishing && r.Visible(m.At) {
 		r.Hero.Kills++
 	}
 	for _, stack := range m.Carries {

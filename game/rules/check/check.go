@@ -44,6 +44,11 @@ func Faults(c *content.Content) (faults []content.Fault) {
 	for _, m := range c.Modifiers.All {
 		ability.Check(audit("modifier", m.ID), m.Behaviours...)
 	}
+	for _, d := range c.Duties.All {
+		for _, step := range d.On {
+			effect.Check(audit("duty", d.ID), step.Effects)
+		}
+	}
 	for _, role := range c.Roles.All {
 		for _, part := range slices.Concat(role.Does, role.Not) {
 			content.OneOf(audit("role", role.ID), "behaviour", part, ability.IDs()...)

@@ -101,6 +101,7 @@ const (
 	Fall      = "fall"
 	Explosion = "explosion"
 	Crumbling = "crumbling"
+	Vanishing = "vanishing" // which is no kill
 
 	// Of Changed.
 	Transformed = "transformed"
@@ -110,7 +111,9 @@ const (
 	Routed      = "routed"
 	Stripped    = "stripped" // of its power number Amount
 	Foreknown   = "foreknown"
-	Shifted     = "shifted" // the ground under Actor, by the arena's shift number Amount
+	Appointed   = "appointed" // to the duty in Source
+	Performed   = "performed" // step number Amount of the duty in Source
+	Shifted     = "shifted"   // the ground under Actor, by the arena's shift number Amount
 
 	// Of Hit.
 	Ambush = "ambush"

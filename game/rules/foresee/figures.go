@@ -19,7 +19,7 @@ import (
 // attack is what one foe did to the hero. What a status or a fire of its making does later is no part of it.
 func attack(r *resolve.Resolver, id int) (a view.Attack) {
 	for i := range r.Facts {
-		if f := &r.Facts[i]; f.Kind == fact.Hurt && f.Actor.IsHero() && f.By != nil && f.By.ID == id && f.Source.Kind == state.FromCreature {
+		if f := &r.Facts[i]; f.Kind == fact.Hurt && f.Actor.IsHero() && f.By != nil && f.By.ID == id && (f.Source.Kind == state.FromCreature || f.Source.Kind == state.FromDuty) {
 			if a.Damage == 0 {
 				a.With = species.Part(f.Source.ID)
 			}

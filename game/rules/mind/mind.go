@@ -7,6 +7,7 @@ import (
 	"lawfall/game/rules/ability"
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/command"
+	"lawfall/game/rules/duty"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/walk"
@@ -32,7 +33,9 @@ func Live(r *resolve.Resolver, m *state.Actor, ticks int, stroll func(*resolve.R
 		return
 	}
 	held := m.Is(item.Helpless)
-	act.Endure(r, m)
+	if act.Endure(r, m); !held && m.Alive() && r.Playing() {
+		duty.Tend(r, m)
+	}
 	switch {
 	case held || m.Breed.Fixture || !m.Alive() || !r.Playing():
 	case m.Mind == view.Sleeping:
@@ -187,6 +190,9 @@ func Engage(r *resolve.Resolver, m, target *state.Actor) int {
 		if d.Instead != nil && d.Instead(u) {
 			return act.StepTicks(r, m)
 		}
+	}
+	if duty.HangsBack(r, m) {
+		return state.TurnTicks
 	}
 	if !target.IsHero() || !encircle(r, m) {
 		walk.Approach(r, m, target)

@@ -6,6 +6,7 @@ import (
 	"lawfall/dungeon"
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/board"
+	"lawfall/game/rules/duty"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
@@ -145,7 +146,7 @@ func Observe(r *resolve.Resolver) {
 		if !m.InSight || was || m.Side != view.Foe {
 			continue
 		}
-		if !slices.Contains(r.Hero.Met, m.Species) {
+		if duty.Appoint(r, m); !slices.Contains(r.Hero.Met, m.Species) {
 			r.Hero.Met = append(r.Hero.Met, m.Species)
 		}
 		if m.Mind != view.Sleeping {

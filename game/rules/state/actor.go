@@ -47,6 +47,10 @@ type Actor struct {
 	Risen    bool // leaves no corpse
 	Bound    bool // belongs to the arena, and waits with its master
 
+	Appointed bool   // its group's duty has been dealt
+	Duty      string // the id of the one that it bears, until that is due
+	Due       int    // turns of the fight until then
+
 	Breed *Breed `cbor:"-"` // follows from the rest
 }
 

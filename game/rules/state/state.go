@@ -61,6 +61,7 @@ const (
 	FromGround // a kind of tile
 	FromGas
 	FromStory
+	FromDuty
 )
 
 // Director paces a place: a hard fight earns a lull, and a long calm ends with a wanderer.

@@ -9,6 +9,7 @@ import (
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/board"
 	"lawfall/game/rules/command"
+	"lawfall/game/rules/duty"
 	"lawfall/game/rules/effect"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/hero"
@@ -37,6 +38,7 @@ func hear(r *resolve.Resolver, f *fact.Fact) {
 	story.Hear(r, f)
 	mind.Hear(r, f)
 	ability.Hear(r, f)
+	duty.Hear(r, f)
 	trigger.Hear(r, f)
 	place.Hear(r, f)
 	teach.Hear(r, f)

@@ -141,6 +141,9 @@ func actor(b *board.Board, m *state.Actor, sensed bool) view.Actor {
 		a.Look, a.Business = story.Who(b, p).Look, story.HasBusiness(b, p)
 	}
 	a.Business = a.Business || m.Breed.Untouchable
+	if d := b.Content.Duties.Get(m.Duty); d != nil && a.Side == view.Foe {
+		a.Duty, a.Due, a.Menace = d.ID, m.Due, a.Menace+d.Menace
+	}
 	if m.IsWindingUp() {
 		a.Mind = view.WindingUp
 	}

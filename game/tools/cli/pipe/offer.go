@@ -6,6 +6,7 @@ import (
 
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/gen/content"
 	"lawfall/gen/item"
 )
 
@@ -25,11 +26,18 @@ type option struct {
 	Schools []string  `json:"schools,omitempty"`
 	Role    item.Role `json:"role,omitempty"`
 	With    []string  `json:"with,omitempty"`
+	Mastery []string  `json:"mastery,omitempty"`
 }
 
 func optionOf(v *view.View, o view.Option) option {
 	it := v.Content.Resolve(o.Item)
-	return option{o.Label, o.Detail, o.Price, o.Pays, o.Gone, it.Schools, it.Role, each(o.With, func(s item.Stack) string { return words.Name(v.Content, s) })}
+	told := option{o.Label, o.Detail, o.Price, o.Pays, o.Gone, it.Schools, it.Role, each(o.With, func(s item.Stack) string { return words.Name(v.Content, s) }), nil}
+	for _, id := range it.Schools {
+		if text, _ := words.NextMastery(v.Content, v.Content.Schools.Get(id), content.BoonsOf(v.Hero.Build, id)+1); text != "" && it.Kind == item.Boon {
+			told.Mastery = append(told.Mastery, text)
+		}
+	}
+	return told
 }
 
 func (o option) String() string {
@@ -48,6 +56,9 @@ func (o option) String() string {
 	}
 	if len(o.With) > 0 {
 		text += " Works with: " + strings.Join(o.With, ", ") + "."
+	}
+	for _, mastery := range o.Mastery {
+		text += " " + mastery + "."
 	}
 	return text
 }

@@ -107,6 +107,8 @@ type creature struct {
 	Speed    int      `json:"speed"`
 	Rank     string   `json:"rank,omitempty"`
 	Fixture  bool     `json:"fixture,omitempty"`
+	Duty     string   `json:"duty,omitempty"`
+	Due      int      `json:"due,omitempty"`
 }
 
 // The sides.
@@ -213,7 +215,7 @@ func (p *player) creatureOf(v *view.View, a *view.Actor) creature {
 		Side: [...]string{view.Foe: foe, view.Ally: ally, view.Neutral: peaceful}[a.Side], Mind: a.Mind.String(), body: bodyOf(v, &a.Body),
 		Deals: a.Usual.Damage, Next: a.Next.Damage, NextWith: string(a.Next.With), Takes: a.Takes, Wary: a.Wary, Reach: a.Reach, Speed: a.Speed, Rank: string(a.Rank),
 		Dies: a.Dies, Why: words.Reasons(v.Content, a), Suffers: a.Suffers, Power: a.Intent.Power, Blinks: a.Intent.Blinks,
-		Fixture: a.Fixture,
+		Fixture: a.Fixture, Duty: a.Duty, Due: a.Due,
 	}
 	if c.Intent = words.Intent(a); a.Side == view.Foe && a.Intent.To != a.At && v.Outcome == view.Unfinished {
 		c.StepsTo = new(offsetTo(v, a.Intent.To))

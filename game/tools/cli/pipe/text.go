@@ -124,6 +124,11 @@ func (c creature) String() string {
 	if c.Fixture {
 		return text + ", a fixture: any harm sets it off"
 	}
+	if c.Due > 0 {
+		text += fmt.Sprintf(", %s with a count of %d", strings.ToUpper(c.Duty), c.Due)
+	} else if c.Duty != "" {
+		text += ", " + strings.ToUpper(c.Duty)
+	}
 	text += fmt.Sprintf(", %s, health %s; deals %d, takes %d", c.Mind, c.body, c.Deals, c.Takes)
 	if c.Dies {
 		text += " and dies"
