@@ -42,7 +42,8 @@ func reimagined(g *game.Game, v *view.View, r *seed.Rand) *game.Game {
 		return !shown && !marking && (r == nil || m.Rank == "" && r.Below(2) == 0)
 	})
 	here.Clouds = slices.DeleteFunc(here.Clouds, func(c state.Cloud) bool {
-		return c.Gas != item.Smoke && !slices.Contains(v.Clouds, view.Cloud{At: c.At, Gas: c.Gas})
+		casts := r != nil && c.Gas == item.Smoke // Its shadow may be seen.
+		return !casts && !slices.Contains(v.Clouds, view.Cloud{At: c.At, Gas: c.Gas})
 	})
 	here.Corpses = slices.DeleteFunc(here.Corpses, func(c state.Corpse) bool {
 		return !slices.Contains(v.Corpses, view.Corpse{At: c.At, Species: c.Species})
