@@ -81,21 +81,24 @@ func TestARunInChromiumVerifiesNativelyFromItsLink(t *testing.T) {
 	tab.Wait(`location.hash.startsWith("#replay=")`)
 }
 
-// longRun returns the first of the careful bot's standard runs that goes on for long enough.
-func longRun() *replay.Recording {
-	const enough = 5000 // turns
+// longRun returns the first of the careful bot's epics that goes on for long enough.
+func longRun(t *testing.T) *replay.Recording {
+	t.Helper()
+	const enough, tries = 5000, 8 // turns, and seeds
 	c := content.Builtin()
-	for code := seed.Code(1); ; code++ {
-		r := replay.NewRecorder(game.New(c, world.New(c, world.Settings{Seed: code, Length: world.Standard})))
+	for code := range seed.Code(tries) {
+		r := replay.NewRecorder(game.New(c, world.New(c, world.Settings{Seed: code, Length: world.Epic, Difficulty: world.Easy})))
 		bot.Drive(r.Game, bot.Careful, func(cmd game.Command) ([]view.Event, error) { return r.Do(cmd, 0) })
 		if r.Turns > enough {
 			return r.Recording()
 		}
 	}
+	t.Fatalf("no epic lasts %d turns", enough)
+	return nil
 }
 
 func TestANativeRunVerifiesAndSeeksQuicklyInChromium(t *testing.T) {
-	run := longRun()
+	run := longRun(t)
 	tab, _ := play(t, run.Link(""))
 	tab.Press("End")
 	tab.Wait("lawfall.status().turn == %d", run.Turns)
