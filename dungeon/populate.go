@@ -22,6 +22,7 @@ const (
 	safeFightPercent = 100 // of the rooms of low danger, those that hold a group
 	largerFromLevel  = 4   // from which safeMost and escortLeast are one more
 	safeLevelsLower  = 1   // than the floor's, for groups on the safe way and for escorts
+	safeTenthsMore   = 6   // of a level, by which those are stronger all the same, so that none is a walkover
 	standOff         = 2   // steps from a room's way in that its group leaves clear
 )
 
@@ -252,6 +253,9 @@ func (b recruiter) reinforce(posts []*post) {
 // station places one of a post's group.
 func (b recruiter) station(p *post, s *species.Species, at grid.Point, asleep bool) {
 	spawn := species.Spawn{Species: s.ID, Level: p.level, At: at, Ecology: p.clan, Group: groupOf(p.room), Asleep: asleep && b.floor.Mood != War}
+	if p.level < b.plan.Level {
+		spawn.Tenths = safeTenthsMore
+	}
 	if !b.gentle() && b.r.Percent(2+2*b.plan.Level) {
 		spawn.Modifier = ecology.Modifier(b.c, b.r, s, b.plan.Level, b.themes[p.clan])
 	}

@@ -133,6 +133,7 @@ type Spawn struct {
 	Modifier string
 	Name     string // a proper name, if the world gave it one
 	Level    int
+	Tenths   int // of a level more
 	At       grid.Point
 	Ecology  int  // an index into the place's ecologies, or -1
 	Boss     bool // heads its ecology

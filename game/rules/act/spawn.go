@@ -25,7 +25,7 @@ func Hatch(r *resolve.Resolver, s species.Spawn, origin state.Origin, unrest int
 	m := &state.Actor{
 		Body:  view.Body{At: s.At, FacesWest: stream.Below(2) == 0},
 		Label: state.Label{Species: s.Species, Modifier: s.Modifier, Name: s.Name},
-		ID:    r.LastID, Origin: origin, Seed: stream, Strength: max(s.Level*10+unrest, 5), Ecology: s.Ecology, Group: s.Group,
+		ID:    r.LastID, Origin: origin, Seed: stream, Strength: max(s.Level*10+s.Tenths+unrest, 5), Ecology: s.Ecology, Group: s.Group,
 		Mind: view.Unaware, Carries: slices.Clone(s.Carries), Post: s.At, Goal: s.At,
 	}
 	r.Bind(m)

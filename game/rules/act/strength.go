@@ -11,7 +11,7 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the boons and gear that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {160, 33}, {580, 245}, {1130, 315}, {1450, 335}, {1780, 360},
+	{70, 20}, {160, 33}, {560, 215}, {1130, 315}, {1450, 335}, {1780, 360},
 	{2300, 375}, {4200, 420}, {12000, 1400}, {20000, 2300}, {29000, 3200}, {40000, 4200},
 }
 
