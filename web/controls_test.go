@@ -69,8 +69,8 @@ func TestEveryDevicePlaysInThePage(t *testing.T) {
 }
 
 func TestTwoHundredFastPressesAreTwoHundredCommands(t *testing.T) {
-	both := openTwin(t, small, input.Keyboard, false)
-	native := tour.Won().Game(0)
+	both := twin.Open(chromium.Launch(t), serve(t).link, tour.Peaceful(), small, input.Keyboard, false)
+	native := tour.Peaceful().Game(0)
 	both.Tab.Press(rehearsal.Pace(native, 200)...)
 	both.Tab.Settle()
 	if got, want := both.Tab.Status(), fmt.Sprintf("%016x", native.Hash()); got.Turn != 200 || got.Hash != want {
@@ -89,7 +89,7 @@ func TestAHeldKeyStopsAtANewMonsterWhichIsAnnounced(t *testing.T) {
 	if got := both.Tab.Status().Turn - from; got != steps {
 		t.Errorf("the hero took %d steps, and the monster shows after %d", got, steps)
 	}
-	if spoken := chromium.Eval[string](both.Tab, `document.querySelector("#messages").textContent`); !strings.Contains(spoken, "seal") {
+	if spoken := chromium.Eval[string](both.Tab, `document.querySelector("#messages").textContent`); !strings.Contains(spoken, tour.Won().Game(0).Plan.Opening.Task) {
 		t.Errorf("the live region does not give the goal: %q", spoken)
 	}
 }

@@ -120,18 +120,18 @@ func (b *Bot) takeStock() {
 
 func (b *Bot) tactics() []tactic {
 	switch {
-	case b.barred > barredTurns:
+	case b.barred > barredTurns, b.style == Rush && b.barred > rushBarredTurns:
 		return []tactic{b.choose, b.survive, b.strike, b.attackNearest, b.advance}
 	case b.style == Rush:
 		return []tactic{b.choose, b.duelMaster, b.dress, b.advance}
 	case b.style == Plain && !b.dither.pressesOn(b.v):
-		return []tactic{b.firstAnswer, b.drinkWhenLow, b.stepOff, b.attackNearest, b.dress, b.loot, b.explore, b.advance}
+		return []tactic{b.firstAnswer, b.drinkWhenLow, b.stepOff, b.attackNearest, b.dress, b.playOpening, b.loot, b.explore, b.advance}
 	case b.dither.pressesOn(b.v):
 		return []tactic{b.choose, b.survive, b.breakOff, b.strike, b.parry, b.advance}
 	case b.style == Dive:
 		return []tactic{b.choose, b.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.loot, b.callOnTrader, b.advance}
 	default:
-		return []tactic{b.choose, b.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.lootOnTheWay, b.hunt, b.loot, b.explore, b.callOnTrader, b.advance}
+		return []tactic{b.choose, b.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.playOpening, b.lootOnTheWay, b.hunt, b.loot, b.explore, b.callOnTrader, b.advance}
 	}
 }
 

@@ -133,7 +133,8 @@ func (b *Bot) footing(p grid.Point, foes []view.Actor) (score int) {
 }
 
 // barredTurns is how long the bot tries to get round a foe that holds a road, before it has it out whatever the cost.
-const barredTurns = 100
+// One that rushes has no way round but to walk, and gives that up sooner.
+const barredTurns, rushBarredTurns = 100, 20
 
 func (b *Bot) noteBarring() {
 	const near = 3 // tiles

@@ -8,7 +8,9 @@ import (
 	"lawfall/game"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/lore"
 	"lawfall/gen/species"
@@ -113,7 +115,7 @@ func TestAMessengerStandsInForTheDead(t *testing.T) {
 	quest := v.Plan.Story.Quests[1]
 	v.perform(quest.Beats[0])
 	v.kill(quest.Beats[0].Who)
-	v.goTo(v.Plan.Opening.Fight)
+	v.goTo(v.outOfTown())
 	v.Here.Monsters = nil
 	v.perform(quest.Beats[1])
 	if v.wait(100); !strings.Contains(v.log, "A messenger") || !strings.Contains(v.log, quest.Title+": done") {
@@ -125,7 +127,7 @@ func TestTheNarratorSendsWhatSuitsThePlayer(t *testing.T) {
 	for want, deeds := range map[string]state.Deeds{"mercenary: “": {Wounds: 1000}, "A traveller: “": {Questions: 3}} {
 		for _, has := range []bool{false, true} {
 			v := visiting(t, 10, "")
-			v.goTo(v.Plan.Opening.Fight)
+			v.goTo(v.outOfTown())
 			v.Here.Monsters, v.Cleared, v.Tale.Stones = nil, []int{len(v.Plan.Land.Towns)}, nil
 			if has {
 				v.Tale.Deeds = deeds
@@ -162,4 +164,10 @@ func TestAGraveGivesUpItsRelicOnceAndAtAPrice(t *testing.T) {
 	if !slices.Contains(v.Hero.Slots[:], relic.Stack) || !strings.Contains(v.log, "shade of "+relic.Owner) || v.View().Act != "" || !v.View().Sites[relic.Site].Known {
 		t.Errorf("digging gave %q", v.log)
 	}
+}
+
+// outOfTown returns a tile of the way to the first dungeon that is well clear of the gate.
+func (v *visit) outOfTown() grid.Point {
+	route := v.Plan.Route(v.Content, v.Plan.Gate, v.Plan.Sites[v.site(world.Dungeon)].At)
+	return route[slices.IndexFunc(route, func(p grid.Point) bool { return p.Dist(v.Plan.Gate) > 10 })]
 }

@@ -63,7 +63,8 @@ func draw(t *testing.T, c *content.Content, cast map[rune]string, rows ...string
 	t.Helper()
 	plan := sprint()
 	start := game.New(c, plan).State
-	start.Hero.Gifts = nil // The knight's own rule would colour every test.
+	start.Tale.Opening.Stands, start.Tale.Quests[0].Done = state.Deserted, 1 // The story has had its first say.
+	start.Hero.Gifts = nil                                                   // The knight's own rule would colour every test.
 	bounds := grid.Box(0, 0, len(rows[0]), len(rows))
 	site := slices.IndexFunc(plan.Sites, func(s world.Site) bool { return s.Kind == world.Dungeon })
 	floor := &state.Place{Address: view.Address{Site: site, Depth: 1}, Map: tile.NewMap(bounds), Memory: tile.NewMap(bounds), Strength: 10}

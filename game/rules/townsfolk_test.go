@@ -36,8 +36,8 @@ func TestNewsFillsTheChronicle(t *testing.T) {
 		told += v.View().Offer.Text
 	}
 	c := v.Chronicle()
-	if len(c.Rumours) < 2 || !strings.Contains(told, c.Rumours[len(c.Rumours)-1]) ||
-		!slices.ContainsFunc(c.History, func(a view.Annal) bool { return a.Text != "" && strings.Contains(told, a.Text) }) ||
+	if len(c.Rumours) < 2 || !strings.Contains(told, c.Rumours[len(c.Rumours)-1]) || strings.Count(told, "“") > len(c.Rumours) || // Each answer is a rumour.
+		!slices.ContainsFunc(c.History, func(a view.Annal) bool { return a.Text != "" }) ||
 		!slices.ContainsFunc(c.History, func(a view.Annal) bool { return a.Text == "" }) {
 		t.Errorf("told %q, and the chronicle is %+v", told, c)
 	}
@@ -134,8 +134,8 @@ func TestTheDeadStayDeadAndGetAGrave(t *testing.T) {
 	v := visiting(t, 7, "")
 	v.kill("smith")
 	v.goTo(v.Plan.Sites[1].At)
-	v.goTo(v.Plan.Start.Mul(2).Sub(v.Plan.Sites[0].At))
-	v.goTo(v.Plan.Start)
+	v.goTo(v.Plan.Gate.Mul(2).Sub(v.Plan.Sites[0].At))
+	v.goTo(v.Plan.Gate)
 	town := v.Plan.Town(v.Content, 0)
 	smith := slices.IndexFunc(town.People, func(p lore.Person) bool { return p.Trade == "smith" })
 	if v.wait(8); v.person("smith") != nil || !strings.Contains(v.log, "guard: “") || !slices.ContainsFunc(v.Here.Monsters, func(m *state.Actor) bool {
@@ -186,7 +186,7 @@ func TestAFireHasAnAuthorHoweverFarItRuns(t *testing.T) {
 	}).use("tinderbox", 2, 0)
 	v.until("the fire reached the reeve", func() bool { return !victim.Alive() })
 	want(t, "murders", v.Tale.Crimes.Murders, 1)
-	v.goTo(v.Plan.Start)
+	v.goTo(v.Plan.Gate)
 	v.until("a guard came", func() bool {
 		return slices.ContainsFunc(v.Here.Monsters, func(m *state.Actor) bool { return m.Role == "guard" && m.Side == view.Foe })
 	})

@@ -28,7 +28,10 @@ func visiting(t *testing.T, code int, tune string) *visit {
 	}
 	v := &visit{stage: &stage{Game: game.New(builtin(), world.New(builtin(), world.Settings{Seed: seed.Code(code), Tune: tuned})), t: t}}
 	v.Hero.Gold, v.Hero.Grown[item.Health] = 1000, 5000
-	v.carry(v.Hero.At)
+	v.Tale.Opening.Stands = state.Deserted // A visit begins at the gate, with the opening behind it.
+	v.Here.Monsters = slices.DeleteFunc(v.Here.Monsters, func(m *state.Actor) bool { return m.Origin.Kind == state.Staged })
+	v.Here.Clouds = nil
+	v.carry(v.Plan.Gate)
 	v.Hero.Health = v.Hero.Full
 	return v
 }

@@ -5,6 +5,21 @@ import (
 	"lawfall/gen/lore"
 )
 
+// Opening is the scene in which the run begins. Its goal pays, and no win needs it.
+type Opening struct {
+	Goal
+	Name string
+	Left []grid.Point // where something is still to be done, nearest first
+}
+
+// Aim returns what the player is shown to do next: the opening's goal while that lasts, and then the run's.
+func (v *View) Aim() Goal {
+	if v.Opening != nil {
+		return v.Opening.Goal
+	}
+	return v.Goal
+}
+
 // Task is a step of a quest that can be done now.
 type Task struct {
 	Quest, Text string
@@ -26,6 +41,7 @@ const Unread = '?'
 // Chronicle is all that the hero has learnt of the world.
 type Chronicle struct {
 	Quests  []Quest
+	Fork    *Fork   // once it has been put
 	History []Annal // every event in order, learnt or not
 	Rumours []string
 	Stones  []Inscription
@@ -37,6 +53,13 @@ type Quest struct {
 	Title string
 	Told  []string // what has happened
 	Tasks []string // what to do next; none once it is finished
+}
+
+// Fork is the story's choice: its ways while it is open, and then the one that was taken.
+type Fork struct {
+	Asker, Text string
+	Ways        []Option
+	Taken       bool
 }
 
 // Annal is a line of history. Its text is empty until it is learnt.

@@ -31,6 +31,7 @@ type View struct {
 
 	Hero    Hero
 	Goal    Goal
+	Opening *Opening     // while it lasts
 	Tasks   []Task       // of the quests, none of which a win needs
 	Secrets []Secret     // what has been learnt and heard of bosses
 	Stone   *Inscription // within reading distance, if any

@@ -84,7 +84,9 @@ func picture(b *board.Board, f *fact.Fact) (e view.Event, shown bool) {
 	case fact.Equipped, fact.Dropped, fact.Gained:
 		e.Of = f.Item.ID
 	case fact.Tasked:
-		e.Of = b.Plan.Story.Quests[f.Lines[0].Quest].Title
+		if e.Of = b.Plan.Opening.Name; f.Lines[0].Kind != state.OpeningLine {
+			e.Of = b.Plan.Story.Quests[f.Lines[0].Quest].Title
+		}
 	case fact.Changed:
 		if f.Of == fact.Freed {
 			e.Kind = view.Opened
@@ -301,6 +303,8 @@ func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return lines(b, f.Lines), view.Story
 	case f.Kind == fact.Learnt:
 		return Clue(c, b.Tale.Secrets[f.Amount]), view.Clue
+	case f.Kind == fact.Tasked && f.Lines[0].Kind == state.OpeningLine && b.Tale.Opening.Stands == state.Failed:
+		return lines(b, f.Lines), view.Bad
 	case f.Kind == fact.Tasked:
 		return lines(b, f.Lines), view.Good
 	case f.Kind == fact.Read:
@@ -321,5 +325,11 @@ func Opening(b *board.Board) []view.Event {
 		}
 		events = append(events, view.Event{Text: "By decree: " + english.List(names) + ".", Tone: view.Bad})
 	}
-	return append(events, view.Event{Text: "The law is failing. " + Goal(b, place.NextGoal(b)) + ".", Tone: view.Story})
+	if b.Tale.Opening.Stands == state.Playing {
+		return append(events, view.Event{Text: b.Plan.Opening.Text + " " + b.Plan.Opening.Task + ".", Tone: view.Story})
+	}
+	return append(events, view.Event{Text: errand(b), Tone: view.Story})
 }
+
+// errand says what the run is for.
+func errand(b *board.Board) string { return "The law is failing. " + Goal(b, place.NextGoal(b)) + "." }

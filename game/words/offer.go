@@ -33,6 +33,10 @@ func Offer(b *board.Board) *view.Offer {
 		if shown.Title, shown.Text = person(b, o.Who), "“"+lines(b, o.Says)+"”"; o.InPassing {
 			shown.Prompt = "Talk"
 		}
+	case state.ForkOffer:
+		shown.Title, shown.Text, shown.Prompt = Asker(b), "“"+b.Plan.Story.Fork.Text+"”", "Choose"
+	case state.VaultOffer:
+		shown.Title, shown.Text = "Speak to the Vault", vaultText(b)
 	case state.WareOffer, state.TheftOffer:
 		ware := wareAt(b, o.At)
 		switch shown.Title, shown.Text = english.Capital(Some(c, ware.Stack)), "This is not yours."; {
@@ -81,6 +85,18 @@ func answer(b *board.Board, offer *state.Offer, o state.Option) (label, detail s
 	case state.AskNews:
 		who := story.Who(b, offer.Who)
 		return "Ask for news", who.Name + " seems " + c.Quirks.Get(who.Quirks[0]).Name + " and " + c.Quirks.Get(who.Quirks[1]).Name + "."
+	case state.PutOff:
+		if offer.Kind == state.ForkOffer {
+			return "Not now", "You will be asked again at the citadel's gate."
+		}
+		return "Say nothing", ""
+	case state.TakeWay:
+		return b.Plan.Way(o.Slot).Label, Stakes(b, b.Plan.Way(o.Slot))
+	case state.SayWord:
+		words, _ := b.Plan.Password(c, b.Here.Site)
+		return words[o.Slot], ""
+	case state.Help:
+		return helping(b, offer.Who, o)
 	case state.Farewell:
 		return "Say farewell", ""
 	case state.DrawSteel:

@@ -43,7 +43,20 @@ func line(b *board.Board, l state.Line) string {
 	case state.WorkLine:
 		return story.Who(b, l.Who).Work
 	case state.WishLine:
-		return story.Who(b, l.Who).Goal
+		return story.Who(b, l.Who).Want.Plea
+	case state.CueLine:
+		return b.Plan.Opening.Cues[l.Index].Text
+	case state.ThanksLine:
+		return b.Plan.Opening.Thanks
+	case state.OpeningLine:
+		if b.Tale.Opening.Stands == state.Achieved {
+			return b.Plan.Opening.Won
+		}
+		return b.Plan.Opening.Lost
+	case state.GoalLine:
+		return errand(b)
+	case state.WayLine:
+		return b.Plan.Way(b.Tale.Fork.Way).Text
 	case state.EpitaphLine:
 		return phrase(b, "epitaph", "name", person(b, l.Who), "wish", story.Who(b, l.Who).Goal)
 	case state.RumourLine:
@@ -70,6 +83,9 @@ func line(b *board.Board, l state.Line) string {
 
 func reading(b *board.Board, stone state.Reading) string {
 	people := b.Plan.Story.Builders[stone.Site]
+	if _, guards := story.PasswordOn(b, stone); guards {
+		return "This stone names the word for a vault close by: " + story.Letters(b, people).Mask(stone.Text, view.Unread)
+	}
 	if story.Letters(b, people).Understands(stone.Text) {
 		return "You make out the stone: " + stone.Text
 	}
@@ -98,6 +114,16 @@ func Ending(b *board.Board) (sentences []string) {
 			sentences = append(sentences, quest.Unfinished)
 		}
 	}
+	if b.Outcome == view.Won {
+		sentences = append(sentences, b.Plan.Way(b.Tale.Fork.Way).Ending)
+	}
+	var helped []string
+	for _, known := range b.Tale.Met {
+		if known.Helped && !slices.Contains(b.Tale.Dead, known.Person) {
+			helped = append(helped, person(b, known.Person))
+		}
+	}
+	tell(len(helped) > 0, "helped", "people", english.List(helped))
 	for _, p := range b.Tale.Dead {
 		dead = append(dead, person(b, p))
 	}

@@ -20,7 +20,7 @@ func (p *Plan) Find(c *content.Content, block grid.Point) (*content.Find, grid.P
 	const roadsideCaution = 4 // times rarer that monsters camp by a road
 	spot, ok := p.Land.Find(block)
 	at, roadside := spot.At, spot.Roadside
-	if !ok {
+	if !ok || p.Opening.Area.Grow(content.FindSize/2+1).Has(at) {
 		return nil, at
 	}
 	law, habitat, all := overworld.LawBand(p.Land.LawAt(at)), habitat(c, p.Land, at), c.Finds.All

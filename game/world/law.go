@@ -13,6 +13,7 @@ type Era struct {
 	Dawns int
 	Seals []int // the sites whose seals are taken, in order
 	Held  []int // how many of them had been as each dawn broke; all, for any dawn beyond the list
+	Way   int   // the answer given to the story's fork, from 1
 }
 
 // before returns the seals that were held as a dawn broke, the first being 1.
@@ -139,6 +140,7 @@ func (p *Plan) Law(c *content.Content, era Era) *Law {
 			law.Towns[site] = Standing
 		}
 	}
+	law.followFork()
 	return law
 }
 

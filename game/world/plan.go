@@ -12,7 +12,8 @@ import (
 type Plan struct {
 	Settings
 	Land    *overworld.Land
-	Start   grid.Point // the tile at the first town's gate
+	Gate    grid.Point // of the first town
+	Start   grid.Point // the hero's tile in the opening
 	Opening Opening
 	Story   *Story
 	Sites   []Site // the towns, the first of which is the start; the dungeons, easiest first; the citadel; the rest
@@ -30,7 +31,7 @@ func New(c *content.Content, settings Settings) *Plan {
 	p.Land.Connect(p.roadEnds())
 	p.gossip(c)
 	p.findGate()
-	p.stageOpening()
+	p.stageOpening(c)
 	p.forceSite(c)
 	return p
 }
@@ -57,7 +58,7 @@ func (s Settings) Music() seed.Seed { return s.Seed.Seed().Child("music") }
 // at most overworld.MaxLeg steps apart and by road where that is sensible, and then
 // the goal itself. It is nil if there is no way on foot.
 func (p *Plan) Route(c *content.Content, from, to grid.Point) []grid.Point {
-	return p.throughTowns(c, from, p.Land.Route(from, to))
+	return p.Opening.through(c, from, p.throughTowns(c, from, p.Land.Route(from, to)))
 }
 
 // Ferry returns where the ferry that is moored at a tile goes.

@@ -154,26 +154,15 @@ func TestTheOpeningIsCloseAndSafe(t *testing.T) {
 		if len(steps) > 75 {
 			t.Errorf("world %d: the first dungeon is %d steps away", n, len(steps))
 		}
-		loot, fights := 0, 0
-		w.search.Flood(grid.Around(p.Start, 20), 20, w.safe, p.Start)
 		for place := range w.near(p.Start, world.ShelterRadius) {
-			for _, treasure := range place.Treasure {
-				if treasure.At == p.Opening.Loot && w.search.Dist(treasure.At) <= 20 {
-					loot++
-				}
-			}
 			for _, m := range place.Monsters {
-				switch s := builtin.Species.Get(m.Species); {
-				case s.Rank == species.Special || m.At.Dist(p.Start) > world.ShelterRadius:
-				case m.At == p.Opening.Fight && m.Level == 1 && m.At.Dist(p.Start) >= 10 && w.search.Dist(m.At) <= 20:
-					fights++
-				default:
+				if builtin.Species.Get(m.Species).Rank != species.Special && m.At.Dist(p.Start) <= world.ShelterRadius {
 					t.Errorf("world %d: a level %d %s is %d steps from the start", n, m.Level, m.Species, m.At.Dist(p.Start))
 				}
 			}
 		}
-		if !w.safe(p.Start) || p.Land.Level(p.Start) != 1 || loot != 1 || fights != 1 || first.Level != 1 {
-			t.Errorf("world %d opens at level %d with %d loot and %d fights", n, p.Land.Level(p.Start), loot, fights)
+		if !w.safe(p.Start) || p.Land.Level(p.Gate) != 1 || steps == nil || first.Level != 1 {
+			t.Errorf("world %d opens at level %d, %d steps from its first dungeon", n, p.Land.Level(p.Gate), len(steps))
 		}
 	}
 	slices.Sort(walks)

@@ -14,11 +14,13 @@ import (
 	"lawfall/gen/vignette"
 )
 
-// ShelterRadius is how many tiles from the start the only monster is the opening's.
+// ShelterRadius is how many tiles from the start the only monsters are the opening's.
 const ShelterRadius = 24
 
 // sheltered reports whether monsters round a tile could be too near the start.
-func (p *Plan) sheltered(at grid.Point) bool { return p.Start.Dist(at) <= ShelterRadius+groupRadius }
+func (p *Plan) sheltered(at grid.Point) bool {
+	return min(p.Start.Dist(at), p.Gate.Dist(at)) <= ShelterRadius+groupRadius
+}
 
 // groupRadius is how many tiles from its middle a group stands.
 const groupRadius = 2

@@ -103,6 +103,9 @@ func (p *Plan) carve(c *content.Content, site, depth int, f *dungeon.Floor) {
 				!slices.ContainsFunc(f.Treasure, func(t item.Treasure) bool { return t.At == q }) {
 				f.Map.SetProp(q, c.Props.Index(StoneProp))
 				f.Stone, f.Carving = q, lore.Carve(c, s, topic, words.With("way", q.Toward(at).String()))
+				if depth == vaultDepth && p.Sites[site].Kind == Dungeon {
+					p.addVault(wayside{c, f}, site, topic == "sought")
+				}
 				return
 			}
 		}

@@ -116,7 +116,7 @@ func TestARumourIsTrueExactlyWhenItIsMarkedSo(t *testing.T) {
 		}
 	}
 	for _, claim := range []lore.Claim{lore.Holds, lore.Fears, lore.Fights, lore.Hoards, lore.Buries, lore.Crossing} {
-		if counts := seen[claim]; counts[0] == 0 || counts[1] <= counts[0] {
+		if counts := seen[claim]; (counts[0] == 0) != claim.Charted() || counts[1] <= counts[0] {
 			t.Errorf("rumours of a %s are false and true %v times", claim, counts)
 		}
 	}

@@ -22,7 +22,7 @@ type Entry struct{ ID, Name string }
 
 // Forceable returns everything that a tune can name.
 func Forceable(c *content.Content) []Menu {
-	menus := []Menu{{Key: "species"}, {Key: "biome"}, {Key: "site"}, {Key: "arc"}, {Key: "trait"}}
+	menus := []Menu{{Key: "species"}, {Key: "biome"}, {Key: "site"}, {Key: "arc"}, {Key: "trait"}, {Key: "opening"}}
 	add := func(menu int, id, name string) { menus[menu].Entries = append(menus[menu].Entries, Entry{id, name}) }
 	for _, s := range c.Species.All {
 		if s.Rank != species.Special {
@@ -43,6 +43,9 @@ func Forceable(c *content.Content) []Menu {
 	}
 	for _, q := range c.Quirks.All {
 		add(4, q.ID, q.Name)
+	}
+	for i := range c.Openings.All {
+		add(5, c.Openings.IDs[i], c.Openings.All[i].Name)
 	}
 	return menus
 }

@@ -41,8 +41,8 @@ func TestEveryDoorInEveryTownCanBeReached(t *testing.T) {
 func TestTheRunStartsAtTheGateOfATownWithEveryService(t *testing.T) {
 	for n, p := range worlds(sweep.Size(60, 1000)) {
 		built := p.Town(builtin, 0)
-		if built.Gates[0] != p.Start {
-			t.Errorf("world %d starts at %v, and its gate is at %v", n, p.Start, built.Gates[0])
+		if built.Gates[0] != p.Gate {
+			t.Errorf("world %d starts at %v, and its gate is at %v", n, p.Gate, built.Gates[0])
 		}
 		for _, trade := range []string{"reeve", "guard", "coachman", "innkeeper", "shopkeeper", "smith", "priest", "scholar"} {
 			if !slices.ContainsFunc(built.People, func(who lore.Person) bool { return who.Trade == trade }) {

@@ -21,6 +21,7 @@ type Tune struct {
 
 	// Each of these that is not empty is certain to be in the world.
 	Species, Biome, Site, Arc string
+	Opening                   string
 	Name                      string    // of a character in the start town
 	Traits                    [2]string // that character's, in order of id
 
@@ -94,7 +95,7 @@ type forcing struct {
 
 func (t *Tune) forcings() []forcing {
 	return []forcing{
-		{"species", &t.Species}, {"biome", &t.Biome}, {"site", &t.Site}, {"arc", &t.Arc},
+		{"species", &t.Species}, {"biome", &t.Biome}, {"site", &t.Site}, {"arc", &t.Arc}, {"opening", &t.Opening},
 		{"name", &t.Name}, {"trait", &t.Traits[0]}, {"trait", &t.Traits[1]},
 		{"floor", &t.Floor}, {"architecture", &t.Architecture}, {"level", &t.Level}, {"vignette", &t.Vignette},
 	}

@@ -107,6 +107,7 @@ func TestWhatIsForcedIsPresent(t *testing.T) {
 		"arc": func(p *world.Plan, id string) bool {
 			return slices.ContainsFunc(p.Story.Quests, func(q lore.Quest) bool { return q.Arc == id })
 		},
+		"opening": func(p *world.Plan, id string) bool { return p.Opening.ID == id },
 		"trait": func(p *world.Plan, id string) bool {
 			return slices.ContainsFunc(p.Town(builtin, 0).People, func(who lore.Person) bool { return who.Name == "Old Meg" && who.Quirks[0] == id })
 		},

@@ -58,7 +58,7 @@ func TestLawWeakensMonstersAndPopulationMultipliesThem(t *testing.T) {
 				if builtin.Species.Get(m.Species).Has(builtin.Biomes.Get(p.Land.BlockBiome(block)).Habitat) {
 					natives++
 				}
-				if k := place.Map.At(m.At).Kind; (k == tile.Road || k == tile.Track) && m.At != p.Opening.Fight &&
+				if k := place.Map.At(m.At).Kind; (k == tile.Road || k == tile.Track) &&
 					!slices.ContainsFunc(p.Land.Posts, func(post overworld.Post) bool { return post.At.Dist(m.At) <= overworld.PostReach }) {
 					nearRoad++
 				}

@@ -16,6 +16,9 @@ func (c *Content) CheckSlots(own *Content) (faults []Fault) {
 	for i := range own.Arcs.All {
 		known = append(known, slotsIn(own.Arcs.All[i].lines()...)...)
 	}
+	for i := range own.Openings.All {
+		known = append(known, slotsIn(own.Openings.All[i].lines()...)...)
+	}
 	slices.Sort(known)
 	known = slices.Compact(known)
 	// One line that can be said is enough: the teller passes over the others.
@@ -42,6 +45,11 @@ func (c *Content) CheckSlots(own *Content) (faults []Fault) {
 			needOne("arc", c.Arcs.All[i].ID, line)
 		}
 	}
+	for i := range c.Openings.All {
+		for _, line := range c.Openings.All[i].lines() {
+			needOne("opening", c.Openings.All[i].ID, line)
+		}
+	}
 	return faults
 }
 
@@ -51,7 +59,7 @@ func (arc *Arc) lines() []string {
 	for _, step := range arc.Steps {
 		lines = append(lines, step.Task, step.Text)
 	}
-	return lines
+	return append(lines, arc.Fork.lines()...)
 }
 
 func slotsIn(lines ...string) (slots []string) {

@@ -30,12 +30,18 @@ func (c *Content) checkStory(report reporter) {
 		a := c.audit(report, "quirk", q.ID)
 		a.Given("name", q.Name != "")
 		a.Between("markup", q.Markup, -40, 100)
+		OneOf(a, "want", item.Kind(q.Wants), "", item.Gold, Tidings, Vengeance, item.Potion, item.Scroll, item.Bomb, item.Weapon, item.Armour, item.Wand, item.Charm)
+		OneOf(a, "thing to tell", q.Tells, "", Secrets, Script)
+		a.Given("pay for its want, or anything to tell before the warden is dead", q.Wants == "" || len(q.Pay) > 0 && q.Tells == "" || q.Tells != "" && q.Wants != Vengeance)
 	}
 	for i := range c.Buildings.All {
 		c.audit(report, "building", c.Buildings.All[i].ID).building(&c.Buildings.All[i])
 	}
 	for i := range c.Arcs.All {
 		c.audit(report, "arc", c.Arcs.All[i].ID).arc(&c.Arcs.All[i])
+	}
+	for i := range c.Openings.All {
+		c.audit(report, "opening", c.Openings.All[i].ID).opening(&c.Openings.All[i])
 	}
 }
 
@@ -81,6 +87,8 @@ func (a Audit) arc(arc *Arc) {
 	a.Between("number of steps", len(arc.Steps), 1, maxSteps)
 	OneOf(a, "event", arc.After, "", "war", "pact", "hero", "relic", "plague", "law", "omen", "plenty", "folly")
 	a.lines(arc.lines()...)
+	a.fork(&arc.Fork)
+	a.Given("place for a fork, being an errand", !arc.Side || len(arc.Fork.Ways) == 0)
 	var gained []string
 	for i, step := range arc.Steps {
 		if i == 0 && (step.How != Talk || step.At != "home") || i > 0 && len(step.Needs) == 0 {

@@ -46,6 +46,7 @@ type Content struct {
 	Quirks    Table[Quirk]
 	Phrases   Table[Phrase]
 	Arcs      Table[Arc]
+	Openings  Table[Opening]
 
 	Biomes Table[Biome]
 	Finds  Table[Find]
@@ -84,6 +85,7 @@ type File struct {
 	Quirk    []Quirk
 	Phrase   []Phrase
 	Arc      []Arc
+	Opening  []Opening
 
 	Biome []Biome
 	Find  []Find
@@ -121,6 +123,7 @@ func (c *Content) sections(f *File) []section {
 		fill(&c.Quirks, &f.Quirk, func(e *Quirk) string { return e.ID }),
 		fill(&c.Phrases, &f.Phrase, func(e *Phrase) string { return e.ID }),
 		fill(&c.Arcs, &f.Arc, func(e *Arc) string { return e.ID }),
+		fill(&c.Openings, &f.Opening, func(e *Opening) string { return e.ID }),
 
 		fill(&c.Biomes, &f.Biome, func(e *Biome) string { return e.ID }),
 		fill(&c.Finds, &f.Find, func(e *Find) string { return e.ID }),

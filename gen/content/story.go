@@ -30,7 +30,20 @@ type Quirk struct {
 	Gullible bool // holds garbled rumours by choice
 	Shrewd   bool // holds none
 	Markup   int  // percent added to the price of their service
+
+	// Wants is a kind of item, "gold", "tidings" of a dungeon or "vengeance" on its warden. The phrase "want.ID" asks for it.
+	Wants string
+	Tells string // in return: that warden's "secrets", or its dungeon's "script"
+	Pay   []item.Effect
 }
+
+// What a quirk can want besides things, and tell in return.
+const (
+	Tidings   = "tidings"
+	Vengeance = "vengeance"
+	Secrets   = "secrets"
+	Script    = "script"
+)
 
 // Arc is a plot that a world can have. Its steps are actions for the planner,
 // which finds a cheap way through them to the goal on the real map.
@@ -44,6 +57,7 @@ type Arc struct {
 	Thing    string // the name of what is sought, for {thing}
 	Goal     []string
 	Steps    []Step
+	Fork     Fork
 
 	Finished, Unfinished string // what the ending says
 }

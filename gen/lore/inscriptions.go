@@ -31,7 +31,7 @@ func (w *writer) carve(r *seed.Rand) {
 				continue
 			}
 			cost := w.atlas.Sites[rumour.Subject].At.Dist(site.At) + 200*used[j] + r.Below(12)
-			if rumour.Claim == Hoards || rumour.Claim == Buries && rumour.Subject != i {
+			if rumour.Claim.Charted() || rumour.Claim == Buries && rumour.Subject != i {
 				cost += 150 // the map shows the first, and the second belongs on its own grave
 			}
 			if best < 0 || cost < least {
@@ -59,4 +59,13 @@ func (s *Story) Stone(site int) *Inscription {
 		}
 	}
 	return nil
+}
+
+// Password deals one of the content's lists of like words for a vault, and picks the one that opens it.
+func Password(c *content.Content, s seed.Seed) (words []string, right int) {
+	words = strings.Fields(strings.ToUpper(NewTeller(c, s).Say("passwords", nil)))
+	if len(words) == 0 {
+		return nil, 0
+	}
+	return words, s.Child("right").Below(len(words))
 }

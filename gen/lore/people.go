@@ -21,7 +21,18 @@ type Person struct {
 	Goal    string // what they want from life
 	Rumours []int  // what they believe, true or not
 	Memory  int    // the event of history that they can tell of
+	Want    Want
 }
+
+// Want is something that a person asks of the hero. It has no quirk if they ask nothing.
+type Want struct {
+	Quirk string // which says what they want and what they give for it
+	About int    // the dungeon that they have heard of
+	Plea  string
+}
+
+// wantsHeld is how many of a town's people want something.
+const wantsHeld = 3
 
 // Guest is a character of the player's own making.
 type Guest struct {
@@ -116,7 +127,41 @@ func (s *Story) Populate(c *content.Content, atlas *Atlas, town int, trades []st
 		})
 		recalled[p.Memory]++
 	}
+	s.crave(c, atlas, town, people, root.Child("wants"))
 	return people
+}
+
+// crave gives a few people a want each, no two alike: by their character, and about a dungeon that they have heard of.
+func (s *Story) crave(c *content.Content, atlas *Atlas, town int, people []Person, key seed.Seed) {
+	var wanted []string
+	order, teller := key.Deck(len(people)), NewTeller(c, key)
+	for range people {
+		p := &people[order.Deal()]
+		i := slices.IndexFunc(p.Quirks[:], func(id string) bool {
+			return c.Quirks.Get(id).Wants != "" && !slices.Contains(wanted, c.Quirks.Get(id).Wants)
+		})
+		if i < 0 || len(wanted) == wantsHeld {
+			continue
+		}
+		p.Want = Want{Quirk: p.Quirks[i], About: atlas.nearest(Dungeon, atlas.Sites[town].At)}
+		for _, heard := range slices.Backward(p.Rumours) {
+			if r := &s.Rumours[heard]; r.Claim != Crossing && atlas.Sites[r.Subject].Kind == Dungeon {
+				p.Want.About = r.Subject
+			}
+		}
+		p.Want.Plea = teller.Say("want."+p.Want.Quirk, atlas.about(c, p.Want.About))
+		wanted = append(wanted, c.Quirks.Get(p.Want.Quirk).Wants)
+	}
+}
+
+// Stranger returns someone of the first town's people who has a name and a look, and no home.
+func (s *Story) Stranger(c *content.Content, key seed.Seed, trade string) Person {
+	folk, r := &s.Peoples[s.Builders[0]], key.Rand()
+	names := folk.Language.namer(key)
+	p := Person{Trade: trade, Name: names.person(r.Below(2) == 0)}
+	s.character(c, r, &p, nil)
+	p.dress(c, r, folk.Colour)
+	return p
 }
 
 // Local returns the words for what a town's people talk about.
@@ -180,7 +225,7 @@ func (s *Story) inform(c *content.Content, r *seed.Rand, atlas *Atlas, town int,
 			rumour := &s.Rumours[i]
 			weight := 1 + 20000/(30+atlas.Where(rumour).Dist(atlas.Sites[town].At))/(1+8*told[i])
 			switch {
-			case slices.Contains(p.Rumours, i), !rumour.True && (first.Shrewd || second.Shrewd):
+			case slices.Contains(p.Rumours, i), rumour.Claim.Charted(), !rumour.True && (first.Shrewd || second.Shrewd):
 				return 0
 			case !rumour.True && (first.Gullible || second.Gullible):
 				return 6 * weight

@@ -49,6 +49,7 @@ func (w *writer) plot(r *seed.Rand) {
 		if words, ok := w.origin(r, arc); ok && w.plan(r, arc, 0, words.With(cast...)) {
 			w.History = append(w.History, Event{w.year, "tyrant", w.teller.Fill(arc.Rise, words.With(cast...)), 0})
 			w.casts = append(w.casts, cast)
+			w.fork(arc.Fork, words.With(cast...))
 			break
 		}
 	}

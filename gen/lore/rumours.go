@@ -19,6 +19,9 @@ const (
 	Crossing Claim = "pass"     // a pass, and its bearing from the nearest town
 )
 
+// Charted reports whether the map shows as much. Nobody gossips of such things, so no rumour can contradict the map.
+func (c Claim) Charted() bool { return c == Holds || c == Hoards }
+
 // Rumour is something that people say.
 type Rumour struct {
 	Claim   Claim
@@ -59,7 +62,7 @@ func (w *writer) gossip(r *seed.Rand) {
 		i := passes.Deal()
 		w.rumour(Crossing, i, w.atlas.bearing(w.atlas.Passes[i].At), true)
 	}
-	truths := slices.Clone(w.Rumours)
+	truths := slices.DeleteFunc(slices.Clone(w.Rumours), func(r Rumour) bool { return r.Claim.Charted() })
 	seed.Shuffle(r, truths)
 	for len(truths) > 1 {
 		a := truths[0]

@@ -3,6 +3,7 @@ package lore
 import (
 	"math/bits"
 	"slices"
+	"strings"
 
 	"lawfall/gen/grid"
 	"lawfall/gen/seed"
@@ -92,6 +93,16 @@ func Letter(r rune) int {
 
 // Reads reports whether a character can be read. What is no letter always can.
 func (l Letters) Reads(r rune) bool { i := Letter(r); return i < 0 || l>>i&1 != 0 }
+
+// Mask returns a text with a mark in place of each letter that cannot be read.
+func (l Letters) Mask(text string, unread rune) string {
+	return strings.Map(func(r rune) rune {
+		if !l.Reads(r) {
+			return unread
+		}
+		return r
+	}, text)
+}
 
 // Count returns how many letters the set holds.
 func (l Letters) Count() int { return bits.OnesCount32(uint32(l)) }

@@ -71,6 +71,7 @@ type Story struct {
 	History  []Event
 	Relics   []Relic
 	Quests   []Quest // the first is the story of the tyrant
+	Fork     Fork
 	Rumours  []Rumour
 	Stones   []Inscription
 }

@@ -94,8 +94,8 @@ func (m *Minimap) Draw(c *widget.Context, s *stage.Stage, r paint.Rect, centre g
 			pin(a.At, scale*0.7, widget.Shade(art.Teal, 3))
 		}
 	}
-	if v.Goal.Known {
-		c.Icon(c.Symbol(widget.Star), paint.Around(r.Inset(6, 6).Clamp(at(v.Goal.At)), 3*scale, 3*scale), paint.White)
+	if v.Aim().Known {
+		c.Icon(c.Symbol(widget.Star), paint.Around(r.Inset(6, 6).Clamp(at(v.Aim().At)), 3*scale, 3*scale), paint.White)
 	}
 	for _, p := range m.Pins {
 		c.Frame(paint.Around(r.Inset(5, 5).Clamp(at(p.At)), 9, 9), c.Snap(2), p.Colour)

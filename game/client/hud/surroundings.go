@@ -70,12 +70,12 @@ func ClockTip(v *view.View) string {
 
 // drawGoal draws what to do next, with an arrow towards it if that is known.
 func (h *HUD) drawGoal(c *widget.Context, column *paint.Rect, v *view.View) {
-	if v.Goal.Text == "" {
+	if v.Aim().Text == "" {
 		return
 	}
 	const mark, pad = 30, 9
 	style := c.Small.In(widget.Shade(art.Sand, 4))
-	lines, width := c.Wrap(v.Goal.Text, column.W-mark-2*pad, style), 0.0
+	lines, width := c.Wrap(v.Aim().Text, column.W-mark-2*pad, style), 0.0
 	for _, line := range lines {
 		width = max(width, c.Width(line, style))
 	}
@@ -92,7 +92,7 @@ func (h *HUD) drawGoal(c *widget.Context, column *paint.Rect, v *view.View) {
 
 // drawBearing points to the goal, or draws its star if the way is not known.
 func drawBearing(c *widget.Context, r paint.Rect, v *view.View) {
-	if way := v.Goal.At.Sub(v.Hero.At); v.Goal.Known && v.Goal.At != v.Hero.At {
+	if way := v.Aim().At.Sub(v.Hero.At); v.Aim().Known && v.Aim().At != v.Hero.At {
 		c.Icon(c.Arrow(paint.Pt(float64(way.X), float64(way.Y))), r, c.Gold)
 	} else {
 		c.Icon(c.Symbol(widget.Star), r, paint.White)

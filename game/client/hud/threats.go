@@ -22,7 +22,7 @@ type Pointer struct {
 // DrawPointers points to each foe in sight that cannot be seen, and to the goal. It follows the drawing of all else.
 func (h *HUD) DrawPointers(c *widget.Context, s *Space) (pointers []Pointer) {
 	v := h.Stage.View
-	if r, way, hidden := h.edge(c, s, v.Goal.At); v.Goal.Known && hidden && !touches(r, s.taken) && !occupied(v, h.Stage.Tile(r.Centre())) {
+	if r, way, hidden := h.edge(c, s, v.Aim().At); v.Aim().Known && hidden && !touches(r, s.taken) && !occupied(v, h.Stage.Tile(r.Centre())) {
 		c.Icon(c.Arrow(way), paint.Around(r.Centre().Add(way.Mul(7)), 16, 16), c.Gold)
 		c.Icon(c.Symbol(widget.Star), paint.Around(r.Centre().Sub(way.Mul(6)), 18, 18), paint.White)
 		pointers = append(pointers, Pointer{Rect: r})

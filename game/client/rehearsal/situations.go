@@ -15,6 +15,12 @@ import (
 	"lawfall/gen/seed"
 )
 
+// Peaceful is a link to a run in which nothing attacks a hero who stays put.
+const Peaceful = "?seed=ash&tune=opening:thief"
+
+// Peaceful returns that run, before its first command.
+func (t *Tour) Peaceful() *Script { return t.begin(Peaceful) }
+
 // Pace plays that many turns near where the hero stands, in an irregular order, and returns their keys.
 func Pace(g *game.Game, turns int) (keys []string) {
 	r, home := seed.Seed(1).Rand(), g.View().Hero.At

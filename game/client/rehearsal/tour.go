@@ -141,7 +141,7 @@ func (t *Tour) Stops() []Stop {
 		return func(p *Player) { p.Ask(action); picks(labels...)(p) }
 	}
 	mourn := func(p *Player) { p.Pause(2 * time.Second) }
-	return slices.Concat(t.raceStops(), t.warningStops(), []Stop{
+	return slices.Concat(t.raceStops(), t.warningStops(), t.storyStops(), []Stop{
 		t.home("title", picks()), t.home("new-run", picks("Seed and options")),
 		t.stop("opening", opening, picks()), t.stop("wild", wild, picks()),
 		t.stop("fight", fight, picks()), t.stop("warden", warden, picks()), t.stop("boon", boon, mourn),
@@ -166,7 +166,6 @@ func (t *Tour) Stops() []Stop {
 		t.stop("journal", calm, ask(input.Menu, "Journal")), t.stop("hero", calm, ask(input.Menu, "Journal", "Hero")),
 		t.stop("monsters", calm, ask(input.Menu, "Journal", "Monsters")), t.stop("stone", stone, picks()),
 		t.stop("chronicle", calm, ask(input.Menu, "Journal", "Showing")), t.stop("stones", calm, ask(input.Menu, "Journal", "Showing", "Showing", "Showing")),
-		t.stop("greeting", opening, (*Player).meetSomeone), t.stop("talk", opening, (*Player).talkToSomeone),
 		t.home("tailor", picks("Seed and options", "Tailor the world")),
 		t.stop("messages", fight, ask(input.Menu, "Journal", "Messages")),
 		t.stop("help", opening, ask(input.Menu, "Help")), t.stop("help-controls", opening, ask(input.Menu, "Help", "Controls")),
@@ -226,21 +225,5 @@ func (p *Player) aimAnything() {
 			p.pickFirst()
 			return
 		}
-	}
-}
-
-// meetSomeone walks into the nearest person.
-func (p *Player) meetSomeone() {
-	for v := p.Survey().View; v.Offer == nil && len(v.Actors) > 0; v = p.Survey().View {
-		p.Give(game.Command{Verb: game.Move, Dir: v.Hero.At.Toward(v.Actors[0].At)})
-		p.Pause(time.Second)
-	}
-}
-
-func (p *Player) talkToSomeone() {
-	if p.meetSomeone(); p.Device.Points() {
-		p.Pick("Talk")
-	} else {
-		p.Press(input.Confirm)
 	}
 }

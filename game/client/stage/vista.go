@@ -36,7 +36,7 @@ type Vista struct {
 func NewVista(c *content.Content, s *Stage, now time.Duration) *Vista {
 	plan := world.New(c, world.Settings{Seed: seed.CodeOf(vistaSeed), Rules: world.Rules})
 	v := &Vista{stage: s, game: game.New(c, plan), houses: plan.Town(c, 0).Zones, last: now}
-	v.centre = middle(plan.Start).Towards(middle(plan.Sites[0].At), 0.3).Mul(1.0 / art.Tile)
+	v.centre = middle(plan.Gate).Towards(middle(plan.Sites[0].At), 0.3).Mul(1.0 / art.Tile)
 	s.Cut(v.view(), now)
 	return v
 }

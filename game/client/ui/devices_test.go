@@ -119,7 +119,8 @@ func joinWhen(t *testing.T, host ui.Host, device input.Device, when func(*view.V
 }
 
 func TestEveryPressInOneFrameCountsInOrder(t *testing.T) {
-	p, twin := tour.Won().Join(0, ui.Host{}, rehearsal.Desktop, input.Keyboard), tour.Won().Game(0)
+	run := tour.Peaceful()
+	p, twin := run.Join(0, ui.Host{}, rehearsal.Desktop, input.Keyboard), run.Game(0)
 	var signals []input.Signal
 	for _, key := range rehearsal.Pace(twin, 200) {
 		signals = append(signals, input.Signal{Kind: input.Down, Control: key}, input.Signal{Kind: input.Up, Control: key})
@@ -204,8 +205,9 @@ func TestTheBotTakesTheControlsAndGivesThemBack(t *testing.T) {
 }
 
 func TestTravelKeepsOnePaceAtAnyFrameRate(t *testing.T) {
+	run := tour.Peaceful()
 	turnsAfter := func(frame time.Duration) int {
-		p := tour.Won().Join(0, ui.Host{}, rehearsal.Desktop, input.Keyboard)
+		p := run.Join(0, ui.Host{}, rehearsal.Desktop, input.Keyboard)
 		p.Press(input.Onward)
 		for end := p.Now + 200*time.Millisecond; p.Now < end; {
 			p.Pause(frame - rehearsal.FrameTime)

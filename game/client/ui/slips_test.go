@@ -33,7 +33,7 @@ health = 40
 kit = ["dagger", "%s"]
 skill = "shield-bash"
 `, strings.Join(kit, `", "`)))
-	p.open("?seed=ash&calling=tester")
+	p.open(rehearsal.Peaceful + "&calling=tester")
 	return p
 }
 

@@ -58,6 +58,15 @@ func Faults(c *content.Content) (faults []content.Fault) {
 		for _, step := range arc.Steps {
 			effect.Check(audit("arc", arc.ID), step.Pay)
 		}
+		for _, way := range arc.Fork.Ways {
+			effect.Check(audit("arc", arc.ID), way.Price.Effects, way.Prize.Effects)
+		}
+	}
+	for i := range c.Openings.All {
+		effect.Check(audit("opening", c.Openings.IDs[i]), c.Openings.All[i].Pay)
+	}
+	for _, q := range c.Quirks.All {
+		effect.Check(audit("quirk", q.ID), q.Pay)
 	}
 	return faults
 }

@@ -85,6 +85,10 @@ func answer(r *resolve.Resolver, offer *state.Offer, o state.Option) int {
 		trade.Answer(r, offer, o)
 	case state.TalkOffer:
 		story.Reply(r, offer.Who, o)
+	case state.ForkOffer:
+		story.Decide(r, o)
+	case state.VaultOffer:
+		return story.SayWord(r, offer.At, o)
 	case state.WareOffer, state.TheftOffer:
 		return story.Deal(r, offer.At, o)
 	case state.PropOffer:

@@ -9,6 +9,7 @@ import (
 	"lawfall/game/rules/story"
 	"lawfall/game/rules/trade"
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/tile"
@@ -55,6 +56,8 @@ func intendBump(r *resolve.Resolver, p grid.Point, d grid.Dir) (Action, *fact.Re
 	case act.CanRoll(r.Board, p, d):
 		return aTurn(func() { act.Roll(r, p, d, r.You) }), nil
 	case prop.Rolls: // A shove from the wrong side must not set it off.
+	case prop.ID == world.VaultProp:
+		return noTime(func() { story.OfferWords(r, p) }), nil
 	case len(prop.Use) > 0:
 		return offerProp(r, p), nil
 	case act.Breakable(r.Board, p):

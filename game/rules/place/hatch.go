@@ -21,15 +21,23 @@ func openHatch(r *resolve.Resolver) {
 	}
 	here, boss := r.Here, r.Facts[fell].Actor
 	guarded := func(t state.Treasure) bool { return act.Guard(r.Board, &t) != nil }
-	if _, more := r.Realm.Below(here.Address); !more || here.Hatched || slices.ContainsFunc(here.Treasure, guarded) {
-		return
+	if !slices.ContainsFunc(here.Treasure, guarded) && MakeHatch(r, boss.At) {
+		r.At(here.Hatch, fact.Fact{Kind: fact.Opened, Of: fact.Hatch})
 	}
-	at := r.Nearest(boss.At, func(p grid.Point) bool {
+}
+
+// MakeHatch gives a floor its second way down, in sight and near a tile. It reports whether it did.
+func MakeHatch(r *resolve.Resolver, near grid.Point) bool {
+	here := r.Here
+	if _, more := r.Realm.Below(here.Address); !more || here.Hatched {
+		return false
+	}
+	at := r.Nearest(near, func(p grid.Point) bool {
 		return r.Free(p) && r.Cell(p).Prop == 0 && here.TreasureAt(p) < 0 && act.Mutable(r.Board, p)
 	})
 	if r.Free(at) && r.Visible(at) {
 		here.Hatch, here.Hatched = at, true
 		r.SetKind(at, tile.StairsDown)
-		r.At(at, fact.Fact{Kind: fact.Opened, Of: fact.Hatch})
 	}
+	return here.Hatched
 }

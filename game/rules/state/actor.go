@@ -87,6 +87,8 @@ const (
 	OnFloor
 	InWild
 	Resident
+	Staged // in the opening; its Index is its piece
+	Asking // puts the story's fork
 )
 
 // Key returns a child of a seed that belongs to this origin alone.

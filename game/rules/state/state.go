@@ -104,6 +104,8 @@ const (
 	TheftOffer  // a ware again, with the run's one warning
 	ShopOffer   // to buy the hero's things
 	TraderOffer // to buy them, and to sell
+	ForkOffer
+	VaultOffer
 )
 
 // Binding reports whether the offer must be answered before anything else is done.
@@ -171,4 +173,8 @@ const (
 	Bind
 	Refill
 	Redraw
+	PutOff
+	TakeWay // whose number is the Slot
+	SayWord // likewise
+	Help
 )

@@ -7,6 +7,8 @@ import (
 
 // Tale is the hero's part in the world's story. Its numbers index the plan's story and sites.
 type Tale struct {
+	Opening Opening
+	Fork    Fork
 	Quests  []Progress
 	Letters []lore.Letters // of each people's script
 	Learnt  []int          // events of history
@@ -22,6 +24,31 @@ type Tale struct {
 	Crimes Crimes
 	Deeds  Deeds
 	Envoy  Envoy
+}
+
+// Opening is how the run's first scene stands.
+type Opening struct {
+	Stands Standing
+	Ended  int // on this turn
+}
+
+// Standing is how a goal has turned out.
+type Standing uint8
+
+// The standings.
+const (
+	Playing Standing = iota
+	Achieved
+	Failed
+	Deserted
+)
+
+// Fork is how the story's choice stands.
+type Fork struct {
+	Way     int  // that was taken, from 1
+	AskedAt int  // the last site at which it was put unasked
+	Lost    bool // its asker is dead
+	Faced   bool // the way has been laid on the last fight
 }
 
 // Progress is how far the hero has got with one quest.
@@ -42,8 +69,8 @@ type Person struct{ Site, Post int }
 // Acquaintance is a townsperson who has spoken to the hero.
 type Acquaintance struct {
 	Person
-	Told   int  // how many things they have said when asked
 	Served bool // they have done what they will do only once
+	Helped bool // the hero has given them what they wanted
 }
 
 // Crimes is what the law holds against the hero, until a pardon.
@@ -104,7 +131,7 @@ const (
 	PlaceLine                   // Phrase is what a generator wrote of a room
 	HelloLine                   // Who's greeting
 	WorkLine                    // Who, on their trade
-	WishLine                    // Who, on what they want
+	WishLine                    // Who, on what they want of the hero
 	EpitaphLine                 // on Who's grave
 	RumourLine                  // Index
 	HistoryLine                 // Index
@@ -113,4 +140,9 @@ const (
 	RelayLine                   // the same, as a messenger brings it from Who, after Phrase
 	TaskLine                    // Quest and Beat, as something to do
 	DoneLine                    // Quest is finished
+	CueLine                     // the opening's cue at Index
+	OpeningLine                 // how the opening ended
+	GoalLine                    // what the run is for
+	ThanksLine                  // for the opening
+	WayLine                     // what came of the way taken at the fork
 )

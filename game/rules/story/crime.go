@@ -147,6 +147,7 @@ func enrage(r *resolve.Resolver, m *state.Actor) {
 
 // mourn records that a townsperson is dead for good, and whether that was murder.
 func mourn(r *resolve.Resolver, m, killer *state.Actor) {
+	r.Tale.Fork.Lost = r.Tale.Fork.Lost || isAsker(m)
 	p, resident := m.Person()
 	if !resident {
 		return

@@ -11,7 +11,6 @@ import (
 	"lawfall/game/view"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
-	"lawfall/gen/lore"
 	"lawfall/gen/species"
 )
 
@@ -56,7 +55,7 @@ func chooseEnvoy(b *board.Board) (state.Envoy, bool) {
 	if deeds.Questions+len(b.Tale.Stones) >= WhisperWorth*(1+deeds.Whispers) {
 		goal := place.NextGoal(b).At
 		for i := range story.Rumours {
-			if rumour := &story.Rumours[i]; rumour.True && rumour.Claim != lore.Hoards && story.Atlas.Where(rumour) == goal && !slices.Contains(b.Tale.Heard, i) {
+			if rumour := &story.Rumours[i]; rumour.True && !rumour.Claim.Charted() && story.Atlas.Where(rumour) == goal && !slices.Contains(b.Tale.Heard, i) {
 				return state.Envoy{Brings: state.BringsRumour, Rumour: i}, true
 			}
 		}
@@ -75,7 +74,7 @@ func needsMessenger(b *board.Board, s step) bool {
 	case s.How == content.Talk && (fallen(b, s.Site) || len(b.Tale.Dead) > 0 && senderDead(b, s)):
 		return true
 	case s.quest == 0:
-		return !begun && away || len(b.Cleared) >= b.Realm.Seals
+		return len(b.Cleared) >= b.Realm.Seals
 	}
 	return s.How == content.Talk && away && s.Site == stepOf(b, s.quest, 0).Site
 }

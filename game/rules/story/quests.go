@@ -12,6 +12,7 @@ import (
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/lore"
 	"lawfall/gen/species"
@@ -19,7 +20,7 @@ import (
 
 // What a finished story does in the fight with the tyrant.
 const (
-	woundPercent    = 20 // of full health
+	WoundPercent    = 20 // of full health
 	championVigour  = 2  // times a mercenary's health
 	forewarnedTurns = 8  // for which a master is exposed to a hero who knows its ways
 )
@@ -87,10 +88,14 @@ func businessWith(b *board.Board, p state.Person) (step, bool) {
 	return step{}, false
 }
 
-// HasBusiness reports whether someone has something to say about a quest.
-func HasBusiness(b *board.Board, p state.Person) bool {
+// HasBusiness reports whether someone has something to say about a quest, a want or the fork. Nobody has during the opening.
+func HasBusiness(b *board.Board, m *state.Actor) bool {
+	p, resident := m.Person()
+	if !resident || b.Tale.Opening.Stands == state.Playing {
+		return isAsker(m) && ForkOpen(b)
+	}
 	_, ok := businessWith(b, p)
-	return ok
+	return ok || WantOf(b, p) != nil
 }
 
 func inside(b *board.Board, site int) bool { return !b.Here.Outdoors() && b.Here.Site == site }
@@ -128,10 +133,7 @@ func advanceQuests(r *resolve.Resolver) {
 // face is the story's say as an arena closes. A true word of how its master fights opens the master's guard.
 func face(r *resolve.Resolver, master *state.Actor) {
 	makeSense(r)
-	if slices.ContainsFunc(r.Tale.Heard, func(i int) bool {
-		rumour := &r.Plan.Story.Rumours[i]
-		return rumour.True && rumour.Subject == r.Here.Site && (rumour.Claim == lore.Fears || rumour.Claim == lore.Fights)
-	}) {
+	if slices.ContainsFunc(r.Tale.Heard, func(i int) bool { return forewarns(&r.Plan.Story.Rumours[i], r.Here.Site) }) {
 		r.To(master, fact.Fact{Kind: fact.Changed, Of: fact.Foreknown, Seen: true})
 		act.Inflict(r, master, item.Exposed, forewarnedTurns, resolve.Cause{})
 	}
@@ -141,6 +143,10 @@ func face(r *resolve.Resolver, master *state.Actor) {
 			complete(r, s)
 		}
 	}
+}
+
+func forewarns(rumour *lore.Rumour, site int) bool {
+	return rumour.True && rumour.Subject == site && (rumour.Claim == lore.Fears || rumour.Claim == lore.Fights)
 }
 
 // complete marks a step done, pays for it, and says what it has unlocked.
@@ -158,7 +164,9 @@ func complete(r *resolve.Resolver, s step) {
 	for next := range openSteps(r.Board, false) {
 		if next.quest == s.quest && next.Needs>>s.index&1 != 0 {
 			note(&r.Tale.Known, next.Site)
-			announce(next.line(state.TaskLine))
+			if s.quest > 0 || s.index > 0 { // The story's first words are not to be pushed out of the log.
+				announce(next.line(state.TaskLine))
+			}
 		}
 	}
 	if Finished(r.Board, s.quest) {
@@ -174,12 +182,15 @@ func turnAgainst(r *resolve.Resolver, tyrant *state.Actor, favour content.Favour
 		tyrant.Stripped++
 		r.Bind(tyrant)
 	case favour == content.Champion:
-		spawn := species.Spawn{Species: mercenarySpecies, At: r.You.At.Step(r.You.At.Toward(tyrant.At)), Ecology: -1}
-		if ally := act.Bring(r, spawn, tyrant.Strength, view.Ally, nil); ally != nil {
-			ally.Role, ally.Full = state.Champion, ally.Full*championVigour
-			ally.Health = ally.Full
-		}
+		bringChampion(r, r.You.At.Step(r.You.At.Toward(tyrant.At)), tyrant.Strength)
 	default:
-		act.Wound(r, tyrant, tyrant.Full*woundPercent/100, "", c)
+		act.Wound(r, tyrant, tyrant.Full*WoundPercent/100, "", c)
+	}
+}
+
+func bringChampion(r *resolve.Resolver, near grid.Point, strength int) {
+	if ally := act.Bring(r, species.Spawn{Species: mercenarySpecies, At: near, Ecology: -1}, strength, view.Ally, nil); ally != nil {
+		ally.Role, ally.Full = state.Champion, ally.Full*championVigour
+		ally.Health = ally.Full
 	}
 }

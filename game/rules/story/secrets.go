@@ -14,10 +14,10 @@ import (
 // readSigns teaches a boss's school, and one more thing of it if there is any left to learn.
 func readSigns(r *resolve.Resolver, boss string) {
 	if secret, ok := nextSecret(r, boss); ok {
-		teach(r, secret)
+		learnSecret(r, secret)
 	}
 	if s := r.Content.Species.Get(boss); s != nil && s.Rank != species.Tyrant {
-		teach(r, view.Secret{Species: boss, Kind: view.Teaching, Of: r.Content.SchoolOf(s).ID})
+		learnSecret(r, view.Secret{Species: boss, Kind: view.Teaching, Of: r.Content.SchoolOf(s).ID})
 	}
 }
 
@@ -35,8 +35,8 @@ func nextSecret(r *resolve.Resolver, id string) (view.Secret, bool) {
 	return all[i], true
 }
 
-// teach tells the hero a secret, unless it is known.
-func teach(r *resolve.Resolver, secret view.Secret) {
+// learnSecret tells the hero a secret, unless it is known.
+func learnSecret(r *resolve.Resolver, secret view.Secret) {
 	if note(&r.Tale.Secrets, secret) {
 		r.To(r.You, fact.Fact{Kind: fact.Learnt, Amount: len(r.Tale.Secrets) - 1})
 	}
@@ -55,7 +55,7 @@ func witness(r *resolve.Resolver, f *fact.Fact) {
 	for _, secret := range view.SecretsOf(boss.Breed.Species) {
 		switch {
 		case f.Kind == fact.Hurt && secret.Kind == view.Weakness && secret.Of == f.Of:
-			teach(r, secret)
+			learnSecret(r, secret)
 		case f.Kind == fact.Slain, f.Kind == fact.Gated && secret.Kind == view.Rule,
 			f.Kind == fact.Acted && secret.Kind == view.Power && secret.Of == f.Of,
 			f.Kind == fact.Acted && secret.Kind == view.Move && secret.Of == f.Source.ID && f.Of == "":
@@ -73,7 +73,7 @@ func believe(r *resolve.Resolver, rumour *lore.Rumour) {
 	if rumour.Claim == lore.Fears {
 		kind = view.Weakness
 	}
-	teach(r, view.Secret{Species: r.Realm.Sites[rumour.Subject].Warden, Kind: kind, Of: rumour.Fact})
+	learnSecret(r, view.Secret{Species: r.Realm.Sites[rumour.Subject].Warden, Kind: kind, Of: rumour.Fact})
 }
 
 // Secrets appends all that the hero has learnt of bosses, and then what people have said of them.

@@ -38,7 +38,7 @@ const outlawMarkup = 25
 // price is what someone asks, by their town's law and population, their character,
 // and what they have heard of the hero.
 func price(b *board.Board, p state.Person, worth int) int {
-	percent := 100
+	percent := 100 - FavourDiscount*favours(b, p.Site)
 	for _, id := range Who(b, p).Quirks {
 		percent += b.Content.Quirks.Get(id).Markup
 	}
@@ -122,6 +122,9 @@ func serve(r *resolve.Resolver, m *state.Actor, p state.Person, o state.Option) 
 	case state.Lesson:
 		study(r, r.Plan.Story.Builders[p.Site], primer, LessonLetters)
 		learnOf(r, p.Site)
+		if memory := Who(r.Board, p).Memory; note(&r.Tale.Learnt, memory) {
+			speak(r, m, state.Line{Kind: state.MemoryLine, Index: memory})
+		}
 	default:
 		pardon(r)
 	}

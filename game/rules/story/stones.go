@@ -48,7 +48,7 @@ func readStone(r *resolve.Resolver) {
 		return
 	}
 	story := r.Plan.Story
-	study(r, story.Builders[stone.Site], stone.Text, stoneLetters-story.Taste.Mystery)
+	study(r, story.Builders[stone.Site], teachable(r.Board, stone), stoneLetters-story.Taste.Mystery)
 	r.To(r.You, fact.Fact{Kind: fact.Read, Amount: len(r.Tale.Stones) - 1})
 	switch {
 	case !stone.Outdoors():
@@ -61,7 +61,7 @@ func readStone(r *resolve.Resolver) {
 			}
 		}
 	case r.Realm.Sites[stone.Site].Kind != world.Town:
-		if last := learnOf(r, stone.Site); last >= 0 {
+		if last := learnOf(r, stone.Site); last >= 0 && r.Realm.Sites[stone.Site].Floors == 0 { // At a dungeon's mouth it goes only into the chronicle.
 			tell(r, state.Line{Kind: state.HistoryLine, Index: last})
 		}
 	}

@@ -1,5 +1,5 @@
-// Package story is the hero's part in the world's plot: townsfolk, talk, crime, quests,
-// stones and the narrator. Nothing in it ever needs a key press.
+// Package story is the hero's part in the world's plot: the opening, townsfolk, talk, crime, quests,
+// the fork, stones, vaults and the narrator. Nothing in it ever needs a key press.
 package story
 
 import (
@@ -49,7 +49,10 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 		if f.Of == fact.Shut && f.By != nil {
 			witness(r, f)
 			face(r, f.By)
+			twistFight(r, f.By)
 		}
+	case fact.Delved:
+		openPostern(r)
 	case fact.Arrived:
 		if r.Here.Outdoors() {
 			LookAbout(r, true)
@@ -60,13 +63,16 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 
 // Narrate lets the story answer a whole turn.
 func Narrate(r *resolve.Resolver) {
+	followOpening(r)
 	if r.Here.Outdoors() {
 		if r.Turn%musterPeriod == 0 {
 			LookAbout(r, false)
 		}
 		hail(r)
 		readEpitaph(r)
+		awaitAnswer(r)
 	}
+	recallHook(r)
 	readStone(r)
 	advanceQuests(r)
 	nudge(r)
@@ -90,7 +96,7 @@ func LookAbout(r *resolve.Resolver, arrived bool) {
 func enterTown(r *resolve.Resolver, site int) {
 	i := slices.IndexFunc(r.Plan.Story.History, func(e lore.Event) bool { return e.Site == site })
 	if i >= 0 && note(&r.Tale.Learnt, i) {
-		r.To(r.You, fact.Fact{Kind: fact.Entered, Of: r.Realm.Sites[site].Name, Lines: []state.Line{{Kind: state.HistoryLine, Index: i}}})
+		r.To(r.You, fact.Fact{Kind: fact.Entered, Of: r.Realm.Sites[site].Name})
 	}
 }
 

@@ -14,7 +14,6 @@ import (
 // How near the hero comes before people speak unasked, in tiles, and how many
 // turns pass before the next does.
 const (
-	greetReach  = 2
 	errandReach = 4
 	quietTurns  = 4
 )
@@ -39,11 +38,14 @@ func speak(r *resolve.Resolver, m *state.Actor, lines ...state.Line) {
 	r.Tale.Quiet = r.Turn + quietTurns
 }
 
-// hail lets one person near the hero speak first: someone with a part in a quest that
-// is under way, or else a stranger. An errand is never given in passing, only asked to be heard.
+// hail lets one person near the hero speak first: someone with a part in a quest that is under way, or
+// else a stranger with an errand or a want, which is only asked to be heard. Nobody breaks in on the opening.
 func hail(r *resolve.Resolver) {
+	if r.Tale.Opening.Stands == state.Playing {
+		return
+	}
 	var stranger, caller *state.Actor
-	first, word := step{quest: len(r.Tale.Quests)}, false
+	first, plea := step{quest: len(r.Tale.Quests)}, state.Line{}
 	for _, m := range r.Here.Monsters {
 		p, resident := m.Person()
 		if !resident || m.Side != view.Neutral || m.At.Dist(r.You.At) > errandReach || !r.InSight(m) {
@@ -55,8 +57,10 @@ func hail(r *resolve.Resolver) {
 			if s.quest < first.quest {
 				first, caller = s, m
 			}
-		case !met && (business || !word && m.At.Dist(r.You.At) <= greetReach):
-			stranger, word = m, business
+		case !met && business:
+			stranger, plea = m, phrase("errand.call")
+		case !met && stranger == nil && WantOf(r.Board, p) != nil:
+			stranger, plea = m, state.Line{Kind: state.WishLine, Who: p}
 		}
 	}
 	switch {
@@ -67,17 +71,21 @@ func hail(r *resolve.Resolver) {
 	case stranger != nil:
 		p, _ := stranger.Person()
 		meet(&r.Tale, p)
-		if word {
-			speak(r, stranger, phrase("errand.call"))
-		} else {
-			speak(r, stranger, greeting(r.Board, p))
-		}
+		speak(r, stranger, plea)
 	}
 }
 
+// greeting is what someone says to the hero, by what they remember.
 func greeting(b *board.Board, p state.Person) state.Line {
-	if crimes := &b.Tale.Crimes; remembers(b, p.Site) && crimes.Thefts+crimes.Assaults > 0 {
+	switch crimes, known := &b.Tale.Crimes, acquaintance(&b.Tale, p); {
+	case remembers(b, p.Site) && crimes.Thefts+crimes.Assaults > 0:
 		return phrase("greet-outlaw")
+	case known != nil && known.Helped:
+		return phrase("greet-friend")
+	case known != nil:
+		return state.Line{Kind: state.WorkLine, Who: p}
+	case p.Site == 0 && p.Post%2 == 0 && b.Tale.Opening.Stands == state.Achieved && b.Plan.Opening.Thanks != "":
+		return state.Line{Kind: state.ThanksLine}
 	}
 	return state.Line{Kind: state.HelloLine, Who: p}
 }
@@ -85,16 +93,23 @@ func greeting(b *board.Board, p state.Person) state.Line {
 // Accost opens a conversation with someone whom the hero has walked into.
 func Accost(r *resolve.Resolver, m *state.Actor) {
 	p, resident := m.Person()
-	if !resident || m.Side != view.Neutral || !m.Alive() || r.Offer != nil {
+	if m.Side != view.Neutral || !m.Alive() || r.Offer != nil {
 		return
 	}
-	lines := []state.Line{{Kind: state.WorkLine, Who: p}}
-	if s, ok := businessWith(r.Board, p); ok {
+	if isAsker(m) {
+		putFork(r, m)
+	}
+	if !resident {
+		return
+	}
+	lines := []state.Line{greeting(r.Board, p)}
+	switch s, business := businessWith(r.Board, p); {
+	case business:
 		lines[0] = s.line(state.BeatLine)
 		complete(r, s)
-	} else if known := acquaintance(&r.Tale, p); known == nil {
-		lines = []state.Line{greeting(r.Board, p), news(r, p)}
-	} else if known.Told == 0 {
+	case WantOf(r.Board, p) != nil:
+		lines[0] = state.Line{Kind: state.WishLine, Who: p}
+	case hasNews(r.Board, p):
 		lines = append(lines, news(r, p))
 	}
 	speak(r, m)
@@ -103,12 +118,16 @@ func Accost(r *resolve.Resolver, m *state.Actor) {
 
 func converse(r *resolve.Resolver, p state.Person, inPassing bool, lines ...state.Line) {
 	r.Tale.Quiet = r.Turn + quietTurns
+	meet(&r.Tale, p)
 	// One press too many must do no harm, so the first option never has a price.
-	first := state.Option{Does: state.Farewell}
-	if meet(&r.Tale, p).Told <= len(Who(r.Board, p).Rumours)+1 {
-		first.Does = state.AskNews
+	options := []state.Option{{Does: state.Farewell}}
+	if hasNews(r.Board, p) {
+		options[0].Does = state.AskNews
 	}
-	options := slices.Concat([]state.Option{first}, services(r.Board, p), []state.Option{{Does: state.DrawSteel}})
+	if o, ok := help(r.Board, p); ok {
+		options = append(options, o)
+	}
+	options = slices.Concat(options, services(r.Board, p), []state.Option{{Does: state.DrawSteel}})
 	r.Offer = &state.Offer{Kind: state.TalkOffer, Who: p, Says: lines, Options: options, InPassing: inPassing}
 }
 
@@ -123,6 +142,8 @@ func Reply(r *resolve.Resolver, p state.Person, o state.Option) {
 		r.To(r.You, fact.Fact{Kind: fact.Baulked, Of: fact.NoAnswer})
 	case o.Does == state.AskNews:
 		converse(r, p, false, news(r, p))
+	case o.Does == state.Help:
+		oblige(r, r.Here.Monsters[i], p, o)
 	case o.Does == state.ShowGoods:
 		trade.OpenShop(r)
 	case o.Does == state.DrawSteel:
@@ -132,21 +153,28 @@ func Reply(r *resolve.Resolver, p state.Person, o state.Option) {
 	}
 }
 
-// news returns the next thing that someone knows: their rumours that are still news,
-// then a piece of history, and last what they want from life.
+// unheard returns the first of someone's rumours that is news to the hero, and still of use.
+func unheard(b *board.Board, p state.Person) (int, bool) {
+	for _, i := range Who(b, p).Rumours {
+		if !stale(b, i) && !slices.Contains(b.Tale.Heard, i) {
+			return i, true
+		}
+	}
+	return 0, false
+}
+
+func hasNews(b *board.Board, p state.Person) bool {
+	_, ok := unheard(b, p)
+	return ok
+}
+
+// news hears that rumour.
 func news(r *resolve.Resolver, p state.Person) state.Line {
-	known, who := meet(&r.Tale, p), Who(r.Board, p)
+	i, ok := unheard(r.Board, p)
+	if !ok { // A stone has told as much since the question was offered.
+		return greeting(r.Board, p)
+	}
 	r.Tale.Deeds.Questions++
-	for known.Told < len(who.Rumours) && stale(r.Board, who.Rumours[known.Told]) {
-		known.Told++
-	}
-	switch known.Told++; {
-	case known.Told <= len(who.Rumours):
-		hearRumour(r, who.Rumours[known.Told-1])
-		return state.Line{Kind: state.RumourLine, Index: who.Rumours[known.Told-1]}
-	case known.Told == len(who.Rumours)+1:
-		note(&r.Tale.Learnt, who.Memory)
-		return state.Line{Kind: state.MemoryLine, Index: who.Memory}
-	}
-	return state.Line{Kind: state.WishLine, Who: p}
+	hearRumour(r, i)
+	return state.Line{Kind: state.RumourLine, Index: i}
 }

@@ -35,6 +35,19 @@ func townOf(b *board.Board, site int) *world.Settlement { return b.Plan.Town(b.C
 // Who returns all that the world says of a townsperson.
 func Who(b *board.Board, p state.Person) *lore.Person { return &townOf(b, p.Site).People[p.Post] }
 
+// Identity returns the same of anyone to whom the world has given a name and a look, or else nil.
+func Identity(b *board.Board, m *state.Actor) *lore.Person {
+	switch p, resident := m.Person(); {
+	case resident:
+		return Who(b, p)
+	case isAsker(m):
+		return &b.Plan.Story.Fork.Asker
+	case m.Origin.Kind == state.Staged && m.Origin.Index >= 0 && m.Origin.Index < len(b.Plan.Opening.Pieces):
+		return b.Plan.Opening.Pieces[m.Origin.Index].Person
+	}
+	return nil
+}
+
 // holder returns the first of a trade in a town.
 func holder(b *board.Board, site int, trade string) (state.Person, bool) {
 	post := slices.IndexFunc(townOf(b, site).People, func(p lore.Person) bool { return p.Trade == trade })

@@ -61,6 +61,7 @@ func Start(c *content.Content, plan *world.Plan) *resolve.Resolver {
 	s.Hero.Gifts = r.Rules()
 	r.Refit()
 	r.You.Health = r.You.Full
+	story.BeginOpening(r)
 	story.LookAbout(r, true)
 	if site, depth := plan.Trial(); site >= 0 {
 		r.Leave(resolve.Departure{To: r.Realm.Floor(site, depth)})

@@ -28,7 +28,7 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 	*v = view.View{
 		Content: b.Content, Turn: b.Turn, Outcome: b.Outcome, Cause: words.Outcome(b), Foreseer: v.Foreseer, Law: b.Law(), Trail: b.Record.Trail, Routs: b.Record.Routs,
 		Place: whereabouts(b), Map: here.Memory, Visible: b.Sight(), Sites: sites(b, v.Sites[:0]), Tasks: tasks(b, v.Tasks[:0]),
-		Decrees: b.Decrees(),
+		Decrees: b.Decrees(), Opening: opening(b),
 		Secrets: story.Secrets(v.Secrets[:0], b),
 		Goal:    view.Goal{Text: words.Goal(b, goal), At: goal.At, Known: goal.Known},
 		Act:     words.Act(b, hero.Underfoot(r), seer),
@@ -106,7 +106,29 @@ func sites(b *board.Board, list []view.Site) []view.Site {
 	return list
 }
 
+func opening(b *board.Board) *view.Opening {
+	o := &b.Plan.Opening
+	if b.Tale.Opening.Stands != state.Playing {
+		return nil
+	}
+	shown := &view.Opening{Name: o.Name, Goal: view.Goal{Text: o.Task}, Left: story.OpeningLeft(nil, b)}
+	if shown.Known = len(shown.Left) > 0; shown.Known {
+		shown.At = shown.Left[0]
+	}
+	if len(shown.Left) > 1 {
+		shown.Text += " (" + english.Number(len(shown.Left)) + " left)"
+	}
+	if o.Turns > 0 {
+		shown.Text += " within " + english.Count(o.Turns-b.Turn, "turn")
+	}
+	return shown
+}
+
 func tasks(b *board.Board, list []view.Task) []view.Task {
+	if story.ForkOpen(b) {
+		site := &b.Realm.Sites[story.AskingAt(b)]
+		list = append(list, view.Task{Quest: b.Plan.Story.Quests[0].Title, Text: "Answer " + words.Asker(b) + " at " + site.Name, Main: true, At: site.At})
+	}
 	for quest, beat := range story.Tasks(b) {
 		here := !b.Here.Outdoors() && b.Here.Site == beat.Site && (beat.Depth == 0 || beat.Depth == b.Here.Depth)
 		list = append(list, view.Task{Quest: b.Plan.Story.Quests[quest].Title, Text: beat.Task, Main: quest == 0, At: b.Realm.Sites[beat.Site].At, Here: here})
@@ -137,10 +159,10 @@ func actor(b *board.Board, m *state.Actor, sensed bool) view.Actor {
 		Reach: m.Breed.Reach, Speed: m.Breed.Pace() * state.TurnTicks / b.Paced(m, state.TurnTicks), Menace: m.Breed.Menace, Darts: m.Breed.Darts, Wary: m.IsWary(),
 	}
 	a.Name, a.Proper = words.Creature(b.Content, m.Label)
-	if p, resident := m.Person(); resident {
-		a.Look, a.Business = story.Who(b, p).Look, story.HasBusiness(b, p)
+	if who := story.Identity(b, m); who != nil {
+		a.Look = who.Look
 	}
-	a.Business = a.Business || m.Breed.Untouchable
+	a.Business = story.HasBusiness(b, m) || m.Breed.Untouchable
 	if d := b.Content.Duties.Get(m.Duty); d != nil && a.Side == view.Foe {
 		a.Duty, a.Due, a.Menace = d.ID, m.Due, a.Menace+d.Menace
 	}

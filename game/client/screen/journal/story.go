@@ -18,6 +18,14 @@ func (j *Journal) storyPage(col *widget.Column) {
 }
 
 func addQuests(col *widget.Column, c *view.Chronicle) {
+	if f := c.Fork; f != nil {
+		col.Section(map[bool]string{false: "A choice to make", true: "Your choice"}[f.Taken])
+		col.Say(f.Asker+": “"+f.Text+"”", col.Small.In(col.Story))
+		for _, way := range f.Ways {
+			col.Say(way.Label, col.Body.In(col.Gold))
+			col.Say(way.Detail, col.Small)
+		}
+	}
 	for _, quest := range c.Quests {
 		col.Section(quest.Title)
 		for _, told := range quest.Told {

@@ -23,8 +23,8 @@ func (m *Mode) showAround() {
 			for _, status := range v.Hero.Statuses {
 				col.Say(fmt.Sprintf("%s (%s)", words.Status(v.Content, status.ID), words.Left(v.Content, status)), c.Small.In(c.Plain))
 			}
-			if v.Goal.Text != "" {
-				col.Row(widget.Row{Icon: c.Symbol(widget.Star), Label: v.Goal.Text, Colour: c.Story})
+			if v.Aim().Text != "" {
+				col.Row(widget.Row{Icon: c.Symbol(widget.Star), Label: v.Aim().Text, Colour: c.Story})
 			}
 			col.Buttons(tool(input.Onward))
 			col.Buttons(tool(input.Explore), tool(input.Examine))

@@ -78,7 +78,7 @@ var advices = [...]advice{
 		keys: "New gear: {} compares it and puts it on.", touch: "New gear: tap the bag to put it on."},
 	{id: "explore", applies: func(v *view.View) bool { return !v.Place.Outdoors() && calm(v) }, action: input.Explore,
 		keys: "{} explores until something turns up.", touch: "Tap the compass to explore."},
-	{id: "travel", applies: func(v *view.View) bool { return v.Place.Outdoors() && v.Goal.Known && calm(v) }, action: input.Onward,
+	{id: "travel", applies: func(v *view.View) bool { return v.Place.Outdoors() && v.Opening == nil && v.Goal.Known && calm(v) }, action: input.Onward,
 		keys: "{} travels to the goal, which is starred.", touch: "Tap the stairs below to travel to the star."},
 }
 

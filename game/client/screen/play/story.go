@@ -108,7 +108,7 @@ func drawPassing(c *widget.Context, space *hud.Space, width float64, title, text
 	return true
 }
 
-// markBusiness writes each ware's price on it, and puts a mark over each person who has a part in a quest.
+// markBusiness writes each ware's price on it, and puts a mark over each person who has a part in a quest, and over the opening's goals.
 func markBusiness(l *paint.List, c *widget.Context, s *stage.Stage) {
 	v := s.View
 	for _, it := range v.Items {
@@ -120,6 +120,11 @@ func markBusiness(l *paint.List, c *widget.Context, s *stage.Stage) {
 			}
 			l.Text(strconv.Itoa(it.Price), paint.Box(tile.X-tile.W*0.35, tile.Bottom()-style.Line(), tile.W, style.Line()), style)
 		}
+	}
+	for i := 0; v.Opening != nil && i < len(v.Opening.Left); i++ {
+		tile := s.Rect(v.Opening.Left[i])
+		side := min(tile.H*0.4, 22)
+		l.Icon(c.Symbol(widget.Star), paint.Around(paint.Pt(tile.Centre().X, tile.Y-side*0.6), side, side), paint.White)
 	}
 	for i := range v.Actors {
 		if a := &v.Actors[i]; a.Business {

@@ -104,6 +104,9 @@ func (p *player) look(v *view.View, args []string) error {
 
 // describeStory gives the quests, and the history, rumours and inscriptions learnt so far.
 func (p *player) describeStory(c view.Chronicle) {
+	if f := c.Fork; f != nil {
+		p.reply.describe(f.Asker+": "+f.Text, each(f.Ways, func(way view.Option) string { return way.Label + ". " + way.Detail })...)
+	}
 	for _, quest := range c.Quests {
 		tasks := each(quest.Tasks, func(task string) string { return "To do: " + task + "." })
 		p.reply.describe(quest.Title+":", slices.Concat(quest.Told, tasks)...)

@@ -23,6 +23,7 @@ type scene struct {
 	Rule      string              `json:"rule,omitempty"`
 	Decrees   []string            `json:"decrees,omitempty"`
 	Goal      *goal               `json:"goal,omitempty"`
+	Opening   *goal               `json:"opening,omitempty"`
 	Stone     string              `json:"stone,omitempty"`
 	Quests    []string            `json:"quests"`
 	Map       chart               `json:"map"`
@@ -175,6 +176,9 @@ func (p *player) scene(v *view.View) scene {
 	}
 	if s.Goal, s.Act = (&goal{Text: v.Goal.Text}), v.Act; v.Goal.Known {
 		s.Goal.At = new(offsetTo(v, v.Goal.At))
+	}
+	if o := v.Opening; o != nil {
+		s.Opening = &goal{Text: o.Text, At: new(offsetTo(v, o.At))}
 	}
 	if v.Stone != nil {
 		s.Stone = v.Stone.Text

@@ -20,6 +20,9 @@ func (s *scene) write(out *page) {
 			out.say("Decree of %s", decree)
 		}
 	}
+	if s.Opening != nil {
+		out.say("First, if you will: %s", s.Opening)
+	}
 	if s.Goal != nil {
 		out.say("Goal: %s", s.Goal)
 	}

@@ -1,0 +1,95 @@
+package world
+
+import (
+	"slices"
+
+	"lawfall/gen/content"
+	"lawfall/gen/grid"
+	"lawfall/gen/overworld"
+	"lawfall/gen/tile"
+)
+
+// What makes ground a poor stage for an opening, against one for each tile that it is from the gate or off the way.
+const (
+	stageRoughCost = 3    // for each sample of water or barrier, or on another terrace
+	stageRoadCost  = 4    // for each sample by a road
+	stageLegCost   = 10   // for each leg of the walk from its ends to the way, beyond the first few
+	stageTakenCost = 1000 // for a site or a post in its place
+	stageSamples   = 3    // tiles between samples
+	stageStops     = 4    // waypoints beyond the town that are tried
+	stageAside     = 6    // tiles between the places that are tried round each
+)
+
+// findStage returns where the middle of an opening lies and which way its top faces, given its last tile.
+// A wild one lies beside the way to the first dungeon, and faces east or west, which most screens show furthest.
+func (p *Plan) findStage(setting content.Setting, last grid.Point) (grid.Point, grid.Dir) {
+	goal, walls := p.firstDungeon().At, p.townBounds(0)
+	if setting == content.AtGate {
+		sides := grid.Sides()
+		out := slices.MinFunc(sides[:], func(a, b grid.Dir) int { return roomTo(walls, p.Gate, a) - roomTo(walls, p.Gate, b) })
+		return p.Gate.Add(out.Offset().Mul(last.Y - last.Y/2 + 1)), out
+	}
+	half := max(last.X, last.Y)/2 + 1
+	best, least := p.Gate, grid.Unreached
+	way := slices.DeleteFunc(p.Land.Route(p.Sites[0].At, goal), walls.Has)
+	for _, stop := range way[:min(len(way), stageStops)] {
+		for off := range grid.Around(grid.Point{}, 2).Points() {
+			at := stop.Add(off.Mul(stageAside))
+			if cost := at.Dist(p.Gate) + at.Dist(stop) + at.Dist(goal)/2; cost < least && grid.Around(at, half).Intersect(walls).Empty() {
+				if cost += p.roughness(grid.Around(at, half)); cost >= least {
+					continue
+				}
+				if cost += p.detour(at, half, stop); cost < least {
+					best, least = at, cost
+				}
+			}
+		}
+	}
+	if goal.X < best.X {
+		return best, grid.West
+	}
+	return best, grid.East
+}
+
+// roomTo returns how many steps in a direction leave a rectangle.
+func roomTo(r grid.Rect, from grid.Point, d grid.Dir) (steps int) {
+	for ; r.Has(from); from = from.Step(d) {
+		steps++
+	}
+	return steps
+}
+
+// roughness is what counts against an area as a stage.
+func (p *Plan) roughness(area grid.Rect) (cost int) {
+	land, middle := p.Land, area.Centre()
+	taken := slices.ContainsFunc(p.Sites[1:], func(s Site) bool { return area.Grow(s.Radius + 1).Has(s.At) }) ||
+		slices.ContainsFunc(land.Posts, func(post overworld.Post) bool { return area.Grow(overworld.PostReach).Has(post.At) })
+	if taken || land.Bounds().Intersect(area) != area {
+		return stageTakenCost
+	}
+	for y := area.Min.Y; y < area.Max.Y; y += stageSamples {
+		for x := area.Min.X; x < area.Max.X; x += stageSamples {
+			at := grid.Pt(x, y)
+			if land.TerrainAt(at) != tile.Ground || land.Tier(at) != land.Tier(middle) {
+				cost += stageRoughCost
+			}
+			if land.Going(at) != tile.Ground {
+				cost += stageRoadCost
+			}
+		}
+	}
+	return cost
+}
+
+// detour is what counts against a stage that a river or a barrier parts from the way.
+func (p *Plan) detour(middle grid.Point, half int, stop grid.Point) (cost int) {
+	const few = 3
+	for d := range grid.Dirs {
+		route := p.Land.Route(middle.Add(d.Offset().Mul(half-int(d&1)*half/2)), stop)
+		if route == nil {
+			return stageTakenCost
+		}
+		cost = max(cost, stageLegCost*(len(route)-few))
+	}
+	return cost
+}
