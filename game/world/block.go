@@ -48,9 +48,6 @@ func (law *Law) WatchBlock(block grid.Point, watcher content.Watcher) *content.P
 // Look returns a number that differs between two laws if the block does.
 func (law *Law) Look(block grid.Point) seed.Seed {
 	look := law.Land.Look(block)
-	if post, ok := law.plan.postNear(block); ok && law.Manned(post) {
-		look = look.Nth(0)
-	}
 	for site, state := range law.Towns {
 		if !law.plan.siegeLines(site).Intersect(overworld.BlockBounds(block)).Empty() {
 			look = look.Nth(int(state))

@@ -129,11 +129,6 @@ func paved(k tile.Kind) bool { return k == tile.Road || k == tile.Track || k == 
 // groupOf returns a number for the fight in a block that no other live block's has.
 func groupOf(block grid.Point) int { return 1 + block.X&7 + block.Y&7<<3 }
 
-// Manned reports whether a post on the roads is held against travellers.
-func (law *Law) Manned(post overworld.Post) bool {
-	return law.Land.LawNow(post.At) < FrontLaw
-}
-
 // postNear returns the post that takes up part of a block, if any does.
 func (p *Plan) postNear(block grid.Point) (overworld.Post, bool) {
 	area := overworld.BlockBounds(block).Grow(overworld.PostReach + 1)
@@ -174,10 +169,10 @@ func (law *Law) blockRoad(place *content.Place, post overworld.Post) {
 	}
 }
 
-// Roadblocks returns where a route passes a manned post.
+// Roadblocks returns where a route passes a post.
 func (law *Law) Roadblocks(route []grid.Point) (posts []grid.Point) {
 	for _, post := range law.Land.Posts {
-		if law.Manned(post) && slices.ContainsFunc(route, func(at grid.Point) bool { return at.Dist(post.At) <= overworld.PostReach }) {
+		if slices.ContainsFunc(route, func(at grid.Point) bool { return at.Dist(post.At) <= overworld.PostReach }) {
 			posts = append(posts, post.At)
 		}
 	}

@@ -169,7 +169,7 @@ func (law *Law) Unrest(at grid.Point) int {
 			if slices.Contains(law.Seals, i) {
 				return SealPeace
 			}
-			return law.Lost()
+			return law.SiteStrength(i) - 10*site.Level
 		}
 	}
 	fall := grid.Clamp(law.Land.FallAt(at), -full, full)
@@ -182,14 +182,24 @@ func (law *Law) Unrest(at grid.Point) int {
 // Danger is the strength of a usual monster at a tile of the surface, in tenths of a level.
 func (law *Law) Danger(at grid.Point) int { return max(10, law.Land.Level(at)*10+law.Unrest(at)) }
 
-// SiteLevel returns the level of a dungeon's first floor, or of the land round any other site.
-func (law *Law) SiteLevel(site int) int {
+// due returns the level of the rank that the next seal should come from, or of the last.
+func (law *Law) due() int {
+	scale := law.plan.Length.Scale()
+	return scale.rankLevel(min(len(law.Seals), scale.Seals-1))
+}
+
+// SiteStrength is that of a dungeon's first floor, or of the land round any other site, in tenths of a level.
+// Wardens close ranks as seals are taken, so none is ever easier than those that are due.
+func (law *Law) SiteStrength(site int) int {
 	s := &law.plan.Sites[site]
 	if s.Floors == 0 {
-		return Level(law.Danger(s.At))
+		return law.Danger(s.At)
 	}
-	return Level(s.Level*10 + law.Lost())
+	return 10*max(s.Level, law.due()) + law.Lost()
 }
+
+// SiteLevel is SiteStrength as a level.
+func (law *Law) SiteLevel(site int) int { return Level(law.SiteStrength(site)) }
 
 // Level rounds a strength to a level.
 func Level(strength int) int { return max(1, (strength+5)/10) }

@@ -38,13 +38,14 @@ func New(c *content.Content, settings Settings) *Plan {
 
 // BareLand makes the land afresh, with no sites or roads, as far as one of its layers.
 func (p *Plan) BareLand(c *content.Content, last overworld.Layer) *overworld.Land {
-	const span, spanStep = 48, 9 // percent of the world's width, and for each notch of the slider
+	const span, spanStep = 42, 8 // percent of the world's width, and for each notch of the slider
 	scale := p.Length.Scale()
 	return overworld.Generate(c, p.seed("land"), overworld.Constraints{
 		Size:     scale.Blocks,
 		TopLevel: scale.TopLevel - 1,
 		Span:     scale.Blocks * overworld.BlockSize * (span + spanStep*p.Tune.Slider(Distance)) / 100,
 		Biome:    p.Tune.Biome,
+		Flanks:   scale.Seals - 1,
 	}, last)
 }
 

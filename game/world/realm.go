@@ -72,15 +72,14 @@ func (r Realm) Master(a Address) species.Rank {
 	return species.Warden
 }
 
-// Next suggests the site to make for, given those whose seals are taken. It goes
-// some way further for a level less of danger.
+// Next suggests the site to make for, given those whose seals are taken: the nearest, of those whose rank is due if it can.
 func (r Realm) Next(cleared []int, from grid.Point) (site int) {
-	const levelDetour = 60 // tiles
+	const rankDetour = 200 // tiles
 	final, least := len(cleared) >= r.Seals, math.MaxInt
 	for i := range r.Sites {
 		s := &r.Sites[i]
 		open := s.Floors > 0 && r.Final(r.Floor(i, 1)) == final && !slices.Contains(cleared, i)
-		if effort := s.At.Dist(from) + levelDetour*s.Level; open && effort < least {
+		if effort := s.At.Dist(from) + rankDetour*grid.Abs(s.Rank-len(cleared)); open && effort < least {
 			site, least = i, effort
 		}
 	}

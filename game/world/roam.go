@@ -34,7 +34,7 @@ func (law *Law) muster(place *content.Place, block grid.Point, found bool) (grou
 	)
 	p := law.plan
 	post, posted := p.postNear(block)
-	if posted && law.Manned(post) {
+	if posted {
 		law.blockRoad(place, post)
 	}
 	if posted || found {

@@ -47,9 +47,9 @@ type Scale struct {
 // Scale returns the length's measures.
 func (l Length) Scale() Scale {
 	return [...]Scale{
-		Sprint:   {"sprint", 24, 3, 3, 1, 2, 360, 10, 2, 360, 6},
-		Standard: {"standard", 48, 7, 4, 3, 3, 600, 16, 9, 440, 9},
-		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 10, 500, 10},
+		Sprint:   {"sprint", 24, 4, 2, 2, 2, 300, 10, 2, 360, 6},
+		Standard: {"standard", 48, 7, 4, 3, 3, 600, 16, 4, 440, 9},
+		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 8, 500, 10},
 	}[l]
 }
 

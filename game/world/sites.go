@@ -1,12 +1,10 @@
 package world
 
 import (
-	"slices"
 	"strconv"
 
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
-	"lawfall/gen/overworld"
 	"lawfall/gen/seed"
 	"lawfall/gen/town"
 )
@@ -27,6 +25,7 @@ type Site struct {
 
 	// The rest is for dungeons and the citadel.
 	Level, Floors int // the level is the first floor's
+	Rank          int // of a dungeon: how many seals a hero is meant to have by then
 	Architecture  string
 	Warden        string // a species; the citadel's is the tyrant
 	WardenName    string
@@ -87,59 +86,8 @@ func (p *Plan) placeSites(s seed.Seed) {
 	p.placeDungeons(s)
 	p.add(Site{
 		Kind: Citadel, At: p.Land.Pole, Radius: citadelRadius,
-		Level: scale.TopLevel - climb(scale.CitadelFloors), Floors: scale.CitadelFloors,
+		Level: scale.citadelLevel(), Floors: scale.CitadelFloors,
 	})
-}
-
-// placeDungeons puts the first a short walk from the gate. Each of the rest stands
-// where the land is about as dangerous as it is, and well away from other sites, so
-// that they lie in different directions.
-func (p *Plan) placeDungeons(s seed.Seed) {
-	const firstWalk, walkStep = 60, 8 // steps from the town's square, and for each notch of the slider
-	scale, land, notch := p.Length.Scale(), p.Land, p.Tune.Slider(Distance)
-	plots := land.Plots()
-	room := make([]int, len(plots)) // the square of the distance to the nearest site
-	for i := range room {
-		room[i] = plots[i].At.Dist2(land.Pole)
-	}
-	crowd := func(at grid.Point) {
-		for i := range room {
-			room[i] = min(room[i], plots[i].At.Dist2(at))
-		}
-	}
-	for _, town := range land.Towns {
-		crowd(town.At)
-	}
-	hardest, enough := scale.TopLevel-1-climb(scale.Floors), 50+scale.Blocks // the latter in tiles
-	for n := range scale.Dungeons {
-		level := 1 + (2*n*(hardest-1)+scale.Dungeons-1)/(2*(scale.Dungeons-1))
-		law, whim := 255-(4*level-1)*64/land.TopLevel, s.Nth(n)
-		at, top := land.Towns[0].At, -grid.Unreached
-		for i, plot := range plots {
-			score := whim.Nth(i).Below(12) + 2*min(room[i], enough*enough)/enough - int(land.Height.At(plot.At.Div(overworld.BlockSize)))/8
-			if n == 0 {
-				off := plot.At.Sub(land.Towns[0].At) // a walk straight on from an avenue has no detour
-				score = score/4 + land.LawAt(plot.At)/4 - 8*grid.Abs(plot.Steps-firstWalk-walkStep*notch) -
-					2*min(grid.Abs(off.X), grid.Abs(off.Y)) - plot.At.Dist(land.Pole)/3
-			} else {
-				score += plot.Steps*(notch-1)*12/scale.Blocks - 2*grid.Abs(int(land.Law.At(plot.At.Div(overworld.BlockSize)))-law)
-			}
-			if score > top {
-				at, top = plot.At, score
-			}
-		}
-		site := &p.Sites[p.addSite(Dungeon, at)]
-		site.Level, site.Floors = level, scale.Floors
-		crowd(site.At)
-		if n == 0 {
-			land.Blaze(site.At)
-		}
-	}
-}
-
-// firstDungeon returns the easiest dungeon, which is also the nearest.
-func (p *Plan) firstDungeon() *Site {
-	return &p.Sites[slices.IndexFunc(p.Sites, func(s Site) bool { return s.Kind == Dungeon })]
 }
 
 // roadEnds returns the places that roads lead to.

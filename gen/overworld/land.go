@@ -18,6 +18,7 @@ type Constraints struct {
 	TopLevel int    // of monsters in the most lawless land
 	Span     int    // tiles from the first town to the pole, as near as the land allows
 	Biome    string // must occur, if not empty
+	Flanks   int    // pairs of towns that stand on either hand of the way to the pole, evenly along it
 }
 
 // Land is a whole overworld as plain data. Positions are in tiles unless a
@@ -83,7 +84,7 @@ func Generate(c *content.Content, s seed.Seed, want Constraints, last Layer) *La
 	layers := [...]func(){
 		Raised:     func() { l.raise(s.Child("continents")) },
 		Drained:    l.drain,
-		Settled:    func() { l.settle(s.Child("people"), want.Span) },
+		Settled:    func() { l.settle(s.Child("people"), want) },
 		Divided:    func() { l.divide(s.Child("regions")) },
 		Classified: func() { l.classify(c, want.Biome) },
 		Bordered:   func() { l.closeBorders(s.Child("borders")) },

@@ -17,8 +17,9 @@ const unfit = 1 << 20
 
 // settle puts the first town on the best land and the pole far from it, spreads
 // law between the two, and founds the other towns where there is law enough.
-func (l maker) settle(s seed.Seed, span int) {
+func (l maker) settle(s seed.Seed, want Constraints) {
 	const leastLaw = 80
+	const flankPull, flankApart = 500, 4 // for each tile from a flank's place; in blocks
 	blocks, room := l.Height.Bounds, l.Mesh.room()
 	fertility := l.fertility(s.Child("fertility"))
 	fitness := func(block grid.Point, radius int) int {
@@ -33,18 +34,18 @@ func (l maker) settle(s seed.Seed, span int) {
 	for i := range comfort.Cells {
 		comfort.Cells[i] = fertility.Cells[i] - 40*int(l.Height.Cells[i]) - 400*l.Mesh.wetAvenues(middleNode(comfort.Point(i)))
 	}
-	shun := func(block grid.Point) {
-		apart := min(l.Size/4, 16)
+	shun := func(block grid.Point, apart int) {
 		for b := range grid.Around(block, apart).Points() {
 			comfort.Set(b, comfort.At(b)-unfit/2*max(apart+1-distance(b, block), 0))
 		}
 	}
-	found := func(radius int) {
-		block := best(blocks, func(b grid.Point) int { return comfort.At(b) + fitness(b, radius) })
+	found := func(radius int, astray func(grid.Point) int) {
+		block := best(blocks, func(b grid.Point) int { return comfort.At(b) + fitness(b, radius) - astray(b) })
 		l.Towns = append(l.Towns, Town{BlockBounds(block).Centre(), radius})
-		shun(block)
+		shun(block, flankApart)
 	}
-	found(capitalRadius)
+	anywhere, span := func(grid.Point) int { return 0 }, want.Span
+	found(capitalRadius, anywhere)
 	var walk grid.Search
 	whim, ashore := s.Child("pole"), func(b grid.Point) bool { return room.At(middleNode(b)) > 0 }
 	walk.Flood(blocks, grid.Unreached, ashore, l.Towns[0].At.Div(BlockSize))
@@ -55,15 +56,32 @@ func (l maker) settle(s seed.Seed, span int) {
 	})).Centre()
 	l.Law = l.normalise(l.order(s.Child("law")))
 	l.keepPeace()
-	shun(l.Pole.Div(BlockSize))
+	shun(l.Pole.Div(BlockSize), flankApart)
 	for i, law := range l.Law.Cells {
 		comfort.Cells[i] -= max(leastLaw-int(law), 0) * unfit / 32
 	}
-	for range 2 + (l.Size-24)*16/105 {
-		found(townRadius)
+	for i := range 2 * want.Flanks {
+		place := l.flank(i, want.Flanks)
+		found(townRadius, func(b grid.Point) int { return flankPull * distance(BlockBounds(b).Centre(), place) })
+	}
+	apart := min(l.Size/4, 16)
+	shun(l.Pole.Div(BlockSize), apart)
+	for shunned := 0; len(l.Towns) < 3+(l.Size-24)*16/105; found(townRadius, anywhere) {
+		for ; shunned < len(l.Towns); shunned++ {
+			shun(l.Towns[shunned].At.Div(BlockSize), apart)
+		}
 	}
 	l.Population = l.normalise(l.crowd(fertility))
 	l.reserve()
+}
+
+// flank returns the best place for one of so many pairs of towns beside the way from the first town to the pole.
+func (l *Land) flank(i, pairs int) grid.Point {
+	const start, aside = 48, 56 // tiles along the way, and from it
+	home := l.Towns[0].At
+	way, span := l.Pole.Sub(home), max(distance(l.Pole, home), 1)
+	along := start + (span-start)*(2*(i/2)+1)/(2*pairs+2)
+	return home.Add(way.Mul(along).Add(grid.Pt(-way.Y, way.X).Mul(aside * (i%2*2 - 1))).Div(span))
 }
 
 // wetAvenues returns how much river a town's avenues would have to cross.
@@ -115,9 +133,11 @@ func (l maker) order(s seed.Seed) grid.Grid[int] {
 	return field
 }
 
+// peace is how many tiles from its square the first town's own land reaches.
+const peace = 48
+
 // keepPeace makes the first town stand well inside the land of the first level.
 func (l maker) keepPeace() {
-	const peace = 48 // tiles from its square
 	for b := range l.Law.Bounds.Points() {
 		loss := BlockBounds(b).Centre().Dist2(l.Towns[0].At) * 256 / (l.TopLevel * peace * peace)
 		l.Law.Set(b, uint8(max(int(l.Law.At(b)), 255-loss)))

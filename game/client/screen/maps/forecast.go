@@ -55,7 +55,7 @@ func (m *World) drawRoadblocks(c *widget.Context) {
 	v := m.Stage.View
 	for _, post := range v.Law.Land.Posts {
 		onWay := m.route != nil && m.journey(m.picked) != nil && slices.Contains(m.journey(m.picked).Roadblocks, post.At)
-		if onWay || v.Law.Manned(post) && !v.Routed(post.At) && m.perTile() > 0.6 {
+		if onWay || !v.Routed(post.At) && m.perTile() > 0.6 {
 			c.Icon(c.Symbol(widget.Skull), paint.Around(m.place(post.At), 16, 16), paint.White)
 		}
 	}

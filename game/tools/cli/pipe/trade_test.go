@@ -13,7 +13,7 @@ import (
 )
 
 func TestOneLineMakesSeveralDealsAndTheDecreesAreListed(t *testing.T) {
-	g := begin(world.Settings{Tune: world.Tune{Floor: "dungeon-1/3", Decree: 2}})
+	g := begin(world.Settings{Tune: world.Tune{Floor: "dungeon-1/2", Decree: 2}})
 	g.Here.Monsters = slices.DeleteFunc(g.Here.Monsters, func(m *state.Actor) bool { return m.Species != world.Trader })
 	for d := range grid.Dirs {
 		if p := g.Here.Monsters[0].At.Step(d); g.Content.Tiles().Safe(g.Here.Map.At(p)) && g.Here.TreasureAt(p) < 0 {
