@@ -75,7 +75,7 @@ func (v *visit) perform(beat lore.Beat) {
 		v.Cleared = append(v.Cleared, beat.Site)
 		v.wait(1)
 	case content.Face:
-		v.Cleared = []int{len(v.Plan.Land.Towns)}
+		v.Cleared = []int{len(v.Plan.Land.Towns), len(v.Plan.Land.Towns) + 1}
 		v.descend(beat.Site, site.Floors)
 		v.stepOnto(v.Here.Exit)
 	}

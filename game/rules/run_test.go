@@ -96,7 +96,7 @@ func TestTheCitadelNeedsItsSeals(t *testing.T) {
 	if _, err := s.Do(game.Command{Verb: game.Act}); err == nil {
 		t.Fatal("it opened with none")
 	}
-	s.edit(func() { s.Cleared = []int{1} }).act()
+	s.edit(func() { s.Cleared = []int{1, 2} }).act()
 	want(t, "depth", s.Here.Depth, 1)
 }
 
@@ -165,7 +165,7 @@ func TestASealTakenAfterMeetingTheTyrantStillTakesAPower(t *testing.T) {
 	settings.Tune.Floor = "citadel/2"
 	s := &stage{Game: game.New(builtin(), world.New(builtin(), settings)), t: t}
 	s.edit(func() { s.Offer = nil }).act()
-	s.edit(func() { s.Cleared = []int{1, 2, 3} }).act()
+	s.edit(func() { s.Cleared = []int{1, 2, 3, 4} }).act()
 	tyrant := slices.IndexFunc(s.Here.Monsters, func(m *state.Actor) bool { return m.Rank == species.Tyrant })
 	want(t, "powers taken", s.monster(tyrant).Stripped, 2)
 }

@@ -38,11 +38,11 @@ func (p *Plan) placeDungeons(s seed.Seed) {
 	scale, home := p.Length.Scale(), p.Land.Towns[0].At
 	at := siting{p, p.Land.Plots(), p.Land.Route(home, p.Land.Pole), s}
 	for rank := range scale.Seals {
+		spot := at.later(rank)
+		if rank == 0 {
+			spot = at.first()
+		}
 		for i := range scale.rankSize(rank) {
-			spot := at.first
-			if rank > 0 {
-				spot = at.later(rank)
-			}
 			site := &p.Sites[p.addSite(Dungeon, spot(i))]
 			if site.Rank, site.Level, site.Floors = rank, scale.rankLevel(rank), scale.Floors; rank == 0 {
 				p.Land.Blaze(site.At)
@@ -57,39 +57,39 @@ func (s siting) firstWalk() int {
 	return usual + step*s.Tune.Slider(Distance)
 }
 
-// first returns the place for one of the first rank, which are all before one gate: that with the best
-// ground on both hands, and which best faces the pole.
-func (s siting) first(i int) grid.Point {
-	const aside, stepWorth, polePull = 24, 3, 2
-	home := s.Land.Towns[0].At
-	before := func(d grid.Dir, hand int) (grid.Point, int) {
-		ideal := home.Add(d.Offset().Mul(s.firstWalk())).Add(d.Turn(2).Offset().Mul(aside * hand))
-		return s.best(ideal, func(plot overworld.Plot) int { return stepWorth * grid.Abs(plot.Steps-s.firstWalk()) })
-	}
-	if i > 0 {
-		first := s.firstDungeon().At
-		d := gateSide(first.Sub(home))
-		at, _ := before(d, [...]int{1: -1, 2: 0}[i])
-		return at
-	}
-	var at grid.Point
-	least := grid.Unreached
-	for _, d := range grid.Sides() {
-		right, cost := before(d, 1)
-		_, other := before(d, -1)
-		if cost += other + polePull*distance(home.Add(d.Offset().Mul(s.firstWalk())), s.Land.Pole); cost < least {
-			at, least = right, cost
-		}
-	}
-	return at
+// before returns the best plot outside a gate of the first town: on its right hand (1), its left (-1) or straight on (0).
+func (s siting) before(gate grid.Dir, hand int) (at grid.Point, cost int) {
+	const aside, stepCost, strayCost = 24, 2, 6
+	home, ahead := s.Land.Towns[0].At, gate.Offset()
+	ideal := home.Add(ahead.Mul(s.firstWalk())).Add(gate.Turn(2).Offset().Mul(aside * hand))
+	return s.best(ideal, func(plot overworld.Plot) int {
+		off := plot.At.Sub(home)
+		nearerAnother := max(grid.Abs(off.X*ahead.Y-off.Y*ahead.X)+1-(off.X*ahead.X+off.Y*ahead.Y), 0)
+		return stepCost*grid.Abs(plot.Steps-s.firstWalk()) + strayCost*nearerAnother
+	})
 }
 
-// gateSide returns the side of a town that an offset from its square is most on.
-func gateSide(off grid.Point) grid.Dir {
-	if grid.Abs(off.X) > grid.Abs(off.Y) {
-		return grid.Point{}.Toward(grid.Pt(off.X, 0))
+// gate returns the side of the first town that best faces the pole, of those with room for dungeons on both hands.
+func (s siting) gate() (gate grid.Dir) {
+	const polePull = 2
+	least := grid.Unreached
+	for _, d := range grid.Sides() {
+		_, right := s.before(d, 1)
+		_, left := s.before(d, -1)
+		if cost := right + left + polePull*distance(s.Land.Towns[0].At.Add(d.Offset().Mul(s.firstWalk())), s.Land.Pole); cost < least {
+			gate, least = d, cost
+		}
 	}
-	return grid.Point{}.Toward(grid.Pt(0, off.Y))
+	return gate
+}
+
+// first returns the places for the first rank, which are all before one gate.
+func (s siting) first() func(i int) grid.Point {
+	gate := s.gate()
+	return func(i int) grid.Point {
+		at, _ := s.before(gate, [...]int{1, -1, 0}[i])
+		return at
+	}
 }
 
 // later returns the places for a rank, abreast at its share of the way.

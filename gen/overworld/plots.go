@@ -32,7 +32,7 @@ func (l *Land) free(n grid.Point) bool {
 			return false
 		}
 	}
-	return l.Mesh.River.At(n) == 0 && l.Mesh.Roads.At(n) == 0 && !l.nearTown(n.Mul(Spacing), BlockSize)
+	return l.Mesh.River.At(n) == 0 && l.Mesh.Roads.At(n) == 0 && !l.nearTown(n.Mul(Spacing), Spacing+2*stray)
 }
 
 // Claim takes the free plot nearest to a tile, or failing that any open ground,

@@ -77,7 +77,7 @@ func (l maker) settle(s seed.Seed, want Constraints) {
 
 // flank returns the best place for one of so many pairs of towns beside the way from the first town to the pole.
 func (l *Land) flank(i, pairs int) grid.Point {
-	const start, aside = 48, 56 // tiles along the way, and from it
+	const start, aside = 64, 60 // tiles along the way, and from it
 	home := l.Towns[0].At
 	way, span := l.Pole.Sub(home), max(distance(l.Pole, home), 1)
 	along := start + (span-start)*(2*(i/2)+1)/(2*pairs+2)
