@@ -139,7 +139,7 @@ func (p *Plan) postNear(block grid.Point) (overworld.Post, bool) {
 }
 
 // blockRoad sets out a post's part in a block: a watchful band across the road, a level below the land's
-// so as to be worth fighting on the way to worse. It is the same band under any law, and its head carries its takings.
+// so as to be worth fighting on the way to worse. It is the same band under any law, and it carries its takings.
 func (law *Law) blockRoad(place *content.Place, post overworld.Post) {
 	const least, most = 3, 4 // monsters
 	c, p := law.content, law.plan
@@ -164,7 +164,9 @@ func (law *Law) blockRoad(place *content.Place, post overworld.Post) {
 	head := f.tile(f.spots[slices.IndexFunc(f.spots, func(s spot) bool { return s.part >= 0 })])
 	for i := range place.Monsters {
 		if m := &place.Monsters[i]; m.At == head {
-			m.Carries = []item.Stack{content.Coins(r, 2*level), c.LootOf(r, item.Potion, item.Common, level)}
+			m.Carries = []item.Stack{content.Coins(r, level), c.LootOf(r, item.Potion, item.Common, level)}
+		} else if m.Group == f.group {
+			m.Carries = []item.Stack{content.Coins(p.seed("takings").At(m.At.X, m.At.Y).Rand(), 1)}
 		}
 	}
 }

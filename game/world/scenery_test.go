@@ -102,7 +102,7 @@ func TestTheRoadToTheCitadelHoldsAFightOrTwo(t *testing.T) {
 					}
 				}
 			}
-			if band < 2 || carried == 0 {
+			if band < 2 || carried < band {
 				t.Errorf("world %d: %d monsters with %d things hold the post at %v", n, band, carried, post)
 			}
 		}

@@ -21,6 +21,7 @@ func (l *Land) stationPosts(places []grid.Point) {
 	const (
 		first, apart = 3, 7                  // nodes from the pole, and from the last post
 		clear        = BlockSize + PostReach // tiles from any place
+		homeClear    = 7 * Spacing           // tiles from the first town, so that none is before the first dungeons
 		leastApart   = 2 * BlockSize         // tiles, so that no block has a part of two
 	)
 	type stretch struct {
@@ -33,7 +34,7 @@ func (l *Land) stationPosts(places []grid.Point) {
 		at := n.Mul(Spacing)
 		near := func(place grid.Point) bool { return place.Dist(at) < clear }
 		return m.Ground.At(n) == Open && l.bends(n) && m.River.At(n) == 0 && m.Barrier.At(n) == tile.Void && !l.nearTown(at, Spacing) &&
-			at.Dist(l.Towns[0].At) > peace+Spacing &&
+			at.Dist(l.Towns[0].At) > homeClear &&
 			!slices.ContainsFunc(places, near) && !slices.ContainsFunc(l.Posts, func(p Post) bool { return p.At.Dist(at) < leastApart })
 	}
 	for open := []stretch{{pole, first}}; len(open) > 0; open = open[1:] {

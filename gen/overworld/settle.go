@@ -133,11 +133,9 @@ func (l maker) order(s seed.Seed) grid.Grid[int] {
 	return field
 }
 
-// peace is how many tiles from its square the first town's own land reaches.
-const peace = 48
-
-// keepPeace makes the first town stand well inside the land of the first level.
+// keepPeace makes the first town, and the dungeons before its gate, stand inside the land of the first level.
 func (l maker) keepPeace() {
+	const peace = 68 // tiles from its square
 	for b := range l.Law.Bounds.Points() {
 		loss := BlockBounds(b).Centre().Dist2(l.Towns[0].At) * 256 / (l.TopLevel * peace * peace)
 		l.Law.Set(b, uint8(max(int(l.Law.At(b)), 255-loss)))
