@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"path"
+	"slices"
 	"testing"
 
 	cdppage "github.com/chromedp/cdproto/page"
@@ -40,9 +41,9 @@ func TestUpdateWaitsForTheStartPage(t *testing.T) {
 	files, err := built()
 	must(t, err)
 	var game []byte
-	for name, data := range files {
-		if path.Base(name) == "game.wasm" {
-			game = data
+	for _, name := range files.Names() {
+		if slices.Contains(site.GameParts[:], path.Base(name)) {
+			game = append(game, files[name]...)
 		}
 	}
 	newer, err := site.Assemble(game, site.Options{Version: "newer"})

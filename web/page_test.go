@@ -99,7 +99,7 @@ func TestPlainMessages(t *testing.T) {
 	blind.Go(h.link + "?seed=ash")
 	blind.Wait(problem + `.includes("needs WebGL")`)
 
-	games, err := filepath.Glob(filepath.Join(h.dir, "*", "game.wasm"))
+	games, err := filepath.Glob(filepath.Join(h.dir, "*", "game-2.wasm"))
 	must(t, err)
 	whole, err := os.ReadFile(games[0])
 	must(t, err)

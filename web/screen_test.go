@@ -80,7 +80,7 @@ func TestThePageHasTheGamesTypeSizeAndContrastAndLendsItLetters(t *testing.T) {
 	})
 	tab.Go(h.link)
 	tab.Wait(`[...document.fonts].some((font) => font.family === "Lawfall" && font.status === "loaded") && document.body.classList.contains("ready")`)
-	if fetched := chromium.Eval[int](tab, `performance.getEntriesByType("resource").filter((r) => r.name.endsWith("game.wasm")).length`); fetched != 1 {
+	if fetched := chromium.Eval[int](tab, `performance.getEntriesByType("resource").filter((r) => r.name.endsWith("game-1.wasm")).length`); fetched != 1 {
 		t.Errorf("the game was fetched %d times", fetched)
 	}
 	tab.Click("[data-screen=settings]")

@@ -27,7 +27,8 @@ const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval' 'sha256
 
 // starter begins the game's download before any other script has come. A preload would do,
 // but Safari does not use one again, and so would download the game twice.
-const starter = `(window.lawfallDownload = fetch(document.currentScript.dataset.game, { priority: "low" })).catch(() => {});`
+const starter = `window.lawfallDownloads = document.currentScript.dataset.game.split(" ").map((part) => fetch(part, { priority: "low" }));` +
+	`for (const part of lawfallDownloads) part.catch(() => {});`
 
 func digest(text string) string {
 	sum := sha256.Sum256([]byte(text))
@@ -58,7 +59,8 @@ func startPage(build Files, folder string, options Options) ([]byte, error) {
 		"Scripts":     slices.DeleteFunc(build.Names(), func(name string) bool { return !strings.HasSuffix(name, ".js") }),
 		"Description": description,
 		"Folder":      folder,
-		"GameSize":    len(build["game.wasm"]),
+		"GameSize":    len(build[GameParts[0]]) + len(build[GameParts[1]]),
+		"Game":        folder + "/" + GameParts[0] + " " + folder + "/" + GameParts[1],
 		"Rules":       world.Rules,
 		"Released":    options.Released,
 		"Address":     options.Address,

@@ -29,6 +29,9 @@ var sources embed.FS
 // fontFile is the game's own type, which the page is set in too.
 const fontFile = "type.ttf"
 
+// GameParts names the two halves of the game's module, which whole is more than Cloudflare Pages takes in one file.
+var GameParts = [2]string{"game-1.wasm", "game-2.wasm"}
+
 // Options is what differs between one site and another made from the same source.
 type Options struct {
 	Version  string // shown on the page
@@ -93,7 +96,8 @@ func buildFiles(game []byte) (Files, error) {
 		return nil, err
 	}
 	files := Files{
-		"game.wasm": game, "wasm_exec.js": glue, "manifest.json": manifest(), fontFile: gomedium.TTF,
+		GameParts[0]: game[:len(game)/2], GameParts[1]: game[len(game)/2:],
+		"wasm_exec.js": glue, "manifest.json": manifest(), fontFile: gomedium.TTF,
 		"icon-192.png": PNG(Icon(192)), "icon-512.png": PNG(Icon(512)),
 	}
 	scripts, err := fs.Glob(sources, "page/*.js")

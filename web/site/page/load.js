@@ -1,7 +1,5 @@
 // Downloads the game and starts it.
 
-const wasm = "application/wasm";
-
 /** Whether the browser can draw the game. */
 export function hasWebGL() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -10,17 +8,28 @@ export function hasWebGL() {
 }
 
 /**
- * Compiles the game while it streams in.
+ * Compiles the game while its parts stream in.
  * @param {WebAssembly.Imports} imports
  * @param {(bytes: number) => void} report is told how many bytes have arrived, once unpacked.
  */
 export async function download(imports, report) {
-  const response = await /** @type {Promise<Response>} */ (Reflect.get(globalThis, "lawfallDownload")); // The page has begun it.
-  if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
+  const parts = /** @type {Promise<Response>[]} */ (Reflect.get(globalThis, "lawfallDownloads")); // The page has begun them.
   let bytes = 0;
-  const counter = new WritableStream({ write: (chunk) => report((bytes += chunk.length)) });
-  response.clone().body?.pipeTo(counter).catch(() => {}); // Compiling fails too, and says why.
-  // The host's own response is the quickest to compile, but is refused under any other type.
-  const typed = response.headers.get("Content-Type") === wasm ? response : new Response(response.body, { headers: { "Content-Type": wasm } });
-  return (await WebAssembly.instantiateStreaming(typed, imports)).instance;
+  const whole = new TransformStream({
+    transform(chunk, onward) {
+      report((bytes += chunk.length));
+      onward.enqueue(chunk);
+    },
+  });
+  const join = async () => {
+    for (const part of parts) {
+      const response = await part;
+      if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
+      await response.body.pipeTo(whole.writable, { preventClose: true, preventAbort: true });
+    }
+    await whole.writable.close();
+  };
+  const module = new Response(whole.readable, { headers: { "Content-Type": "application/wasm" } });
+  const [{ instance }] = await Promise.all([WebAssembly.instantiateStreaming(module, imports), join()]);
+  return instance;
 }
