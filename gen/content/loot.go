@@ -37,7 +37,7 @@ func (c *Content) LootOf(r *seed.Rand, kind item.Kind, rarity item.Rarity, level
 		affixPercent, plus = 50, plus+r.Below(2)
 	}
 	if r.Percent(affixPercent) {
-		if affix := pickItem(r, (*pools)[lootPool{found.Kind, affixes}], level, traits); affix != nil {
+		if affix := pickItem(r, (*pools)[lootPool{found.Kind, affixes}], level, traits); affix != nil && !repeats(affix, found) {
 			stack.Affix = affix.ID
 		}
 	}
@@ -45,6 +45,11 @@ func (c *Content) LootOf(r *seed.Rand, kind item.Kind, rarity item.Rarity, level
 		stack.Plus = plus
 	}
 	return stack
+}
+
+// repeats reports whether an affix has one of an item's own traits, as with a flaming flame brand.
+func repeats(affix, it *item.Item) bool {
+	return slices.ContainsFunc(affix.Traits, func(t string) bool { return slices.Contains(it.Traits, t) })
 }
 
 // Coins rolls a handful of gold for a level.

@@ -21,6 +21,9 @@ func TestLootSuitsItsRarityAndLevel(t *testing.T) {
 		if it.Rarity != rarity || it.Tier > level+1 || affix != nil && !slices.Contains(affix.Fits, it.Kind) {
 			t.Fatalf("%s loot of level %d is %+v", rarity, level, stack)
 		}
+		if affix != nil && slices.ContainsFunc(affix.Traits, func(trait string) bool { return slices.Contains(it.Traits, trait) }) {
+			t.Fatalf("%+v says one thing twice", stack)
+		}
 		if plain := c.Value(item.Stack{ID: stack.ID, Count: 1}); stack.Plus > 0 && c.Value(stack) <= plain {
 			t.Fatalf("%+v is worth no more than a plain one", stack)
 		}
