@@ -9,11 +9,13 @@ import (
 	"lawfall/game/bot"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/game/words"
 	"lawfall/game/world"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/seed"
 	"lawfall/gen/species"
+	"lawfall/gen/tile"
 )
 
 // atGate starts a trial with the hero in the gate of a master's arena, and nobody else outside it. It returns the way in.
@@ -184,6 +186,16 @@ func TestGroundShiftsOnTimeAndCanBeSteppedOff(t *testing.T) {
 	d.until("the ring was lava", func() bool { return !d.Here.Map.At(d.Hero.At).Kind.Safe() })
 	d.move(grid.West)
 	want(t, "health lost", d.lost(), 0)
+}
+
+func TestATrapdoorIsCalledOneInEveryState(t *testing.T) {
+	d := challenge(t, "hanging-judge")
+	at := d.Here.Arena.Inside().Min.Add(grid.Pt(1, 1))
+	for kind, called := range map[tile.Kind]string{tile.Boards: "trapdoor", tile.Rubble: "rattling trapdoor", tile.Chasm: "open trapdoor"} {
+		d.edit(func() { d.Here.Map.SetKind(at, kind); d.Here.Memory.SetKind(at, kind) })
+		name, _ := words.Ground(d.View(), at)
+		want(t, "the name", name, called)
+	}
 }
 
 func TestAnEscortWaitsUnharmedForTheGates(t *testing.T) {

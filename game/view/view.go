@@ -72,6 +72,7 @@ type Place struct {
 	Rest    int        // percent of full health that a new floor would heal, if the hero left for it now
 	Bailiff int        // turns until he comes; 0 once he is here, and -1 outdoors
 	Ring    grid.Rect  // the arena, while its gates are shut
+	Drawing string     // the id of that arena
 	Arena   grid.Rect  // stepping inside shuts the gates and begins the fight; empty once that is done
 	Footing tile.Kind  // the terrain on which a closed arena's rule favours the hero, or Void
 	Surface grid.Point // the hero's tile on the world map: underground, the site's

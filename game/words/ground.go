@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"strings"
 
 	"lawfall/game/rules/effect"
@@ -14,7 +15,11 @@ import (
 // Ground is Cell for a tile of the view, with what stepping there would cost the hero.
 func Ground(v *view.View, at grid.Point) (name, detail string) {
 	cell := v.Map.At(at)
-	if name, detail = Cell(v.Content, cell); v.Content.Tiles().Safe(cell) && !v.Gassed(at) {
+	name, detail = Cell(v.Content, cell)
+	if arena := v.Content.Arenas.Get(v.Place.Drawing); arena != nil && cell.Prop == 0 {
+		name = cmp.Or(arena.Called(at.Sub(v.Place.Ring.Min), cell.Kind), name)
+	}
+	if v.Content.Tiles().Safe(cell) && !v.Gassed(at) {
 		return name, detail
 	}
 	if toll := v.Toll(at); toll > 0 {

@@ -56,6 +56,8 @@ type Shift struct {
 	To    tile.Kind
 	Lays  string // a trap, on each of those tiles that is empty
 	Text  string // for the log, if any
+	// Called is what the tiles are then known as, if not by their terrain.
+	Called string
 }
 
 // The fewest and the most tiles that an arena can be wide or high.
@@ -95,6 +97,20 @@ func (a *Arena) Glyphs(corner grid.Point) iter.Seq2[grid.Point, rune] {
 			}
 		}
 	}
+}
+
+// Called returns the name that a shift gives a tile of the drawing while it is of that terrain, if any.
+func (a *Arena) Called(at grid.Point, kind tile.Kind) string {
+	for p, glyph := range a.Glyphs(grid.Point{}) {
+		for stage := 0; p == at && stage <= len(a.Phases); stage++ {
+			for _, shift := range a.Schedule(stage).Shifts {
+				if shift.To == kind && shift.Called != "" && strings.ContainsRune(shift.Tiles, glyph) {
+					return shift.Called
+				}
+			}
+		}
+	}
+	return ""
 }
 
 // PlotOf returns what a character of an arena's drawing stands for.

@@ -86,7 +86,7 @@ func whereabouts(b *board.Board) view.Place {
 	if arena := &b.Here.Arena; arena.Held && !arena.Shut {
 		p.Arena = arena.Inside()
 	} else if m := b.Here.Master(); m != nil {
-		p.Ring, p.Footing = arena.Inside(), m.Breed.Footing
+		p.Ring, p.Drawing, p.Footing = arena.Inside(), arena.Drawing, m.Breed.Footing
 	}
 	return p
 }
