@@ -59,3 +59,14 @@ func TestNoJumpEndsWhereThereIsNoWayOut(t *testing.T) {
 	want(t, "into the open", plateau(t, tile.LedgeEast, tile.Ground).Preview(jump).Err, nil)
 	want(t, "into a pocket is refused", plateau(t, tile.LedgeEast, tile.Cliff).Preview(jump).Err != nil, true)
 }
+
+func TestAStepDownALedgeOrAChasmAsksFirst(t *testing.T) {
+	east, west := game.Command{Verb: game.Move, Dir: grid.East}, game.Command{Verb: game.Move, Dir: grid.West}
+	for kind, warning := range map[tile.Kind]string{tile.LedgeEast: "There is no climbing back.", tile.Chasm: "A fall will cost you"} {
+		s := plateau(t, kind, tile.Ground)
+		down, away, turn := s.Preview(east), s.Preview(west), s.Turn
+		want(t, kind.String()+": the questions", down.Question()+"|"+away.Question(), "Jump Down?|")
+		s.pipes("e", warning)
+		want(t, kind.String()+": the turn after one command", s.Turn, turn)
+	}
+}

@@ -29,6 +29,7 @@ type Preview struct {
 
 	Fatal     bool   // the hero dies
 	KillsAlly bool   // an ally dies of it
+	Leaps     bool   // it takes the hero down a chasm or a ledge, with no way back
 	Warning   string // the harm that it is known to bring, as a sentence
 }
 
@@ -69,6 +70,8 @@ func (p *Preview) Question() string {
 		return "That Would Kill You"
 	case p.KillsAlly:
 		return "That Would Kill an Ally"
+	case p.Leaps:
+		return "Jump Down?"
 	}
 	return ""
 }

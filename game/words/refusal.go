@@ -70,6 +70,9 @@ func Warning(b *board.Board, t *foresee.Turn) string {
 			warning = risk(b, t, f, i < t.Own)
 		}
 	}
+	if t.Leaps && warning == "" {
+		return "There is no climbing back."
+	}
 	return warning
 }
 

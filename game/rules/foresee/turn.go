@@ -35,6 +35,7 @@ func (s *Seer) Turn(cmd command.Command) Turn {
 			t.Area = append(t.Area, p)
 		}
 	}
+	t.Leaps = s.leaps(r, cmd)
 	fates, own := s.fates[:0], len(r.Facts)
 	for i, before := range s.known.place.Monsters {
 		m := r.Here.Monsters[i]
@@ -73,6 +74,13 @@ func (s *Seer) Turn(cmd command.Command) Turn {
 		}
 	}
 	return t
+}
+
+// leaps reports whether a command, which nobody has yet answered, has taken the hero down a chasm or a ledge.
+func (s *Seer) leaps(r *resolve.Resolver, cmd command.Command) bool {
+	from := s.real.You.At
+	return cmd.Verb == command.Move && r.You.At != from && r.Cell(from.Step(cmd.Dir)).Kind.IsLedge() ||
+		slices.ContainsFunc(r.Facts, func(f fact.Fact) bool { return f.Kind == fact.Fell && f.Actor.IsHero() })
 }
 
 // killsAlly reports whether a fact is the death of an ally for which the command answers.

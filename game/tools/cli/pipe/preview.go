@@ -26,6 +26,7 @@ type preview struct {
 	Warning   string   `json:"warning,omitempty"`
 	Fatal     bool     `json:"fatal"`
 	KillsAlly bool     `json:"kills_ally"`
+	Leaps     bool     `json:"leaps,omitempty"`
 }
 
 type fate struct {
@@ -71,7 +72,7 @@ func (p *player) foretell(text string, command game.Command) preview {
 	toOffset := func(at grid.Point) offset { return offsetTo(v, at) }
 	told := preview{
 		Command: text, Path: each(seen.Path, toOffset), Area: each(seen.Area, toOffset),
-		Loses: seen.Loses, Warning: seen.Warning, Fatal: seen.Fatal, KillsAlly: seen.KillsAlly,
+		Loses: seen.Loses, Warning: seen.Warning, Fatal: seen.Fatal, KillsAlly: seen.KillsAlly, Leaps: seen.Leaps,
 		Heals: seen.Heals, Gains: gains(seen.Change(view.HeroID).Gains), Moved: seen.Moved, Unsure: seen.Unsure,
 		Fates: each(seen.Fates, func(f view.Fate) fate {
 			return fate{string(p.letters.of(f.ID)), f.Damage, f.Dies, toOffset(f.To), gains(seen.Change(f.ID).Gains), f.Later, f.Left}
@@ -91,7 +92,7 @@ func (p preview) question() question {
 	if p.Fatal {
 		return question(p.Warning + " To die of it, give the command again")
 	}
-	if p.KillsAlly {
+	if p.KillsAlly || p.Leaps {
 		return question(p.Warning + " To do it anyway, give the command again")
 	}
 	return ""
