@@ -129,6 +129,20 @@ func (t *Tour) Stops() []Stop {
 	surfaced := t.when(func(v *view.View, _ []view.Event) int {
 		return flag(v.Offer == nil && v.Place.Outdoors() && slices.ContainsFunc(v.Sites, func(s view.Site) bool { return s.Cleared && s.At.Dist(v.Hero.At) == 3 }), 1)
 	})
+	duty := t.when(func(v *view.View, _ []view.Event) (score int) {
+		for _, a := range v.Threats() {
+			score += flag(v.Offer == nil && a.Due > 0 && a.At.Dist(v.Hero.At) <= 2, len(v.Threats()))
+		}
+		return score
+	})
+	bossIs := func(kind view.Happening) moment {
+		return t.when(func(v *view.View, events []view.Event) int {
+			return flag(v.Offer == nil && slices.ContainsFunc(events, func(e view.Event) bool {
+				a, slain := v.ActorAt(e.To), v.Content.Species.Get(e.Of)
+				return e.Kind == kind && e.To.Dist(v.Hero.At) <= 5 && (a != nil && a.Rank.IsBoss() || slain != nil && slain.Rank.IsBoss())
+			}), 1)
+		})
+	}
 	end := func(s func() *Script) moment { return func() (*Script, int) { return s(), len(s().Commands) } }
 	picks := func(labels ...string) func(*Player) {
 		return func(p *Player) {
@@ -145,6 +159,7 @@ func (t *Tour) Stops() []Stop {
 		t.home("title", picks()), t.home("new-run", picks("Seed and options")),
 		t.stop("opening", opening, picks()), t.stop("wild", wild, picks()),
 		t.stop("fight", fight, picks()), t.stop("warden", warden, picks()), t.stop("boon", boon, mourn),
+		t.stop("duty", duty, mourn), t.stop("boss-entrance", bossIs(view.Noticed), picks()), t.stop("boss-fall", bossIs(view.Slain), picks()),
 		t.stop("trader", trade(true), picks()), t.stop("trade", trade(false), mourn),
 		t.stop("examine", fight, ask(input.Examine)), t.stop("details", fight, ask(input.Examine, "More")),
 		t.stop("chain", chain, func(p *Player) { p.Pause(time.Second / 2) }), t.stop("explain", boon, func(p *Player) { mourn(p); p.Pick("Explain") }),

@@ -20,20 +20,33 @@ func (s *Scene) gas(gas item.Gas, at grid.Point) entry {
 }
 
 func (s *Scene) addClouds() {
+	const veil = 120 // the opacity of what would hide a creature
 	for _, cloud := range s.view.Clouds {
 		sprite := stand(s.gas(cloud.Gas, cloud.At), cloud.At)
 		sprite.Flip = luck(cloud.At)&8 != 0
 		if cloud.Gas != item.Flames {
 			sprite.At.Y += 3
 		}
+		if s.occupied(cloud.At) || cloud.Gas == item.Flames && s.occupied(cloud.At.Step(grid.North)) { // Flames stand taller than their tile.
+			sprite.Tint = opacity(veil)
+		}
 		s.add(sprite)
 	}
 }
 
-// addMarks adds the pulsing crosses on tiles that are about to be struck.
+// occupied reports whether the hero or anyone in sight is on a tile.
+func (s *Scene) occupied(at grid.Point) bool {
+	return at == s.view.Hero.At || s.view.ActorAt(at) != nil
+}
+
+// addMarks adds the pulsing crosses on tiles that are about to be struck. Round a creature, there is only the rim.
 func (s *Scene) addMarks() {
 	for _, mark := range s.view.Marks {
-		sprite := stand(s.drawing("mark", 0), mark.At)
+		name := "mark"
+		if s.occupied(mark.At) {
+			name = "mark-rim"
+		}
+		sprite := stand(s.drawing(name, 0), mark.At)
 		sprite.Tint = opacity(uint8(255 - s.tick/2&1*60))
 		s.overlay(sprite)
 	}

@@ -91,7 +91,7 @@ func (s *Stage) flourish(school *item.School, at paint.Point, start time.Duratio
 func (s *Stage) Links() []string { return s.linksDrawn }
 
 // drawChain names each link under the tile where it acted, one after another, with a thread from
-// the one before. With motion reduced they are all there at once, and stand still.
+// the one before. They hide nothing vital. With motion reduced they are all there at once, and stand still.
 func (s *Stage) drawChain(l *paint.List, c *widget.Context) {
 	const fade = 200 * time.Millisecond
 	if s.linksDrawn = s.linksDrawn[:0]; len(s.chain) == 0 {
@@ -103,7 +103,7 @@ func (s *Stage) drawChain(l *paint.List, c *widget.Context) {
 		return
 	}
 	c.Redraw(end - c.Now)
-	first, plates := len(l.Quads), []paint.Rect(nil)
+	first, plates := len(l.Quads), s.vital()
 	for i, k := range shown {
 		arrived := 1.0
 		if !c.Still {
@@ -124,14 +124,14 @@ func (s *Stage) drawChain(l *paint.List, c *widget.Context) {
 		}
 		side, tile := max(style.Line()+2, 18), s.Rect(k.at)
 		r := paint.Around(paint.Pt(tile.Centre().X, tile.Bottom()+side/2+2*s.pixel), side+c.Width(text, style)+7, side).Within(c.Screen)
-		for slices.ContainsFunc(plates, r.Overlaps) || r.Overlaps(s.Rect(s.View.Hero.At)) {
+		for slices.ContainsFunc(plates, r.Overlaps) {
 			r.Y += 3
 		}
 		plates, s.linksDrawn = append(plates, r.Inset(0, -1)), append(s.linksDrawn, k.name)
 		r = r.Moved(0, 6*(arrived-1))
 		l.Fill(r, c.Black.Fade(0.85))
 		l.Frame(r, 1, widget.Shade(ramp, 2))
-		l.Icon(s.ItemIcon(k.id), r.CutLeft(side), paint.White)
+		l.Icon(cmp.Or(s.ItemIcon(k.id), c.Symbol(widget.Star)), r.CutLeft(side), paint.White)
 		l.Text(text, r.Moved(2, 0), style)
 	}
 	if !c.Still {

@@ -18,9 +18,9 @@ type effect struct {
 	kind        effectKind
 	start, life time.Duration
 	at, by      paint.Point
-	size        float64 // a spark's is how far it falls, and a number's how many lie under it
+	size        float64 // a spark's is how far it falls
 	colour      paint.Colour
-	text, item  string
+	item        string
 	figure      scene.Sprite
 }
 
@@ -28,7 +28,6 @@ type effectKind uint8
 
 const (
 	spark effectKind = iota
-	number
 	missile
 	slash
 	ring
@@ -66,27 +65,14 @@ func (s *Stage) rise(at paint.Point, count int, ramp art.Ramp, start time.Durati
 	}
 }
 
-// say floats a word or a number up from a tile, clear of others that have just begun there.
-func (s *Stage) say(text string, at paint.Point, colour paint.Colour, start time.Duration) {
-	e := effect{kind: number, start: start, life: 850 * time.Millisecond, at: at, text: text, colour: colour}
-	for _, other := range s.effects {
-		if other.kind == number && other.at == at && start-other.start < e.life/4 {
-			e.size = min(other.size+1, 3)
-		}
-	}
-	s.add(e)
-}
-
 func (s *Stage) drawEffects(l *paint.List, c *widget.Context) {
+	if c.Still {
+		return
+	}
 	for i := range s.effects {
 		e := &s.effects[i]
-		if c.Still {
-			if e.kind == number && c.Now < e.start+e.life {
-				c.Redraw(e.start + e.life - c.Now)
-				s.drawNumber(l, c, e, 0.4)
-			}
-		} else if t := c.Progress(e.start, e.life); t < 1 && (c.Now >= e.start || e.kind == dying) {
-			s.drawEffect(l, c, e, t)
+		if t := c.Progress(e.start, e.life); t < 1 && (c.Now >= e.start || e.kind == dying) {
+			s.drawEffect(l, e, t)
 		}
 	}
 }
@@ -95,13 +81,11 @@ func (s *Stage) dot(l *paint.List, at paint.Point, side float64, colour paint.Co
 	l.Fill(paint.Around(s.place(at), side*s.pixel, side*s.pixel), colour)
 }
 
-func (s *Stage) drawEffect(l *paint.List, c *widget.Context, e *effect, t float64) {
+func (s *Stage) drawEffect(l *paint.List, e *effect, t float64) {
 	eased := 1 - (1-t)*(1-t)
 	switch e.kind {
 	case spark:
 		s.dot(l, e.at.Add(e.by.Mul(eased)).Add(paint.Pt(0, e.size*t*t)), 1.6-t, e.colour.Fade(min(3*(1-t), 1)))
-	case number:
-		s.drawNumber(l, c, e, t)
 	case missile:
 		s.drawMissile(l, e, t)
 	case slash:
@@ -132,15 +116,6 @@ func (s *Stage) drawEffect(l *paint.List, c *widget.Context, e *effect, t float6
 func (s *Stage) drawItem(l *paint.List, id string, at paint.Point, opacity float64) {
 	side := art.Tile * s.pixel
 	l.Icon(s.ItemIcon(id), paint.Around(s.place(at), side, side), paint.White.Fade(opacity))
-}
-
-func (s *Stage) drawNumber(l *paint.List, c *widget.Context, e *effect, t float64) {
-	style := c.Heading.In(e.colour.Fade(min(4*(1-t), 1))).At(paint.Centre).Outlined()
-	if len(e.text) <= 3 {
-		style.Size *= 1.4
-	}
-	at := s.place(e.at.Add(paint.Pt(0, -6-10*(1-math.Pow(1-t, 4)))))
-	l.Text(e.text, paint.Around(at, 200, 30).Moved(0, -e.size*c.Heading.Line()), style)
 }
 
 func (s *Stage) drawMissile(l *paint.List, e *effect, t float64) {

@@ -3,13 +3,13 @@ package stage
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"time"
 
 	"lawfall/game/client/paint"
 	"lawfall/game/client/scene"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
+	"lawfall/game/words/english"
 	"lawfall/gen/art"
 	"lawfall/gen/grid"
 )
@@ -26,9 +26,11 @@ func (s *Stage) Show(v *view.View, events []view.Event, now time.Duration) {
 	s.View, s.shown, s.chain = v, false, s.chain[:0]
 	s.scene.Update(v)
 	s.finish(now)
+	s.ageCallouts(now)
 	now -= headStart
 	if i := slices.IndexFunc(events, func(e view.Event) bool { return e.Kind == view.Arrived }); i >= 0 {
-		s.motions, s.effects, s.entrance, events = s.motions[:0], s.effects[:0], now, events[i:]
+		s.enter(now)
+		events = events[i:]
 	}
 	delay := time.Duration(0)
 	for _, e := range events {
@@ -39,7 +41,7 @@ func (s *Stage) Show(v *view.View, events []view.Event, now time.Duration) {
 	})
 }
 
-// finish ends blows and missiles. Slides run on, so that walking is smooth, and so do sparks and numbers.
+// finish ends blows and missiles. Slides run on, so that walking is smooth, and so do sparks.
 func (s *Stage) finish(now time.Duration) {
 	s.motions = slices.DeleteFunc(s.motions, func(m motion) bool { return m.kind != slide || now >= m.start+slideTime })
 	s.effects = slices.DeleteFunc(s.effects, func(e effect) bool { return e.kind == missile || now >= e.start+e.life })
@@ -65,12 +67,12 @@ func (s *Stage) play(e view.Event, now, at time.Duration) time.Duration {
 	case view.Hurt:
 		s.hurt(e, at)
 	case view.Blocked:
-		s.say("blocked", to, widget.Shade(art.Stone, 4), at)
+		s.say("blocked", e.To, widget.Shade(art.Stone, 4), at)
 	case view.Healed:
-		s.say("+"+strconv.Itoa(e.Amount), to, widget.Shade(art.Leaf, 4), at)
+		s.call(callout{at: e.To, text: "+", amount: e.Amount, colour: widget.Shade(art.Leaf, 4), start: at})
 		s.rise(to, 8, art.Leaf, at)
 	case view.Afflicted:
-		s.say(e.Of, to, widget.Shade(art.Violet, 4), at)
+		s.say(english.Spaced(e.Of), e.To, widget.Shade(art.Violet, 4), at)
 	case view.Slain:
 		if figure, ok := s.figures[e.Actor]; ok {
 			s.add(effect{kind: dying, start: at, life: 320 * time.Millisecond, figure: figure})
@@ -82,7 +84,7 @@ func (s *Stage) play(e view.Event, now, at time.Duration) time.Duration {
 			s.flourish(school, to, at+blowGap)
 		}
 	case view.Noticed:
-		s.say("!", to, widget.Shade(art.Gold, 3), at)
+		s.say("!", e.To, widget.Shade(art.Gold, 3), at)
 		if a := s.View.ActorAt(e.To); a != nil && a.Rank.IsBoss() {
 			s.add(effect{kind: ring, start: at, life: 450 * time.Millisecond, at: to, size: 56, colour: widget.Shade(art.Blood, 3)})
 			s.shake(2, at)
@@ -156,15 +158,15 @@ func (s *Stage) blast(at paint.Point, radius int, ramp art.Ramp, start time.Dura
 }
 
 func (s *Stage) hurt(e view.Event, at time.Duration) {
-	colour, away := widget.Shade(element(e.Of, art.Bone), 4), paint.Point{}
+	sign, colour, away := "", widget.Shade(element(e.Of, art.Bone), 4), paint.Point{}
 	if e.Actor == view.HeroID {
-		colour = widget.Shade(art.Blood, 3).Bright(1.2)
+		sign, colour = "-", widget.Shade(art.Blood, 3).Bright(1.4)
 		s.shake(min(0.5+8*float64(e.Amount)/float64(max(s.View.Hero.Full, 1)), 3), at)
 	} else {
 		away = heading(s.View.Hero.At, e.To).Mul(2)
 	}
 	s.motions = append(s.motions, motion{flash, e.Actor, at, away})
-	s.say(strconv.Itoa(e.Amount), middle(e.To), colour, at)
+	s.call(callout{at: e.To, text: sign, amount: e.Amount, colour: colour, start: at})
 	s.burst(middle(e.To), min(4+e.Amount/2, 12), 48, element(e.Of, art.Blood), at)
 }
 

@@ -13,37 +13,58 @@ import (
 )
 
 // drawIntents shows what each foe will do and where, and the price of each marked tile that the hero could be on.
+// What is written lies over every arrow.
 func (s *Stage) drawIntents(l *paint.List, c *widget.Context) {
 	v := s.View
-	for i := range v.Actors {
-		a := &v.Actors[i]
-		if a.Duty != "" {
-			s.badge(l, c, a.At, words.Duty(a))
-		}
-		if !a.Threat() {
-			continue
-		}
+	threats := v.Threats()
+	for i := range threats {
+		a := &threats[i]
 		if a.Intent.To != a.At && !a.Intent.Strikes {
 			s.arrow(l, a.At, a.Intent.To, widget.Shade(art.Bone, 4), false)
 		}
 		if aim := s.nearestMark(a); aim != a.At {
 			s.arrow(l, a.At, aim, widget.Shade(art.Ember, 3), true)
 		}
-		if a.Intent.Begins && a.Intent.With != "" {
+	}
+	s.drawBadges(l, c)
+	for i := range threats {
+		if a := &threats[i]; a.Intent.Begins && a.Intent.With != "" {
 			s.Tag(l, c, a.At, words.Intent(a), c.Gold)
 		} else if a.Intent.Begins && a.Next.Damage > 0 {
 			s.Tag(l, c, a.At, strconv.Itoa(a.Next.Damage), c.Bad)
 		}
 	}
-	for p := range grid.Around(v.Hero.At, 1).Points() {
-		switch damage := v.Marked(p); {
-		case v.ActorAt(p) != nil:
-		case damage > 0:
+	for _, p := range s.priced() {
+		if damage := v.Marked(p); damage > 0 {
 			s.price(l, c, p, strconv.Itoa(damage))
-		case v.Threatened(p):
+		} else {
 			s.price(l, c, p, "!") // a web, a hook or a curse
 		}
 	}
+}
+
+// priced returns the marked tiles that the hero is on or could step to.
+func (s *Stage) priced() (tiles []grid.Point) {
+	for p := range grid.Around(s.View.Hero.At, 1).Points() {
+		if s.View.Threatened(p) && s.View.ActorAt(p) == nil {
+			tiles = append(tiles, p)
+		}
+	}
+	return tiles
+}
+
+// vital returns what no label may hide: the tiles of the hero, of foes and of prices.
+func (s *Stage) vital() []paint.Rect {
+	all := []paint.Rect{s.Rect(s.View.Hero.At)}
+	for _, p := range s.priced() {
+		all = append(all, s.Rect(p))
+	}
+	for i := range s.View.Actors {
+		if a := &s.View.Actors[i]; a.Side == view.Foe {
+			all = append(all, s.Rect(a.At))
+		}
+	}
+	return all
 }
 
 // nearestMark returns the tile nearest to the hero of those that a foe has marked, or its own.
@@ -60,7 +81,11 @@ func (s *Stage) nearestMark(a *view.Actor) grid.Point {
 // arrow points from the edge of one tile to just short of another's middle. An attack's
 // has a second head, so that it is not told from a step by its colour alone.
 func (s *Stage) arrow(l *paint.List, from, to grid.Point, colour paint.Colour, attack bool) {
-	const start, short, head, gap = 7, 3, 3, 0.75 // pixels of art
+	const head, gap = 3, 0.75 // pixels of art
+	start, short := 7.0, 3.0
+	if to == s.View.Hero.At { // Several at once would hide the hero.
+		start, short = 4, 7
+	}
 	way := middle(to).Sub(middle(from))
 	length := math.Hypot(way.X, way.Y)
 	along := way.Mul(1 / length)
@@ -88,20 +113,11 @@ func (s *Stage) lettering(c *widget.Context, colour paint.Colour) paint.Style {
 	return paint.Style{Size: min(max(5*s.pixel, 11), c.Small.Size), Colour: colour, Align: paint.Centre}
 }
 
-// badge writes a word under a creature's feet.
-func (s *Stage) badge(l *paint.List, c *widget.Context, tile grid.Point, text string) {
-	style := s.lettering(c, c.Black)
-	r := s.Rect(tile)
-	plate := paint.Around(paint.Pt(r.Centre().X, r.Bottom()+style.Size/4), c.Width(text, style)+4, style.Size+1)
-	l.Fill(plate, widget.Shade(art.Gold, 4).Fade(0.9))
-	l.Text(text, plate, style)
-}
-
-// price writes a figure in a tile's lower corner, where it hides no face.
+// price writes a figure at a tile's foot, where it hides no face.
 func (s *Stage) price(l *paint.List, c *widget.Context, tile grid.Point, text string) {
 	style := s.lettering(c, paint.White)
 	r, width := s.Rect(tile), c.Width(text, style)+4
-	plate := paint.Box(r.Right()-width, r.Bottom()-style.Size-1, width, style.Size+1)
+	plate := paint.Box(r.Centre().X-width/2, r.Bottom()-style.Size-1, width, style.Size+1)
 	l.Fill(plate, widget.Shade(art.Blood, 1))
 	l.Text(text, plate, style)
 }

@@ -39,7 +39,7 @@ func (s *Stage) Zone(l *paint.List, tiles []grid.Point, colour paint.Colour) {
 	}
 }
 
-// Fates shows over each creature the damage that a command would do it, and where it would end up.
+// Fates shows over each creature the damage that a command would do it, a skull if it would die, and where it would end up.
 func (s *Stage) Fates(l *paint.List, c *widget.Context, fates []view.Fate) {
 	for _, f := range fates {
 		if f.To != f.From {
@@ -50,6 +50,7 @@ func (s *Stage) Fates(l *paint.List, c *widget.Context, fates []view.Fate) {
 			colour := c.Gold
 			if f.Dies {
 				colour = c.Bad
+				l.Icon(c.Symbol(widget.Skull), s.Rect(f.From).Inset(3*s.pixel, 3*s.pixel), paint.White)
 			}
 			s.Tag(l, c, f.From, strconv.Itoa(f.Damage), colour)
 		}

@@ -58,6 +58,7 @@ type Stage struct {
 	motions    []motion
 	figures    map[int]scene.Sprite // as last drawn, for the dying
 	effects    []effect
+	callouts   []callout
 	chain      []link // of the last turn
 	linksDrawn []string
 	quake      quake
@@ -72,8 +73,14 @@ func New(c *content.Content) *Stage {
 
 // Cut shows a view with nothing carried over from the last, and fades it in.
 func (s *Stage) Cut(v *view.View, now time.Duration) {
-	s.motions, s.effects, s.entrance, s.Look = s.motions[:0], s.effects[:0], now, nil
+	s.Look = nil
+	s.enter(now)
 	s.Show(v, nil, now)
+}
+
+// enter drops all that was playing, and begins to fade in.
+func (s *Stage) enter(now time.Duration) {
+	s.motions, s.effects, s.callouts, s.entrance = s.motions[:0], s.effects[:0], s.callouts[:0], now
 }
 
 // Tile returns the tile at a point of the screen.
@@ -126,9 +133,10 @@ func (s *Stage) Draw(f *paint.Frame, c *widget.Context, centre paint.Point, o Op
 	over := s.area(s.frame.LightBounds, paint.Point{})
 	f.Light = paint.Light{Image: s.frame.Light, Over: paint.Box(over.X*c.Unit, over.Y*c.Unit, over.W*c.Unit, over.H*c.Unit)}
 	s.sprites(&f.Overlay, c, s.frame.Overlay)
-	s.drawIntents(&f.Overlay, c)
 	s.drawBars(&f.Overlay, c)
+	s.drawIntents(&f.Overlay, c)
 	s.drawEffects(&f.Overlay, c)
+	s.drawCallouts(&f.Overlay, c)
 	s.drawChain(&f.Overlay, c)
 	if !o.Steady {
 		s.drawVeils(&f.Overlay, c)

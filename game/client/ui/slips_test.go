@@ -97,8 +97,11 @@ func TestAHintIsOneLineAndStaysUntilItIsActedOn(t *testing.T) {
 	if now, _ := hintOn(p); first == "" || now != first {
 		t.Errorf("after twenty waits the hint %q has become %q", first, now)
 	}
-	for _, device := range []input.Device{input.Touch, input.Keyboard, input.Gamepad} {
-		p, seen := script.Join(0, ui.Host{}, rehearsal.Phone, device), map[string]bool{}
+	for _, setup := range []struct {
+		display ui.Display
+		device  input.Device
+	}{{rehearsal.Phone, input.Touch}, {rehearsal.Sideways, input.Touch}, {rehearsal.Phone, input.Keyboard}, {rehearsal.Phone, input.Gamepad}} {
+		p, seen := script.Join(0, ui.Host{}, setup.display, setup.device), map[string]bool{}
 		for _, cmd := range script.Commands[:300] {
 			text, height := hintOn(p)
 			if seen[text] = true; height > 30 {
@@ -110,6 +113,41 @@ func TestAHintIsOneLineAndStaysUntilItIsActedOn(t *testing.T) {
 		if len(seen) < 5 || !slices.Contains(p.Settings.Hinted, "move") || !slices.Contains(p.Settings.Hinted, "fight") || slices.Contains(p.Settings.Hinted, "explore") {
 			t.Errorf("a player who walks and fights, and never explores, sees %v and has learnt %v", seen, p.Settings.Hinted)
 		}
+	}
+}
+
+func TestABadgeHasAHintUntilItIsRead(t *testing.T) {
+	bearer := func(v *view.View) int {
+		return slices.IndexFunc(v.Actors, func(a view.Actor) bool { return a.Duty != "" && a.At.Dist(v.Hero.At) == 3 && len(v.Marks) == 0 })
+	}
+	p, _ := joinWhen(t, ui.Host{}, input.Mouse, func(v *view.View) bool { return bearer(v) >= 0 })
+	for text, _ := hintOn(p); !strings.Contains(text, "badge"); text, _ = hintOn(p) {
+		p.Pick("Dismiss the hint")
+	}
+	v := p.Survey().View
+	p.Step(input.Signal{Kind: input.PointerDown, Device: input.Mouse, Second: true, At: p.Survey().Tile(v.Actors[bearer(v)].At).Centre()})
+	if !slices.Contains(p.Settings.Hinted, "duty") {
+		t.Errorf("after looking at the bearer, the hints learnt are %v", p.Settings.Hinted)
+	}
+}
+
+func TestTravelGoesOnToThePickedSiteAfterAStop(t *testing.T) {
+	setOut := func(picks ...string) grid.Point {
+		p := tour.Won().Join(1, ui.Host{}, rehearsal.Desktop, input.Keyboard)
+		if len(picks) > 0 {
+			p.Press(input.Map)
+			for _, label := range picks {
+				p.Pick(label)
+			}
+			p.Press(input.Back)
+		}
+		for tries := 0; p.Status().Turn < 25 && tries < 200; tries++ {
+			p.Press(input.Onward)
+		}
+		return p.Survey().View.Hero.At
+	}
+	if goal, picked := setOut(), setOut("Next site", "Next site", "Travel"); goal == picked {
+		t.Errorf("both journeys have led to %v", goal)
 	}
 }
 

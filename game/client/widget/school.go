@@ -66,7 +66,8 @@ func (c *Context) Pips(line *paint.Rect, s *item.School, held, coming int) {
 		case n <= held:
 			c.Fill(r, Shade(SchoolRamp(s), 3))
 		case n <= held+coming:
-			c.Fill(r, paint.White)
+			c.Frame(r, 1, paint.White)
+			c.Fill(r.Inset(2, 2), paint.White)
 		default:
 			c.Frame(r, 1, c.Dim)
 		}

@@ -14,12 +14,12 @@ import (
 const ForecastDawns = 2
 
 // Hatch returns the ink, if any, of a pixel of land that the front takes at the next dawn (0) or the one after (1).
-// They differ in pattern as well as colour: stripes, and dots.
+// They differ in pattern, stripes and dots, and each has a dark ink and a light one, so that it shows on any land to any eye.
 func Hatch(dawn, x, y int) (color.NRGBA, bool) {
 	if dawn == 0 {
-		return art.Blood.Shade(2), (x+y)%4 == 0
+		return [...]color.NRGBA{art.Blood.Shade(0), art.Ember.Shade(2)}[(x+y)%2], (x+y)%4 < 2
 	}
-	return art.Gold.Shade(4), x%4 == y%4/2*2 && y%2 == 0
+	return [...]color.NRGBA{art.Gold.Shade(4), art.Earth.Shade(0)}[y%2], x%4 == y%4/2*2
 }
 
 // paintForecast draws the front, and hatches the land that each dawn to come will put behind it.
@@ -41,11 +41,11 @@ func (ch *chart) paintForecast() {
 		}
 	}
 	for p := range grid.Box(0, 0, side, side).Points() {
-		behind := func(d grid.Dir) bool { return dawns.At(p.Step(d).Div(pitch)) == 0 }
+		behind := func(d grid.Dir) bool { return dawns.At(p.Add(d.Offset().Mul(pitch)).Div(pitch)) == 0 }
 		switch dawn := int(dawns.At(p.Div(pitch))); {
 		case dawn <= 0:
 		case behind(grid.North) || behind(grid.East) || behind(grid.South) || behind(grid.West):
-			ch.Dot(p.X, p.Y, art.Blood.Shade(1))
+			ch.Dot(p.X, p.Y, art.Blood.Shade(0))
 		case dawn <= len(ch.Next):
 			if ink, inked := Hatch(dawn-1, p.X, p.Y); inked {
 				ch.Dot(p.X, p.Y, ink)

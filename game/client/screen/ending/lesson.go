@@ -54,9 +54,12 @@ func (s *Screen) showTurn() {
 		defer c.LimitText(1.15)()
 		c.Add(widget.Target{Rect: c.Screen, Do: back, Action: input.Back, Aside: true})
 		s.Stage.Cursor(c.List, l.tile(l.Given), c.Bad)
-		s.Stage.Cursor(c.List, l.tile(l.Instead), c.Good)
-		c.Icon(c.Symbol(widget.Star), paint.Around(s.Stage.Rect(l.tile(l.Instead)).Centre(), 18, 18), paint.White)
-		b, style, text := widget.Button{Label: "Back", Do: back}, c.Small.In(c.Plain), l.String()+" Its choice is starred."
+		b, style, text := widget.Button{Label: "Back", Do: back}, c.Small.In(c.Plain), l.String()
+		if better := l.tile(l.Instead); better != l.View.Hero.At {
+			s.Stage.Cursor(c.List, better, c.Good)
+			c.Icon(c.Symbol(widget.Star), paint.Around(s.Stage.Rect(better).Centre(), 18, 18), paint.White)
+			text += " Its choice is starred."
+		}
 		r := c.Screen.Inset(max(c.Screen.W-720, 0)/2, 0)
 		room := r.W - 30 - c.ButtonWidth(b)
 		r = c.Panel(r.CutBottom(max(float64(len(c.Wrap(text, room, style)))*style.Line(), widget.Reach) + 16))

@@ -147,7 +147,12 @@ func (m *Mode) use(slot int) {
 	}
 }
 
-func (m *Mode) examine() { m.openCursor(&cursor{}) }
+func (m *Mode) examine() {
+	if badged(m.view) {
+		m.hints.learn("duty")
+	}
+	m.openCursor(&cursor{})
+}
 
 // aim starts aiming a slot's item, at the nearest foe if there is one.
 func (m *Mode) aim(verb game.Verb, slot int) {

@@ -25,6 +25,7 @@ type advice struct {
 	applies          func(v *view.View) bool
 	action           input.Action
 	keys, pad, touch string // pad and touch, if they differ
+	brief            string // for a finger, where the line has no room: on a phone held sideways
 }
 
 // hints shows the most urgent piece of advice that applies, for as long as it does, until the player has acted on it.
@@ -56,36 +57,42 @@ func carries(kinds ...item.Kind) func(*view.View) bool {
 	}
 }
 
+func badged(v *view.View) bool {
+	return slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return a.Duty != "" })
+}
+
 func calm(v *view.View) bool { return !hud.Fighting(v) }
 
 // The most urgent come first.
 var advices = [...]advice{
-	{id: "marks", applies: func(v *view.View) bool { return v.Threatened(v.Hero.At) }, keys: "You are on a mark: step off, and it misses."},
-	{id: "wounded", applies: func(v *view.View) bool { return v.Hero.Health*5 < v.Hero.Full*2 && carries(item.Potion)(v) }, action: input.Pack,
+	{id: "marks", brief: "Step off the marked tile.", applies: func(v *view.View) bool { return v.Threatened(v.Hero.At) }, keys: "You are on a mark: step off, and it misses."},
+	{id: "wounded", brief: "Tap a potion to heal.", applies: func(v *view.View) bool { return v.Hero.Health*5 < v.Hero.Full*2 && carries(item.Potion)(v) }, action: input.Pack,
 		keys: "Waiting never heals. Drink a potion: {}", touch: "Waiting never heals. Tap a potion to drink."},
-	{id: "fight", applies: foe(view.Hunting), keys: "Walk into a foe to strike. Blows never miss.", touch: "Tap a foe beside you. Blows never miss."},
-	{id: "skill", applies: func(v *view.View) bool { left, _ := v.Charges(view.SkillSlot); return left > 0 && hunted(v) }, action: input.Skill,
+	{id: "fight", brief: "Tap a foe to strike it.", applies: foe(view.Hunting), keys: "Walk into a foe to strike. Blows never miss.", touch: "Tap a foe beside you. Blows never miss."},
+	{id: "duty", brief: "Hold a badged foe.", applies: badged, action: input.Examine,
+		keys: "A badge is a foe's duty. {} tells of it.", touch: "A badge is a duty. Hold the foe to read it."},
+	{id: "skill", brief: "A gilt slot is a skill.", applies: func(v *view.View) bool { left, _ := v.Charges(view.SkillSlot); return left > 0 && hunted(v) }, action: input.Skill,
 		keys: "{} is your skill. Each floor recharges it.", touch: "A gilt slot is a skill. Each floor recharges it."},
-	{id: "bailiff", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && v.Place.Bailiff < 80 }, action: input.Onward,
+	{id: "bailiff", brief: "Bailiff near: go down.", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && v.Place.Bailiff < 80 }, action: input.Onward,
 		keys: "The Bailiff is near. {} makes for the stairs.", touch: "The Bailiff is near. Make for the stairs."},
-	{id: "move", applies: func(*view.View) bool { return true },
+	{id: "move", brief: "Tap where to go.", applies: func(*view.View) bool { return true },
 		keys: "Arrows or clicks move; {diagonals} slant.", pad: "Move with the stick or the d-pad.", touch: "Tap where to go, or swipe for one step."},
-	{id: "sleeper", applies: foe(view.Sleeping), keys: "A sleeper takes double damage. Strike first."},
-	{id: "glint", applies: func(v *view.View) bool {
+	{id: "sleeper", brief: "Strike a sleeper first.", applies: foe(view.Sleeping), keys: "A sleeper takes double damage. Strike first."},
+	{id: "glint", brief: "Bomb what glints.", applies: func(v *view.View) bool {
 		return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Buried && it.At.Dist(v.Hero.At) <= 3 })
 	}, keys: "A bomb or a pick frees what glints in a wall."},
-	{id: "gear", applies: func(v *view.View) bool { return calm(v) && carries(item.Weapon, item.Armour, item.Bow, item.Charm)(v) }, action: input.Pack,
+	{id: "gear", brief: "New gear: tap the bag.", applies: func(v *view.View) bool { return calm(v) && carries(item.Weapon, item.Armour, item.Bow, item.Charm)(v) }, action: input.Pack,
 		keys: "New gear: {} compares it and puts it on.", touch: "New gear: tap the bag to put it on."},
-	{id: "explore", applies: func(v *view.View) bool { return !v.Place.Outdoors() && calm(v) }, action: input.Explore,
+	{id: "explore", brief: "The compass explores.", applies: func(v *view.View) bool { return !v.Place.Outdoors() && calm(v) }, action: input.Explore,
 		keys: "{} explores until something turns up.", touch: "Tap the compass to explore."},
-	{id: "travel", applies: func(v *view.View) bool { return v.Place.Outdoors() && v.Opening == nil && v.Goal.Known && calm(v) }, action: input.Onward,
+	{id: "travel", brief: "Tap the stairs to travel.", applies: func(v *view.View) bool { return v.Place.Outdoors() && v.Opening == nil && v.Goal.Known && calm(v) }, action: input.Onward,
 		keys: "{} travels to the goal, which is starred.", touch: "Tap the stairs below to travel to the star."},
 }
 
 // These answer something that the player has just done, and go with the next command.
 var (
 	middleKey = advice{id: "middle", keys: "That key waits. The eight round it move."}
-	secondTap = advice{id: "second-tap", keys: "A foe is near: tap there again for each step."}
+	secondTap = advice{id: "second-tap", brief: "Tap again for each step.", keys: "A foe is near: tap there again for each step."}
 )
 
 func remarkByID(id string) *advice {
@@ -184,7 +191,11 @@ func (h *hints) draw(c *widget.Context, space *hud.Space) {
 		return
 	}
 	text, style := h.text(), c.Small.In(c.Plain)
-	width := min(c.Width(text, style)+pad+cross+1, space.Top.W, space.Foot.W)
+	room := min(space.Top.W, space.Foot.W)
+	if c.Width(text, style)+pad+cross+1 > room && h.controls.Device() == input.Touch {
+		text = cmp.Or(h.shown.brief, text)
+	}
+	width := min(c.Width(text, style)+pad+cross+1, room)
 	height := float64(len(c.Wrap(text, width-pad-cross, style))) * style.Line()
 	r, ok := space.Hang(width, height+8)
 	if !ok {

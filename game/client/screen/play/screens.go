@@ -62,6 +62,9 @@ func (m *Mode) showSplits() {
 
 func (m *Mode) showDetails(at grid.Point) {
 	m.driver = nil
+	if a := m.view.ActorAt(at); a != nil && a.Duty != "" {
+		m.hints.learn("duty")
+	}
 	describe.Show(m.Screens, m.Scene.Stage, at)
 }
 
