@@ -72,12 +72,12 @@ func (s *Scene) addBody(b *view.Body, id int, e entry) Sprite {
 	}
 	sprite.Src.Max.Y -= wet
 	sprite.At.Y += wet / 2
-	s.add(sprite)
-	if b.Is(item.Alight) {
+	if b.Is(item.Alight) { // behind the figure, which flames would hide
 		flames := stand(s.gas(item.Flames, b.At), b.At)
-		flames.Actor, flames.Tint = id, opacity(170)
+		flames.Actor, flames.At.Y = id, flames.At.Y-3
 		s.add(flames)
 	}
+	s.add(sprite)
 	return sprite
 }
 

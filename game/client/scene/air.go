@@ -20,7 +20,7 @@ func (s *Scene) gas(gas item.Gas, at grid.Point) entry {
 }
 
 func (s *Scene) addClouds() {
-	const veil = 120 // the opacity of what would hide a creature
+	const veil = 90 // the opacity of what would hide a creature
 	for _, cloud := range s.view.Clouds {
 		sprite := stand(s.gas(cloud.Gas, cloud.At), cloud.At)
 		sprite.Flip = luck(cloud.At)&8 != 0

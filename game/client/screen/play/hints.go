@@ -19,6 +19,8 @@ import (
 
 const dismissHint = "Dismiss the hint"
 
+const hintPad, hintCross = 8, 26 // the widths at either side of a hint's text
+
 // advice is one hint, in one line for each device. {} stands for the action's control.
 type advice struct {
 	id               string
@@ -186,17 +188,16 @@ func (h *hints) text() string {
 
 // draw shows the hint, if there is a place where it hides nothing.
 func (h *hints) draw(c *widget.Context, space *hud.Space) {
-	const pad, cross = 8, 26
 	if h.shown == nil || h.settings.NoHints {
 		return
 	}
 	text, style := h.text(), c.Small.In(c.Plain)
 	room := min(space.Top.W, space.Foot.W)
-	if c.Width(text, style)+pad+cross+1 > room && h.controls.Device() == input.Touch {
+	if c.Width(text, style)+hintPad+hintCross+1 > room && h.controls.Device() == input.Touch {
 		text = cmp.Or(h.shown.brief, text)
 	}
-	width := min(c.Width(text, style)+pad+cross+1, room)
-	height := float64(len(c.Wrap(text, width-pad-cross, style))) * style.Line()
+	width := min(c.Width(text, style)+hintPad+hintCross+1, room)
+	height := float64(len(c.Wrap(text, width-hintPad-hintCross, style))) * style.Line()
 	r, ok := space.Hang(width, height+8)
 	if !ok {
 		return
@@ -208,8 +209,8 @@ func (h *hints) draw(c *widget.Context, space *hud.Space) {
 		corner.Y = r.Bottom() - widget.Reach
 	}
 	c.Add(widget.Target{Label: dismissHint, Rect: corner, Do: h.dismiss, Aside: true})
-	c.Icon(c.Symbol(widget.Cross), r.CutRight(cross).Inset(7, 0), c.Dim)
-	r.CutLeft(pad)
+	c.Icon(c.Symbol(widget.Cross), r.CutRight(hintCross).Inset(7, 0), c.Dim)
+	r.CutLeft(hintPad)
 	c.Keyed(text, r.Inset(0, 4), style)
 }
 
