@@ -132,22 +132,26 @@ func TestABadgeHasAHintUntilItIsRead(t *testing.T) {
 }
 
 func TestTravelGoesOnToThePickedSiteAfterAStop(t *testing.T) {
-	setOut := func(picks ...string) grid.Point {
-		p := tour.Won().Join(1, ui.Host{}, rehearsal.Desktop, input.Keyboard)
-		if len(picks) > 0 {
-			p.Press(input.Map)
-			for _, label := range picks {
-				p.Pick(label)
-			}
-			p.Press(input.Back)
+	const steps, apart = 12, 6
+	calm := func(v *view.View) bool {
+		return v.Place.Outdoors() && v.Hero.Seals > 0 && len(v.Threats()) == 0 && v.Goal.At.Dist(v.Hero.At) > 2*steps
+	}
+	// setOut returns where some steps lead, each stopped and begun again, after skipping so many sites on the map.
+	setOut := func(skipped int) grid.Point {
+		p, turn := joinWhen(t, ui.Host{}, input.Keyboard, calm)
+		p.Press(input.Map)
+		for range skipped {
+			p.Pick("Next site")
 		}
-		for tries := 0; p.Status().Turn < 25 && tries < 200; tries++ {
+		p.Pick("Travel")
+		for tries := 0; p.Status().Turn < turn+steps && tries < 4*steps; tries++ {
 			p.Press(input.Onward)
 		}
 		return p.Survey().View.Hero.At
 	}
-	if goal, picked := setOut(), setOut("Next site", "Next site", "Travel"); goal == picked {
-		t.Errorf("both journeys have led to %v", goal)
+	goal := setOut(0)
+	if !slices.ContainsFunc([]int{1, 2, 3, 4, 5}, func(skipped int) bool { return setOut(skipped).Dist(goal) >= apart }) {
+		t.Error("whichever site is picked, going on leads towards the goal")
 	}
 }
 
