@@ -66,7 +66,7 @@ func TestAStepDownALedgeOrAChasmAsksFirst(t *testing.T) {
 		s := plateau(t, kind, tile.Ground)
 		down, away, turn := s.Preview(east), s.Preview(west), s.Turn
 		want(t, kind.String()+": the questions", down.Question()+"|"+away.Question(), "Jump Down?|")
-		s.pipes("e", warning)
+		s.pipes("e", "%s", warning)
 		want(t, kind.String()+": the turn after one command", s.Turn, turn)
 	}
 }

@@ -97,9 +97,10 @@ func (s *Space) layBands(c *widget.Context, room Room) {
 	}
 }
 
-// Fighting reports whether a foe is awake in sight, or a blow is about to land.
+// Fighting reports whether a foe is awake in sight, or a blow is about to land. No fight has begun before
+// the first move, when the scene and the calling need room to be told.
 func Fighting(v *view.View) bool {
-	return len(v.Marks) > 0 || slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return a.Threat() })
+	return v.Turn > 0 && (len(v.Marks) > 0 || slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return a.Threat() }))
 }
 
 func (s *Space) take(r paint.Rect) {

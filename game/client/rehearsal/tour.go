@@ -139,7 +139,7 @@ func (t *Tour) Stops() []Stop {
 		return t.when(func(v *view.View, events []view.Event) int {
 			return flag(v.Offer == nil && slices.ContainsFunc(events, func(e view.Event) bool {
 				a, slain := v.ActorAt(e.To), v.Content.Species.Get(e.Of)
-				return e.Kind == kind && e.To.Dist(v.Hero.At) <= 5 && (a != nil && a.Rank.IsBoss() || slain != nil && slain.Rank.IsBoss())
+				return e.Kind == kind && e.To.Dist(v.Hero.At) <= 5 && (a != nil && a.ID == e.Actor && a.Rank.IsBoss() || slain != nil && slain.Rank.IsBoss())
 			}), 1)
 		})
 	}
