@@ -49,7 +49,7 @@ func (t *Tour) raceStops() []Stop {
 	}
 	midway := func(s *Script) int {
 		return s.Best(func(v *view.View, _ []view.Event) int {
-			return flag(v.Place.Depth == 3 && v.Offer == nil && len(v.Threats()) == 0, min(len(v.Items), 3))
+			return flag(v.Place.Depth == 2 && v.Offer == nil && len(v.Threats()) == 0, min(len(v.Items), 3))
 		})
 	}
 	early := func(*Script) int { return 30 }
