@@ -78,3 +78,9 @@ const (
 func (v *View) ShowsHunter(e Event) bool {
 	return e.Kind == Noticed || e.Kind == Spotted && slices.ContainsFunc(v.Actors, func(a Actor) bool { return a.ID == e.Actor && a.Mind > Unaware })
 }
+
+// SlaysBoss reports whether an event is the death of a boss, a warden or a tyrant.
+func (v *View) SlaysBoss(e Event) bool {
+	kind := v.Content.Species.Get(e.Of)
+	return e.Kind == Slain && kind != nil && kind.Rank.IsBoss()
+}

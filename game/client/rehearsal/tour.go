@@ -135,14 +135,13 @@ func (t *Tour) Stops() []Stop {
 		}
 		return score
 	})
-	bossIs := func(kind view.Happening) moment {
-		return t.when(func(v *view.View, events []view.Event) int {
-			return flag(v.Offer == nil && slices.ContainsFunc(events, func(e view.Event) bool {
-				a, slain := v.ActorAt(e.To), v.Content.Species.Get(e.Of)
-				return e.Kind == kind && e.To.Dist(v.Hero.At) <= 5 && (a != nil && a.ID == e.Actor && a.Rank.IsBoss() || slain != nil && slain.Rank.IsBoss())
-			}), 1)
-		})
-	}
+	entrance := t.when(func(v *view.View, events []view.Event) int {
+		return flag(v.Offer == nil && slices.ContainsFunc(events, func(e view.Event) bool {
+			a := v.ActorAt(e.To)
+			return e.Kind == view.Noticed && e.To.Dist(v.Hero.At) <= 5 && a != nil && a.Rank.IsBoss()
+		}), 1)
+	})
+	fall := t.when(func(v *view.View, events []view.Event) int { return flag(slices.ContainsFunc(events, v.SlaysBoss), 1) })
 	end := func(s func() *Script) moment { return func() (*Script, int) { return s(), len(s().Commands) } }
 	picks := func(labels ...string) func(*Player) {
 		return func(p *Player) {
@@ -159,7 +158,13 @@ func (t *Tour) Stops() []Stop {
 		t.home("title", picks()), t.home("new-run", picks("Seed and options")),
 		t.stop("opening", opening, picks()), t.stop("wild", wild, picks()),
 		t.stop("fight", fight, picks()), t.stop("warden", warden, picks()), t.stop("boon", boon, mourn),
-		t.stop("duty", duty, mourn), t.stop("boss-entrance", bossIs(view.Noticed), picks()), t.stop("boss-fall", bossIs(view.Slain), picks()),
+		t.stop("duty", duty, mourn), t.stop("boss-entrance", entrance, picks()),
+		{"boss-fall", func(display ui.Display, device input.Device) *Player { // before its offer shows
+			s, turn := fall()
+			p := s.Approach(turn, display, device)
+			p.Pause(200 * time.Millisecond)
+			return p
+		}},
 		t.stop("trader", trade(true), picks()), t.stop("trade", trade(false), mourn),
 		t.stop("examine", fight, ask(input.Examine)), t.stop("details", fight, ask(input.Examine, "More")),
 		t.stop("chain", chain, func(p *Player) { p.Pause(time.Second / 2) }), t.stop("explain", boon, func(p *Player) { mourn(p); p.Pick("Explain") }),

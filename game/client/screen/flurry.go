@@ -6,6 +6,9 @@ import (
 	"lawfall/game/client/input"
 )
 
+// lull is the break that ends a flurry.
+const lull = 450 * time.Millisecond
+
 // flurry is a run of presses or taps with no break in it.
 type flurry struct {
 	opener input.Action
@@ -20,8 +23,10 @@ func (s *Stack) IgnoreFlurry() {
 	s.top().flurry = &flurry{opener: s.last.Action, last: s.Timing.Touched}
 }
 
+// HangBack leaves the map in sight for as long as the top screen is sure to ignore a flurry. No key waits for it.
+func (s *Stack) HangBack() { s.top().opened = s.Timing.Now + lull - fadeIn/2 }
+
 func (f *flurry) swallows(e input.Event, now time.Duration) bool {
-	const lull = 450 * time.Millisecond
 	if f == nil || f.over {
 		return false
 	}

@@ -78,8 +78,8 @@ func (s *Stage) play(e view.Event, now, at time.Duration) time.Duration {
 			s.add(effect{kind: dying, start: at, life: 320 * time.Millisecond, figure: figure})
 		}
 		s.burst(to, 14, 60, art.Bone, at)
-		if kind := s.View.Content.Species.Get(e.Of); kind != nil && kind.Rank.IsBoss() {
-			school := s.View.Content.SchoolOf(kind)
+		if s.View.SlaysBoss(e) {
+			school := s.View.Content.SchoolOf(s.View.Content.Species.Get(e.Of))
 			s.blast(to, 3, widget.SchoolRamp(school), at)
 			s.flourish(school, to, at+blowGap)
 		}

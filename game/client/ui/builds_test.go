@@ -62,6 +62,23 @@ func TestAnOfferIgnoresPressesMeantForWhatCameBefore(t *testing.T) {
 	}
 }
 
+func TestABossIsSeenToFallBeforeItsOffer(t *testing.T) {
+	turn := turnWhen(t, func(v *view.View, events []view.Event) bool {
+		return offered(v, nil) && slices.ContainsFunc(events, v.SlaysBoss)
+	})
+	p := tour.Won().Approach(turn, rehearsal.Phone, input.Touch)
+	hidden := func(after time.Duration) bool {
+		p.Pause(after)
+		middle := p.Survey().Screen.Centre().Mul(p.Survey().Unit)
+		return slices.ContainsFunc(p.Frame.HUD.Quads, func(q paint.Quad) bool {
+			return q.Top[3] > 0 && paint.Box(float64(q.X0), float64(q.Y0), float64(q.X1-q.X0), float64(q.Y1-q.Y0)).Has(middle)
+		})
+	}
+	if early, late := hidden(300*time.Millisecond), hidden(300*time.Millisecond); early || !late {
+		t.Errorf("the map is covered at first: %v, and then: %v", early, late)
+	}
+}
+
 func TestEveryDeviceCanExplainAnOfferAndDeclineIt(t *testing.T) {
 	script, turn := tour.Won(), turnWhen(t, func(v *view.View, _ []view.Event) bool {
 		return offered(v, nil) && len(words.Terms(builtin, v.Offer.Options[0].Detail)) > 0

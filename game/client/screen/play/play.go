@@ -228,7 +228,9 @@ func (m *Mode) show(events []view.Event) {
 		m.driver, m.endAt = nil, m.timing.Now+endDelay
 	} else if m.view.Offer != nil && m.view.Offer.Prompt == "" && !m.botPlays() {
 		m.driver = nil
-		m.showOffer()
+		if m.showOffer(); slices.ContainsFunc(events, m.view.SlaysBoss) {
+			m.Screens.HangBack()
+		}
 	}
 }
 
