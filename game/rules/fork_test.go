@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lawfall/game"
+	"lawfall/game/bot"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/story"
 	"lawfall/game/view"
@@ -13,6 +14,7 @@ import (
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
+	"lawfall/gen/seed"
 	"lawfall/gen/seed/sweep"
 	"lawfall/gen/tile"
 )
@@ -124,6 +126,40 @@ func TestTheForkHoldsNobodyUpAndIsPutAgainAtTheCitadel(t *testing.T) {
 	v.edit(func() { v.Here.Monsters = nil })
 	v.stepOnto(gate)
 	want(t, "asked again", v.option("Not now"), 0)
+}
+
+func TestARunGoesOnTruthfullyWhicheverWayItTakes(t *testing.T) {
+	var n tally
+	arcs := slices.DeleteFunc(slices.Clone(builtin().Arcs.All), func(a content.Arc) bool { return a.Side })
+	runs, sealed, won := sweep.Size(2, 64), 0, 0
+	for i := range runs {
+		arc := arcs[i/2%len(arcs)]
+		g := game.New(builtin(), world.New(builtin(), world.Settings{Seed: seed.Code(700 + i), Difficulty: world.Easy, Tune: world.Tune{Arc: arc.ID}}))
+		w, asked := witness{tally: &n, t: t, g: g, chance: seed.Seed(i).Rand()}, false
+		outcome := bot.Drive(g, bot.Careful, func(cmd game.Command) ([]view.Event, error) {
+			if g.Offer != nil && g.Offer.Kind == state.ForkOffer {
+				if way := 1 + i%len(arc.Fork.Ways); g.Offer.Options[way].Price <= g.Hero.Gold {
+					cmd = game.Command{Verb: game.Choose, Slot: way}
+				}
+				asked = true
+			}
+			if !asked {
+				return g.Do(cmd)
+			}
+			w.check(g.View(), cmd)
+			return g.Events(), nil
+		})
+		if g.Outcome == view.Unfinished || asked != (len(g.Cleared) > 0) {
+			t.Errorf("?%s ended %s with %d seals, and asked is %v", g.Plan.Query(), outcome, len(g.Cleared), asked)
+		}
+		if asked {
+			sealed++
+		}
+		if g.Outcome == view.Won {
+			won++
+		}
+	}
+	t.Logf("of %d runs, %d took a seal and met the fork, and %d won", runs, sealed, won)
 }
 
 // vault goes to the first dungeon's vault and walks into it. It reports whether there is one.

@@ -77,7 +77,7 @@ func twist(b *board.Board, t content.Twist) string {
 	case content.Twist(content.Champion):
 		return "a champion joins you against the tyrant"
 	default:
-		return fmt.Sprintf("the tyrant begins %d%% down", story.WoundPercent)
+		return fmt.Sprintf("the tyrant begins with a wound of %d%% of its health", story.WoundPercent)
 	}
 }
 
@@ -116,5 +116,6 @@ func vaultText(b *board.Board) string {
 		return "The stone by the stairs names its word. " + stakes
 	}
 	known := story.Letters(b, b.Plan.Story.Builders[b.Here.Site])
-	return "The stone by the stairs read “" + known.Mask(b.Here.Carving, view.Unread) + "”. Each ? is a letter that you do not know. " + stakes
+	hint, _, _ := strings.Cut(b.Here.Carving, ".")
+	return "The stone by the stairs read “" + known.Mask(hint, view.Unread) + "”. Each ? is a letter that you do not know. " + stakes
 }

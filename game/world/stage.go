@@ -12,10 +12,11 @@ import (
 // What makes ground a poor stage for an opening, against one for each tile that it is from the gate or off the way.
 const (
 	stageRoughCost = 3    // for each sample of water or barrier, or on another terrace
-	stageRoadCost  = 4    // for each sample by a road
+	stageRoadCost  = 8    // for each sample by a road
 	stageLegCost   = 10   // for each leg of the walk from its ends to the way, beyond the first few
 	stageTakenCost = 1000 // for a site or a post in its place
 	stageSamples   = 3    // tiles between samples
+	stageGap       = 3    // tiles from the town's land, at least
 	stageStops     = 4    // waypoints beyond the town that are tried
 	stageAside     = 6    // tiles between the places that are tried round each
 )
@@ -35,7 +36,7 @@ func (p *Plan) findStage(setting content.Setting, last grid.Point) (grid.Point, 
 	for _, stop := range way[:min(len(way), stageStops)] {
 		for off := range grid.Around(grid.Point{}, 2).Points() {
 			at := stop.Add(off.Mul(stageAside))
-			if cost := at.Dist(p.Gate) + at.Dist(stop) + at.Dist(goal)/2; cost < least && grid.Around(at, half).Intersect(walls).Empty() {
+			if cost := at.Dist(p.Gate) + at.Dist(stop) + at.Dist(goal)/2; cost < least && grid.Around(at, half+stageGap).Intersect(walls).Empty() {
 				if cost += p.roughness(grid.Around(at, half)); cost >= least {
 					continue
 				}

@@ -70,10 +70,13 @@ var advices = [...]advice{
 	{id: "marks", brief: "Step off the marked tile.", applies: func(v *view.View) bool { return v.Threatened(v.Hero.At) }, keys: "You are on a mark: step off, and it misses."},
 	{id: "wounded", brief: "Tap a potion to heal.", applies: func(v *view.View) bool { return v.Hero.Health*5 < v.Hero.Full*2 && carries(item.Potion)(v) }, action: input.Pack,
 		keys: "Waiting never heals. Drink a potion: {}", touch: "Waiting never heals. Tap a potion to drink."},
-	{id: "fight", brief: "Tap a foe to strike it.", applies: foe(view.Hunting), keys: "Walk into a foe to strike. Blows never miss.", touch: "Tap a foe beside you. Blows never miss."},
+	{id: "fight", brief: "Tap a foe to strike it.", applies: func(v *view.View) bool { return v.Turn > 0 && foe(view.Hunting)(v) }, keys: "Walk into a foe to strike. Blows never miss.", touch: "Tap a foe beside you. Blows never miss."},
 	{id: "duty", brief: "Hold a badged foe.", applies: badged, action: input.Examine,
 		keys: "A badge is a foe's duty. {} tells of it.", touch: "A badge is a duty. Hold the foe to read it."},
-	{id: "skill", brief: "A gilt slot is a skill.", applies: func(v *view.View) bool { left, _ := v.Charges(view.SkillSlot); return left > 0 && hunted(v) }, action: input.Skill,
+	{id: "skill", brief: "A gilt slot is a skill.", applies: func(v *view.View) bool {
+		left, _ := v.Charges(view.SkillSlot)
+		return left > 0 && v.Turn > 0 && hunted(v)
+	}, action: input.Skill,
 		keys: "{} is your skill. Each floor recharges it.", touch: "A gilt slot is a skill. Each floor recharges it."},
 	{id: "bailiff", brief: "Bailiff near: go down.", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && v.Place.Bailiff < 80 }, action: input.Onward,
 		keys: "The Bailiff is near. {} makes for the stairs.", touch: "The Bailiff is near. Make for the stairs."},
