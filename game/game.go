@@ -34,7 +34,7 @@ const DefaultCalling = board.DefaultCalling
 // LairReach is how many tiles from its post a boss's lair extends.
 const LairReach = board.LairReach
 
-// New starts a run at the town gate, or a trial on its floor.
+// New starts a run in its opening, or a trial on its floor.
 func New(c *content.Content, plan *world.Plan) *Game { return wrap(turn.Start(c, plan)) }
 
 func wrap(r *resolve.Resolver) *Game {

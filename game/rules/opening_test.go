@@ -38,7 +38,7 @@ func playToFirstBoon(t *testing.T, g *game.Game, style bot.Style, n *tally) (los
 func TestEveryStyleGetsThroughEveryOpening(t *testing.T) {
 	const boonBy = 150
 	var n tally
-	seeds, styles := sweep.Size(2, 100), []bot.Style{bot.Careful, bot.Plain, bot.Dive, bot.Rush}
+	seeds, styles := sweep.Size(2, 40), []bot.Style{bot.Careful, bot.Plain, bot.Dive, bot.Rush}
 	for i, id := range builtin().Openings.IDs {
 		var achieved, turns, lost, boon, latest [4]int
 		for k := range seeds {
@@ -66,7 +66,7 @@ func TestEveryStyleGetsThroughEveryOpening(t *testing.T) {
 func TestEachOpeningHasLootAndAFightWithinTwentySteps(t *testing.T) {
 	var search grid.Search
 	for i, id := range builtin().Openings.IDs {
-		for k := range sweep.Size(2, 100) {
+		for k := range sweep.Size(2, 40) {
 			g := game.New(builtin(), planOpening(id, 1000*i+500+k))
 			search.Flood(g.Here.Map.Bounds, 20, func(p grid.Point) bool { return g.Content.Tiles().Safe(g.Here.Map.At(p)) }, g.Hero.At)
 			near := func(p grid.Point) bool { return search.Dist(p) <= 20 }

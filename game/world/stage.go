@@ -14,17 +14,19 @@ const (
 	stageRoughCost = 3    // for each sample of water or barrier, or on another terrace
 	stageRoadCost  = 8    // for each sample by a road
 	stageLegCost   = 10   // for each leg of the walk from its ends to the way, beyond the first few
+	stageBiasCost  = 3    // for each tile by which it is nearer to one first dungeon than to another
 	stageTakenCost = 1000 // for a site or a post in its place
 	stageSamples   = 3    // tiles between samples
 	stageGap       = 3    // tiles from the town's land, at least
-	stageStops     = 4    // waypoints beyond the town that are tried
+	stageStops     = 3    // waypoints beyond the town that are tried
 	stageAside     = 6    // tiles between the places that are tried round each
 )
 
 // findStage returns where the middle of an opening lies and which way its top faces, given its last tile.
-// A wild one lies beside the way to the first dungeon, and faces east or west, which most screens show furthest.
+// A wild one lies beside the ways to the first dungeons, as near to one as to another, and faces
+// east or west, which most screens show furthest.
 func (p *Plan) findStage(setting content.Setting, last grid.Point) (grid.Point, grid.Dir) {
-	goal, walls := p.firstDungeon().At, p.townBounds(0)
+	walls := p.townBounds(0)
 	if setting == content.AtGate {
 		sides := grid.Sides()
 		out := slices.MinFunc(sides[:], func(a, b grid.Dir) int { return roomTo(walls, p.Gate, a) - roomTo(walls, p.Gate, b) })
@@ -32,11 +34,18 @@ func (p *Plan) findStage(setting content.Setting, last grid.Point) (grid.Point, 
 	}
 	half := max(last.X, last.Y)/2 + 1
 	best, least := p.Gate, grid.Unreached
-	way := slices.DeleteFunc(p.Land.Route(p.Sites[0].At, goal), walls.Has)
-	for _, stop := range way[:min(len(way), stageStops)] {
+	var goals, stops []grid.Point
+	var onward grid.Point
+	for i := range p.Sites {
+		if site := &p.Sites[i]; site.Kind == Dungeon && site.Rank == 0 {
+			way := slices.DeleteFunc(p.Land.Route(p.Sites[0].At, site.At), walls.Has)
+			goals, stops, onward = append(goals, site.At), append(stops, way[:min(len(way), stageStops)]...), onward.Add(site.At)
+		}
+	}
+	for _, stop := range stops {
 		for off := range grid.Around(grid.Point{}, 2).Points() {
 			at := stop.Add(off.Mul(stageAside))
-			if cost := at.Dist(p.Gate) + at.Dist(stop) + at.Dist(goal)/2; cost < least && grid.Around(at, half+stageGap).Intersect(walls).Empty() {
+			if cost := at.Dist(p.Gate) + at.Dist(stop) + stageBiasCost*bias(at, goals); cost < least && grid.Around(at, half+stageGap).Intersect(walls).Empty() {
 				if cost += p.roughness(grid.Around(at, half)); cost >= least {
 					continue
 				}
@@ -46,10 +55,19 @@ func (p *Plan) findStage(setting content.Setting, last grid.Point) (grid.Point, 
 			}
 		}
 	}
-	if goal.X < best.X {
+	if onward.Div(len(goals)).X < best.X {
 		return best, grid.West
 	}
 	return best, grid.East
+}
+
+// bias returns how much nearer a tile is to the nearest of some goals than to the furthest.
+func bias(at grid.Point, goals []grid.Point) int {
+	nearest, furthest := grid.Unreached, 0
+	for _, goal := range goals {
+		nearest, furthest = min(nearest, at.Dist(goal)), max(furthest, at.Dist(goal))
+	}
+	return furthest - nearest
 }
 
 // roomTo returns how many steps in a direction leave a rectangle.

@@ -14,7 +14,7 @@ import (
 )
 
 // Trial returns the floor on which the tune starts the run. The site is -1 if the
-// run starts at the town gate.
+// run starts in its opening.
 func (p *Plan) Trial() (site, depth int) {
 	id, number, _ := strings.Cut(p.Tune.Floor, "/")
 	depth, _ = strconv.Atoi(number)

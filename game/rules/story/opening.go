@@ -23,6 +23,7 @@ const (
 	desertReach  = 10  // tiles from what is left to do at which a hero outside the scene has walked away
 	escortReach  = 4   // tiles within which a ward has come along
 	openingGroup = 100 // of the scene's foes that are awake; no block's group has it
+	wardVigour   = 2   // times the usual health
 	flightTurns  = 200
 	// breather is the turns between the opening's end and the first word of the story, so that each is read.
 	breather = 6
@@ -79,6 +80,9 @@ func cast(r *resolve.Resolver, piece *world.Piece, index int) {
 	m := act.Hatch(r, spawn, state.Origin{Kind: state.Staged, Index: index}, 0)
 	if piece.Person != nil {
 		m.Role = piece.Who
+	}
+	if piece.Ward {
+		m.Full, m.Health = m.Full*wardVigour, m.Full*wardVigour
 	}
 	switch piece.Bearing {
 	case content.Friend:

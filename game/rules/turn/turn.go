@@ -45,7 +45,7 @@ func hear(r *resolve.Resolver, f *fact.Fact) {
 	count(r, f)
 }
 
-// Start begins a run at the town gate, or a trial on its floor.
+// Start begins a run in its opening, or a trial on its floor.
 func Start(c *content.Content, plan *world.Plan) *resolve.Resolver {
 	s := &state.State{Here: &state.Place{Address: plan.Realm().Surface()}, Tale: story.NewTale(plan.Story), LastID: view.HeroID}
 	s.Hero = state.Hero{Last: command.Act, Actor: state.Actor{
