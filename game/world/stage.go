@@ -13,7 +13,7 @@ import (
 const (
 	stageRoughCost = 3    // for each sample of water or barrier, or on another terrace
 	stageRoadCost  = 8    // for each sample by a road
-	stageLegCost   = 10   // for each leg of the walk from its ends to the way, beyond the first few
+	stageLegCost   = 10   // for each leg by which the walk on from it goes out of the way
 	stageBiasCost  = 3    // for each tile by which it is nearer to one first dungeon than to another
 	stageTakenCost = 1000 // for a site or a post in its place
 	stageSamples   = 3    // tiles between samples
@@ -49,7 +49,7 @@ func (p *Plan) findStage(setting content.Setting, last grid.Point) (grid.Point, 
 				if cost += p.roughness(grid.Around(at, half)); cost >= least {
 					continue
 				}
-				if cost += p.detour(at, half, stop); cost < least {
+				if cost += p.detour(at, half, goals); cost < least {
 					best, least = at, cost
 				}
 			}
@@ -100,15 +100,16 @@ func (p *Plan) roughness(area grid.Rect) (cost int) {
 	return cost
 }
 
-// detour is what counts against a stage that a river or a barrier parts from the way.
-func (p *Plan) detour(middle grid.Point, half int, stop grid.Point) (cost int) {
-	const few = 3
+// detour is what counts against a stage that a river or a barrier parts from a first dungeon, on any side.
+func (p *Plan) detour(middle grid.Point, half int, goals []grid.Point) (cost int) {
+	const slack = 2 // legs
 	for d := range grid.Dirs {
-		route := p.Land.Route(middle.Add(d.Offset().Mul(half-int(d&1)*half/2)), stop)
+		from, goal := middle.Add(d.Offset().Mul(half-int(d&1)*half/2)), goals[int(d)/2%len(goals)]
+		route := p.Land.Route(from, goal)
 		if route == nil {
 			return stageTakenCost
 		}
-		cost = max(cost, stageLegCost*(len(route)-few))
+		cost = max(cost, stageLegCost*(len(route)-from.Dist(goal)/overworld.Spacing-slack))
 	}
 	return cost
 }
