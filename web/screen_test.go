@@ -14,6 +14,7 @@ import (
 	"lawfall/game/run/save"
 	"lawfall/gen/seed/sweep"
 	"lawfall/web/chromium"
+	"lawfall/web/twin"
 )
 
 // A gamepad is read once a frame, so its whole run is left to a full sweep.
@@ -44,9 +45,13 @@ func TestZoomingTheBrowserKeepsOnePixelToEachOfTheDevices(t *testing.T) {
 }
 
 func TestShiftOnTheNumberPadRunsThoughWindowsHidesIt(t *testing.T) {
-	both := openTwin(t, small, input.Keyboard, true)
+	run := tour.Peaceful()
+	both := twin.Open(chromium.Launch(t), serve(t).link, run, small, input.Keyboard, true)
+	// The way out from the gate is open road.
+	start := run.Game(0).Plan
+	keys := [...]string{`"Numpad8", key: "ArrowUp"`, `"Numpad6", key: "ArrowRight"`, `"Numpad2", key: "ArrowDown"`, `"Numpad4", key: "ArrowLeft"`}
 	press := `for (const type of ["keydown", "keyup"]) document.activeElement.dispatchEvent(
-		new KeyboardEvent(type, { code: "Numpad8", key: "ArrowUp", modifierNumLock: %v, bubbles: true })); true`
+		new KeyboardEvent(type, { code: ` + keys[start.Gate.Toward(start.Start)/2] + `, modifierNumLock: %v, bubbles: true })); true`
 	chromium.Eval[bool](both.Tab, fmt.Sprintf(press, false))
 	if both.Tab.WaitForUpdate("game.ms > %d", both.Tab.Settle().MS+200); both.Tab.Status().Turn != 1 {
 		t.Fatalf("with NumLock off the key gives %+v", both.Tab.Status())

@@ -13,7 +13,7 @@ import (
 func TestALinkLeadsIntoAPanicInTheRules(t *testing.T) {
 	c := content.Builtin()
 	for _, before := range []int{0, replay.CheckTurns - 1, replay.CheckTurns} {
-		recorder := replay.NewRecorder(game.New(c, world.New(c, world.Settings{Seed: 1})))
+		recorder := replay.NewRecorder(game.New(c, world.New(c, world.Settings{Seed: 1, Tune: world.Tune{Opening: "thief"}})))
 		for range before {
 			_, _ = recorder.Do(game.Command{Verb: game.Wait}, 0)
 		}
