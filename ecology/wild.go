@@ -114,3 +114,33 @@ func (by roamers) pick(r *seed.Rand, w Wild) *species.Species {
 	}
 	return nil
 }
+
+// Retinue returns so many of a boss's kin that can march, with no positions or levels. Distant kin make up for
+// close ones that the level lacks.
+func Retinue(c *content.Content, r *seed.Rand, master *species.Species, level, count int) (band []species.Spawn) {
+	const kinds = 3
+	marches := func(s *species.Species) bool {
+		return !slices.ContainsFunc(s.Behaviours, func(b species.Behaviour) bool {
+			return slices.Contains([]species.Part{"still", "lurk", "mimic", "steal", "explode", species.Coward}, b.Do)
+		})
+	}
+	var cast []*species.Species
+	for closest := Name; len(cast) < kinds && closest <= Matches; {
+		s := content.Derived(c, findRoamers).pick(r, Wild{Level: level + 1, fit: func(s *species.Species) bool {
+			kin := closest == Matches && len(cast) == 0
+			for m := Family; m < closest && !kin; m++ {
+				kin = Matched(c, master, s, m)
+			}
+			return kin && marches(s) && !slices.Contains(cast, s)
+		}})
+		if s == nil {
+			closest++
+		} else {
+			cast = append(cast, s)
+		}
+	}
+	for i := 0; i < count && len(cast) > 0; i++ {
+		band = append(band, species.Spawn{Species: cast[i%len(cast)].ID, Ecology: -1})
+	}
+	return band
+}

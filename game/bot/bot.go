@@ -9,7 +9,6 @@ import (
 	"lawfall/game/bot/pilot"
 	"lawfall/game/view"
 	"lawfall/game/world"
-	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/seed"
@@ -21,6 +20,7 @@ type Style string
 // The styles.
 const (
 	Careful   Style = "careful"   // explores, loots, kills bosses, dodges and uses items
+	Nearest   Style = "nearest"   // plays like careful, but takes the nearest dungeon that is due and never reads the forecast
 	Scattered Style = "scattered" // plays like careful, but picks from offers at random
 	Plain     Style = "plain"     // explores, hits and shoots the nearest foe, steps off marks, drinks when low, and takes the first answer
 	Dive      Style = "dive"      // dodges and uses items, but skips every optional fight
@@ -31,7 +31,6 @@ const (
 // Bot chooses commands for one run. It can take over at any turn.
 type Bot struct {
 	style  Style
-	route  func(c *content.Content, from, to grid.Point) []grid.Point
 	rand   *seed.Rand
 	finder pilot.Finder
 
@@ -41,8 +40,7 @@ type Bot struct {
 	stamina  int // health and half of the healing carried, in percent of full health
 	lastTurn int
 	place    view.Address
-	trip     pilot.Route
-	tripTo   grid.Point
+	trip     trip
 	errand   string // what the finder's way is for
 
 	shunned  []grid.Point // loot that could not be had
@@ -62,10 +60,10 @@ type Bot struct {
 	stall    stall
 }
 
-// New returns a bot for a world, of which it uses only the map.
+// New returns a bot for a world, of which it uses only the seed.
 func New(style Style, plan *world.Plan) *Bot {
 	return &Bot{
-		style: style, route: plan.Route, rand: plan.Seed.Seed().Child("bot").Rand(), lastTurn: -1,
+		style: style, rand: plan.Seed.Seed().Child("bot").Rand(), lastTurn: -1,
 		chases: map[int]chase{}, finder: pilot.Finder{Bold: true, Sneaks: style != Rush, Skirts: style == Dive},
 	}
 }
@@ -77,7 +75,7 @@ type tactic func() (game.Command, bool)
 func (b *Bot) Next(v *view.View) game.Command {
 	refused := v.Turn == b.lastTurn
 	if b.v, b.lastTurn = v, v.Turn; b.place != v.Place.Address {
-		b.place, b.shunned, b.scouted, b.ignored, b.trip = v.Place.Address, nil, nil, nil, pilot.Route{}
+		b.place, b.shunned, b.scouted, b.ignored, b.trip = v.Place.Address, nil, nil, nil, trip{}
 		clear(b.chases)
 	}
 	switch {
@@ -131,7 +129,7 @@ func (b *Bot) tactics() []tactic {
 	case b.style == Dive:
 		return []tactic{b.choose, b.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.loot, b.callOnTrader, b.advance}
 	default:
-		return []tactic{b.choose, b.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.playOpening, b.lootOnTheWay, b.hunt, b.loot, b.explore, b.callOnTrader, b.advance}
+		return []tactic{b.choose, b.haggle, b.payToll, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.playOpening, b.lootOnTheWay, b.seekChief, b.hunt, b.loot, b.explore, b.callOnTrader, b.advance}
 	}
 }
 

@@ -207,22 +207,3 @@ func (b *Bot) advance() (game.Command, bool) {
 	b.cornered = v.Place.Address
 	return game.Command{}, false
 }
-
-func (b *Bot) travel() (game.Command, bool) {
-	v := b.v
-	if b.errand != "travel" {
-		b.errand = "travel"
-		b.finder.Forget()
-	}
-	// The goal may shift between two dungeons as the hero walks, so a trip once
-	// begun is kept to.
-	if len(b.trip.Waypoints) == 0 {
-		b.tripTo = v.Goal.At
-	} else if v.Hero.At == b.tripTo {
-		return game.Command{Verb: game.Act}, true
-	} else if cmd, ok := b.trip.Step(v, &b.finder); ok {
-		return cmd, true
-	}
-	b.trip.Waypoints = b.route(v.Content, v.Hero.At, b.tripTo)
-	return b.trip.Step(v, &b.finder)
-}

@@ -235,7 +235,7 @@ func TestPeopleRepayWhatTheyWantAndRememberIt(t *testing.T) {
 			lying := len(w.Here.Treasure)
 			w.log = ""
 			w.do(game.Command{Verb: game.Choose, Slot: 1})
-			want(t, quirk.ID+" tells secrets", len(w.Tale.Secrets) > secrets, quirk.Tells == content.Secrets)
+			want(t, quirk.ID+" tells secrets", len(w.Tale.Secrets) > secrets && quirk.Tells != content.Script, quirk.Tells == content.Secrets) // New letters may read a stone.
 			want(t, quirk.ID+" teaches letters", w.Tale.Letters[w.Plan.Story.Builders[wanted.About]].Count() > letters+5, quirk.Tells == content.Script)
 			want(t, quirk.ID+" pays", strings.Contains(w.log, "You gain") || strings.Contains(w.log, "You take") || len(w.Here.Treasure) > lying, len(quirk.Pay) > 0)
 			if repaid[quirk.ID] = true; quirk.Wants == content.Vengeance {

@@ -40,6 +40,8 @@ type View struct {
 	Sky     Sky
 	Trail   []Footprint       // the run so far
 	Routs   []grid.Point      // the posts on the roads whose bands have lost a member
+	Hosts   []world.Host      // on the map, all but the toll bands
+	Fee     int               // the gold that Act would pay to a band on the road, or 0
 	Law     *world.Law        // the land and its towns as they now are
 	Stats   *Stats            // once the run is over
 	Sites   []Site            // in the order of the plan's
@@ -85,7 +87,10 @@ type Site struct {
 	Known          bool
 	Level          int // its danger now
 	Reward         item.Kind
+	Floors         int
+	Warden         string // a dungeon's, as a species
 	School         string // that its warden teaches
+	Thanks         string // what a town gives when its siege is lifted
 	Cleared        bool   // its seal is taken
 	State          world.TownState
 }

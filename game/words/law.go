@@ -1,12 +1,14 @@
 package words
 
 import (
+	"cmp"
 	"strconv"
 
 	"lawfall/game/rules/board"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/game/world"
+	"lawfall/gen/overworld"
 )
 
 // townNews says what has just become of a town.
@@ -25,20 +27,20 @@ func townNews(b *board.Board, site int) (string, view.Tone) {
 	}
 }
 
-// Outlook says how a town stands and what is to become of it, if no more seals are taken. It is empty for any other site.
-func Outlook(law *world.Law, site int) string {
-	falls := law.FallsIn(site)
-	switch state := law.State(site); {
+// Outlook says how a town stands and what is to become of it, if the hero does nothing. It is empty for any other site.
+func Outlook(v *view.View, site int) string {
+	law := v.Law
+	switch state, falls := law.State(site), law.FallsIn(site); {
 	case site >= len(law.Towns):
 		return ""
 	case state == world.Fallen:
-		return "Fallen. Raiders hold its ruins."
+		return "Fallen."
 	case state == world.Besieged && falls > 0:
-		return "Besieged. It falls in " + english.Count(falls, "dawn") + ", unless a seal saves it."
+		return "Besieged, and falls in " + dawnsAway(v, falls) + ". Kill the chief at any gate to save it."
 	case state == world.Besieged:
-		return "Besieged."
+		return "Besieged. Kill the chief at any gate to save it."
 	case falls > 0:
-		return "It falls in " + english.Count(falls, "dawn") + "."
+		return "Besieged in " + dawnsAway(v, law.BesiegedIn(site)) + ", and falls in " + dawnsAway(v, falls) + "."
 	}
 	return "It will stand."
 }
@@ -51,11 +53,59 @@ func arrival(v *view.View, j view.Journey) string {
 	return english.Count(j.Turns, "turn") + ", on day " + strconv.Itoa(v.Sky.Day+j.Dawns)
 }
 
+var weathers = [...]string{
+	overworld.Rain: "Rain slows the road, soaks everyone and covers your steps.",
+	overworld.Snow: "Snow slows the road and covers your steps.",
+	overworld.Fog:  "Fog shortens your sight, and lets you slip by.",
+}
+
+// hazards lists what a journey passes.
+func hazards(v *view.View, j view.Journey) string {
+	var all []string
+	if awake := len(j.Roadblocks) - j.Asleep; awake > 0 {
+		all = append(all, english.Count(awake, "toll")+" of "+gold(j.Law.Toll()))
+	}
+	if j.Asleep > 0 {
+		all = append(all, english.Count(j.Asleep, "toll")+" asleep")
+	}
+	for _, id := range j.Meets {
+		all = append(all, HostName(v, id))
+	}
+	if len(j.Lairs) > 0 {
+		all = append(all, english.Count(len(j.Lairs), "lair"))
+	}
+	if j.Ford {
+		all = append(all, "a ford")
+	}
+	if len(all) == 0 {
+		return ""
+	}
+	return english.List(all)
+}
+
+// Fork says what the other way to a place would come to, if it is another.
+func Fork(v *view.View, taken, other view.Journey, otherIsRound bool) []string {
+	if taken.Turns == other.Turns {
+		return nil
+	}
+	way := "By road: "
+	if otherIsRound {
+		way = "Round about: "
+	}
+	return []string{way + english.Count(other.Turns, "turn") + ", with " + cmp.Or(hazards(v, other), "no toll") + "."}
+}
+
 // Journey says when a journey ends, what bars it, and what will have fallen by then.
 func Journey(v *view.View, j view.Journey) []string {
 	lines := []string{"You would arrive in about " + arrival(v, j) + "."}
-	if n := len(j.Roadblocks); n > 0 {
-		lines = append(lines, "The way has "+english.Count(n, "roadblock")+".")
+	if bars := hazards(v, j); bars != "" {
+		lines = append(lines, "The way has "+bars+".")
+	}
+	if j.Night {
+		lines = append(lines, "By night camps sleep, and hunters take to the roads.")
+	}
+	for _, weather := range j.Weather {
+		lines = append(lines, weathers[weather])
 	}
 	var by []string
 	for i, s := range v.Sites {

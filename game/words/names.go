@@ -24,7 +24,7 @@ func Creature(c *content.Content, l state.Label) (name string, proper bool) {
 		return "your champion", true
 	case state.Shade:
 		return "the shade of " + l.Name, true
-	case "":
+	case "", state.Chief:
 	default:
 		return l.Name + " the " + l.Role, true
 	}
@@ -36,6 +36,9 @@ func Creature(c *content.Content, l state.Label) (name string, proper bool) {
 	}
 	if modifier := c.Modifiers.Get(l.Modifier); modifier != nil {
 		name = modifier.Name + " " + name
+	}
+	if l.Role == state.Chief {
+		name = "chief " + name
 	}
 	return name, false
 }
@@ -174,6 +177,8 @@ func Act(b *board.Board, o hero.Option, seer *foresee.Seer) string {
 			return ""
 		}
 		return "Trade"
+	case hero.PayToll:
+		return "Pay the toll of " + gold(o.Price)
 	case hero.TakeFerry:
 		return "Take the ferry for " + gold(o.Price)
 	case hero.TakeStairs:

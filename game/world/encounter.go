@@ -129,6 +129,11 @@ func paved(k tile.Kind) bool { return k == tile.Road || k == tile.Track || k == 
 // groupOf returns a number for the fight in a block that no other live block's has.
 func groupOf(block grid.Point) int { return 1 + block.X&7 + block.Y&7<<3 }
 
+// PostAt returns which of the land's posts takes up a tile, or -1.
+func (p *Plan) PostAt(at grid.Point) int {
+	return slices.IndexFunc(p.Land.Posts, func(post overworld.Post) bool { return post.At.Dist(at) <= overworld.PostReach })
+}
+
 // postNear returns the post that takes up part of a block, if any does.
 func (p *Plan) postNear(block grid.Point) (overworld.Post, bool) {
 	area := overworld.BlockBounds(block).Grow(overworld.PostReach + 1)
@@ -138,12 +143,12 @@ func (p *Plan) postNear(block grid.Point) (overworld.Post, bool) {
 	return overworld.Post{}, false
 }
 
-// blockRoad sets out a post's part in a block: a watchful band across the road, a level below the land's
-// so as to be worth fighting on the way to worse. It is the same band under any law, and it carries its takings.
+// blockRoad sets out a post's part in a block: a watchful band across the road.
+// It is the same band under any law, and it carries its takings.
 func (law *Law) blockRoad(place *content.Place, post overworld.Post) {
-	const least, most = 3, 4 // monsters
+	const least, most = 4, 6 // monsters
 	c, p := law.content, law.plan
-	r, level := p.seed("posts").At(post.At.X, post.At.Y).Rand(), max(p.Land.Level(post.At)-1, 1)
+	r, level := p.seed("posts").At(post.At.X, post.At.Y).Rand(), max(p.Land.Level(post.At), 2)
 	f, ok := muster(c, r, ecology.Wild{Habitat: habitat(c, p.Land, post.At), Level: level, Who: raiders}, func(f *formation) bool {
 		return !f.Asleep && f.size >= least && f.size <= most
 	})

@@ -13,7 +13,9 @@ type Era struct {
 	Dawns int
 	Seals []int // the sites whose seals are taken, in order
 	Held  []int // how many of them had been as each dawn broke; all, for any dawn beyond the list
-	Way   int   // the answer given to the story's fork, from 1
+
+	Victories []Victory
+	Way       int // the answer given to the story's fork, from 1
 }
 
 // before returns the seals that were held as a dawn broke, the first being 1.
@@ -124,6 +126,7 @@ func fallAt(all []pressure, sample int) int16 {
 // Law returns the world in an era. Dawns beyond the length's last change nothing.
 func (p *Plan) Law(c *content.Content, era Era) *Law {
 	era.Dawns, era.Seals, era.Held = min(era.Dawns, p.Length.Scale().Dawns), slices.Clone(era.Seals), slices.Clone(era.Held)
+	era.Victories = slices.Clone(era.Victories)
 	law := &Law{Era: era, Land: p.Land, Towns: make([]TownState, len(p.Land.Towns)), Fell: make([]int, len(p.Land.Towns)), plan: p, content: c}
 	if era.Dawns == 0 && len(era.Seals) == 0 {
 		return law
@@ -136,7 +139,7 @@ func (p *Plan) Law(c *content.Content, era Era) *Law {
 		fall.Cells[i] = fallAt(all, i)
 	}
 	for site, state := range law.Towns {
-		if state == Besieged && !law.threatened(site) {
+		if state == Besieged && !law.beset(site, law.Dawns, law.Dawns+1) {
 			law.Towns[site] = Standing
 		}
 	}
@@ -195,7 +198,11 @@ func (law *Law) SiteStrength(site int) int {
 	if s.Floors == 0 {
 		return law.Danger(s.At)
 	}
-	return 10*max(s.Level, law.due()) + law.Lost()
+	strength := 10*max(s.Level, law.due()) + law.Lost()
+	if law.Won(HostID{Warband, site}) || law.Won(HostID{Guard, site}) {
+		strength -= Rout
+	}
+	return max(10, strength)
 }
 
 // SiteLevel is SiteStrength as a level.

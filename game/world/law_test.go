@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"testing"
@@ -53,10 +54,11 @@ func TestATownIsBesiegedBeforeItFallsAndFallsWhenForetold(t *testing.T) {
 					t.Errorf("world %d: at dawn %d town %d goes from %v to %v, and was to fall at %d", n, law.Dawns, site, was.Towns[site], state, start.FallsIn(site))
 				}
 			}
-			// Seals taken now lift sieges, and raise no town that has fallen.
+			// Seals taken and warbands broken now lift sieges, and raise no town that has fallen.
 			freed := world.Era{Dawns: law.Dawns, Held: make([]int, law.Dawns)}
 			for i := range p.Length.Scale().Dungeons {
 				freed.Seals = append(freed.Seals, firstDungeon(p)+i)
+				freed.Victories = append(freed.Victories, world.Victory{HostID: world.HostID{Kind: world.Warband, Site: firstDungeon(p) + i}, Dawns: law.Dawns})
 			}
 			for site, state := range p.Law(builtin, freed).Towns {
 				if (state == world.Fallen) != (law.Towns[site] == world.Fallen) || state > law.Towns[site] {
@@ -126,19 +128,62 @@ func TestABlockDependsOnlyOnItsSeedAddressAndLaw(t *testing.T) {
 	}
 }
 
-// Odd worlds have their first seal taken halfway, so that land which has greened is walked too.
-func TestEverySiteCanBeReachedAtEveryDawn(t *testing.T) {
+// fates returns an era at a dawn in which seals are taken, warbands broken and sieges lifted by chance.
+func fates(p *world.Plan, r *seed.Rand, was *world.Law) world.Era {
+	const sealPercent, victoryPercent = 25, 20
+	era := was.Era
+	for _, h := range was.Hosts(nil, 0) {
+		if r.Percent(victoryPercent) {
+			era.Victories = append(era.Victories, world.Victory{HostID: h.HostID, Dawns: era.Dawns})
+		}
+	}
+	if site := firstDungeon(p) + r.Below(p.Length.Scale().Dungeons); r.Percent(sealPercent) && !slices.Contains(era.Seals, site) {
+		era.Seals = append(era.Seals, site)
+	}
+	era.Dawns, era.Held = era.Dawns+1, append(era.Held, len(era.Seals))
+	return era
+}
+
+// A win needs nothing of a town: only a way on foot to each dungeon and to the citadel, and their floors, which no law changes.
+func TestAWorldCanBeWonAtEveryDawnWhicheverTownsFall(t *testing.T) {
+	outcomes := map[string]bool{}
 	for n, p := range worlds(sweep.Size(8, 5000)) {
-		last := p.Length.Scale().Dawns
-		for dawn := 1; dawn <= last; dawn++ {
-			era := world.Era{Dawns: dawn, Held: make([]int, last/2)}
-			if n%2 == 1 && dawn >= last/2 {
-				era.Seals = []int{firstDungeon(p)}
+		r := seed.Seed(n).Rand()
+		for law := p.Law(builtin, world.Era{}); !law.Final(); {
+			w := walkIn(p, fates(p, r, law))
+			if lost := w.unreached(); lost != nil {
+				t.Errorf("world %d: in %+v there is no way to %v", n, w.law.Era, lost)
 			}
-			if lost := walkIn(p, era).unreached(); lost != nil {
-				t.Errorf("world %d: at dawn %d there is no way to %v", n, dawn, lost)
+			law, outcomes[fmt.Sprint(w.law.Towns)] = w.law, true
+		}
+	}
+	if len(outcomes) < 12 {
+		t.Errorf("the towns stood in only %d ways", len(outcomes))
+	}
+}
+
+func TestTheFirstDungeonsAreAboutEquallyNearAndEachSealHasAChoice(t *testing.T) {
+	count, even := sweep.Size(40, 1000), 0
+	for n, p := range worlds(count) {
+		ranks := make([]int, p.Length.Scale().Seals)
+		var walks []int
+		for _, site := range p.Sites {
+			if site.Kind != world.Dungeon {
+				continue
+			}
+			if ranks[site.Rank]++; site.Rank == 0 {
+				walks = append(walks, len(walk(p).follow(p.Gate, site.At)))
 			}
 		}
+		if slices.Min(ranks) < 2 {
+			t.Errorf("world %d has ranks of %v", n, ranks)
+		}
+		if slices.Sort(walks); walks[1]-walks[0] <= 20 {
+			even++
+		}
+	}
+	if t.Logf("%d of %d worlds have two within 20 steps of each other", even, count); 100*even < 80*count {
+		t.Error("too few")
 	}
 }
 

@@ -16,6 +16,7 @@ type Plan struct {
 	Start   grid.Point // the hero's tile in the opening
 	Opening Opening
 	Story   *Story
+	Marches []March
 	Sites   []Site // the towns, the first of which is the start; the dungeons, easiest first; the citadel; the rest
 }
 
@@ -26,6 +27,8 @@ func New(c *content.Content, settings Settings) *Plan {
 	p.Land = p.BareLand(c, overworld.Joined)
 	p.placeSites(s.Child("sites"))
 	p.handOut(c, s.Child("wardens"))
+	p.handOutGifts(c)
+	p.planMarches()
 	p.forceSpecies(c)
 	p.tell(c, s.Child("story"))
 	p.Land.Connect(p.roadEnds())
@@ -38,7 +41,7 @@ func New(c *content.Content, settings Settings) *Plan {
 
 // BareLand makes the land afresh, with no sites or roads, as far as one of its layers.
 func (p *Plan) BareLand(c *content.Content, last overworld.Layer) *overworld.Land {
-	const span, spanStep = 42, 8 // percent of the world's width, and for each notch of the slider
+	const span, spanStep = 37, 6 // percent of the world's width, and for each notch of the slider
 	scale := p.Length.Scale()
 	return overworld.Generate(c, p.seed("land"), overworld.Constraints{
 		Size:     scale.Blocks,
@@ -59,7 +62,11 @@ func (s Settings) Music() seed.Seed { return s.Seed.Seed().Child("music") }
 // at most overworld.MaxLeg steps apart and by road where that is sensible, and then
 // the goal itself. It is nil if there is no way on foot.
 func (p *Plan) Route(c *content.Content, from, to grid.Point) []grid.Point {
-	return p.Opening.through(c, from, p.throughTowns(c, from, p.Land.Route(from, to)))
+	return p.routeRound(c, from, to, nil)
+}
+
+func (p *Plan) routeRound(c *content.Content, from, to grid.Point, avoid []grid.Point) []grid.Point {
+	return p.Opening.through(c, from, p.throughTowns(c, from, p.Land.RouteRound(from, to, avoid)))
 }
 
 // Ferry returns where the ferry that is moored at a tile goes.

@@ -75,7 +75,7 @@ func (law *Law) ambush(r *seed.Rand, place *content.Place) bool {
 	return false
 }
 
-// roam puts so many loose groups of monsters in a block, off the roads. Others camp round a besieged town, and hold a fallen one.
+// roam puts so many loose groups of monsters in a block, off the roads. Others roam a fallen town's streets.
 func (law *Law) roam(place *content.Place, block grid.Point, groups int) {
 	p := law.plan
 	r := p.seed("groups").At(block.X, block.Y).Rand()
@@ -83,7 +83,7 @@ func (law *Law) roam(place *content.Place, block grid.Point, groups int) {
 		law.placeGroup(r, place, nil, func(at grid.Point) bool { return !p.sheltered(at) && p.Land.Wild(at) })
 	}
 	for site, state := range law.Towns {
-		if state != Standing && !p.siegeLines(site).Intersect(place.Map.Bounds).Empty() {
+		if state == Fallen && !p.siegeLines(site).Intersect(place.Map.Bounds).Empty() {
 			law.placeGroup(r, place, raiders, func(at grid.Point) bool { return law.raided(site, at) })
 		}
 	}

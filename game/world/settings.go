@@ -38,6 +38,7 @@ type Scale struct {
 	Seals         int // needed to open the citadel
 	CitadelFloors int
 	Day           int // turns from dawn to dawn
+	RankDays      int // about how many a dungeon and the way to it take
 	Dawns         int // after which the law falls no further
 	Unrest        int // tenths of a level that each adds to monsters
 	Bailiff       int // turns on a floor before he comes
@@ -47,9 +48,9 @@ type Scale struct {
 // Scale returns the length's measures.
 func (l Length) Scale() Scale {
 	return [...]Scale{
-		Sprint:   {"sprint", 24, 4, 2, 2, 2, 300, 10, 2, 360, 6},
-		Standard: {"standard", 48, 7, 4, 3, 3, 600, 16, 4, 440, 9},
-		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 32, 8, 500, 10},
+		Sprint:   {"sprint", 24, 4, 2, 2, 2, 300, 1, 10, 2, 360, 6},
+		Standard: {"standard", 48, 7, 4, 3, 3, 600, 2, 16, 4, 440, 9},
+		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 2, 32, 8, 500, 10},
 	}[l]
 }
 

@@ -37,7 +37,10 @@ func (law *Law) FallsIn(site int) int {
 	return max(law.Later(law.plan.Length.Scale().Dawns).Fell[site]-law.Dawns, 0)
 }
 
-// FrontLaw is the law below which roads are held and towns besieged.
+// BesiegedIn returns after how many more dawns the siege begins that a town falls to.
+func (law *Law) BesiegedIn(site int) int { return law.FallsIn(site) - law.plan.holdsOut(site) }
+
+// FrontLaw is the law below which towns are besieged.
 const FrontLaw = 150
 
 // threatened reports whether lawlessness has come to a town, and left too little law to hold it off.
@@ -46,6 +49,15 @@ func (law *Law) threatened(site int) bool {
 	at := law.plan.Sites[site].At
 	return law.Land.FallAt(at) >= leastFall && law.Land.LawNow(at) < FrontLaw
 }
+
+// beset reports whether lawlessness or a warband has come to a town by one dawn, given the victories before another.
+// A town whose siege the hero has lifted never is again.
+func (law *Law) beset(site, by, dawn int) bool {
+	return !law.wonBy(HostID{Siege, site}, dawn) && (law.threatened(site) || law.marchedOn(site, by, dawn) >= 0)
+}
+
+// SiegeReach returns how many tiles from a town's square its besiegers are met.
+func (law *Law) SiegeReach(site int) int { return law.plan.siegeLines(site).W() / 2 }
 
 // holdsOut returns how many dawns a town lasts, once it is besieged.
 func (p *Plan) holdsOut(site int) int {
@@ -70,7 +82,7 @@ func (law *Law) settleSieges(fall *overworld.Field[int16]) {
 				fall.Set(sample, fallAt(all, fall.Index(sample)))
 			}
 			switch besieged[site]++; {
-			case !law.threatened(site):
+			case !law.beset(site, dawn, dawn):
 				law.Towns[site], besieged[site] = Standing, 0
 			case besieged[site] > p.holdsOut(site):
 				law.Towns[site], law.Fell[site] = Fallen, dawn

@@ -22,6 +22,7 @@ type Site struct {
 	At             grid.Point // a town's square, or the stairs down
 	Radius         int        // of the square of tiles that is the site's own
 	Size           town.Size  // of a town
+	Thanks         string     // the item that a town gives when its siege is lifted
 
 	// The rest is for dungeons and the citadel.
 	Level, Floors int // the level is the first floor's

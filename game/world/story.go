@@ -21,6 +21,7 @@ type Story struct {
 
 	threats atomic.Pointer[threats] // once the law has moved
 	towns   sync.Map                // each site's *Settlement, once it has been built
+	ways    sync.Map                // the waypoints between pairs of sites, once a host has needed them
 }
 
 // tell writes the history and the plot over the land, which name every place and

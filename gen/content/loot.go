@@ -93,6 +93,7 @@ func sortLoot(c *Content) *map[lootPool][]*item.Item {
 			for _, kind := range it.Fits {
 				in = append(in, lootPool{kind, affixes})
 			}
+		case len(it.Towns) > 0:
 		case it.Kind == item.Upgrade:
 			in = []lootPool{{it.Kind, ""}}
 		case it.Rarity == item.Relic:

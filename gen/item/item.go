@@ -81,8 +81,9 @@ type Item struct {
 	Traits    []string
 	Look      Look
 	Fits      []Kind
-	Uncounted bool // its name takes "some", as lamp oil does
-	Cursed    bool // cannot be taken off until uncursed
+	Towns     []string // of an upgrade that only a saved town gives: the habitats of those that it suits
+	Uncounted bool     // its name takes "some", as lamp oil does
+	Cursed    bool     // cannot be taken off until uncursed
 
 	Schools []string // of a boon: one, two if it needs both, or none if any boss may offer it
 	Role    Role

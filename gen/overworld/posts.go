@@ -19,10 +19,10 @@ const PostReach = 3
 // stationPosts spaces posts along every road that leads from the pole, on open stretches.
 func (l *Land) stationPosts(places []grid.Point) {
 	const (
-		first, apart = 3, 7                  // nodes from the pole, and from the last post
-		clear        = BlockSize + PostReach // tiles from any place
-		homeClear    = 7 * Spacing           // tiles from the first town, so that none is before the first dungeons
-		leastApart   = 2 * BlockSize         // tiles, so that no block has a part of two
+		first, apart = 3, 6          // nodes from the pole, and from the last post
+		clear        = BlockSize     // tiles from any place
+		homeClear    = 7 * Spacing   // tiles from the first town, so that none is before the first dungeons
+		leastApart   = 2 * BlockSize // tiles, so that no block has a part of two
 	)
 	type stretch struct {
 		n    grid.Point

@@ -69,7 +69,7 @@ type pair struct{ a, b grid.Point }
 // network returns which places to join, nearest first. Two get a road unless those
 // before it already join them with little detour, so all are joined, with loops.
 func network(places []grid.Point) (roads []pair) {
-	const detour = 145 // percent of the straight distance
+	const detour = 122 // percent of the straight distance
 	type leg struct{ a, b, length int }
 	var legs []leg
 	apart := grid.New[int](grid.Box(0, 0, len(places), len(places))) // by the roads so far

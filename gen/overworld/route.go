@@ -9,7 +9,11 @@ import (
 // no way there. Each is safe ground at most MaxLeg steps from the last, except the
 // goal itself, which ends the list whatever it is. It keeps to roads unless they
 // go far out of the way, and never needs a tool, a swim or a ferry.
-func (l *Land) Route(from, to grid.Point) []grid.Point {
+func (l *Land) Route(from, to grid.Point) []grid.Point { return l.RouteRound(from, to, nil) }
+
+// RouteRound is Route, keeping out of sight of some tiles where the land allows.
+func (l *Land) RouteRound(from, to grid.Point, avoid []grid.Point) []grid.Point {
+	const berth, nearCost = 13, 15 * plainCost // the former in tiles
 	m := &l.Mesh
 	start, ok := l.nearestWay(from)
 	goal, found := l.nearestWay(to)
@@ -17,7 +21,15 @@ func (l *Land) Route(from, to grid.Point) []grid.Point {
 		return nil
 	}
 	s := survey{marks: grid.New[mark](m.bounds())}
-	way := s.find(start, goal, roadPace, m.walkCost)
+	way := s.find(start, goal, roadPace, func(n grid.Point, d grid.Dir, turn int) int {
+		cost := m.walkCost(n, d, turn)
+		for _, at := range avoid {
+			if cost > 0 && at.Within(n.Step(d).Mul(Spacing), berth) {
+				cost += nearCost
+			}
+		}
+		return cost
+	})
 	if way == nil {
 		return nil
 	}
@@ -59,7 +71,7 @@ func (l *Land) via(a, b grid.Point) []grid.Point {
 const MaxLeg = Spacing + 2*stray
 
 // roadPace is what a traveller reckons a step by road to cost, against plainCost.
-const roadPace = 5
+const roadPace = 6
 
 func (m *Mesh) walkCost(n grid.Point, d grid.Dir, _ int) int {
 	if m.Roads.At(n).Has(d) {
@@ -113,4 +125,10 @@ func (l *Land) Going(at grid.Point) tile.Kind {
 		return tile.Track
 	}
 	return tile.Road
+}
+
+// Fords reports whether a route wades a river about a waypoint.
+func (l *Land) Fords(at grid.Point) bool {
+	n := nearestNode(at)
+	return l.Mesh.River.At(n) > 0 && l.Mesh.Roads.At(n) == 0
 }

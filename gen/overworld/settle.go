@@ -77,7 +77,7 @@ func (l maker) settle(s seed.Seed, want Constraints) {
 
 // flank returns the best place for one of so many pairs of towns beside the way from the first town to the pole.
 func (l *Land) flank(i, pairs int) grid.Point {
-	const start, aside = 64, 60 // tiles along the way, and from it
+	const start, aside = 64, 52 // tiles along the way, and from it
 	home := l.Towns[0].At
 	way, span := l.Pole.Sub(home), max(distance(l.Pole, home), 1)
 	along := start + (span-start)*(2*(i/2)+1)/(2*pairs+2)
@@ -135,9 +135,10 @@ func (l maker) order(s seed.Seed) grid.Grid[int] {
 
 // keepPeace makes the first town, and the dungeons before its gate, stand inside the land of the first level.
 func (l maker) keepPeace() {
-	const peace = 68 // tiles from its square
+	const peace, fade = 68, 2 // tiles from its square; the law lost for each beyond that
 	for b := range l.Law.Bounds.Points() {
-		loss := BlockBounds(b).Centre().Dist2(l.Towns[0].At) * 256 / (l.TopLevel * peace * peace)
+		far := distance(BlockBounds(b).Centre(), l.Towns[0].At)
+		loss := far*far*256/(l.TopLevel*peace*peace) + fade*max(far-peace, 0)
 		l.Law.Set(b, uint8(max(int(l.Law.At(b)), 255-loss)))
 	}
 }

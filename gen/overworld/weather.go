@@ -16,6 +16,9 @@ const (
 	Fog
 )
 
+// Falls reports whether it is rain or snow.
+func (w Weather) Falls() bool { return w == Rain || w == Snow }
+
 // String returns the weather's name.
 func (w Weather) String() string { return [...]string{"clear", "rain", "snow", "fog"}[w] }
 

@@ -14,7 +14,9 @@ import (
 	"lawfall/game/client/ui"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/world"
 	"lawfall/gen/content"
+	"lawfall/gen/overworld"
 	"lawfall/gen/species"
 )
 
@@ -142,6 +144,13 @@ func (t *Tour) Stops() []Stop {
 		}), 1)
 	})
 	fall := t.when(func(v *view.View, events []view.Event) int { return flag(slices.ContainsFunc(events, v.SlaysBoss), 1) })
+	host := func(kind world.HostKind) moment {
+		return t.when(func(v *view.View, _ []view.Event) int {
+			near := slices.ContainsFunc(v.Hosts, func(h world.Host) bool { return h.Kind == kind && h.At.Dist(v.Hero.At) <= 2*overworld.BlockSize })
+			return flag(near && v.Place.Outdoors() && v.Offer == nil, len(v.Actors)*min(len(v.Threats()), 1))
+		})
+	}
+	toll := t.when(func(v *view.View, _ []view.Event) int { return flag(v.Fee > 0 && v.Offer == nil, len(v.Actors)) })
 	end := func(s func() *Script) moment { return func() (*Script, int) { return s(), len(s().Commands) } }
 	picks := func(labels ...string) func(*Player) {
 		return func(p *Player) {
@@ -182,6 +191,7 @@ func (t *Tour) Stops() []Stop {
 		t.stop("pack", calm, ask(input.Pack)), t.stop("item", calm, func(p *Player) { p.Ask(input.Pack); p.pickFirst() }),
 		t.stop("floor-map", calm, ask(input.Map)), t.stop("world-map", opening, ask(input.Map)),
 		t.stop("dawn", dawn, func(p *Player) { p.Pause(time.Second) }), t.stop("forecast", surfaced, ask(input.Map)),
+		t.stop("siege", host(world.Siege), picks()), t.stop("toll", toll, picks()), t.stop("way-round", surfaced, ask(input.Map, "By road", "Next site", "Next site")),
 		t.stop("law-map", opening, ask(input.Map, "Showing land")), t.stop("menu", calm, ask(input.Menu)),
 		t.stop("journal", calm, ask(input.Menu, "Journal")), t.stop("hero", calm, ask(input.Menu, "Journal", "Hero")),
 		t.stop("monsters", calm, ask(input.Menu, "Journal", "Monsters")), t.stop("stone", stone, picks()),

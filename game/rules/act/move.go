@@ -11,6 +11,7 @@ import (
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
+	"lawfall/gen/overworld"
 	"lawfall/gen/tile"
 )
 
@@ -263,11 +264,14 @@ const (
 )
 
 // WalkTicks is the time that the hero takes over a tile of road, track or plain ground.
-func WalkTicks(kind tile.Kind) int {
-	switch kind {
-	case tile.Road:
+// In rain or snow a road is no quicker than the rest.
+func WalkTicks(kind tile.Kind, weather overworld.Weather) int {
+	switch {
+	case weather.Falls():
+		return state.TurnTicks
+	case kind == tile.Road:
 		return roadTicks
-	case tile.Track:
+	case kind == tile.Track:
 		return trackTicks
 	default:
 		return state.TurnTicks
@@ -278,9 +282,9 @@ func WalkTicks(kind tile.Kind) int {
 func StepTicks(r *resolve.Resolver, a *state.Actor) int {
 	switch kind := r.Cell(a.At).Kind; {
 	case a.IsHero() && kind == tile.Bridge && r.Here.Outdoors():
-		return roadTicks
+		return WalkTicks(tile.Road, r.Weather())
 	case a.IsHero() && (kind == tile.Road || kind == tile.Track):
-		return WalkTicks(kind)
+		return WalkTicks(kind, r.Weather())
 	case (kind == tile.Mud || kind == tile.Water) && !r.Floats(a) && !r.Swims(a):
 		return SlogTicks
 	}

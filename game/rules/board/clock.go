@@ -38,8 +38,8 @@ func (b *Board) Weather() overworld.Weather {
 // Law returns the world as the dawns and the seals so far have left it.
 func (b *Board) Law() *world.Law {
 	dawns := min(b.Clock().Dawns(), b.Plan.Length.Scale().Dawns)
-	if b.law == nil || b.law.Dawns != dawns || b.law.Way != b.Tale.Fork.Way || !slices.Equal(b.law.Seals, b.Cleared) {
-		b.law = b.Plan.Law(b.Content, world.Era{Dawns: dawns, Seals: b.Cleared, Held: b.Held, Way: b.Tale.Fork.Way})
+	if b.law == nil || b.law.Dawns != dawns || len(b.law.Victories) != len(b.Victories) || b.law.Way != b.Tale.Fork.Way || !slices.Equal(b.law.Seals, b.Cleared) {
+		b.law = b.Plan.Law(b.Content, world.Era{Dawns: dawns, Seals: b.Cleared, Held: b.Held, Victories: b.Victories, Way: b.Tale.Fork.Way})
 	}
 	return b.law
 }

@@ -241,7 +241,7 @@ func (b *Board) Sees(m, other *state.Actor) bool {
 // Stealth is how many tiles nearer than usual the hero can come. Light gives the
 // hero away in the dark.
 func (b *Board) Stealth() int {
-	tiles := b.Outfit.Stats[item.Stealth]
+	tiles := b.Outfit.Stats[item.Stealth] + view.Cover(b.Weather())
 	if b.Hero.Last == command.Wait {
 		tiles++
 	}

@@ -6,6 +6,7 @@ import (
 	"lawfall/dungeon"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/item"
 	"lawfall/gen/overworld"
 	"lawfall/gen/species"
@@ -43,6 +44,10 @@ func (b *Board) Hostile(a, other *state.Actor) bool {
 		return false
 	case side != otherSide:
 		return true
+	case side == view.Foe && a.Host != other.Host && a.Host.Kind != world.NoHost && other.Host.Kind != world.NoHost:
+		return a.Mind == view.Hunting || other.Mind == view.Hunting // Hosts fall out once one is led into another.
+	case side == view.Foe && a.Host == other.Host && a.Host.Kind != world.NoHost:
+		return false
 	case side == view.Ally || a.IsMighty() || other.IsMighty() || b.Here.Arena.Shut || a.Ecology == other.Ecology && a.Ecology >= 0:
 		return false
 	}

@@ -36,6 +36,8 @@ func State(c *content.Content, plan *world.Plan, s *state.State) error {
 			return errDamaged
 		case slices.ContainsFunc(p.Map.Cells, unknown) || slices.ContainsFunc(p.Memory.Cells, unknown) || slices.ContainsFunc(p.Monsters, strange) || strange(&s.Hero.Actor):
 			return errUnknown
+		case slices.ContainsFunc(p.Monsters, func(m *state.Actor) bool { return !plan.HasHost(m.Host) }):
+			return errDamaged
 		case slices.ContainsFunc(p.Wave.Changes, func(c state.Patch) bool { return unknown(c.Cell) || c.Cell.Kind >= tile.Kinds }):
 			return errUnknown
 		}

@@ -108,6 +108,8 @@ const (
 	Unmasked    = "unmasked"
 	Risen       = "risen"
 	Freed       = "freed"
+	Sighted     = "sighted" // its host, for the first time
+	Settled     = "settled" // its host is beaten, paid or met
 	Routed      = "routed"
 	Stripped    = "stripped" // of its power number Amount
 	Foreknown   = "foreknown"

@@ -43,11 +43,12 @@ const (
 	DigBarrow
 	TakeFerry
 	Trade
+	PayToll
 )
 
 // Underfoot returns the most pressing thing to do where the hero stands.
 func Underfoot(r *resolve.Resolver) Option {
-	for _, look := range [...]func(*resolve.Resolver) Option{treasure, stairs, prop, ferry, dealer} {
+	for _, look := range [...]func(*resolve.Resolver) Option{treasure, stairs, prop, ferry, toll, dealer} {
 		if o := look(r); o.Does != Nothing {
 			return o
 		}
@@ -124,6 +125,18 @@ func ferry(r *resolve.Resolver) Option {
 		}
 	}
 	return Option{}
+}
+
+func toll(r *resolve.Resolver) Option {
+	taker := place.TollTaker(r.Board)
+	if taker == nil {
+		return Option{}
+	}
+	o := Option{Does: PayToll, Price: r.Law().Toll(), action: aTurn(func() { place.PayToll(r, taker) })}
+	if r.Hero.Gold < o.Price {
+		o.refusal = &fact.Refusal{Why: fact.TooDear, Amount: o.Price}
+	}
+	return o
 }
 
 func dealer(r *resolve.Resolver) Option {

@@ -118,6 +118,7 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 	switch {
 	case f.Kind == fact.Slain:
 		retire(r, f.Actor)
+		countLoss(r, f.Actor)
 		if f.Actor.IsArenaBoss() && r.Outcome == view.Unfinished {
 			dethrone(r, f.Actor)
 		}

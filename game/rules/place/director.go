@@ -8,6 +8,7 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/grid"
 	"lawfall/gen/species"
 	"lawfall/gen/tile"
@@ -18,6 +19,7 @@ const (
 	peakStrain   = 35
 	lullTurns    = 90
 	calmTurns    = 70 // on a floor; twice as long outdoors by day
+	prowlTurns   = 25 // outdoors by night
 	fadePeriod   = 3  // turns for a point of strain to fade
 	nearestSent  = 10 // steps from the hero
 	furthestSent = 18
@@ -46,7 +48,9 @@ func direct(r *resolve.Resolver) {
 		d.Calm = 0
 	}
 	patience := calmTurns
-	if r.Here.Outdoors() && !view.Night(r.Clock().Minute()) {
+	if prowling(r.Board) {
+		patience = prowlTurns
+	} else if r.Here.Outdoors() {
 		patience *= 2
 	}
 	if d.Calm >= patience && d.Lull == 0 && !r.Here.Arena.Shut && 3*r.You.Health > r.You.Full {
@@ -55,10 +59,19 @@ func direct(r *resolve.Resolver) {
 	}
 }
 
-// sendWanderer brings one of the local kinds from out of sight towards the hero, or on a floor a weaker
-// pair, since a lone foe holds no choice. They carry nothing, so there is no gain in waiting for more. Roads are spared.
+// prowling reports whether the hero is out by night, and in no town that has a watch.
+func prowling(b *board.Board) bool {
+	if !b.Here.Outdoors() || !view.Night(b.Clock().Minute()) {
+		return false
+	}
+	town := b.Plan.TownAt(b.You.At)
+	return town < 0 || b.Law().State(town) == world.Fallen
+}
+
+// sendWanderer brings one of the local kinds from out of sight towards the hero, or on a floor or by night a weaker
+// pair, since a lone foe holds no choice. They carry nothing, so there is no gain in waiting for more. Roads are spared by day.
 func sendWanderer(r *resolve.Resolver) {
-	if kind := r.Cell(r.You.At).Kind; r.Here.Outdoors() && (kind == tile.Road || kind == tile.Bridge || kind == tile.Boards) {
+	if kind := r.Cell(r.You.At).Kind; r.Here.Outdoors() && !prowling(r.Board) && (kind == tile.Road || kind == tile.Bridge || kind == tile.Boards) {
 		return
 	}
 	var locals []*state.Actor
@@ -74,7 +87,9 @@ func sendWanderer(r *resolve.Resolver) {
 	luck := r.ChanceAt(r.You.At)
 	like, at := locals[luck.Nth(0).Below(len(locals))], spots[luck.Nth(1).Below(len(spots))]
 	party, strength := []*state.Actor{like}, r.Danger()
-	if !r.Here.Outdoors() {
+	if prowling(r.Board) {
+		party, strength = append(party, like), r.Law().HostStrength(world.HostID{})
+	} else if !r.Here.Outdoors() {
 		kin := slices.DeleteFunc(locals, func(m *state.Actor) bool { return m.Ecology != like.Ecology })
 		party, strength = append(party, kin[luck.Nth(2).Below(len(kin))]), max(pairWeaker, strength-pairWeaker)
 	}

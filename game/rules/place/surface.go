@@ -147,6 +147,10 @@ func hatchBlock(r *resolve.Resolver, b *state.Block, made *content.Place, barred
 		clashes := func(m *state.Actor) bool { return m.At == s.At || m.Origin == origin }
 		if !slices.Contains(b.Gone, i) && s.At != r.You.At && !barred(s.At) && !slices.ContainsFunc(r.Here.Monsters, clashes) {
 			m := act.Hatch(r, s, origin, r.Law().Unrest(s.At))
+			if post := r.Plan.PostAt(s.At); post >= 0 && s.Group != 0 {
+				m.Host = world.HostID{Kind: world.TollBand, Site: post}
+				enlist(r, m)
+			}
 			m.Glimpsed = slices.Contains(b.Glimpsed, i)
 			hatched = append(hatched, m)
 		}
@@ -161,10 +165,8 @@ func retire(r *resolve.Resolver, m *state.Actor) {
 	}
 	home, index := m.Origin.At, m.Origin.Index
 	m.Origin.Kind = state.Born
-	for _, post := range r.Plan.Land.Posts {
-		if m.Group != 0 && m.Post.Dist(post.At) <= overworld.PostReach && !slices.Contains(r.Record.Routs, post.At) {
-			r.Record.Routs = append(r.Record.Routs, post.At)
-		}
+	if m.Host.Kind == world.TollBand && !slices.Contains(r.Record.Routs, r.Plan.Land.Posts[m.Host.Site].At) {
+		r.Record.Routs = append(r.Record.Routs, r.Plan.Land.Posts[m.Host.Site].At)
 	}
 	if b := r.Here.LiveBlock(blockTiles(home).Min); b != nil {
 		b.Gone = append(b.Gone, index)

@@ -11,6 +11,7 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/item"
 	"lawfall/gen/tile"
 )
@@ -89,7 +90,7 @@ func takeFollowers(r *resolve.Resolver, chase int) (followers []*state.Actor) {
 	r.Here.Monsters = slices.DeleteFunc(r.Here.Monsters, func(m *state.Actor) bool {
 		dist := m.At.Dist(r.You.At)
 		hunter := m.FightsFor() == view.Foe && m.Mind == view.Hunting && dist <= chase && !m.IsMighty() && !m.Is(item.Rooted)
-		follows := m.Alive() && !m.Breed.Still && (hunter || m.Side == view.Ally && dist <= allyReach)
+		follows := m.Alive() && !m.Breed.Still && (hunter || m.Side == view.Ally && dist <= allyReach) && m.Origin.Kind != state.InHost
 		if follows {
 			retire(r, m)
 			followers = append(followers, m)
@@ -108,7 +109,7 @@ func setDown(r *resolve.Resolver, followers []*state.Actor) {
 	}
 	for _, m := range followers {
 		if m.At, m.Ecology, m.Windup, m.Hidden = r.FreeNear(r.You.At), -1, nil, false; r.Free(m.At) {
-			m.Post = m.At
+			m.Post, m.Host = m.At, world.HostID{}
 			r.Admit(m)
 		}
 	}

@@ -44,7 +44,9 @@ func Upkeep(r *resolve.Resolver) {
 		}
 	}
 	direct(r)
-	if !r.Here.Outdoors() {
+	if r.Here.Outdoors() {
+		runHosts(r)
+	} else {
 		countDown(r)
 		raiseLava(r)
 	}

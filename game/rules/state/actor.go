@@ -3,6 +3,7 @@ package state
 import (
 	"lawfall/game/rules/command"
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/seed"
@@ -18,6 +19,7 @@ type Actor struct {
 	Strength int // in tenths of a level
 	Ecology  int
 	Group    int // those of a place that share one, other than 0, wake together
+	Host     world.HostID
 	Side     view.Side
 	Mind     view.Mind
 	Carries  []item.Stack
@@ -70,6 +72,9 @@ const (
 	Shade     = "shade"
 )
 
+// Chief is the role of whoever leads a host.
+const Chief = "chief"
+
 // Origin is where an actor came from, which keys its random stream whatever was played before.
 type Origin struct {
 	Kind  OriginKind
@@ -87,6 +92,7 @@ const (
 	OnFloor
 	InWild
 	Resident
+	InHost
 	Staged // in the opening; its Index is its piece
 	Asking // puts the story's fork
 )

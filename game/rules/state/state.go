@@ -19,16 +19,19 @@ type State struct {
 	Outcome view.Outcome
 	Finish  Ending
 
-	Hero     Hero
-	Here     *Place
-	Offer    *Offer
-	Director Director
-	Tale     Tale
-	Cleared  []int             // the sites whose seals are taken
-	Held     []int             // how many those were as each dawn broke
-	Towns    []world.TownState // as the hero has been told
-	LastID   int               // of an actor
-	Record   Record
+	Hero      Hero
+	Here      *Place
+	Offer     *Offer
+	Director  Director
+	Tale      Tale
+	Cleared   []int             // the sites whose seals are taken
+	Held      []int             // how many those were as each dawn broke
+	Towns     []world.TownState // as the hero has been told
+	Victories []world.Victory
+	Losses    []Origin // the dead of hosts
+	Sighted   []world.HostID
+	LastID    int // of an actor
+	Record    Record
 
 	// Shelved places and blocks never change until they are taken out again as
 	// copies, so clones of the state share them.

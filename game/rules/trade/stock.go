@@ -70,7 +70,7 @@ func lines(b *board.Board, level int) [state.StallLines]line {
 	}
 	var upgrades []item.Stack
 	for i := range c.Items.All {
-		if it := &c.Items.All[i]; it.Kind == item.Upgrade {
+		if it := &c.Items.All[i]; it.Kind == item.Upgrade && len(it.Towns) == 0 {
 			upgrades = append(upgrades, item.Stack{ID: it.ID, Count: 1})
 		}
 	}

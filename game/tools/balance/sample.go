@@ -34,6 +34,7 @@ type Run struct {
 	Outcome string // "won", "died" or bot.Stuck
 	Killer  string
 	Turns   int
+	Saved   int    // towns
 	School  string // of the first boon
 	Gifts   []item.Stack
 }
@@ -99,6 +100,11 @@ func summary(g *game.Game, outcome string) Run {
 	if len(run.Choices) > 0 {
 		if schools := g.Content.Items.Get(run.Choices[0].ID).Schools; len(schools) > 0 {
 			run.School = schools[0]
+		}
+	}
+	for _, v := range g.Victories {
+		if v.Kind == world.Siege {
+			run.Saved++
 		}
 	}
 	run.Killer, _, _ = strings.Cut(g.View().Cause, " on floor ")

@@ -11,6 +11,7 @@ import (
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
+	"lawfall/gen/seed"
 )
 
 // Study makes the tables of one report. They share the careful bot's runs.
@@ -33,6 +34,7 @@ func Tables() []Table {
 	return []Table{
 		{"pace", "How the careful bot's runs go", (*Study).pace},
 		{"styles", "Wins of other ways to play", (*Study).styles},
+		{"routes", "What reading the forecast is worth, against taking the nearest dungeon", (*Study).routes},
 		{"schools", "Wins by the school that the bot builds round", (*Study).schools},
 		{"callings", "Wins by calling", (*Study).callings},
 		{"decrees", "Wins by decree", (*Study).decrees},
@@ -68,6 +70,7 @@ func Pace(runs Runs) []Figure {
 		runs.Ratio(func(r *Run) (int, int) { return r.Quiet - r.OutdoorsQuiet, r.Turns - r.Outdoors }).Named("quiet underground"),
 		runs.Ratio(func(r *Run) (int, int) { return r.Outdoors, r.Turns }).Named("outdoors"),
 		runs.Ratio(func(r *Run) (int, int) { return r.OutdoorsQuiet, r.Outdoors }).Named("quiet outdoors"),
+		runs.Ratio(func(r *Run) (int, int) { return r.Quiet, r.Turns }).Named("quiet in all"),
 		runs.Median("turns", func(r *Run) []int { return []int{r.LongestQuiet} }).Named("median longest quiet"),
 		runs.Median("turns", func(r *Run) []int { return r.Arenas }).Named("median arena fight"),
 		wins.Median("", func(r *Run) []int { return []int{len(r.Choices)} }).Named("median choices in a win"),
@@ -98,6 +101,21 @@ func (s *Study) styles(row func(Figure)) {
 	row(plain.Share((*Run).PastFirstFloor).Named("plain, past the first floor"))
 	row(easy.Play(s.Size).Wins().Named("plain, easy"))
 	row(s.as(bot.Dive).Play(s.Size).Wins().Named("dive"))
+}
+
+func (s *Study) routes(row func(Figure)) {
+	reader, nearest := s.base(s.Size), s.as(bot.Nearest).Play(s.Size)
+	first := map[seed.Code]string{}
+	for _, r := range nearest.Where(func(r *Run) bool { return len(r.Route) > 0 }) {
+		first[r.Seed] = r.Route[0]
+	}
+	saved := func(r *Run) bool { return r.Saved > 0 }
+	row(reader.Wins().Named("reading the forecast"))
+	row(nearest.Wins().Named("taking the nearest"))
+	row(reader.Over(nearest).Named("reading over taking the nearest"))
+	row(reader.Share(func(r *Run) bool { return len(r.Route) > 0 && first[r.Seed] != "" && r.Route[0] != first[r.Seed] }).Named("goes elsewhere first"))
+	row(reader.Share(saved).Named("saves a town, reading"))
+	row(nearest.Share(saved).Named("saves a town, taking the nearest"))
 }
 
 func (s *Study) schools(row func(Figure)) {

@@ -25,19 +25,24 @@ import (
 // View fills a view with what the player knows or, if all is set, with everything. It reuses the view's lists.
 func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 	b, h, here, clock, goal := r.Board, &r.Hero, r.Here, r.Clock(), place.NextGoal(r.Board)
+	underfoot := hero.Underfoot(r)
 	*v = view.View{
+		Hosts:   b.Law().Hosts(v.Hosts[:0], clock.Minute()),
 		Content: b.Content, Turn: b.Turn, Outcome: b.Outcome, Cause: words.Outcome(b), Foreseer: v.Foreseer, Law: b.Law(), Trail: b.Record.Trail, Routs: b.Record.Routs,
 		Place: whereabouts(b), Map: here.Memory, Visible: b.Sight(), Sites: sites(b, v.Sites[:0]), Tasks: tasks(b, v.Tasks[:0]),
 		Decrees: b.Decrees(), Opening: opening(b),
 		Secrets: story.Secrets(v.Secrets[:0], b),
 		Goal:    view.Goal{Text: words.Goal(b, goal), At: goal.At, Known: goal.Known},
-		Act:     words.Act(b, hero.Underfoot(r), seer),
+		Act:     words.Act(b, underfoot, seer),
 		Actors:  v.Actors[:0], Items: v.Items[:0], Boxes: v.Boxes[:0], Corpses: v.Corpses[:0], Clouds: v.Clouds[:0], Marks: v.Marks[:0],
-		Sky: view.Sky{Day: clock.Dawns() + 1, DayTurns: b.Plan.Length.Scale().Day, Minute: clock.Minute(), ToDawn: clock.ToDawn() / state.TurnTicks, Weather: b.Weather().String()},
+		Sky: view.Sky{Clock: b.Tick / state.TurnTicks, Day: clock.Dawns() + 1, DayTurns: b.Plan.Length.Scale().Day, Minute: clock.Minute(), ToDawn: clock.ToDawn() / state.TurnTicks, Weather: b.Weather().String()},
 		Hero: view.Hero{
 			Body: body(&h.Actor), Calling: b.Calling().ID, Slots: h.Slots, Gifts: h.Gifts, Immune: b.Outfit.Immune, Stats: b.Outfit.Stats, Build: b.Outfit.Build, Gold: h.Gold,
 			Keys: here.Keys, OnHighGround: b.OnHighGround(), Seals: len(b.Cleared), SealsNeeded: b.Realm.Seals, Kills: h.Kills, Met: h.Met,
 		},
+	}
+	if underfoot.Does == hero.PayToll {
+		v.Fee = underfoot.Price
 	}
 	if all || here.Outdoors() {
 		v.Map = here.Map
@@ -96,11 +101,11 @@ func sites(b *board.Board, list []view.Site) []view.Site {
 	for i := range b.Realm.Sites {
 		s := &b.Realm.Sites[i]
 		list = append(list, view.Site{
-			ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: story.Known(b, i), Reward: s.Reward,
+			ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: story.Known(b, i), Reward: s.Reward, Floors: s.Floors, Thanks: s.Thanks,
 			Cleared: slices.Contains(b.Cleared, i), Level: law.SiteLevel(i), State: law.State(i),
 		})
 		if warden := b.Content.Species.Get(s.Warden); warden != nil && s.Kind == world.Dungeon {
-			list[i].School = b.Content.SchoolOf(warden).ID
+			list[i].Warden, list[i].School = warden.ID, b.Content.SchoolOf(warden).ID
 		}
 	}
 	return list

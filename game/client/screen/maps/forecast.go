@@ -11,6 +11,7 @@ import (
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/game/words"
+	"lawfall/game/world"
 	"lawfall/gen/art"
 	"lawfall/gen/grid"
 	"lawfall/gen/overworld"
@@ -18,28 +19,39 @@ import (
 
 // forecast keeps what has been worked out about the days ahead, for as long as the map is open.
 type forecast struct {
-	journeys map[grid.Point]*view.Journey // nil where there is no way
-	outlooks map[int]string
+	journeys map[way]*view.Journey // nil where there is no way
+	outlooks map[int][]string
 }
 
-func (m *World) journey(to grid.Point) *view.Journey {
-	j, known := m.forecast.journeys[to]
+// way is a destination, and whether it is reached round the tolls and warbands.
+type way struct {
+	to    grid.Point
+	round bool
+}
+
+func (m *World) journey(to grid.Point) *view.Journey { return m.journeyBy(way{to, m.Round}) }
+
+func (m *World) journeyBy(w way) *view.Journey {
+	j, known := m.forecast.journeys[w]
 	if !known {
-		if found, ok := pilot.Foresee(m.Stage.View, to); ok && to != m.Stage.View.Place.Surface {
+		if found, ok := pilot.Foresee(m.Stage.View, w.to, w.round); ok && w.to != m.Stage.View.Place.Surface {
 			j = &found
 		}
-		m.forecast.journeys[to] = j
+		m.forecast.journeys[w] = j
 	}
 	return j
 }
 
-func (m *World) outlook(site int) string {
-	text, known := m.forecast.outlooks[site]
+// outlook says what is to become of a site, and what is to be had there.
+func (m *World) outlook(site int) []string {
+	lines, known := m.forecast.outlooks[site]
 	if !known {
-		text = words.Outlook(m.Stage.View.Law, site)
-		m.forecast.outlooks[site] = text
+		if lines = words.Prospect(m.Stage.View, site); m.Stage.View.Sites[site].Kind == world.Town {
+			lines = slices.Insert(lines, 0, words.Outlook(m.Stage.View, site))
+		}
+		m.forecast.outlooks[site] = lines
 	}
-	return text
+	return lines
 }
 
 // coming returns the land after each of the next dawns that can change it.
@@ -48,17 +60,6 @@ func coming(v *view.View) (lands []*overworld.Land) {
 		law = law.Later(1)
 	}
 	return lands
-}
-
-// drawRoadblocks marks the bands that hold the roads, and those that will by the time that the picked way reaches them.
-func (m *World) drawRoadblocks(c *widget.Context) {
-	v := m.Stage.View
-	for _, post := range v.Law.Land.Posts {
-		onWay := m.route != nil && m.journey(m.picked) != nil && slices.Contains(m.journey(m.picked).Roadblocks, post.At)
-		if onWay || !v.Routed(post.At) && m.perTile() > 0.6 {
-			c.Icon(c.Symbol(widget.Skull), paint.Around(m.place(post.At), 16, 16), paint.White)
-		}
-	}
 }
 
 // drawForecastKey says what the hatching means, along the foot of the chart, where there is only sea.

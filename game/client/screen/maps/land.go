@@ -10,6 +10,7 @@ import (
 	"lawfall/game/client/widget"
 	"lawfall/game/words/english"
 	"lawfall/gen/art"
+	"lawfall/gen/grid"
 	"lawfall/gen/overworld"
 )
 
@@ -45,8 +46,9 @@ func (m *World) drawLand(c *widget.Context, window paint.Rect) {
 	c.Clip = window
 	c.Add(widget.Target{Label: "Land", Rect: window.Intersect(m.land), Gesture: m.gesture})
 	c.Stretch(src, m.land, paint.White)
-	m.drawRoute(c)
-	m.drawRoadblocks(c)
+	m.drawWeather(c)
+	m.drawDots(c, m.Stage.View.Place.Surface, m.route, 4, widget.Shade(art.Teal, 3))
+	m.drawHosts(c)
 	radius := chart.SiteRadius * float64(zoom) / c.Unit
 	if m.small() {
 		radius = max(radius, dangerSide/2)
@@ -77,13 +79,14 @@ func drawDanger(c *widget.Context, r paint.Rect, level int, style paint.Style) {
 	c.Text(fmt.Sprint(level), r, style.In(c.Plain).At(paint.Centre).Outlined())
 }
 
-func (m *World) drawRoute(c *widget.Context) {
+// drawDots draws a way. A road is pale, so each dot has a dark rim.
+func (m *World) drawDots(c *widget.Context, from grid.Point, waypoints []grid.Point, size float64, colour paint.Colour) {
 	const spacing = 9 // layout units between dots
-	last := m.place(m.Stage.View.Place.Surface)
-	for _, waypoint := range m.route {
+	last := m.place(from)
+	for _, waypoint := range waypoints {
 		if at := m.place(waypoint); !paint.Around(last, 2*spacing, 2*spacing).Has(at) {
-			c.Fill(paint.Around(at, 7, 7), c.Black) // A road is pale, so the route is not.
-			c.Fill(paint.Around(at, 4, 4), widget.Shade(art.Teal, 3))
+			c.Fill(paint.Around(at, size+3, size+3), c.Black)
+			c.Fill(paint.Around(at, size, size), colour)
 			last = at
 		}
 	}

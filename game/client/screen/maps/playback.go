@@ -77,6 +77,7 @@ func (p *Playback) showLaw(v *view.View, f view.Footprint) {
 	if stride := 1 + era.Dawns/mostDawns; f.Dawns < era.Dawns {
 		era.Dawns = f.Dawns / stride * stride
 	}
+	era.Victories = slices.DeleteFunc(slices.Clone(era.Victories), func(v world.Victory) bool { return v.Dawns > era.Dawns })
 	if era.Seals = era.Seals[:min(f.Seals, len(era.Seals))]; p.law == nil || p.law.Dawns != era.Dawns || len(p.law.Seals) != len(era.Seals) {
 		p.law = p.Plan.Law(v.Content, era)
 	}

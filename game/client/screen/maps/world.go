@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lawfall/game/bot/pilot"
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/scene/chart"
@@ -47,6 +48,7 @@ type Choices struct {
 	Overlay     chart.Overlay
 	Closer      int        // steps of zoom
 	Destination grid.Point // last set out for
+	Round       bool       // journeys keep wide of tolls and warbands
 	Travelling  bool       // it has not been reached
 }
 
@@ -63,7 +65,7 @@ func (c *Choices) Follow(v *view.View) {
 
 // Show opens the screen at where the hero was bound, or the goal, or else the hero.
 func (m *World) Show() {
-	m.forecast = forecast{map[grid.Point]*view.Journey{}, map[int]string{}}
+	m.forecast = forecast{map[way]*view.Journey{}, map[int][]string{}}
 	if v := m.Stage.View; m.Travelling {
 		m.pick(m.Destination)
 	} else if v.Place.Outdoors() && v.Goal.Known {
@@ -79,7 +81,7 @@ func (m *World) pick(at grid.Point) {
 	last := m.Plan.Land.Bounds().W() - 1
 	m.picked, m.route = grid.Pt(grid.Clamp(at.X, 0, last), grid.Clamp(at.Y, 0, last)), nil
 	if m.centre = stage.Middle(m.picked); m.Stage.View.Place.Outdoors() {
-		m.route = m.Plan.Route(m.Stage.View.Content, m.Stage.View.Hero.At, m.picked)
+		m.route = pilot.Waypoints(m.Stage.View, m.picked, m.Round)
 	}
 	title, facts := m.about()
 	m.Screens.Announce(title + ". " + strings.Join(facts, " "))
@@ -125,6 +127,11 @@ func (m *World) tileAt(p paint.Point) grid.Point {
 	for _, s := range m.known() {
 		if d := s.At.Dist(at); d <= reach {
 			nearest, reach = s.At, d
+		}
+	}
+	for _, h := range m.hosts() {
+		if d := h.At.Dist(at); d < reach {
+			nearest, reach = h.At, d
 		}
 	}
 	return nearest
@@ -184,9 +191,7 @@ func (m *World) about() (title string, facts []string) {
 		if s.At != m.picked || !s.Known {
 			continue
 		}
-		if title, kind, level, site = s.Name, s.Kind, s.Level, true; m.outlook(i) != "" {
-			facts = append(facts, m.outlook(i))
-		}
+		title, kind, level, site, facts = s.Name, s.Kind, s.Level, true, slices.Clone(m.outlook(i))
 		if prize := m.prize(s); prize != "" {
 			facts = append(facts, prize+".")
 		}
@@ -195,8 +200,14 @@ func (m *World) about() (title string, facts []string) {
 		}
 	}
 	facts = slices.Insert(facts, 0, fmt.Sprintf("%s, danger %d.", english.Capital(kind), level))
+	for _, h := range m.hosts() {
+		if h.At == m.picked && !site {
+			title, facts = words.HostName(v, h.HostID), []string{words.Host(v, h)}
+		}
+	}
 	if (site || m.route != nil) && m.journey(m.picked) != nil { // No way is sought to each tile that a mouse passes over.
-		return english.Capital(title), slices.Insert(facts, 1, words.Journey(v, *m.journey(m.picked))...)
+		taken, other := *m.journey(m.picked), *m.journeyBy(way{m.picked, !m.Round})
+		return english.Capital(title), slices.Concat(facts, words.Journey(v, taken), words.Fork(v, taken, other, !m.Round))
 	}
 	return english.Capital(title), append(facts, fmt.Sprintf("%d tiles away.", m.picked.Dist(m.Stage.View.Place.Surface)))
 }
@@ -240,7 +251,12 @@ func (m *World) drawPanel(c *widget.Context, r paint.Rect, upright bool) {
 	c.Button(row.Part(0, 2, 4), widget.Button{Label: "Next site", Action: input.Next, Do: m.nextSite, Aside: true})
 	c.Button(row.Part(1, 2, 4), travel)
 	r.CutBottom(4)
-	c.Button(r.CutBottom(widget.Reach), widget.Button{Label: "Showing " + m.Overlay.String(), Action: input.Examine, Aside: true,
+	label := "By road"
+	if row = r.CutBottom(widget.Reach); m.Round {
+		label = "Round about"
+	}
+	c.Button(row.Part(1, 2, 4), widget.Button{Label: label, Action: input.Explore, Aside: true, Do: func() { m.Round = !m.Round; m.pick(m.picked) }})
+	c.Button(row.Part(0, 2, 4), widget.Button{Label: "Showing " + m.Overlay.String(), Action: input.Examine, Aside: true,
 		Do: func() { m.Overlay = (m.Overlay + 1) % chart.Overlays }})
 
 	clip := c.Clip

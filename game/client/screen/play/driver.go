@@ -68,7 +68,7 @@ func (m *Mode) goOnward() {
 
 // travel sets out for a tile of the surface.
 func (m *Mode) travel(to grid.Point) {
-	if route := m.Game.Plan().Route(m.view.Content, m.view.Hero.At, to); route != nil {
+	if route := pilot.Waypoints(m.view, to, m.mapChoices.Round); route != nil {
 		m.hints.learn("travel")
 		m.follow(pilot.Travel(route))
 	} else {

@@ -27,7 +27,7 @@ stairs                       walk to the stairs down
 goal                         walk towards the goal
 go TARGET                    walk there
 run DIRECTION                walk on until something changes
-travel [SITE]                cross the land to a site, by its id in the list of sites; with none, go on to the last
+travel [SITE [round]]        cross the land to an id in the list of sites, by road or round tolls and warbands; with none, go on
 preview COMMAND              say what a step, a blow or any other single turn would do
 look [TARGET]                describe it, or show the view again
 pack                         everything carried, and what it does
@@ -191,25 +191,34 @@ func (p *player) route(name string, args []string) (*pilot.Pilot, error) {
 		if !v.Place.Outdoors() {
 			return pilot.Onward(), nil
 		}
-		return p.towards(v, v.Goal.At), nil
+		return pilot.Travel(pilot.Waypoints(v, v.Goal.At, false)), nil
 	}
 	if len(args) == 0 {
-		args = []string{p.bound}
+		args = p.bound
 	}
-	for _, site := range v.Sites {
-		if site.Known && v.Place.Outdoors() && len(args) == 1 && args[0] == site.ID {
-			p.bound = site.ID
-			return p.towards(v, site.At), nil
+	round := len(args) == 2 && args[1] == "round"
+	if len(args) == 1 || round {
+		if at, ok := destination(v, args[0]); ok && v.Place.Outdoors() {
+			p.bound = args
+			return pilot.Travel(pilot.Waypoints(v, at, round)), nil
 		}
 	}
 	return nil, errors.New("travel works outdoors, and needs an id from the list of sites")
 }
 
-func (p *player) towards(v *view.View, at grid.Point) *pilot.Pilot {
-	if v.Place.Outdoors() {
-		return pilot.Travel(p.plan.Route(v.Content, v.Hero.At, at))
+// destination returns where a site or a host in the list of sites is.
+func destination(v *view.View, id string) (grid.Point, bool) {
+	for _, site := range v.Sites {
+		if site.Known && site.ID == id {
+			return site.At, true
+		}
 	}
-	return pilot.Walk(at)
+	for _, h := range v.Hosts {
+		if hostKinds[h.Kind] != "" && hostID(v, h) == id {
+			return h.At, true
+		}
+	}
+	return grid.Point{}, false
 }
 
 // follow takes a pilot's steps until it stops, and says why it did.

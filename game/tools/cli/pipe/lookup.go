@@ -22,6 +22,7 @@ type site struct {
 	Cleared   bool   `json:"cleared,omitempty"`
 	Reward    string `json:"reward,omitempty"`
 	School    string `json:"school,omitempty"`
+	Warden    string `json:"warden,omitempty"`
 
 	State      string   `json:"state,omitempty"` // of a town
 	FallsIn    int      `json:"falls_in,omitempty"`
@@ -54,18 +55,34 @@ func sitesOf(v *view.View) (sites []site) {
 		}
 		known := site{
 			ID: s.ID, Name: s.Name, Kind: s.Kind, Distance: s.At.Dist(from), Direction: from.Toward(s.At).String(),
-			Danger: s.Level, Cleared: s.Cleared, Reward: string(s.Reward), School: s.School,
+			Danger: s.Level, Cleared: s.Cleared, Reward: string(s.Reward), School: s.School, Warden: s.Warden,
 		}
 		if s.Kind == world.Town {
-			known.State, known.FallsIn, known.Forecast = s.State.String(), v.Law.FallsIn(i), []string{words.Outlook(v.Law, i)}
+			known.State, known.FallsIn, known.Forecast = s.State.String(), v.Law.FallsIn(i), []string{words.Outlook(v, i)}
 		}
-		if j, ok := pilot.Foresee(v, s.At); ok && s.At != from {
+		known.Forecast = append(known.Forecast, words.Prospect(v, i)...)
+		if j, ok := pilot.Foresee(v, s.At, false); ok && s.At != from {
 			known.ArriveIn, known.Roadblocks, known.Forecast = j.Turns, len(j.Roadblocks), append(known.Forecast, words.Journey(v, j)...)
+			round, _ := pilot.Foresee(v, s.At, true)
+			known.Forecast = append(known.Forecast, words.Fork(v, j, round, true)...)
 		}
 		sites = append(sites, known)
 	}
+	for _, h := range v.Hosts {
+		if kind := hostKinds[h.Kind]; kind != "" {
+			sites = append(sites, site{
+				ID: hostID(v, h), Name: words.HostName(v, h.HostID), Kind: kind, Distance: h.At.Dist(from), Direction: from.Toward(h.At).String(),
+				Danger: world.Level(v.Law.HostStrength(h.HostID)), Forecast: []string{words.Host(v, h)},
+			})
+		}
+	}
 	return sites
 }
+
+// hostKinds names the hosts that are on the move, and so are listed with the sites.
+var hostKinds = [...]string{world.Warband: "warband", world.Refugees: "refugees", world.TollBand: ""}
+
+func hostID(v *view.View, h world.Host) string { return hostKinds[h.Kind] + "-" + v.Sites[h.Site].ID }
 
 func (p *player) describePack(v *view.View) {
 	for slot, s := range v.Hero.Slots {

@@ -47,8 +47,8 @@ type player struct {
 	reply   reply // to the line being obeyed
 	// alarmed is set when something happened that the rest of the line could not foresee.
 	alarmed bool
-	// bound is the id of the site last travelled to.
-	bound string
+	// bound is the words of the last journey.
+	bound []string
 	// asked is the command that has just been held back, if there is one.
 	asked *game.Command
 }
