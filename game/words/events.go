@@ -286,7 +286,7 @@ func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
 	case f.Kind == fact.Gated && f.By != nil && !f.By.Alive():
 		return "The gates rise. The seal will take you to the surface.", view.Good
 	case f.Kind == fact.Sealed:
-		return "You take the seal of " + b.Realm.Sites[b.Cleared[f.Amount-1]].Name + ". Your wounds close, and law returns to the land above.", view.Good
+		return "You take the seal of " + b.Realm.Sites[b.Cleared[f.Amount-1]].Name + ". Your wounds close, and law returns to the land above. The wardens who are left close ranks.", view.Good
 	case f.Kind == fact.TownChanged:
 		return townNews(b, f.Amount)
 	case f.Kind == fact.Dawned && f.Amount > b.Plan.Length.Scale().Dawns:

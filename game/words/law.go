@@ -83,9 +83,9 @@ func hazards(v *view.View, j view.Journey) string {
 	return english.List(all)
 }
 
-// Fork says what the other way to a place would come to, if it is another.
+// Fork says what the other way to a place would come to, if it passes other things.
 func Fork(v *view.View, taken, other view.Journey, otherIsRound bool) []string {
-	if taken.Turns == other.Turns {
+	if hazards(v, taken) == hazards(v, other) {
 		return nil
 	}
 	way := "By road: "

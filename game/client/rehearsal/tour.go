@@ -191,7 +191,7 @@ func (t *Tour) Stops() []Stop {
 		t.stop("pack", calm, ask(input.Pack)), t.stop("item", calm, func(p *Player) { p.Ask(input.Pack); p.pickFirst() }),
 		t.stop("floor-map", calm, ask(input.Map)), t.stop("world-map", opening, ask(input.Map)),
 		t.stop("dawn", dawn, func(p *Player) { p.Pause(time.Second) }), t.stop("forecast", surfaced, ask(input.Map)),
-		t.stop("siege", host(world.Siege), picks()), t.stop("toll", toll, picks()), t.stop("way-round", surfaced, ask(input.Map, "By road", "Next site", "Next site")),
+		t.stop("siege", host(world.Siege), picks()), t.stop("toll", toll, picks()), t.stop("way-round", surfaced, ask(input.Map, "By road")),
 		t.stop("law-map", opening, ask(input.Map, "Showing land")), t.stop("menu", calm, ask(input.Menu)),
 		t.stop("journal", calm, ask(input.Menu, "Journal")), t.stop("hero", calm, ask(input.Menu, "Journal", "Hero")),
 		t.stop("monsters", calm, ask(input.Menu, "Journal", "Monsters")), t.stop("stone", stone, picks()),

@@ -23,10 +23,15 @@ type chartKey struct {
 
 // drawLand draws the chart in a square window, at a whole number of device pixels to each of its own.
 func (m *World) drawLand(c *widget.Context, window paint.Rect) {
-	const coarsest, leastScale = 320, 4 // pixels a side, and to a block
+	const coarsest, finest, leastScale = 320, 760, 4 // pixels a side, and to a block
 	blocks, pixels := m.Plan.Land.Size, int(window.W*c.Unit)
 	zoom := max(min((pixels+coarsest/2)/coarsest, pixels/(blocks*leastScale)), 1)
 	key := chartKey{m.Stage.View.Law.Land, max(pixels/zoom/blocks, leastScale), m.Overlay, fmt.Sprint(m.Stage.View.Sites)}
+	if m.Closer > 0 && 2*key.scale*blocks <= finest { // The first step closer is drawn afresh, so that the marks have room.
+		key.scale, zoom = 2*key.scale, zoom*m.Closer
+	} else {
+		zoom *= 1 + m.Closer
+	}
 	src := c.Atlas.Picture(key, func() image.Image {
 		options := chart.Options{Scale: key.scale, Overlay: m.Overlay, Sites: m.Stage.View.Sites}
 		if m.Overlay == chart.Plain {
@@ -34,7 +39,7 @@ func (m *World) drawLand(c *widget.Context, window paint.Rect) {
 		}
 		return chart.Draw(m.Stage.View.Content, key.land, options)
 	})
-	zoom *= 1 + m.Closer
+	m.window = window
 	side := float64(blocks*key.scale*zoom) / c.Unit
 	m.land = paint.Around(window.Centre(), side, side)
 	tiles := float64(m.Plan.Land.Bounds().W())
@@ -64,7 +69,7 @@ func (m *World) drawLand(c *widget.Context, window paint.Rect) {
 }
 
 // small reports whether the chart is a phone's, which has room to name the sites alone and none to list them.
-func (m *World) small() bool { return m.land.W < 400 }
+func (m *World) small() bool { return m.window.W < 400 }
 
 const dangerSide = 20
 

@@ -40,13 +40,15 @@ type World struct {
 	picked   grid.Point
 	route    []grid.Point // to picked, if it was asked for and there is one
 	centre   paint.Point  // the tile in the middle, when not all of the land fits
-	land     paint.Rect   // where all of it is, as last drawn
+	window   paint.Rect
+	land     paint.Rect // where all of it is, as last drawn
 }
 
 // Choices is what the player has set on the world map, which lasts when it is closed.
 type Choices struct {
 	Overlay     chart.Overlay
 	Closer      int        // steps of zoom
+	Opened      bool       // the map has been, and so has had its first zoom
 	Destination grid.Point // last set out for
 	Round       bool       // journeys keep wide of tolls and warbands
 	Travelling  bool       // it has not been reached
@@ -73,7 +75,20 @@ func (m *World) Show() {
 	} else {
 		m.pick(v.Place.Surface)
 	}
+	if !m.Opened { // A run takes up less than half of the land's width.
+		m.Opened, m.Closer = true, 1
+	}
+	m.centre = stage.Middle(m.middle())
 	m.Screens.Push(m.draw).Grab = m.grab
+}
+
+// middle returns the tile to open on, which shows the hero, what is picked and the way on to the citadel.
+func (m *World) middle() grid.Point {
+	hero := m.Stage.View.Place.Surface
+	if ahead := hero.Add(m.Plan.Land.Pole).Div(2); m.Closer <= 1 && ahead.Dist(m.picked) < m.Plan.Land.Bounds().W()/5 {
+		return ahead
+	}
+	return m.picked
 }
 
 // pick chooses a tile, and brings it and the way there into view.
