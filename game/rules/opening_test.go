@@ -72,7 +72,8 @@ func TestEachOpeningHasLootAndAFightWithinTwentySteps(t *testing.T) {
 			near := func(p grid.Point) bool { return search.Dist(p) <= 20 }
 			loot := slices.ContainsFunc(g.Here.Treasure, func(t state.Treasure) bool { return t.Source == world.OpeningLoot && near(t.At) })
 			v, fight := g.View(), false
-			if v.Offer != nil || v.Opening == nil || len(v.Tasks) > 0 || len(g.Opening()) != 1 || len(v.Marks) > 0 {
+			if v.Offer != nil || v.Opening == nil || len(v.Tasks) > 0 || len(g.Opening()) != 1 || len(v.Marks) > 0 ||
+				slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return a.Duty != "" }) {
 				t.Errorf("?%s opens with more than its one line and its goal", g.Plan.Query())
 			}
 			for range 3 {

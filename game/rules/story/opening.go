@@ -95,7 +95,7 @@ func cast(r *resolve.Resolver, piece *world.Piece, index int) {
 		m.Mind, m.Interest, m.Energy = view.Hunting, 2*act.HuntTurns, -act.FullEnergy
 	case content.Asleep, content.Captive:
 	default:
-		m.Group = openingGroup
+		m.Group, m.Appointed = openingGroup, true // A duty would be one new thing too many.
 	}
 	if r.Admit(m); piece.Turn > 0 {
 		r.To(m, fact.Fact{Kind: fact.Summoned})
