@@ -9,6 +9,7 @@ import (
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/lore"
+	"lawfall/gen/overworld"
 	"lawfall/gen/seed"
 	"lawfall/gen/tile"
 	"lawfall/gen/vignette"
@@ -66,6 +67,7 @@ func (p *Plan) stageOpening(c *content.Content) {
 	lay(drawing, 0)
 	p.Start, o.Area = onLand(drawing.WayIn), grid.Around(onLand(grid.Point{}), 1).Union(grid.Around(onLand(last), 1))
 	o.chart()
+	p.Land.Posts = slices.DeleteFunc(p.Land.Posts, func(post overworld.Post) bool { return post.At.Dist(p.Start) <= ShelterRadius+overworld.PostReach })
 	for i := range o.Cues {
 		cued, _ := o.Drawing(&o.Cues[i])
 		lay(cued, o.Cues[i].Turn)
