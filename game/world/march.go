@@ -46,6 +46,9 @@ func (p *Plan) way(from, to int) []grid.Point {
 		route := slices.DeleteFunc(p.Land.Route(p.Sites[from].At, p.Sites[to].At), func(at grid.Point) bool {
 			return p.TownAt(at) >= 0 || at.Dist(p.Sites[from].At) <= siteRadius
 		})
+		if p.Sites[from].Kind == Dungeon && p.Sites[from].Rank == 0 {
+			route = p.pastTheStart(route)
+		}
 		if len(route) == 0 {
 			route = []grid.Point{p.Sites[from].At}
 		}

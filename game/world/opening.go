@@ -75,6 +75,18 @@ func (p *Plan) stageOpening(c *content.Content) {
 	o.word(lore.NewTeller(c, s), p.Story.Local(c, &p.Story.Atlas, 0).With("home", p.Sites[0].Name))
 }
 
+// pastTheStart cuts a first warband's route short if its second half, which is marched during the run, passes the opening
+// or a first dungeon. So none comes between a newcomer and the first boon. It keeps at least the last waypoint.
+func (p *Plan) pastTheStart(route []grid.Point) []grid.Point {
+	for i := len(route) - 1; i >= len(route)/2; i-- {
+		at := route[i]
+		if p.sheltered(at) || slices.ContainsFunc(p.Sites, func(s Site) bool { return s.Kind == Dungeon && s.Rank == 0 && s.At.Dist(at) <= ShelterRadius }) {
+			return route[min(i+1, len(route)-1):]
+		}
+	}
+	return route
+}
+
 // chart draws the pieces inside a margin of open ground, so that whatever led through the scene can go round it.
 func (o *Opening) chart() {
 	o.Tiles = tile.NewMap(o.Area)
