@@ -47,7 +47,7 @@ func (p *Plan) way(from, to int) []grid.Point {
 			return p.TownAt(at) >= 0 || at.Dist(p.Sites[from].At) <= siteRadius
 		})
 		if p.Sites[from].Kind == Dungeon && p.Sites[from].Rank == 0 {
-			route = p.pastTheStart(route)
+			route = p.pastTheStart(p.Sites[from].At, route)
 		}
 		if len(route) == 0 {
 			route = []grid.Point{p.Sites[from].At}

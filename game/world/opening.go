@@ -76,11 +76,12 @@ func (p *Plan) stageOpening(c *content.Content) {
 }
 
 // pastTheStart cuts a first warband's route short if its second half, which is marched during the run, passes the opening
-// or a first dungeon. So none comes between a newcomer and the first boon. It keeps at least the last waypoint.
-func (p *Plan) pastTheStart(route []grid.Point) []grid.Point {
+// or another first dungeon. So none comes between a newcomer and the first boon. It keeps at least the last waypoint.
+func (p *Plan) pastTheStart(home grid.Point, route []grid.Point) []grid.Point {
+	const berth = 16 // tiles
 	for i := len(route) - 1; i >= len(route)/2; i-- {
 		at := route[i]
-		if p.sheltered(at) || slices.ContainsFunc(p.Sites, func(s Site) bool { return s.Kind == Dungeon && s.Rank == 0 && s.At.Dist(at) <= ShelterRadius }) {
+		if p.Start.Dist(at) <= berth || slices.ContainsFunc(p.Sites, func(s Site) bool { return s.Kind == Dungeon && s.Rank == 0 && s.At != home && s.At.Dist(at) <= berth }) {
 			return route[min(i+1, len(route)-1):]
 		}
 	}
