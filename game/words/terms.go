@@ -24,7 +24,7 @@ var ownTerms = [...]Term{
 	{"Dodge", "To be off an attack's marked tiles when it lands.", []string{"dodg", "sidestep"}},
 	{"Heavy attack", "One that a foe winds up, and that strikes every tile that it has marked.", []string{"heavy attack", "winding up", "winds up"}},
 	{"Count", "The number under a foe with a duty. It falls on each turn that the foe hunts you in sight, within " + english.Count(duty.Reach, "tile") + ", unless it is stunned.", []string{"its count"}},
-	{"Wary", "A foe that has missed once. A miss now leaves it open only if its blow meets a wall or another foe.", []string{"wary"}},
+	{"Wary", "A foe that has missed once. A miss now costs it a turn only if its blow meets a wall or another foe.", []string{"wary"}},
 	{"Unaware", "A foe that is asleep, or has not noticed you. It takes double damage.", []string{"unaware", "sneak"}},
 	{"Knock-back", "A creature that is knocked back is hurt by what it crashes into, and suffers the ground where it lands.", []string{"knock", "crash", "shove"}},
 	{"Base blow", "Your weapon's damage and any plain bonus to melee, before emblems and all that comes and goes.", []string{"base blow"}},

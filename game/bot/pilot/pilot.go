@@ -48,7 +48,11 @@ func (p *Pilot) Next(v *view.View) (game.Command, error) {
 		return game.Command{}, err
 	}
 	p.started, p.place, p.health = true, v.Place.Address, v.Hero.Health
-	return p.steer(v)
+	cmd, err := p.steer(v)
+	if a := v.Strikes(cmd.Dir); err == nil && cmd.Verb == game.Move && a != nil {
+		return game.Command{}, Stop("The next step would strike " + words.TheActor(a) + ".")
+	}
+	return cmd, err
 }
 
 func (p *Pilot) danger(v *view.View) error {

@@ -82,7 +82,7 @@ var moments = []Moment{
 	{"act", fact.Struck, Author, "each step or swing", "", 160, nil},
 	{"skill", fact.Used, Author, "using a skill", "using a skill on %s", 50, func(f Occasion) bool { return f.R.Content.Resolve(f.Item).Kind == item.Skill }},
 	{"snare", fact.Sprung, Author, "trapping a foe", "trapping %s", 20, func(f Occasion) bool { return f.Other != nil && f.Other.FightsFor() == view.Foe }},
-	{"fight", fact.Began, Subject, "the start of a fight", "", 50, func(f Occasion) bool { return f.Amount > 0 && f.R.Record.QuietFor >= lullTurns }},
+	{"fight", fact.Began, Subject, "a fight's first turn", "", 50, func(f Occasion) bool { return f.Amount > 0 && f.R.Record.QuietFor >= lullTurns }},
 	{"death", fact.Slain, Witness, "the death of a foe", "the death of %s", 130, func(f Occasion) bool { return f.Other == f.Actor && !f.Other.Breed.Fixture && f.Of != fact.Vanishing }},
 	{"approach", fact.Stepped, Witness, "being approached by a foe", "being approached by %s", 50, approaches},
 	{"ally-hit", fact.Hit, Witness, "each hit by an ally", "each hit by an ally on %s", 40, func(f Occasion) bool { return isAlly(f.By) && f.Other == f.Actor }},

@@ -36,7 +36,8 @@ story                        quests, and the history, rumours and inscriptions l
 map                          all that is known of this place
 quit                         stop, and print the result so far
 
-A foe that misses is open for a turn. After that it is wary, and open only if its blow meets a wall or another foe.
+A foe that misses is open: it loses its next turn. After that it is wary, and open only if its blow meets a wall or another foe.
+Its answer is what it does to you on the turn that you strike it.
 A word in capitals is a foe's duty to its group; look explains it. Money and small things nearby are picked up as you walk.
 Join commands with ; and they stop at new danger.
 A TARGET is a creature's letter, a direction, or an offset such as 3,-2 (3 east, 2 north).

@@ -64,6 +64,28 @@ func underfoot(v *view.View, at grid.Point) string {
 	return ""
 }
 
+// hazard is a trap, or something that bursts.
+type hazard struct {
+	Name string `json:"name"`
+	At   offset `json:"at"`
+}
+
+func (h hazard) String() string { return h.Name + " at " + h.At.String() }
+
+// hazards lists those that lie close to a foe.
+func hazards(v *view.View) (list []hazard) {
+	const near = 2 // tiles
+	for _, a := range v.Threats() {
+		for p := range grid.Around(a.At, near).Points() {
+			prop := &v.Content.Props.All[v.Map.At(p).Prop]
+			if h := (hazard{prop.Name, offsetTo(v, p)}); len(prop.Trap)+len(prop.Burst) > 0 && !slices.Contains(list, h) {
+				list = append(list, h)
+			}
+		}
+	}
+	return list
+}
+
 // step is the price of one command in a fight.
 type step struct {
 	Command string   `json:"command"`

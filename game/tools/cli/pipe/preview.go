@@ -41,14 +41,14 @@ type fate struct {
 
 func (f fate) String() string {
 	var parts []string
-	if f.Damage > 0 || f.Later == 0 {
+	if f.Damage > 0 || f.Later == 0 && !f.Dies {
 		parts = append(parts, fmt.Sprintf("takes %d", f.Damage))
 	}
 	if f.Dies {
 		return f.Letter + " " + english.List(append(parts, "dies")) + "."
 	}
 	if parts = append(parts, fmt.Sprintf("is at %s", f.To)); len(f.Gains) > 0 {
-		parts = append(parts, "is "+inWords(f.Gains))
+		parts = append(parts, "gains "+inWords(f.Gains))
 	}
 	text := f.Letter + " " + english.List(parts)
 	if f.Later > 0 {
@@ -64,7 +64,9 @@ func gains(list []view.Status) []string {
 	return each(list, func(s view.Status) string { return s.ID })
 }
 
-func inWords(ids []string) string { return english.List(each(ids, english.Spaced)) }
+func inWords(ids []string) string {
+	return english.List(each(ids, func(id string) string { return "“" + english.Spaced(id) + "”" }))
+}
 
 // foretell previews a command, which the player typed as text.
 func (p *player) foretell(text string, command game.Command) preview {
@@ -107,7 +109,7 @@ func (p preview) String() string {
 		facts = append(facts, fmt.Sprintf("It flies to %s.", p.Path[len(p.Path)-1]))
 	}
 	if len(p.Area) > 0 && len(p.Fates) == 0 {
-		facts = append(facts, fmt.Sprintf("It reaches %s.", strings.Join(each(p.Area, offset.String), " ")))
+		facts = append(facts, fmt.Sprintf("It touches no creature, only the tiles %s.", strings.Join(each(p.Area, offset.String), " ")))
 	}
 	facts = append(facts, each(p.Fates, fate.String)...)
 	if p.Loses > 0 {
@@ -117,7 +119,7 @@ func (p preview) String() string {
 		facts = append(facts, fmt.Sprintf("You heal %d.", p.Heals))
 	}
 	if len(p.Gains) > 0 {
-		facts = append(facts, "You are "+inWords(p.Gains)+".")
+		facts = append(facts, "You gain "+inWords(p.Gains)+".")
 	}
 	if p.Moved && p.EndsAt != nil {
 		facts = append(facts, fmt.Sprintf("You are moved to %s.", p.EndsAt))

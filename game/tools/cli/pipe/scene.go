@@ -32,6 +32,7 @@ type scene struct {
 	Creatures []creature          `json:"creatures"`
 	Marks     []mark              `json:"marks"`
 	Loot      []loot              `json:"loot"`
+	Hazards   []hazard            `json:"hazards,omitempty"`
 	Pack      []held              `json:"pack"`
 	Build     []content.Schooling `json:"build,omitempty"`
 	Act       string              `json:"act,omitempty"`
@@ -162,6 +163,7 @@ func (p *player) scene(v *view.View) scene {
 		Map:       p.chart(v, grid.Box(h.At.X-reachEast, h.At.Y-reachSouth, 2*reachEast+1, 2*reachSouth+1)),
 		Ground:    groundOf(v),
 		Steps:     p.steps(v),
+		Hazards:   hazards(v),
 		Creatures: each(v.Actors, func(a view.Actor) creature { return p.creatureOf(v, &a) }),
 		Marks:     each(v.Marks, func(m view.Mark) mark { return p.markOf(v, m) }),
 		Loot:      each(nearest, func(found view.Item) loot { return lootOf(v, found) }),

@@ -42,6 +42,9 @@ func (s *scene) write(out *page) {
 	for _, l := range s.Loot[:min(len(s.Loot), listedLoot)] {
 		out.say("* %s", l)
 	}
+	if len(s.Hazards) > 0 {
+		out.say("To turn against them: %s", strings.Join(each(s.Hazards, hazard.String), ", "))
+	}
 	if s.Goal == nil {
 		out.say("You %s. %s", s.Outcome, s.Cause)
 		out.say("%s", strings.Join(s.Ending, " "))
