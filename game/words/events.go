@@ -159,7 +159,7 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 	return "", view.Plain
 }
 
-var deaths = map[string]string{"": "dies", fact.Fall: "falls into the dark", fact.Explosion: "explodes", fact.Crumbling: "crumbles with its master", fact.Vanishing: "vanishes"}
+var deaths = map[string]string{"": "dies", fact.Fall: "falls into the dark", fact.Explosion: "explodes", fact.Crumbling: "crumbles with its master", fact.Vanishing: "is gone"}
 
 var baulks = map[string]string{
 	fact.Helpless: "You reel, and lose a turn.", fact.Rooted: "You struggle, and cannot move.", fact.NothingBelow: "There is nothing below.",

@@ -62,7 +62,7 @@ func Clue(c *content.Content, secret view.Secret) string {
 	case view.Rule:
 		return secret.Of
 	case view.Teaching:
-		return english.Sentence(who + " teaches " + c.Schools.Get(secret.Of).Name)
+		return english.Sentence(who + " guards boons of " + c.Schools.Get(secret.Of).Name)
 	case view.Power:
 		return english.Sentence(who + " wields " + secret.Of)
 	case view.Hearsay:

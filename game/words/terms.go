@@ -30,6 +30,7 @@ var ownTerms = [...]Term{
 	{"Base blow", "Your weapon's damage and any plain bonus to melee, before emblems and all that comes and goes.", []string{"base blow"}},
 	{"Charges", "How often a skill, a wand or a bow can be used. They all return on each new floor.", []string{"charges", "uses on each floor"}},
 	{"Ally", "A creature that fights for you. Walk into one to change places with it.", []string{"ally", "allies"}},
+	{"Stealth", "Each point lets you come a tile nearer to a foe before it wakes or notices you.", []string{"stealth"}},
 	{"Noise", "It wakes sleepers, and draws monsters to where it was made.", []string{"noise"}},
 	{"Curse", "Cursed gear will not come off until the curse is lifted.", []string{"curse"}},
 	{"The Bailiff", "He comes through the walls for those who linger on a floor. Leave before his count runs out.", []string{"bailiff"}},

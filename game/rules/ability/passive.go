@@ -42,7 +42,9 @@ var _ = define(Definition{
 	Answer: split,
 }, Definition{
 	ID: "burst", Check: needsEffects, Describe: says("its death"), Menace: -10,
-	Hears:  func(m *state.Actor, f *fact.Fact) bool { return f.Kind == fact.Slain && f.Actor == m },
+	Hears: func(m *state.Actor, f *fact.Fact) bool {
+		return f.Kind == fact.Slain && f.Actor == m && f.Of != fact.Vanishing
+	},
 	Answer: func(u Use, _ *fact.Fact) { u.cast(u.M.At) },
 }, Definition{
 	ID: "spines", Defaults: Numbers{Amount: 35}, Check: ofElement, Describe: says("hurts whoever strikes it"), Menace: -10,

@@ -71,12 +71,12 @@ func Blow(r *resolve.Resolver, m *state.Actor) int {
 }
 
 // hazardOn turns the damage of a trap or a blast, which is measured in usual blows, into what it does to a creature. To a
-// monster three such blows are its usual health, so that the ground stays worth turning against it.
+// monster three such blows are its usual health, so that the ground stays worth turning against it. The hero takes half of what passes one blow.
 func hazardOn(r *resolve.Resolver, a *state.Actor, damage int) int {
-	if a.IsHero() {
-		return damage
-	}
 	health, blow := usualAt(r.Danger())
+	if a.IsHero() {
+		return min(damage, (damage+blow)/2)
+	}
 	return damage * health / (3 * blow)
 }
 

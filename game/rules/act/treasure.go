@@ -84,7 +84,7 @@ func gather(r *resolve.Resolver) {
 }
 
 const (
-	sweepSteps = 6 // from the way, within which the hero picks up small things, so that none is worth a detour
+	sweepSteps = 9 // from the way, within which the hero picks up small things, so that none is worth a detour
 	spareSlots = 2 // that this never fills
 )
 

@@ -99,7 +99,7 @@ func HangsBack(r *resolve.Resolver, m *state.Actor) bool {
 // Hear lets duties answer wounds and deaths.
 func Hear(r *resolve.Resolver, f *fact.Fact) {
 	m := f.Actor
-	if f.Kind != fact.Hurt && f.Kind != fact.Slain || m.Group == 0 || !m.InSight {
+	if f.Kind != fact.Hurt && f.Kind != fact.Slain || m.Group == 0 || !m.InSight || f.Of == fact.Vanishing {
 		return
 	}
 	d := borne(r, m)

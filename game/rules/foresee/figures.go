@@ -135,6 +135,8 @@ func explain(r *resolve.Resolver, m *state.Actor, reasons []view.Reason) []view.
 			continue
 		case f.Source.Kind == state.FromGear && f.Source.ID != "":
 			more = view.Reason{Kind: view.OfGear, ID: f.Source.ID}
+		case f.Source.Kind == state.FromStatus && !r.Content.Statuses.Get(f.Source.ID).Bad():
+			more = view.Reason{Kind: view.OwnStatus, ID: f.Source.ID}
 		default:
 			more.Kind = view.OfGround
 		}

@@ -1,7 +1,6 @@
 package mind
 
 import (
-	"lawfall/game/rules/ability"
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
@@ -46,11 +45,12 @@ func advancePhase(r *resolve.Resolver, m *state.Actor) {
 	}
 }
 
-// rout sends a fallen boss's followers running.
+// rout sends a fallen boss's followers running, so that none has to be hunted down.
 func rout(r *resolve.Resolver, boss *state.Actor) {
+	const routTurns = 4
 	for _, m := range r.Here.Monsters {
 		if m.Alive() && m.Side == view.Foe && m.Ecology == boss.Ecology && !m.IsMighty() && m.Mind == view.Hunting {
-			m.Mind, m.Interest = view.Fleeing, ability.FleeTurns
+			m.Mind, m.Interest, m.Routed = view.Fleeing, routTurns, true
 			m.BreakOff()
 			r.To(m, fact.Fact{Kind: fact.Changed, Of: fact.Routed})
 		}

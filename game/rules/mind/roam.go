@@ -3,6 +3,7 @@ package mind
 import (
 	"lawfall/game/rules/ability"
 	"lawfall/game/rules/act"
+	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/walk"
@@ -18,7 +19,10 @@ const (
 )
 
 func flee(r *resolve.Resolver, m, threat *state.Actor) int {
-	if m.Interest--; m.Interest <= 0 && m.Mind == view.Fleeing {
+	if m.Interest--; m.Interest <= 0 && m.Routed {
+		act.Slay(r, m, fact.Vanishing, resolve.Cause{})
+		return state.TurnTicks
+	} else if m.Interest <= 0 && m.Mind == view.Fleeing {
 		m.Mind = view.Unaware
 	}
 	if !walk.Away(r, m, threat.At) && m.At.Dist(threat.At) == 1 && r.Hostile(m, threat) {

@@ -46,6 +46,7 @@ type Actor struct {
 	Hidden   bool // lurking, burrowed or disguised
 	Glimpsed bool // the hero has seen its disguise
 	InSight  bool
+	Routed   bool // leaves for good once it has run
 	Risen    bool // leaves no corpse
 	Bound    bool // belongs to the arena, and waits with its master
 

@@ -1,13 +1,13 @@
 package balance
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"lawfall/game/bot"
 	"lawfall/game/view"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
@@ -54,7 +54,14 @@ func (s *Study) as(style bot.Style) Sample {
 	return sample
 }
 
-var anyDungeon = regexp.MustCompile(`-\d+`)
+// floorOf names the floor on which a run ended by how far into the run it lies, whichever dungeon that was.
+func floorOf(r *Run) string {
+	site, depth, below := strings.Cut(r.EndedAt, "/")
+	if !below || site == world.Citadel {
+		return r.EndedAt
+	}
+	return english.Ordinal(len(r.Route)) + " dungeon/" + depth
+}
 
 // Pace returns the figures of pace, builds and deaths of some runs.
 func Pace(runs Runs) []Figure {
@@ -78,7 +85,7 @@ func Pace(runs Runs) []Figure {
 		wins.Share(func(r *Run) bool { return len(r.Choices) > 0 && r.Choices[0].Turn <= 150 }).Named("wins with a choice by turn 150"),
 		wins.Ratio(func(r *Run) (int, int) { return r.GoldLeft, r.GoldEarned }).Named("gold left at a win"),
 		deaths.Share(func(r *Run) bool { return !strings.HasPrefix(r.EndedAt, world.Citadel) }).Named("deaths before the citadel"),
-		deaths.Commonest(func(r *Run) string { return anyDungeon.ReplaceAllString(r.EndedAt, "") }).Named("deaths on one floor"),
+		deaths.Commonest(floorOf).Named("deaths on one floor"),
 		deaths.Commonest(func(r *Run) string { return r.Killer }).Named("deaths from one cause"),
 	}
 }

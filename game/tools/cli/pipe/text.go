@@ -90,7 +90,7 @@ func (s *scene) warn(out *page) {
 	if damage > 0 {
 		out.say("! This tile will be struck for %d if you wait.", damage)
 	} else if aimed {
-		out.say("! An attack is aimed at this tile, though it will take no health if you wait.")
+		out.say("! An attack is aimed at this tile, though that one will do no damage if you wait.")
 	}
 }
 
@@ -146,7 +146,7 @@ func (c creature) String() string {
 		text += fmt.Sprintf(", next: %s for %d if you wait", cmp.Or(c.NextWith, "a blow"), c.Next)
 	}
 	if c.Next == 0 && c.Intent != "" {
-		text += ", will " + c.Intent
+		text += ", will " + c.Intent + " if you wait"
 	}
 	if c.Power != "" {
 		text += " (" + c.Power + ")"
