@@ -11,8 +11,8 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the boons and gear that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {160, 33}, {560, 215}, {1130, 315}, {1450, 335}, {1780, 360},
-	{2300, 375}, {4200, 420}, {12000, 1400}, {20000, 2300}, {29000, 3200}, {40000, 4200},
+	{70, 20}, {175, 32}, {660, 235}, {1350, 330}, {1950, 450}, {2750, 620},
+	{3500, 740}, {5000, 870}, {12000, 1400}, {20000, 2300}, {29000, 3200}, {40000, 4200},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.
@@ -36,7 +36,7 @@ func usualBlow(strength int) int {
 var ranks = [...]struct {
 	species.Rank
 	health, damage int
-}{{species.Boss, 250, 125}, {species.Warden, 560, 235}, {species.Tyrant, 660, 200}}
+}{{species.Boss, 250, 125}, {species.Warden, 620, 235}, {species.Tyrant, 740, 200}}
 
 func rankPercent(r species.Rank) (health, damage int) {
 	for _, own := range ranks {
