@@ -17,10 +17,7 @@ var callingMeasures = map[string]func(s *stage) int{
 		return -s.lost()
 	},
 	"ranger": func(s *stage) int {
-		s.hold(view.BowSlot, "short-bow").edit(func() { s.Hero.Slots[view.BowSlot].Used, s.Here.Monsters = 3, nil })
-		for range 4 {
-			s.move(grid.North, grid.South)
-		}
+		s.hold(view.BowSlot, "short-bow").edit(func() { s.Hero.Slots[view.BowSlot].Used = 3 }).move(grid.North, grid.West, grid.South)
 		return -s.Hero.Slots[view.BowSlot].Used
 	},
 	"rogue": func(s *stage) int {

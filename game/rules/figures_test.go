@@ -41,7 +41,7 @@ func TestAPreviewCountsTheBurningThatABlowStarts(t *testing.T) {
 	fate := p.Fate(s.monster(0).ID)
 	want(t, "it burns in the same turn", fate.Later > 0, true)
 	want(t, "the forecast", words.Forecast(&p), fmt.Sprintf("%d damage; burning", fate.Damage))
-	s.pipes("preview e", "is burning; later in the turn it loses %d (%d left).", fate.Later, fate.Left)
+	s.pipes("preview e", "gains “burning”; later in the turn it loses %d (%d left).", fate.Later, fate.Left)
 	s.move(grid.East)
 	want(t, "health", s.monster(0).Health, fate.Left)
 }
@@ -52,7 +52,7 @@ func TestAPreviewTellsOfAPhaseThatThrowsTheHeroBack(t *testing.T) {
 	s := draw(t, c, map[rune]string{'m': "king"}, "...@m")
 	p := s.Preview(east)
 	want(t, "the forecast", strings.HasSuffix(words.Forecast(&p), "; you are slowed; you are moved"), true)
-	s.pipes("preview e", "You are slowed. You are moved to -2,0.")
+	s.pipes("preview e", "You gain “slowed”. You are moved to -2,0.")
 	s.move(grid.East)
 	want(t, "where the hero is", s.Hero.At, grid.Pt(1, 0))
 }
@@ -182,7 +182,7 @@ func TestAnAllyInTheWayOfAChargeShowsWhatItWillLose(t *testing.T) {
 
 func TestABlinkIsNotToldAsAWalk(t *testing.T) {
 	c := withPack(t, "[[species]]\nid='king'\nname='king'\nfamily='beast'\ntier=1\npowers=[{name='Long Stride', behaviour={do='blink', weight=100000}}]")
-	draw(t, c, map[rune]string{'m': "king"}, "@...m").pipes("look", "will blink (Long Stride), reappears at 1,0")
+	draw(t, c, map[rune]string{'m': "king"}, "@...m").pipes("look", "will blink if you wait (Long Stride), reappears at 1,0")
 }
 
 func TestHarmThatTurnsOnAnUnknownSummonsIsUnsure(t *testing.T) {

@@ -51,7 +51,7 @@ func TestAnArchersFigureIsItsShot(t *testing.T) {
 func TestAFoeThatTheBlowEnragesShowsItsAnswer(t *testing.T) {
 	s := facing(t, "{do='enrage'}", "@m")
 	s.wait(1)
-	shown := s.edit(func() { s.monster(0).Health, s.monster(0).Strength = 16, 40 }).foe()
+	shown := s.edit(func() { s.monster(0).Health, s.monster(0).Strength = 16, 20 }).foe()
 	s.move(grid.East)
 	want(t, "its answer", shown.Answer.Damage, s.lost())
 	want(t, "that is more than it would have done", shown.Answer.Damage > shown.Next.Damage, true)
