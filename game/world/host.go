@@ -149,13 +149,19 @@ func (law *Law) Master(id HostID) int {
 // Rout is what breaking a dungeon's warband, or the citadel's guard, takes from its monsters, in tenths of a level.
 const Rout = 5
 
-// HostStrength is that of a host's members, in tenths of a level. It keeps up with the dungeons that are due.
+// HostStrength is that of a host's members, in tenths of a level. It keeps up with the dungeons
+// that are due: with their first floors at the start, and after that with two thirds of their depth.
 func (law *Law) HostStrength(id HostID) int {
-	level := law.plan.Length.Scale().rankLevel(len(law.Seals))
-	if id.Kind == Warband || id.Kind == Guard {
-		level = max(level, law.plan.Sites[id.Site].Level)
+	scale := law.plan.Length.Scale()
+	seals := min(len(law.Seals), scale.Seals)
+	switch id.Kind {
+	case Warband:
+		seals = max(seals, law.plan.Sites[id.Site].Rank)
+	case Guard:
+		seals = scale.Seals
+	default:
 	}
-	return 10*min(level, law.plan.Length.Scale().citadelLevel()) + law.Lost()
+	return 10*scale.rankLevel(seals) + min(seals, 1)*10*climb(scale.Floors)*2/3 + law.Lost()
 }
 
 // Toll returns the gold for which a band at a post lets the hero by.

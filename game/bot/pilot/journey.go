@@ -37,7 +37,11 @@ func shunned(v *view.View, round bool) (tiles []grid.Point) {
 func Foresee(v *view.View, to grid.Point, round bool) (view.Journey, bool) {
 	j, at, ticks := view.Journey{To: to, Law: v.Law}, v.Place.Surface, 0
 	route := v.Law.Land.RouteRound(at, to, shunned(v, round))
-	for _, next := range route {
+	for i, next := range route {
+		if at.Dist(next) < overworld.Spacing-2 && i < len(route)-1 { // A walker cuts such corners.
+			pass(v, &j, next)
+			continue
+		}
 		weather := j.Law.Land.Weather(next, v.Sky.Clock+j.Turns)
 		ticks += at.Dist(next) * act.WalkTicks(j.Law.Land.Going(next), weather)
 		if j.Turns = ticks / state.TurnTicks; j.Turns > v.Sky.ToDawn+j.Dawns*v.Sky.DayTurns {

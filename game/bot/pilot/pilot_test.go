@@ -157,18 +157,18 @@ func TestOnwardGoesRoundLavaAndPassesLoot(t *testing.T) {
 	}
 }
 
-// The forecast is of a walk that nothing holds up, so the land is emptied of monsters.
+// The forecast is of a walk that nothing holds up, so the land is emptied of monsters. Odd worlds go the way round.
 func TestAJourneyTakesAboutAsLongAsForeseen(t *testing.T) {
 	c, dawns := content.Builtin(), 0
 	for code := range seed.Code(6) {
 		g := game.New(c, world.New(c, world.Settings{Seed: code}))
 		g.Tick += (g.View().Sky.ToDawn - 40) * state.TurnTicks
 		to, start := g.Plan.Land.Pole, g.Tick
-		j, ok := pilot.Foresee(g.View(), to)
+		j, ok := pilot.Foresee(g.View(), to, code%2 == 1)
 		if !ok {
 			t.Fatalf("world %d has no way to its citadel", code)
 		}
-		route, finder := pilot.Route{Waypoints: g.Plan.Route(c, g.Hero.At, to)}, new(pilot.Finder)
+		route, finder := pilot.Route{Waypoints: pilot.Waypoints(g.View(), to, code%2 == 1)}, new(pilot.Finder)
 		for steps := 0; g.Hero.At != to; steps++ {
 			g.Hero.Health = g.Hero.Full
 			if len(g.Here.Monsters) > 0 {

@@ -14,7 +14,7 @@ import (
 	"lawfall/gen/seed"
 )
 
-// entry returns a sprint whose stages each took that many seconds and turns. Seven make a win.
+// entry returns a sprint whose stages each took that many seconds and turns. Nine make a win.
 func entry(id int, code seed.Code, origin replay.Origin, stages ...[2]int) *race.Entry {
 	e := &race.Entry{ID: race.RunID(id)}
 	e.Settings, e.Origin, e.Outcome = world.Settings{Seed: code, Rules: world.Rules}, origin, view.Died
@@ -30,7 +30,7 @@ func entry(id int, code seed.Code, origin replay.Origin, stages ...[2]int) *race
 
 func steady(seconds, turns int) [][2]int {
 	s := [2]int{seconds, turns}
-	return [][2]int{s, s, s, s, s, s, s}
+	return [][2]int{s, s, s, s, s, s, s, s, s}
 }
 
 func TestFastestAndFewestAreSeparateRecords(t *testing.T) {
@@ -48,9 +48,9 @@ func TestFastestAndFewestAreSeparateRecords(t *testing.T) {
 	if fastest, fewest := best.Beaten(&next.Result); fastest || !fewest {
 		t.Errorf("fastest %v, fewest %v", fastest, fewest)
 	}
-	behind, _ := race.Behind(&next.Result, next.Splits[6], &quick.Result)
-	lost, _ := best.Lost(&next.Result, 7)
-	if _, detour := best.Lost(&next.Result, 0); behind.Time != 51*time.Second || lost.Time != -9*time.Second || detour {
+	behind, _ := race.Behind(&next.Result, next.Splits[8], &quick.Result)
+	lost, _ := best.Lost(&next.Result, 9)
+	if _, detour := best.Lost(&next.Result, 0); behind.Time != 71*time.Second || lost.Time != -9*time.Second || detour {
 		t.Errorf("the last split is %+v behind, and lost %+v", behind, lost)
 	}
 	if peers := history.Peers(&practice.Result); len(peers) != 2 || peers[0] != quick {

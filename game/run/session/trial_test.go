@@ -33,7 +33,7 @@ func TestATrialStartsOnItsFloorAndIsSavedAndReplayedButUnranked(t *testing.T) {
 func TestABadTrialIsRefusedByName(t *testing.T) {
 	d := newDevice(t)
 	for tune, want := range map[string]string{
-		"floor:dungeon-4/1":                 `no floor "dungeon-4/1"`,
+		"floor:dungeon-5/1":                 `no floor "dungeon-5/1"`,
 		"floor:town-1/1":                    `no floor "town-1/1"`,
 		"level:3":                           "need a floor",
 		"floor:citadel/1,level:11":          "level must be",

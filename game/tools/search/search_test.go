@@ -35,12 +35,12 @@ func TestAQueryMakesOnlyTheFloorsItNeeds(t *testing.T) {
 	}{
 		{fmt.Sprintf(`warden(%q, "dungeon-1") and level("dungeon-1") == 1`, plan.Sites[first].Warden), true, 0},
 		{fmt.Sprintf(`warden(%q, "citadel")`, plan.Sites[first].Warden), false, 0},
-		{`route() <= steps("dungeon-1") + steps("citadel", "dungeon-1") and route() > 100`, true, 0},
-		{`sites("dungeon") > 3 and loot("bomb")`, false, 0},
+		{`route() <= steps("dungeon-1") + steps("dungeon-3", "dungeon-1") + steps("citadel", "dungeon-3") and route() > 100`, true, 0},
+		{`sites("dungeon") > 4 and loot("bomb")`, false, 0},
 		{fmt.Sprintf(`boss(%q, "dungeon-1/2") and monster(%[1]q, "Dungeon-1/2")`, boss), true, 1},
-		{`value(“dungeon-1”) > 0`, true, 3},
+		{`value(“dungeon-1”) > 0`, true, 2},
 		{fmt.Sprintf(`reward("dungeon-1") == %q and architecture("citadel") == "Citadel"`, plan.Sites[first].Reward), true, 0},
-		{`monster("bailiff")`, false, 11},
+		{`monster("bailiff")`, false, 10},
 	} {
 		if got := compile(t, c.text).Ask(5); got.Err != nil || got.Matches != c.matches || got.Floors != c.floors {
 			t.Errorf("%s gave %+v, want %v from %d floors", c.text, got, c.matches, c.floors)

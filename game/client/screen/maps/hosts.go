@@ -46,7 +46,7 @@ func (m *World) drawHosts(c *widget.Context) {
 			m.drawDots(c, h.At, h.Ahead, 3, widget.Shade(art.Blood, 3))
 		}
 	}
-	for _, h := range hosts {
+	for _, h := range slices.Backward(hosts) {
 		c.Icon(c.Symbol(hostSymbols[h.Kind]), paint.Around(m.place(h.At), 22, 22), paint.White)
 	}
 }
@@ -59,7 +59,7 @@ func (m *World) drawWeather(c *widget.Context) {
 	for p := range grid.Box(0, 0, across, across).Points() {
 		at := p.Mul(step).Add(grid.Pt(step/4+p.Y%2*step/2, step/2))
 		if symbol := weatherSymbols[v.Law.Land.Weather(at, v.Sky.Clock)]; symbol != nil && v.Law.Land.Ashore(at) {
-			c.Icon(c.Symbol(symbol), paint.Around(m.place(at), 16, 16), paint.White)
+			c.Icon(c.Symbol(symbol), paint.Around(m.place(at), 22, 22), paint.White)
 		}
 	}
 }

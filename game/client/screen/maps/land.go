@@ -9,6 +9,7 @@ import (
 	"lawfall/game/client/scene/chart"
 	"lawfall/game/client/widget"
 	"lawfall/game/words/english"
+	"lawfall/game/world"
 	"lawfall/gen/art"
 	"lawfall/gen/grid"
 	"lawfall/gen/overworld"
@@ -122,6 +123,11 @@ func (m *World) drawNames(c *widget.Context, radius float64) {
 	}
 	frame := image.Rect(int(m.land.X), int(m.land.Y), int(m.land.Right()), int(m.land.Bottom()))
 	labels = slices.Insert(labels, 0, chart.Label{At: m.Stage.View.Place.Surface, Kind: "hero"}) // A nameless site keeps names off the hero.
+	for _, h := range m.hosts() {
+		if h.Kind != world.TollBand {
+			labels = slices.Insert(labels, 0, chart.Label{At: h.At, Kind: "host"})
+		}
+	}
 	for _, l := range chart.Arrange(m.Plan, labels, frame, int(radius), measure) {
 		c.Text(english.Capital(l.Text), paint.Box(float64(l.Box.Min.X), float64(l.Box.Min.Y), float64(l.Box.Dx()), float64(l.Box.Dy())), style(l))
 	}

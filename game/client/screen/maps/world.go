@@ -82,13 +82,18 @@ func (m *World) Show() {
 	m.Screens.Push(m.draw).Grab = m.grab
 }
 
-// middle returns the tile to open on, which shows the hero, what is picked and the way on to the citadel.
+// middle returns the tile to open on: amid the hero, the towns and the citadel if they all fit, or else what is picked.
 func (m *World) middle() grid.Point {
-	hero := m.Stage.View.Place.Surface
-	if ahead := hero.Add(m.Plan.Land.Pole).Div(2); m.Closer <= 1 && ahead.Dist(m.picked) < m.Plan.Land.Bounds().W()/5 {
-		return ahead
+	all := grid.Around(m.Stage.View.Place.Surface, 0).Union(grid.Around(m.picked, 0))
+	for _, s := range m.Stage.View.Sites {
+		if s.Kind == world.Town || s.Kind == world.Citadel {
+			all = all.Union(grid.Around(s.At, 0))
+		}
 	}
-	return m.picked
+	if max(all.W(), all.H()) < m.Plan.Land.Bounds().W()/(1+m.Closer) {
+		return all.Centre()
+	}
+	return m.picked.Add(m.Stage.View.Place.Surface.Sub(m.picked).Div(2 << max(m.Closer-1, 0)))
 }
 
 // pick chooses a tile, and brings it and the way there into view.
