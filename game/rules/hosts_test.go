@@ -146,6 +146,9 @@ func TestAFallenTownSendsOutRefugeesAndCanBeRaided(t *testing.T) {
 	v.until("the refugees are met", func() bool { return v.View().Law.Won(refugees.HostID) })
 	want(t, "their guard follows", len(v.members(refugees.HostID, view.Ally)), 1)
 
+	citadel := v.host(world.Guard).Site
+	want(t, "the citadel has gained by it", v.View().Law.SiteStrength(citadel) > 10*v.Plan.Sites[citadel].Level+v.View().Law.Lost(), true)
+
 	raiders := v.host(world.Raiders)
 	v.goTo(raiders.At)
 	lying := len(v.Here.Treasure)

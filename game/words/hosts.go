@@ -40,6 +40,8 @@ func Host(v *view.View, h world.Host) string {
 	}
 }
 
+func tenths(n int) string { return strconv.Itoa(n/10) + "." + strconv.Itoa(n%10) }
+
 // dawnsAway says how soon a dawn comes, the next being 1.
 func dawnsAway(v *view.View, dawns int) string {
 	return english.Count(v.Sky.ToDawn+(dawns-1)*v.Sky.DayTurns, "turn")
@@ -54,9 +56,12 @@ func Prospect(v *view.View, site int) (lines []string) {
 	if march, afoot := v.Law.March(site); afoot && march.Leaves > v.Law.Dawns {
 		lines = append(lines, "Its warband marches on "+v.Sites[march.Town].Name+" in "+dawnsAway(v, march.Leaves-v.Law.Dawns)+".")
 	}
+	if s.Kind == world.Citadel {
+		lines = append(lines, "Each town that falls adds "+tenths(v.Law.Plunder())+" to its danger.")
+	}
 	if guard := (world.HostID{Kind: world.Guard, Site: site}); s.Kind == world.Citadel && !v.Law.Won(guard) {
 		foes, militia := v.Law.Sides(guard)
-		lines = append(lines, "A guard of "+english.Number(foes)+" stands before it, one more for each town that falls. Break it to take half a level from all within.")
+		lines = append(lines, "A guard of "+english.Number(foes)+" stands before it. Break it to take half a level from all within.")
 		if militia > 0 {
 			lines = append(lines, "The towns that you saved send "+english.Number(militia)+" to help.")
 		}

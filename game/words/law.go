@@ -23,7 +23,7 @@ func townNews(b *board.Board, site int) (string, view.Tone) {
 		}
 		return name + " is besieged.", view.Bad
 	default:
-		return name + " has fallen.", view.Bad
+		return name + " has fallen. Its plunder strengthens the citadel.", view.Bad
 	}
 }
 

@@ -113,26 +113,21 @@ func (p *Plan) citadel() int {
 }
 
 // MostFoes and MostMilitia bound the two sides of a host's fight.
-const MostFoes, MostMilitia = 12, 4
+const MostFoes, MostMilitia = 8, 4
 
-// Sides returns how many a host is, and how many militia would fight it beside the hero. The citadel's
-// guard grows with each town that has fallen, and each that the hero has saved sends its own.
+// Sides returns how many a host is, and how many militia would fight it beside the hero. A besieged town
+// sends out its own, and each that has been saved sends as many to the citadel.
 func (law *Law) Sides(id HostID) (foes, militia int) {
 	const perTown = 2
-	foes = [...]int{Warband: 5, Siege: 8, Raiders: 5, Guard: 7, TollBand: 0}[id.Kind]
 	if id.Kind == Siege {
-		return foes, perTown
+		militia = perTown
 	}
-	for town, state := range law.Towns {
-		switch {
-		case id.Kind != Guard:
-		case state == Fallen:
-			foes++
-		case law.Won(HostID{Siege, town}):
-			militia += perTown
+	for _, v := range law.Victories {
+		if id.Kind == Guard && v.Kind == Siege {
+			militia = min(militia+perTown, MostMilitia)
 		}
 	}
-	return min(foes, MostFoes), min(militia, MostMilitia)
+	return [...]int{Warband: 6, Siege: MostFoes, Raiders: 5, Guard: MostFoes, TollBand: 0}[id.Kind], militia
 }
 
 // Master returns the site whose warden or tyrant a host serves.

@@ -199,10 +199,21 @@ func (law *Law) SiteStrength(site int) int {
 		return law.Danger(s.At)
 	}
 	strength := 10*max(s.Level, law.due()) + law.Lost()
+	for _, state := range law.Towns {
+		if state == Fallen && s.Kind == Citadel {
+			strength += law.Plunder()
+		}
+	}
 	if law.Won(HostID{Warband, site}) || law.Won(HostID{Guard, site}) {
 		strength -= Rout
 	}
 	return max(10, strength)
+}
+
+// Plunder is what each fallen town adds to the citadel's monsters, in tenths of a level.
+func (law *Law) Plunder() int {
+	const fromAll = 15
+	return max(fromAll/len(law.Towns), 1)
 }
 
 // SiteLevel is SiteStrength as a level.

@@ -13,7 +13,7 @@ func (l *Land) Route(from, to grid.Point) []grid.Point { return l.RouteRound(fro
 
 // RouteRound is Route, keeping out of sight of some tiles where the land allows.
 func (l *Land) RouteRound(from, to grid.Point, avoid []grid.Point) []grid.Point {
-	const berth, nearCost = 13, 15 * plainCost // the former in tiles
+	const berth, nearCost = 13, 7 * plainCost // the former in tiles
 	m := &l.Mesh
 	start, ok := l.nearestWay(from)
 	goal, found := l.nearestWay(to)

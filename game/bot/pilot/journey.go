@@ -36,7 +36,7 @@ func shunned(v *view.View, round bool) (tiles []grid.Point) {
 // Foresee returns what travelling to a tile would come to, from the surface above the hero. It reports whether there is a way.
 func Foresee(v *view.View, to grid.Point, round bool) (view.Journey, bool) {
 	j, at, ticks := view.Journey{To: to, Law: v.Law}, v.Place.Surface, 0
-	route := v.Law.Land.RouteRound(at, to, shunned(v, round))
+	route := Waypoints(v, to, round)
 	for i, next := range route {
 		if at.Dist(next) < overworld.Spacing-2 && i < len(route)-1 { // A walker cuts such corners.
 			pass(v, &j, next)

@@ -21,7 +21,7 @@ func splits() []replay.Split {
 
 func TestLiveSplitCoreReadsTheExport(t *testing.T) {
 	win := &race.Entry{}
-	win.Outcome, win.Time, win.Splits = view.Won, 25*time.Hour, append(splits(), replay.Split{Stage: 7, Time: 25 * time.Hour})
+	win.Outcome, win.Time, win.Splits = view.Won, 25*time.Hour, append(splits(), replay.Split{Stage: 9, Time: 25 * time.Hour})
 	win.Settings = world.Settings{Tune: world.Tune{Name: "Zoë O'Dea"}, Pack: "<&>"}
 	category := race.CategoryOf(&win.Result)
 	path := t.TempDir() + "/run.lss"
@@ -32,13 +32,13 @@ func TestLiveSplitCoreReadsTheExport(t *testing.T) {
 		const run = Run.parseArray(new Uint8Array(require("fs").readFileSync(process.argv[1])), "", false).unwrap();
 		const seconds = (time) => time.gameTime()?.totalSeconds() ?? "-";
 		console.log([run.gameName(), run.categoryName(), run.attemptCount(), run.len()].join("|"));
-		for (const i of [0, 1, 6]) {
+		for (const i of [0, 1, 8]) {
 			const s = run.segment(i);
 			console.log([s.name(), seconds(s.personalBestSplitTime()), seconds(s.bestSegmentTime())].join("|"));
 		}`, path)
 	node.Dir = "../../../../web" // where make test installs it
 	got, err := node.CombinedOutput()
-	want := "Lawfall|" + category.String() + "|2|7\nDungeon 1, floor 1|61.5|61.5\nDungeon 1, floor 2|-|-\nTyrant|90000|-\n"
+	want := "Lawfall|" + category.String() + "|2|9\nDungeon 1, floor 1|61.5|61.5\nDungeon 1, floor 2|-|-\nTyrant|90000|-\n"
 	if err != nil || string(got) != want {
 		t.Errorf("got %s(%v), want %s", got, err, want)
 	}
