@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"lawfall/game/rules/act"
+	"lawfall/game/rules/place"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/game/world"
@@ -66,7 +67,7 @@ func pass(v *view.View, j *view.Journey, at grid.Point) {
 		}
 	}
 	for _, h := range j.Law.Hosts(nil, minute) {
-		reach := act.AlertRange + 2
+		reach := place.Lookout
 		if h.Kind == world.Siege {
 			reach = j.Law.SiegeReach(h.Site)
 		}

@@ -43,6 +43,7 @@ func runHosts(r *resolve.Resolver) {
 		if m.Host.Kind != world.NoHost && m.Alive() {
 			keepHours(r, m)
 			greet(r, m)
+			keepWatch(r, m)
 		}
 	}
 }
@@ -136,6 +137,16 @@ func keepHours(r *resolve.Resolver, m *state.Actor) {
 	}
 	if m.Mind = view.Unaware; view.Night(r.Clock().Minute()) && !r.Under(world.Restless) {
 		m.Mind = view.Sleeping
+	}
+}
+
+// Lookout is how many tiles off a host in the field sees the hero in clear daylight, so that it cannot be shot at for nothing.
+const Lookout = 11
+
+// keepWatch rouses a host that sees the hero. A toll band waits to see whether it will be paid.
+func keepWatch(r *resolve.Resolver, m *state.Actor) {
+	if m.Side == view.Foe && m.Mind == view.Unaware && m.Host.Kind != world.TollBand && r.InSight(m) && m.At.Within(r.You.At, Lookout-r.Stealth()) {
+		act.Alert(r, m)
 	}
 }
 
