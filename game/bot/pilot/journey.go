@@ -39,12 +39,9 @@ func Foresee(v *view.View, to grid.Point, round bool) (view.Journey, bool) {
 	j, at, ticks := view.Journey{To: to, Law: v.Law}, v.Place.Surface, 0
 	route := Waypoints(v, to, round)
 	for i, next := range route {
-		if at.Dist(next) < overworld.Spacing-2 && i < len(route)-1 { // A walker cuts such corners.
-			pass(v, &j, next)
-			continue
-		}
+		beyond := route[min(i+1, len(route)-1)] // A walker cuts corners, so each waypoint counts for half of the line past it.
 		weather := j.Law.Land.Weather(next, v.Sky.Clock+j.Turns)
-		ticks += at.Dist(next) * act.WalkTicks(j.Law.Land.Going(next), weather)
+		ticks += at.Dist(beyond) * act.WalkTicks(j.Law.Land.Going(next), weather) / 2
 		if j.Turns = ticks / state.TurnTicks; j.Turns > v.Sky.ToDawn+j.Dawns*v.Sky.DayTurns {
 			j.Dawns, j.Law = j.Dawns+1, j.Law.Later(1)
 		}
