@@ -180,7 +180,7 @@ linters:
     presets: [std-error-handling]
     rules:
       # Tests, and everything that only shows or stores a run, may use floats and the clock.
-      - path: _test\.go$|^(main[^/]*\.go|wasm/|web/|gen/(art|sound)/|game/(client|tools/(cli|balance|lab|bench|gallery|release)|run/(race|save|session))/)
+      - path: _test\.go$|^(main[^/]*\.go|wasm/|web/|gen/(art|sound)/|game/(client|tools/(cli|balance|lab|bench|gallery|release)|run/(league|race|save|session))/)
         linters: [forbidigo, gocritic]
       # These structs mirror C's, so they keep fields that only the runtime reads.
       - path: ^game/client/xr/openxr/types

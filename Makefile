@@ -1,4 +1,4 @@
-# `make run`, `web`, `dist` and `install` need only Go, and git for earlier rules versions. The other targets install what they need.
+# `make run`, `league`, `web`, `dist` and `install` need only Go, and git for earlier rules versions. The other targets install what they need.
 
 LINTER_VERSION := 2.12.2
 CACHE := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/lawfall
@@ -11,10 +11,15 @@ PACKAGES ?= ./...
 export CGO_ENABLED := 0
 export GOFLAGS += -trimpath
 
-.PHONY: run test quick golden sweep lint lint-go lint-page setup web dist install bench gallery
+.PHONY: run league test quick golden sweep lint lint-go lint-page setup web dist install bench gallery
 
 run:
 	@go run ./web/build run
+
+league:
+	@go run ./web/build web --quick
+	@go build -o dist/lawfall-league ./web/league
+	@exec dist/lawfall-league
 
 web:
 	go run ./web/build web
@@ -37,7 +42,7 @@ QUICK = $$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' $(PAC
 quick:
 	@$(MAKE) --no-print-directory -j lint-go lint-page
 	go test -vet=off -short $(QUICK)
-	@echo "Left to make test: the browser, display and emulator tests, and the bot's balance runs."
+	@echo "Left to make test: the browser, display, emulator and PostgreSQL tests, and the bot's balance runs."
 
 # The same tests, with every sweep over seeds at its full count.
 sweep: setup

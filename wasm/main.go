@@ -46,6 +46,7 @@ func host(page js.Value, store save.Store) ui.Host {
 		Store:         store,
 		Earlier:       earlierSites{page},
 		Site:          location.Get("origin").String() + location.Get("pathname").String(),
+		League:        js.Global().Get("document").Get("body").Call("hasAttribute", "data-league").Bool(),
 		SetLink:       func(link string) { page.Call("setLink", link) },
 		Announce:      func(text string) { page.Call("announce", text) },
 		PickFile:      func() { page.Call("pickFile") },

@@ -68,12 +68,18 @@ func calm(t *testing.T, store save.Store) save.Store {
 // launch starts a command on a link, with a folder of saves and more of an environment.
 func launch(t *testing.T, command *exec.Cmd, link world.Link, home string, env ...string) *desktop {
 	t.Helper()
+	return launchOn(t, command, link.Link("https://any.host/any/path/"), link, home, env...)
+}
+
+// launchOn is launch for an argument that leads to the link's world in some other way.
+func launchOn(t *testing.T, command *exec.Cmd, argument string, link world.Link, home string, env ...string) *desktop {
+	t.Helper()
 	d := &desktop{t: t, content: content.Builtin(), link: link, home: home, out: make(chan string, 1)}
 	d.display, d.dump = xvfb(t)
 	calm(t, must(save.Folder(d.home))(t))
 	log := must(os.Create(filepath.Join(t.TempDir(), "log")))(t)
 	defer log.Close()
-	command.Args = append(command.Args, link.Link("https://any.host/any/path/"))
+	command.Args = append(command.Args, argument)
 	command.Env, command.Stderr = slices.Concat(command.Env, env, []string{d.display, save.HomeVariable + "=" + d.home}), log
 	d.log, d.in = log.Name(), must(command.StdinPipe())(t)
 	lines := bufio.NewScanner(must(command.StdoutPipe())(t))

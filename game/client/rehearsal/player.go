@@ -98,6 +98,21 @@ func (p *Player) Shows(label string) bool {
 	return slices.ContainsFunc(p.Survey().Targets, labelled(label))
 }
 
+// Await runs frames until something that comes in real time, such as a league's answer, has come.
+func (p *Player) Await(what string, come func() bool) {
+	for deadline := time.Now().Add(time.Minute / 6); !come(); p.Step() {
+		if time.Sleep(2 * time.Millisecond); time.Now().After(deadline) {
+			panic("waited in vain for " + what)
+		}
+	}
+}
+
+// PickSoon is Pick for a widget that has yet to come.
+func (p *Player) PickSoon(label string) {
+	p.Await(label, func() bool { return p.Shows(label) })
+	p.Pick(label)
+}
+
 func labelled(label string) func(widget.Target) bool {
 	return func(t widget.Target) bool { return t.Label == label && t.Do != nil }
 }

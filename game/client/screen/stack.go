@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	"lawfall/game/client/input"
@@ -69,6 +70,18 @@ func (s *Stack) Pop() {
 		s.Emptied()
 	}
 }
+
+// Remove closes a screen wherever it is, if it is open.
+func (s *Stack) Remove(l *Layer) {
+	if s.IsTop(l) {
+		s.Pop()
+	} else {
+		s.layers = slices.DeleteFunc(s.layers, func(open *Layer) bool { return open == l })
+	}
+}
+
+// Has reports whether a screen is open.
+func (s *Stack) Has(l *Layer) bool { return slices.Contains(s.layers, l) }
 
 // Clear closes every screen.
 func (s *Stack) Clear() { s.layers, s.Timing.Stale = nil, true }

@@ -14,6 +14,7 @@ import (
 	"lawfall/game/client/paint"
 	"lawfall/game/client/prefs"
 	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/online"
 	"lawfall/game/client/screen/racing"
 	"lawfall/game/client/screen/records"
 	"lawfall/game/client/screen/settings"
@@ -52,6 +53,7 @@ type App struct {
 	controls controls
 	sharing  racing.Sharing
 	records  records.Screen
+	league   online.Desk
 
 	mode  mode
 	focus widget.State // of the mode's own widgets
@@ -114,7 +116,7 @@ func (a *App) UsePack(name string, p *mod.Pack) { a.later(func() { a.opener.useP
 // Show opens one of the title's screens by its label, in any letter case.
 func (a *App) Show(name string) {
 	a.later(func() {
-		for _, entry := range a.commonEntries() {
+		for _, entry := range a.titleEntries() {
 			if strings.EqualFold(entry.Label, name) {
 				call(a.host.HideMenu)
 				entry.Do()
@@ -130,6 +132,10 @@ func (a *App) Status() Status {
 		return statusOf(m.run.Game)
 	case *watching:
 		return statusOf(m.player.Game)
+	case *online.Watching:
+		if m.Game() != nil {
+			return statusOf(m.Game())
+		}
 	}
 	return Status{}
 }
@@ -144,6 +150,7 @@ func (a *App) Expect(device input.Device) { a.context.Device = device }
 // Close stores what is unfinished.
 func (a *App) Close() {
 	a.leave()
+	a.league.Close()
 	a.library.Close()
 }
 
@@ -179,6 +186,7 @@ func (a *App) Update(signals []input.Signal, display Display, now time.Duration)
 		}
 	}
 	a.mode.Tick()
+	a.league.Tick()
 	a.library.Tick()
 	for _, text := range a.library.Notices() {
 		a.screens.Notify(text)

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 
+	"lawfall/game/run/league"
 	"lawfall/game/run/save"
 	"lawfall/game/view"
 )
@@ -16,6 +17,8 @@ type Host struct {
 	StoreFault error  // why the store will not outlast the program, if it will not
 	Site       string // the base of links; if empty, the player's site setting
 	Earlier    Earlier
+	League     bool             // Site is a league's
+	Network    league.Transport // if nil, the platform's own
 
 	Copy     func(text string) error
 	Paste    func() (string, error)

@@ -14,6 +14,7 @@ import (
 	"lawfall/game/run/replay"
 	"lawfall/game/run/review"
 	"lawfall/game/run/session"
+	"lawfall/gen/content"
 )
 
 // mode is what fills the window: the title, a run or a replay.
@@ -60,17 +61,21 @@ func (a *App) enter(m mode) {
 
 // enterGame is enter for a mode that shows a game, which it then readies the stage and the sound for.
 func (a *App) enterGame(m mode, g *game.Game) {
-	if a.enter(m); g.Content != a.content {
-		a.content, a.stage = g.Content, stage.New(g.Content)
+	a.enterWorld(m, g.Content)
+	a.Speaker.Begin(g.Plan)
+}
+
+func (a *App) enterWorld(m mode, c *content.Content) {
+	if a.enter(m); c != a.content {
+		a.content, a.stage = c, stage.New(c)
 	}
 	call(a.host.HideMenu)
-	a.Speaker.Begin(g.Plan)
 }
 
 func (a *App) newTitle() *title.Title {
 	t := &title.Title{
 		Screens: &a.screens, Exchange: &a.exchange, Scene: a.scene(), Content: a.content,
-		Open: a.opener.open, Start: a.opener.start, Roll: a.opener.roll, LastRun: a.opener.lastRun, Entries: a.commonEntries(),
+		Open: a.opener.open, Start: a.opener.start, Roll: a.opener.roll, LastRun: a.opener.lastRun, Entries: a.titleEntries(),
 		Quit: func() widget.Button { return widget.Button{Label: "Quit", Do: func() { a.wish = Quit }} },
 	}
 	if a.host.ShowMenu != nil {
@@ -120,11 +125,15 @@ func (a *App) giveWay() {
 }
 
 func (a *App) play(run *session.Run) {
-	p := &playing{run: run, screens: &a.screens, exchange: &a.exchange, opener: &a.opener, host: &a.host}
+	p := &playing{run: run, screens: &a.screens, exchange: &a.exchange, opener: &a.opener, host: &a.host, visit: a.league.Adopt(run)}
 	a.enterGame(p, run.Game)
+	live := racing.NewLive(&a.screens, a.scene(), &a.sharing, run)
+	if p.visit != nil {
+		live.Contest = p.visit
+	}
 	fighting := func() bool { return hud.Fighting(a.stage.View) || len(a.stage.View.Hero.Statuses) > 0 }
 	p.Mode = play.New(play.Given{
-		Game: playedGame{run, p.showLink, &review.Trail{}, fighting}, Race: racing.NewLive(&a.screens, a.scene(), &a.sharing, run),
+		Game: playedGame{run, p.showLink, &review.Trail{}, fighting}, Race: live,
 		Screens: &a.screens, Scene: a.scene(), Controls: &a.controls, Settings: a.Settings, Entries: a.commonEntries(),
 		MayStart: p.mayStart, Help: a.showHelp, CopyLink: p.copyLink, Restart: p.restart, NewSeed: p.reroll, Title: a.goHome,
 	}, run.Game.Opening(), run.Resumed)

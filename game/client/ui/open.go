@@ -26,6 +26,8 @@ type opener struct {
 	modes    modes
 	handOver handOver
 
+	openLeague func(text string) bool // reports whether the text was a league's link
+
 	pack  string // the hash of the pack that new runs are played with
 	retry func() // opens what was last refused for want of a pack
 }
@@ -41,6 +43,9 @@ type modes interface {
 }
 
 func (o *opener) open(text string) {
+	if o.openLeague(text) {
+		return
+	}
 	link, err := world.ParseLink(text, time.Now())
 	if err != nil {
 		o.refuse(err)

@@ -5,6 +5,7 @@ import (
 	"lawfall/game/bot"
 	"lawfall/game/client/screen"
 	"lawfall/game/client/screen/ending"
+	"lawfall/game/client/screen/online"
 	"lawfall/game/client/screen/play"
 	"lawfall/game/run/replay"
 	"lawfall/game/run/review"
@@ -22,7 +23,8 @@ type playing struct {
 	exchange *screen.Exchange
 	opener   *opener
 	host     *Host
-	agreed   bool // the player has chosen to play, whatever first try that costs
+	visit    *online.Visit // the league's room that the run is in, if any
+	agreed   bool          // the player has chosen to play, whatever first try that costs
 }
 
 func (p *playing) Tick() {
@@ -32,7 +34,13 @@ func (p *playing) Tick() {
 
 func (p *playing) link() string { return p.run.Link(p.exchange.Site()) }
 
-func (p *playing) showLink() { tell(p.host.SetLink, p.link()) }
+func (p *playing) showLink() {
+	if p.visit != nil {
+		tell(p.host.SetLink, p.visit.Link())
+	} else {
+		tell(p.host.SetLink, p.link())
+	}
+}
 
 func (p *playing) copyLink() { p.exchange.Copy("The link to this world was", p.link()) }
 
@@ -45,6 +53,9 @@ func (p *playing) mayStart(start func()) bool {
 
 func (p *playing) restart() {
 	again := func() { p.opener.begin(p.run.Restart()) }
+	if p.visit != nil && p.visit.Restart(true, again) {
+		return
+	}
 	if text := "This run will be given up."; p.run.Precious() {
 		if !p.run.Origin.Practice() {
 			text += " It is your first try at this seed, and the next is practice."
@@ -57,6 +68,9 @@ func (p *playing) restart() {
 
 func (p *playing) reroll() {
 	afresh := func() { p.opener.begin(p.run.Reroll(p.opener.pack)) }
+	if p.visit != nil && p.visit.Restart(false, afresh) {
+		return
+	}
 	if text := "This run stays saved, and its link resumes it."; p.run.Precious() {
 		if !p.saved() {
 			text = "This run cannot be saved just now. It is kept only while the game stays open."

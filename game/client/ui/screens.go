@@ -35,7 +35,7 @@ func (a *App) connect() {
 	}
 	a.context = widget.Context{List: &a.Frame.HUD, Prompt: a.controls.Prompt, Close: a.screens.Pop}
 	a.exchange = screen.Exchange{
-		Screens: &a.screens, Site: func() string { return cmp.Or(a.host.Site, a.Settings.LinkBase()) },
+		Screens: &a.screens, Site: func() string { return cmp.Or(a.host.Site, a.Settings.Site, a.league.Named(), a.Settings.LinkBase()) },
 		WriteClipboard: a.copy, ReadClipboard: a.host.Paste, WriteFile: a.host.Download, AskPlatform: a.askHost, Lacks: a.Frame.Atlas.Lacks,
 	}
 	a.opener = opener{library: a.library, screens: &a.screens, host: &a.host, site: a.exchange.Site, records: &a.records, settings: a.Settings, modes: a}
@@ -47,6 +47,7 @@ func (a *App) connect() {
 		Open: a.opener.open, Resume: a.opener.resume, PickFile: a.host.PickFile,
 		Pictures: func() (*content.Content, stage.Icons) { return a.content, a.stage },
 	}
+	a.connectLeague()
 }
 
 func (a *App) copy(text string, copied func()) error {
@@ -81,6 +82,14 @@ func (a *App) commonEntries() []widget.Button {
 		{Label: "Settings", Do: a.showSettings},
 		{Label: "Help", Do: a.showHelp, Action: input.Help},
 	}
+}
+
+// titleEntries is commonEntries, and the league where there can be one.
+func (a *App) titleEntries() []widget.Button {
+	if !a.league.Offered() {
+		return a.commonEntries()
+	}
+	return append([]widget.Button{{Label: "League", Do: a.league.Show}}, a.commonEntries()...)
 }
 
 func (a *App) showSettings() {

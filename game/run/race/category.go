@@ -5,6 +5,7 @@ package race
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"lawfall/game"
@@ -33,9 +34,14 @@ func Calling(s world.Settings) string { return cmp.Or(s.Calling, game.DefaultCal
 
 // Rules returns the part of the name that playing a run again proves, such as
 // "sprint · warrior · normal". It names any rules version but this build's.
-func (c Category) Rules() string {
+func (c Category) Rules() string { return c.rules(Calling(c.Settings)) }
+
+// Terms is Rules for a race in which each runner chooses a calling.
+func (c Category) Terms() string { return c.rules() }
+
+func (c Category) rules(calling ...string) string {
 	s := c.Settings
-	parts := []string{s.Get("length"), Calling(s), s.Get("difficulty")}
+	parts := slices.Concat([]string{s.Get("length")}, calling, []string{s.Get("difficulty")})
 	if tune := s.Get("tune"); tune != "" {
 		parts = append(parts, tune)
 	}

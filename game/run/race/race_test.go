@@ -106,13 +106,15 @@ func TestStandingsRankWinsAndFlagCopies(t *testing.T) {
 	entries := []race.Standing{
 		run("died", 1, entry(0, 5, 0, [2]int{1, 1})), run("slow", 2, entry(0, 5, 0, steady(9, 1)...)),
 		run("copy", 2, entry(0, 5, 0, steady(2, 5)...)), run("tie", 3, entry(0, 5, 0, steady(2, 5)...)),
-		run("padded", 3, entry(0, 5, 0, steady(0, 9)...)),
+		run("padded", 3, entry(0, 5, 0, steady(0, 9)...)), run("forged", 4, entry(0, 5, 0, steady(0, 10)...)),
 	}
+	entries[5].Time = time.Millisecond
 	entries[4].Commands[150] = game.Command{Verb: game.Wait}
 	race.Rank(entries, false)
 	for i, want := range []race.Standing{
-		{Source: "copy", Place: 1, Copy: "the same moves as slow"}, {Source: "tie", Place: 1}, {Source: "slow", Place: 3},
-		{Source: "padded", Place: 4, Copy: "shares 399 of its moves with tie"}, {Source: "died"},
+		{Source: "copy", Place: 1, Copy: "the same moves as slow"}, {Source: "tie", Place: 1, Copy: "shares 399 of its moves with padded"},
+		{Source: "slow", Place: 3, Copy: "the same moves as copy"}, {Source: "padded", Place: 4, Copy: "shares 399 of its moves with tie"},
+		{Source: "forged", Place: 5}, {Source: "died"},
 	} {
 		if want.Recording = entries[i].Recording; entries[i] != want {
 			t.Errorf("entry %d is %+v, want %+v", i, entries[i], want)

@@ -86,6 +86,9 @@ func (r *Recorder) split() {
 	}
 }
 
+// Commands returns those accepted so far. Later ones do not change the list.
+func (r *Recorder) Commands() []game.Command { return slices.Clip(r.commands) }
+
 // Recording returns the run so far. Later commands do not change it.
 func (r *Recorder) Recording() *Recording {
 	result := r.Result

@@ -13,8 +13,8 @@ import (
 // Extension ends the name of a recording's file.
 const Extension = ".lawrun"
 
-// ChatLimit is the longest link, in characters, that chat programs take whole.
-const ChatLimit = 2000
+// The longest messages, in characters, that Discord and Twitch take.
+const ChatLimit, TwitchLimit = 2000, 500
 
 // fileMark begins a recording's file. The link's query and a line feed follow it.
 const fileMark = "LAWRUN?"

@@ -31,6 +31,9 @@ type Unfinished struct {
 // Is reports whether this is a run's save.
 func (u Unfinished) Is(r *Run) bool { return u.slot.Name == r.slot.Name }
 
+// ID returns the run's id.
+func (u Unfinished) ID() race.RunID { return runID(u.slot) }
+
 // errSetAside says that a save was beyond use, and that a notice has been given.
 var errSetAside = errors.New("the save is damaged, and has been set aside")
 

@@ -55,7 +55,7 @@ func (r *Run) Do(cmd game.Command) ([]view.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.played = now; r.Turns == 1 {
+	if r.played = now; r.clock == (race.Clock{}) {
 		r.clock = race.Start(now, 0)
 	}
 	r.log(save.Move{Command: cmd, Clock: clock, Played: now.UnixMilli()})
@@ -68,6 +68,9 @@ func (r *Run) Do(cmd game.Command) ([]view.Event, error) {
 	r.tellTimers()
 	return events, nil
 }
+
+// SetClock starts the clock, or corrects it, for a run that a league is timing.
+func (r *Run) SetClock(reading time.Duration) { r.clock = race.Start(r.library.now(), reading) }
 
 // Elapsed returns the time on the run's clock.
 func (r *Run) Elapsed() time.Duration {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"path/filepath"
 
+	"lawfall/game/run/league"
 	"lawfall/game/world"
 	"lawfall/gen/mod"
 )
@@ -54,6 +55,9 @@ func (c *playCommand) opening(env *Env) (Opening, error) {
 		settings := world.Settings{Pack: env.Content.Pack}
 		err := c.apply(env, &settings, false)
 		return Opening{Roll: settings.Query()}, err
+	}
+	if _, found := league.ParseLink(c.Seed); found {
+		return Opening{Link: c.Seed}, nil
 	}
 	link, err := c.link(env, c.Seed)
 	watched := link.Replay != "" || isRecording(c.Seed)

@@ -124,6 +124,9 @@ func claimedTime(r *replay.Result) string {
 	if r.Time == 0 {
 		return "untimed"
 	}
+	if race.TooFast(r) {
+		return race.Format(r.Time) + " IMPOSSIBLE"
+	}
 	return race.Format(r.Time)
 }
 
@@ -155,6 +158,7 @@ type claimsReport struct {
 	Origin   string `json:"origin"`
 	Assists  string `json:"assists"`
 	Restored bool   `json:"restored"`
+	TooFast  bool   `json:"too_fast,omitempty"`
 }
 
 func reportRun(env *Env, r *replay.Recording, g *game.Game) runReport {
@@ -167,7 +171,7 @@ func verified(env *Env, r *replay.Recording, ended *game.Game) runReport {
 	report.Splits = lab.Each(r.Splits, func(s replay.Split) splitReport {
 		return splitReport{s.Name(ended.Plan), s.Turn, s.Time.Milliseconds()}
 	})
-	report.Claims = &claimsReport{r.Runner, r.Time.Milliseconds(), r.Origin.String(), r.Assists.String(), r.Restored}
+	report.Claims = &claimsReport{r.Runner, r.Time.Milliseconds(), r.Origin.String(), r.Assists.String(), r.Restored, race.TooFast(&r.Result)}
 	return report
 }
 

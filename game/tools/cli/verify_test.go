@@ -73,7 +73,7 @@ func TestARaceRanksWhatItAdmits(t *testing.T) {
 	if err != nil || len(rows) != 3 || got.status != 1 || !strings.Contains(got.err, "its difficulty is easy") {
 		t.Fatalf("got %+v, %v", got, err)
 	}
-	if rows[1][1] != `'=SUM(1,"2");'@x` || rows[1][8] != "" || !strings.Contains(rows[2][8], "same moves") {
+	if rows[1][1] != `'=SUM(1,"2");'@x` || !strings.Contains(rows[1][8], "same moves") || !strings.Contains(rows[2][8], "same moves") {
 		t.Errorf("the standings are %q", rows)
 	}
 }

@@ -98,7 +98,7 @@ export function askText(label, text, done) {
 export function acceptLinks(take) {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (/[?&]seed=/.test(text) && !(event.target instanceof HTMLInputElement)) take(text);
+    if (/[?&](seed|room)=|\/r\/[a-z2-7]{12}\b/.test(text) && !(event.target instanceof HTMLInputElement)) take(text);
   });
 }
 

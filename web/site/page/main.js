@@ -50,7 +50,8 @@ function open(text) {
 
 /** Opens the page's own link, and reports whether an earlier version's site has taken it. */
 function openAddress() {
-  if (!new URLSearchParams(location.search).has("seed")) return false;
+  const query = new URLSearchParams(location.search);
+  if (!["seed", "room", "run"].some((name) => query.has(name))) return false;
   if (forward()) return true;
   open(location.href);
   return false;

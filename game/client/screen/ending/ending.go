@@ -31,9 +31,17 @@ type Screen struct {
 	Lesson   *Lesson  // or nil
 	Time     string   // on the run's clock
 
+	Contest Contest // or nil
+
 	AddFeats, AddMap, AddResult, AddSplits func(*widget.Column)
 
 	NewSeed, Retry, Title, Journal func()
+}
+
+// Contest is a league's race that the run was in.
+type Contest interface {
+	AddResult(*widget.Column)
+	Onward() []widget.Button // in place of the usual buttons, or nil
 }
 
 // Show opens the screen in place of any other. It is unasked if the player did not call it up.
@@ -49,7 +57,14 @@ func (s *Screen) Show(unasked bool) {
 	}
 	s.Screens.Clear()
 	s.Screens.Push(func(c *widget.Context) {
-		c.Dialog(widget.Dialog{Title: title, Width: 900, Buttons: buttons}, func(col *widget.Column) {
+		dialog := widget.Dialog{Title: title, Width: 900, Buttons: buttons}
+		if s.Contest != nil && s.Contest.Onward() != nil {
+			dialog.Buttons = s.Contest.Onward()
+		}
+		c.Dialog(dialog, func(col *widget.Column) {
+			if s.Contest != nil {
+				s.Contest.AddResult(col)
+			}
 			col.Beside(700, 0.52, s.addSummary, func(col *widget.Column) {
 				build.Add(col, s.Screens, s.Stage, slices.Concat(v.Hero.Slots[view.SkillSlot:], v.Hero.Gifts))
 				build.AddDamage(col, s.Stage, v.Stats)

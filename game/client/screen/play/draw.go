@@ -36,6 +36,8 @@ func (m *Mode) Draw(c *widget.Context) {
 	if !hud.Compact(c) {
 		m.Race.DrawTimer(c, &room.Right, m.showSplits)
 		drawTasks(c, m.view, &room.Left, m.hud.Surroundings(c), m.showJournal)
+	} else if m.Race.Contest != nil {
+		m.Race.Contest.DrawPlace(c, &room)
 	}
 	foot, aimed := c.Screen.H, []grid.Point(nil)
 	switch {

@@ -105,8 +105,8 @@ func (m *Mode) showEnding() {
 	m.endAt = 0
 	(&ending.Screen{
 		Screens: m.Screens, Stage: m.Scene.Stage, Log: m.hud.Log, Epilogue: m.Game.Ending(), Time: m.Race.Clock(), Lesson: m.Game.Lesson(),
-		AddMap:   (&maps.Playback{Stage: m.Scene.Stage, Plan: m.Game.Plan()}).Add,
-		AddFeats: m.Race.AddFeats, AddResult: m.Race.AddResult, AddSplits: m.Race.AddSplits,
+		AddMap:  (&maps.Playback{Stage: m.Scene.Stage, Plan: m.Game.Plan()}).Add,
+		Contest: m.Race.Contest, AddFeats: m.Race.AddFeats, AddResult: m.Race.AddResult, AddSplits: m.Race.AddSplits,
 		NewSeed: m.NewSeed, Retry: m.Restart, Title: m.Title, Journal: m.showJournal,
 	}).Show(unasked)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"lawfall/game/client/hud"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/screen"
 	"lawfall/game/client/widget"
@@ -17,22 +18,59 @@ import (
 	"lawfall/game/view"
 	"lawfall/game/words"
 	"lawfall/game/words/english"
+	"lawfall/gen/art"
+	"lawfall/gen/grid"
 )
+
+// Contest is a league's race, as the screens of a run in it show it.
+type Contest interface {
+	Rivals() []Rival
+	DrawStandings(c *widget.Context, column *paint.Rect)
+	DrawPlace(c *widget.Context, room *hud.Room) // on a phone
+	AddResult(*widget.Column)
+	Onward() []widget.Button // of the end screen, or nil for the usual ones
+}
 
 // Live is the race that a run in play is in.
 type Live struct {
+	Contest Contest // nil unless a league is timing the run
+
 	screens *screen.Stack
 	scene   screen.Scene
 	sharing *Sharing
 	run     *session.Run
 
-	ghosts  []ghostOnScreen
+	ghosts  Ghosts
 	marking bool // the frame being made is the one that starts or stops the clock
 }
 
 // NewLive returns the race of a run that is about to come on screen.
 func NewLive(screens *screen.Stack, scene screen.Scene, sharing *Sharing, run *session.Run) *Live {
-	return &Live{screens: screens, scene: scene, sharing: sharing, run: run}
+	return &Live{screens: screens, scene: scene, sharing: sharing, run: run, ghosts: Ghosts{Scene: scene, Timing: screens.Timing}}
+}
+
+// MoveGhosts brings the ghosts up to date, and returns their marks for the minimap.
+func (l *Live) MoveGhosts() []hud.Pin {
+	var rivals []Rival
+	if l.Contest != nil {
+		rivals = l.Contest.Rivals()
+	}
+	for i, ghost := range l.run.Ghosts {
+		if spot, ok := l.run.Spot(ghost); ok && ghost.Own {
+			rivals = append(rivals, Rival{ghost, ghost.Name, ghost.Calling, spot, widget.Shade(art.Gold, 3)})
+		} else if ok {
+			rivals = append(rivals, Rival{ghost, ghost.Name, ghost.Calling, spot, GhostColour(i)})
+		}
+	}
+	return l.ghosts.Move(rivals)
+}
+
+// DrawGhosts draws those that are in the hero's place.
+func (l *Live) DrawGhosts(c *widget.Context) { l.ghosts.Draw(c) }
+
+// DrawGhostPins marks the ghosts on the world map.
+func (l *Live) DrawGhostPins(c *widget.Context, place func(grid.Point) paint.Point) {
+	l.ghosts.DrawPins(c, place)
 }
 
 // Moved notes that a command was accepted.
@@ -67,6 +105,9 @@ func (l *Live) AddSplits(col *widget.Column) { l.board().AddSplits(col) }
 
 // DrawTimer draws the clock, the turns and the latest splits at the top of a column.
 func (l *Live) DrawTimer(c *widget.Context, column *paint.Rect, tap func()) {
+	if l.Contest != nil {
+		defer l.Contest.DrawStandings(c, column)
+	}
 	options := l.sharing.Options.Library.Options()
 	if options.HideTimer {
 		return
@@ -74,7 +115,7 @@ func (l *Live) DrawTimer(c *widget.Context, column *paint.Rect, tap func()) {
 	s, clock := l.board(), l.run.Elapsed()
 	text, colour := race.Format(clock), c.Plain
 	switch {
-	case s.Turns == 0:
+	case s.Turns == 0 && clock == 0:
 		colour = c.Dim
 	case s.Outcome != view.Unfinished:
 		colour = map[view.Outcome]paint.Colour{view.Won: c.Gold, view.Died: c.Bad}[s.Outcome]
@@ -98,6 +139,9 @@ func (l *Live) ShowSplits() {
 	l.screens.Push(func(c *widget.Context) {
 		buttons := []widget.Button{{Label: "Racing options", Do: l.sharing.Options.Show}, {Label: "Copy replay", Do: func() { l.sharing.shareReplay(l.run.Recording()) }}}
 		c.Dialog(widget.Dialog{Title: "This Run", Width: 600, Buttons: buttons}, func(col *widget.Column) {
+			if l.Contest != nil {
+				l.Contest.AddResult(col)
+			}
 			AddCategory(col, &l.run.Result)
 			l.addRivals(col)
 			l.AddSplits(col)

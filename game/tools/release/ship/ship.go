@@ -1,5 +1,5 @@
 // Package ship makes what players get: the site, its zip and the desktop programs,
-// each with the builds that play earlier rules versions.
+// each with the builds that play earlier rules versions; and the league's server.
 package ship
 
 import (
@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 
 	"lawfall/game/tools/release"
 	"lawfall/web/site"
@@ -60,6 +61,9 @@ func All(options Options, progress release.Progress) error {
 	if err := desktop(options.Platforms, downloads, progress); err != nil {
 		return err
 	}
+	if err := league(options.Platforms, progress); err != nil {
+		return err
+	}
 	for r, folder := range downloads {
 		own := filepath.Join("dist", r.Folder())
 		if err := errors.Join(os.CopyFS(own, os.DirFS(folder)), os.RemoveAll(filepath.Join(own, "web")), os.RemoveAll(filepath.Join(own, siteZip))); err != nil {
@@ -67,6 +71,30 @@ func All(options Options, progress release.Progress) error {
 		}
 	}
 	return writeZip(filepath.Join("dist", siteZip), SiteFolder)
+}
+
+// league writes the league's server, with its own notice, for those of the platforms that servers run on.
+func league(platforms []string, progress release.Progress) error {
+	const program = "lawfall/web/league"
+	for _, platform := range platforms {
+		arch, linux := strings.CutPrefix(platform, "linux/")
+		if !linux {
+			continue
+		}
+		progress("Building the league for " + platform)
+		server, err := site.Compile(program, platform)
+		if err != nil {
+			return err
+		}
+		notice, err := site.Licences(program, platform)
+		if err := errors.Join(err,
+			os.WriteFile(filepath.Join("dist", "lawfall-league-linux-"+arch), server, 0o755),
+			os.WriteFile(filepath.Join("dist", "licences-league.txt"), notice, 0o644),
+		); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 const siteZip = "lawfall-web.zip"

@@ -140,6 +140,11 @@ func TestTheDownloadsAndTheSitePlayVersionOne(t *testing.T) {
 	}
 	newStranger(t, filepath.Join(repo.dir, "dist", "lawfall-"+host)).expectVersionOne()
 
+	repo.run("./dist/lawfall-league-"+host, "--database", "league.db", "backup", "copy.db")
+	if !bytes.HasPrefix(repo.read("copy.db"), []byte("SQLite")) || !bytes.Contains(repo.read("dist/licences-league.txt"), []byte("jackc/pgx")) {
+		t.Error("the league's program makes no database, or its notice is not its own")
+	}
+
 	// The zip is what gets uploaded, so it is what is played.
 	archive, err := zip.OpenReader(filepath.Join(repo.dir, "dist", "lawfall-web.zip"))
 	repo.check(err)
