@@ -43,11 +43,12 @@ type Bot struct {
 	trip     trip
 	errand   string // what the finder's way is for
 
-	shunned  []grid.Point // loot that could not be had
-	scouted  []grid.Point // bosses' lairs that it has been to
-	explored view.Address // the floor with nothing more that is safe to see
-	cornered view.Address // the floor on which only a harmful way is left
-	sought   grid.Point   // the loot being fetched, and for how many turns
+	shunned  []grid.Point        // loot that could not be had
+	walks    map[grid.Point]walk // to loot that was too far
+	scouted  []grid.Point        // bosses' lairs that it has been to
+	explored view.Address        // the floor with nothing more that is safe to see
+	cornered view.Address        // the floor on which only a harmful way is left
+	sought   grid.Point          // the loot being fetched, and for how many turns
 	seeking  int
 	quarry   int           // the foe last gone for
 	chases   map[int]chase // by foe
@@ -64,7 +65,7 @@ type Bot struct {
 func New(style Style, plan *world.Plan) *Bot {
 	return &Bot{
 		style: style, rand: plan.Seed.Seed().Child("bot").Rand(), lastTurn: -1,
-		chases: map[int]chase{}, finder: pilot.Finder{Bold: true, Sneaks: style != Rush, Skirts: style == Dive},
+		chases: map[int]chase{}, walks: map[grid.Point]walk{}, finder: pilot.Finder{Bold: true, Sneaks: style != Rush, Skirts: style == Dive},
 	}
 }
 
@@ -77,6 +78,7 @@ func (b *Bot) Next(v *view.View) game.Command {
 	if b.v, b.lastTurn = v, v.Turn; b.place != v.Place.Address {
 		b.place, b.shunned, b.scouted, b.ignored, b.trip = v.Place.Address, nil, nil, nil, trip{}
 		clear(b.chases)
+		clear(b.walks)
 	}
 	switch {
 	case b.style == Random:

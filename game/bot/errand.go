@@ -33,12 +33,18 @@ func (b *Bot) lootOnTheWay() (game.Command, bool) { return b.lootWithin(true) }
 
 func (b *Bot) lootWithin(closeOnly bool) (game.Command, bool) {
 	v := b.v
+	reaches := map[grid.Point]int{} // the steps that each spot is worth
 	worthWalk := func(p grid.Point, worth int) bool {
 		reach := wildDetour
 		if !closeOnly {
 			reach = max(reach, worth)
 		}
-		return (p.Dist(v.Hero.At) <= reach || p == b.sought && b.errand == "loot") && !slices.Contains(b.shunned, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p)
+		known := b.walks[p]
+		if max(p.Dist(v.Hero.At), known.steps-(v.Turn-known.turn)) > reach && (p != b.sought || b.errand != "loot") {
+			return false
+		}
+		reaches[p] = reach
+		return !slices.Contains(b.shunned, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p)
 	}
 	near := func(p grid.Point) bool { return worthWalk(p, boxWorth) }
 	var spots []grid.Point
@@ -61,8 +67,18 @@ func (b *Bot) lootWithin(closeOnly bool) (game.Command, bool) {
 			spots = append(spots, p)
 		}
 	}
-	return b.fetch(append(spots, b.shrines(near)...))
+	spots = append(spots, b.shrines(near)...)
+	if len(spots) > 0 && !slices.Contains(spots, b.sought) { // What is close through a wall may be a long way round.
+		if way := b.finder.Way(v, func(p grid.Point) bool { return slices.Contains(spots, p) }); way != nil && len(way) > reaches[way[len(way)-1]] {
+			b.walks[way[len(way)-1]] = walk{len(way), v.Turn}
+			return b.lootWithin(closeOnly)
+		}
+	}
+	return b.fetch(spots)
 }
+
+// walk is how many steps away a spot was on a turn.
+type walk struct{ steps, turn int }
 
 // fetch heads for the nearest spot that can be reached with no harm, and gives up
 // on those that cannot.
