@@ -13,10 +13,11 @@ import (
 
 // What things on the map are worth, in turns of walking.
 const (
-	levelWorth  = 90 // of a dungeon's danger, against another's
-	schoolWorth = 40 // of the school that the bot builds round
-	reliefWorth = 90 // of a town's thanks
-	routWorth   = 25 // of meeting the warband of the dungeon that it is bound for
+	levelWorth  = 90  // of a dungeon's danger, against another's
+	schoolWorth = 40  // of the school that the bot builds round
+	reliefWorth = 110 // of a town's thanks
+	lootWorth   = 100 // of a dungeon that the hero has not outgrown
+	routWorth   = 25  // of meeting the warband of the dungeon that it is bound for
 )
 
 const (
@@ -95,6 +96,9 @@ func (b *Bot) bestDungeon() (best grid.Point) {
 		cost := j.Turns + levelWorth*j.Law.SiteStrength(i)/10 + s.At.Dist(citadel) - b.reliefAfter(s, j, citadel)
 		if len(v.Hero.Build) > 0 && v.Hero.Build[0].School == s.School {
 			cost -= schoolWorth
+		}
+		if s.Outgrown {
+			cost += lootWorth
 		}
 		if slices.Contains(j.Meets, world.HostID{Kind: world.Warband, Site: i}) {
 			cost -= routWorth

@@ -88,6 +88,7 @@ type Site struct {
 	Level          int // its danger now
 	Reward         item.Kind
 	Floors         int
+	Outgrown       bool   // its rank is below the seals held, so its loot is poorer than its danger
 	Warden         string // a dungeon's, as a species
 	School         string // that its warden teaches
 	Thanks         string // what a town gives when its siege is lifted

@@ -53,6 +53,9 @@ func Prospect(v *view.View, site int) (lines []string) {
 	if warden := v.Content.Species.Get(s.Warden); warden != nil && !s.Cleared {
 		lines = append(lines, "Its warden is "+english.The(warden.Name)+".")
 	}
+	if s.Outgrown && !s.Cleared {
+		lines = append(lines, "It has closed ranks, and its loot is no better for that.")
+	}
 	if march, afoot := v.Law.March(site); afoot && march.Leaves > v.Law.Dawns {
 		lines = append(lines, "Its warband marches on "+v.Sites[march.Town].Name+" in "+dawnsAway(v, march.Leaves-v.Law.Dawns)+".")
 	}
@@ -63,7 +66,7 @@ func Prospect(v *view.View, site int) (lines []string) {
 		foes, militia := v.Law.Sides(guard)
 		lines = append(lines, "A guard of "+english.Number(foes)+" stands before it. Break it to take half a level from all within.")
 		if militia > 0 {
-			lines = append(lines, "The towns that you saved send "+english.Number(militia)+" to help.")
+			lines = append(lines, "The towns that you saved send "+english.Number(militia)+", who will follow you in if it is broken.")
 		}
 	}
 	switch gift := (item.Stack{ID: s.Thanks, Count: 1}); {

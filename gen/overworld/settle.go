@@ -18,7 +18,7 @@ const unfit = 1 << 20
 // settle puts the first town on the best land and the pole far from it, spreads
 // law between the two, and founds the other towns where there is law enough.
 func (l maker) settle(s seed.Seed, want Constraints) {
-	const leastLaw = 80
+	const leastLaw, leastFlankLaw = 80, 48
 	const flankPull, flankApart = 500, 4 // for each tile from a flank's place; in blocks
 	blocks, room := l.Height.Bounds, l.Mesh.room()
 	fertility := l.fertility(s.Child("fertility"))
@@ -57,14 +57,18 @@ func (l maker) settle(s seed.Seed, want Constraints) {
 	l.Law = l.normalise(l.order(s.Child("law")))
 	l.keepPeace()
 	shun(l.Pole.Div(BlockSize), flankApart)
-	for i, law := range l.Law.Cells {
-		comfort.Cells[i] -= max(leastLaw-int(law), 0) * unfit / 32
+	shunLawless := func(least int) {
+		for i, law := range l.Law.Cells {
+			comfort.Cells[i] -= max(least-int(law), 0) * unfit / 32
+		}
 	}
+	shunLawless(leastFlankLaw)
 	for i := range 2 * want.Flanks {
 		place := l.flank(i, want.Flanks)
 		found(townRadius, func(b grid.Point) int { return flankPull * distance(BlockBounds(b).Centre(), place) })
 	}
 	apart := min(l.Size/4, 16)
+	shunLawless(leastLaw)
 	shun(l.Pole.Div(BlockSize), apart)
 	for shunned := 0; len(l.Towns) < 3+(l.Size-24)*16/105; found(townRadius, anywhere) {
 		for ; shunned < len(l.Towns); shunned++ {

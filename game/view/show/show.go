@@ -101,7 +101,7 @@ func sites(b *board.Board, list []view.Site) []view.Site {
 	for i := range b.Realm.Sites {
 		s := &b.Realm.Sites[i]
 		list = append(list, view.Site{
-			ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: story.Known(b, i), Reward: s.Reward, Floors: s.Floors, Thanks: s.Thanks,
+			ID: s.ID, Kind: s.Kind, Name: s.Name, At: s.At, Known: story.Known(b, i), Reward: s.Reward, Floors: s.Floors, Outgrown: s.Kind == world.Dungeon && s.Rank < len(b.Cleared), Thanks: s.Thanks,
 			Cleared: slices.Contains(b.Cleared, i), Level: law.SiteLevel(i), State: law.State(i),
 		})
 		if warden := b.Content.Species.Get(s.Warden); warden != nil && s.Kind == world.Dungeon {
