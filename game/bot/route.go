@@ -15,7 +15,7 @@ import (
 const (
 	levelWorth  = 90  // of a dungeon's danger, against another's
 	schoolWorth = 40  // of the school that the bot builds round
-	reliefWorth = 110 // of a town's thanks
+	reliefWorth = 100 // of a town's thanks
 	lootWorth   = 100 // of a dungeon that the hero has not outgrown
 	routWorth   = 25  // of meeting the warband of the dungeon that it is bound for
 )

@@ -116,11 +116,11 @@ func (p *Plan) citadel() int {
 const MostFoes, MostMilitia = 8, 4
 
 // Sides returns how many a host is, and how many militia would fight it beside the hero. A besieged town
-// sends out its own, and each that has been saved sends as many to the citadel.
+// sends out its own, and each that has been saved sends two to the citadel.
 func (law *Law) Sides(id HostID) (foes, militia int) {
 	const perTown = 2
 	if id.Kind == Siege {
-		militia = perTown
+		militia = MostMilitia
 	}
 	for _, v := range law.Victories {
 		if id.Kind == Guard && v.Kind == Siege {
