@@ -23,6 +23,9 @@ func townNews(b *board.Board, site int) (string, view.Tone) {
 		}
 		return name + " is besieged.", view.Bad
 	default:
+		if b.Law().Fell[site] == 0 {
+			return name + " has fallen.", view.Bad
+		}
 		return name + " has fallen. Its plunder strengthens the citadel.", view.Bad
 	}
 }

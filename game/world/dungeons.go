@@ -37,10 +37,11 @@ type siting struct {
 func (p *Plan) placeDungeons(s seed.Seed) {
 	scale, home := p.Length.Scale(), p.Land.Towns[0].At
 	at := siting{p, p.Land.Plots(), p.Land.Route(home, p.Land.Pole), s}
+	gate := at.gate()
 	for rank := range scale.Seals {
 		spot := at.later(rank)
 		if rank == 0 {
-			spot = at.first()
+			spot = at.first(gate)
 		}
 		for i := range scale.rankSize(rank) {
 			site := &p.Sites[p.addSite(Dungeon, spot(i))]
@@ -59,12 +60,12 @@ func (s siting) firstWalk() int {
 
 // before returns the best plot outside a gate of the first town: on its right hand (1), its left (-1) or straight on (0).
 func (s siting) before(gate grid.Dir, hand int) (at grid.Point, cost int) {
-	const aside, stepCost, strayCost = 24, 2, 6
+	const aside, stepCost, strayCost = 24, 3, 3
 	home, ahead := s.Land.Towns[0].At, gate.Offset()
 	ideal := home.Add(ahead.Mul(s.firstWalk())).Add(gate.Turn(2).Offset().Mul(aside * hand))
 	return s.best(ideal, func(plot overworld.Plot) int {
 		off := plot.At.Sub(home)
-		nearerAnother := max(grid.Abs(off.X*ahead.Y-off.Y*ahead.X)+1-(off.X*ahead.X+off.Y*ahead.Y), 0)
+		nearerAnother := max(grid.Abs(off.X*ahead.Y-off.Y*ahead.X)+overworld.BlockSize-(off.X*ahead.X+off.Y*ahead.Y), 0)
 		return stepCost*grid.Abs(plot.Steps-s.firstWalk()) + strayCost*nearerAnother
 	})
 }
@@ -84,8 +85,7 @@ func (s siting) gate() (gate grid.Dir) {
 }
 
 // first returns the places for the first rank, which are all before one gate.
-func (s siting) first() func(i int) grid.Point {
-	gate := s.gate()
+func (s siting) first(gate grid.Dir) func(i int) grid.Point {
 	return func(i int) grid.Point {
 		at, _ := s.before(gate, [...]int{1, -1, 0}[i])
 		return at

@@ -199,8 +199,8 @@ func (law *Law) SiteStrength(site int) int {
 		return law.Danger(s.At)
 	}
 	strength := 10*max(s.Level, law.due()) + law.Lost()
-	for _, state := range law.Towns {
-		if state == Fallen && s.Kind == Citadel {
+	for _, dawn := range law.Fell { // A town that the story has doomed has had its own price.
+		if dawn > 0 && s.Kind == Citadel {
 			strength += law.Plunder()
 		}
 	}

@@ -49,8 +49,8 @@ type Scale struct {
 func (l Length) Scale() Scale {
 	return [...]Scale{
 		Sprint:   {"sprint", 24, 4, 2, 2, 2, 300, 1, 10, 2, 360, 6},
-		Standard: {"standard", 48, 7, 4, 3, 3, 600, 2, 16, 7, 440, 9},
-		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 2, 32, 8, 500, 10},
+		Standard: {"standard", 48, 7, 4, 3, 3, 600, 2, 16, 8, 440, 9},
+		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 2, 32, 11, 500, 10},
 	}[l]
 }
 

@@ -11,14 +11,15 @@ type Plot struct {
 	Steps int // about how far it is to walk from the middle of the first town
 }
 
-// Plots returns the free plots at the middles of blocks, nearest first.
+// Plots returns the free plots at the middles of blocks, and at every node near the first town, nearest first.
 func (l *Land) Plots() []Plot {
+	const nearHome = 9 // nodes
 	var walk grid.Search
 	var plots []Plot
 	home := l.Towns[0]
 	open := func(n grid.Point) bool { return (l.Mesh.onFoot(n) || home.nodes().Has(n)) && !home.houses(n) }
 	for _, n := range walk.Flood(l.Mesh.bounds(), grid.Unreached, open, nearestNode(home.At)) {
-		if n.X%2 == 1 && n.Y%2 == 1 && l.free(n) {
+		if (n.X%2 == 1 && n.Y%2 == 1 || walk.Dist(n) <= nearHome) && l.free(n) {
 			plots = append(plots, Plot{n.Mul(Spacing), walk.Dist(n) * Spacing})
 		}
 	}
