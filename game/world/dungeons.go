@@ -46,7 +46,7 @@ func (p *Plan) placeDungeons(s seed.Seed) {
 		for i := range scale.rankSize(rank) {
 			site := &p.Sites[p.addSite(Dungeon, spot(i))]
 			if site.Rank, site.Level, site.Floors = rank, scale.rankLevel(rank), scale.Floors; rank == 0 {
-				p.Land.Blaze(site.At)
+				p.Land.Blaze(gate, site.At)
 			}
 		}
 	}
@@ -84,10 +84,15 @@ func (s siting) gate() (gate grid.Dir) {
 	return gate
 }
 
-// first returns the places for the first rank, which are all before one gate.
+// first returns the places for the first rank, which are all before one gate. The nearer hand comes first.
 func (s siting) first(gate grid.Dir) func(i int) grid.Point {
+	hands := [...]int{1, -1, 0}
+	right, _ := s.before(gate, 1)
+	if left, _ := s.before(gate, -1); left.Dist2(s.Land.Towns[0].At) < right.Dist2(s.Land.Towns[0].At) {
+		hands = [...]int{-1, 1, 0}
+	}
 	return func(i int) grid.Point {
-		at, _ := s.before(gate, [...]int{1, -1, 0}[i])
+		at, _ := s.before(gate, hands[i])
 		return at
 	}
 }

@@ -78,7 +78,7 @@ func TestATownIsBesiegedBeforeItFallsAndFallsWhenForetold(t *testing.T) {
 
 func TestASealRestoresTheLandRoundItsDungeon(t *testing.T) {
 	for n, p := range worlds(30) {
-		site, dawns := firstDungeon(p), p.Length.Scale().Dawns*3/10
+		site, dawns := firstDungeon(p), p.Length.Scale().Dawns*2/10
 		at, before := p.Sites[site].At.Step(grid.East), p.Law(builtin, world.Era{Dawns: dawns})
 		after := p.Law(builtin, world.Era{Dawns: dawns, Seals: []int{site}, Held: make([]int, dawns)})
 		if overworld.LawBand(after.Land.LawNow(at)) <= overworld.LawBand(before.Land.LawNow(at)) || after.Unrest(at) >= before.Unrest(at) {

@@ -115,7 +115,7 @@ func (w *walker) unreached() (names []string) {
 		for d := grid.North; d < grid.Dirs && !w.safe(goal); d++ {
 			goal = site.At.Step(d)
 		}
-		if w.follow(w.Start, goal) == nil || site.Floors > 0 && w.place(site.At).Map.At(site.At).Kind != tile.StairsDown {
+		if goal != w.Start && w.follow(w.Start, goal) == nil || site.Floors > 0 && w.place(site.At).Map.At(site.At).Kind != tile.StairsDown {
 			names = append(names, site.ID)
 		}
 	}

@@ -32,11 +32,17 @@ func (l *Land) Connect(places []grid.Point) {
 	l.scatterFinds(l.Seed.Child("finds"))
 }
 
-// Blaze builds a road from the first town to a claimed plot, sparing no expense to
+// Blaze builds a road from one gate of the first town to a claimed plot, sparing no expense to
 // make it short.
-func (l *Land) Blaze(to grid.Point) {
+func (l *Land) Blaze(gate grid.Dir, to grid.Point) {
 	const wealth = 60
-	l.roadBuilder(wealth).lay(pair{nearestNode(l.Towns[0].At), nearestNode(to)})
+	b, square := l.roadBuilder(wealth), nearestNode(l.Towns[0].At)
+	for d := range grid.Dirs {
+		if d != gate {
+			b.toll.Set(square.Step(d), 2*wildsCost)
+		}
+	}
+	b.lay(pair{square, nearestNode(to)})
 }
 
 // roadBuilder lays one road after another.
