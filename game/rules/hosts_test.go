@@ -141,10 +141,8 @@ func TestHostsFightOnceOneIsLedIntoAnother(t *testing.T) {
 func TestAFallenTownSendsOutRefugeesAndCanBeRaided(t *testing.T) {
 	v := afield(t, 3, 0, view.Morning)
 	v = afield(t, 3, v.View().Law.FallsIn(1), view.Morning)
-	v.goTo(v.host(world.Refugees).At)
 	refugees := v.host(world.Refugees)
-	v.wait(1)
-	v.goTo(v.members(refugees.HostID, view.Neutral)[0].At)
+	v.goTo(refugees.At)
 	v.until("the refugees are met", func() bool { return v.View().Law.Won(refugees.HostID) })
 	want(t, "their guard follows", len(v.members(refugees.HostID, view.Ally)), 1)
 
