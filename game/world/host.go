@@ -118,7 +118,10 @@ const MostFoes, MostMilitia = 8, 4
 // Sides returns how many a host is, and how many militia would fight it beside the hero. A besieged town
 // sends out its own, and each that has been saved sends two to the citadel.
 func (law *Law) Sides(id HostID) (foes, militia int) {
-	const perTown = 2
+	const perTown, firstBand = 2, 3
+	if id.Kind == Warband && law.plan.Sites[id.Site].Rank == 0 { // A newcomer may meet it before any boon.
+		return firstBand, 0
+	}
 	if id.Kind == Siege {
 		militia = MostMilitia
 	}

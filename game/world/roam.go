@@ -17,9 +17,10 @@ import (
 // ShelterRadius is how many tiles from the start the only monsters are the opening's.
 const ShelterRadius = 24
 
-// sheltered reports whether monsters round a tile could be too near the start.
+// sheltered reports whether monsters round a tile could be too near the start, or the door of one of the first dungeons.
 func (p *Plan) sheltered(at grid.Point) bool {
-	return min(p.Start.Dist(at), p.Gate.Dist(at)) <= ShelterRadius+groupRadius
+	return min(p.Start.Dist(at), p.Gate.Dist(at)) <= ShelterRadius+groupRadius ||
+		slices.ContainsFunc(p.Sites, func(s Site) bool { return s.Kind == Dungeon && s.Rank == 0 && s.At.Dist(at) <= ShelterRadius })
 }
 
 // groupRadius is how many tiles from its middle a group stands.
