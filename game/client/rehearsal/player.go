@@ -5,6 +5,7 @@ package rehearsal
 import (
 	"fmt"
 	"image"
+	"math/bits"
 	"slices"
 	"time"
 
@@ -155,7 +156,7 @@ func (p *Player) pick(name string, nth int, match func(widget.Target) bool) {
 
 // towards returns a move of the focus from one widget to another. Where a gap in a grid or another column is in the way, some tries go across.
 func towards(from, to paint.Rect, try int) input.Action {
-	across := (to.X >= from.Right() || to.Right() <= from.X) && try%3 == 2
+	across := (to.X >= from.Right() || to.Right() <= from.X) && bits.OnesCount(uint(try))%2 == 1 // With no period, no cycle of moves can last.
 	switch {
 	case to.Y >= from.Bottom() && !across:
 		return input.South
