@@ -11,7 +11,7 @@ import (
 )
 
 type balanceCommand struct {
-	Tables []string `arg:"" optional:"" name:"table" enum:"pace,styles,schools,callings,decrees,boons" help:"Any of ${enum}. All but boons, which is slow, by default."`
+	Tables []string `arg:"" optional:"" name:"table" enum:"pace,styles,routes,schools,callings,decrees,boons" help:"Any of ${enum}. All but boons, which is slow, by default."`
 	Runs   int      `default:"100" help:"How many runs each row stands on."`
 	Boon   []string `placeholder:"ID" help:"Measure only these boons."`
 	From   string   `default:"balance" placeholder:"SEED" help:"Names the sequence of seeds."`
