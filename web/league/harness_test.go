@@ -21,6 +21,7 @@ import (
 	"time"
 
 	"lawfall/game/run/league"
+	"lawfall/gen/seed"
 	"lawfall/web/league/server"
 	"lawfall/web/league/store"
 )
@@ -143,28 +144,32 @@ type instance struct {
 	address string
 	store   *store.Store
 	server  *server.Server
-	ahead   *atomic.Int64
-	stop    func()
+	*fate
+	stop func()
 }
+
+// fate is what instances of one league share: how far their clock is ahead, and how many seeds they have dealt, which are the same every time.
+type fate struct{ ahead, dealt atomic.Int64 }
 
 func options() server.Options {
 	return server.Options{Countdown: 200 * time.Millisecond, Rooms: 100, Sockets: 100, Crowd: 100, VerifyTime: time.Minute}
 }
 
 func start(t testing.TB, database string, options server.Options) *instance {
-	ahead := new(atomic.Int64)
+	f := new(fate)
 	noon := time.Now().UTC().Truncate(24 * time.Hour).Add(12 * time.Hour) // so that no test meets midnight unless it means to
-	ahead.Store(int64(time.Until(noon)))
-	return startAt(t, "127.0.0.1:0", database, options, ahead)
+	f.ahead.Store(int64(time.Until(noon)))
+	return startAt(t, "127.0.0.1:0", database, options, f)
 }
 
-func startAt(t testing.TB, address, database string, options server.Options, ahead *atomic.Int64) *instance {
+func startAt(t testing.TB, address, database string, options server.Options, f *fate) *instance {
 	listener := must(net.Listen("tcp", address))(t)
-	l := &instance{t: t, address: "http://" + listener.Addr().String() + "/", store: must(store.Open(t.Context(), database))(t), ahead: ahead}
-	l.store.Now = func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }
+	l := &instance{t: t, address: "http://" + listener.Addr().String() + "/", store: must(store.Open(t.Context(), database))(t), fate: f}
+	l.store.Now = func() time.Time { return time.Now().Add(time.Duration(f.ahead.Load())) }
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
 	l.server = server.New(options, l.store, slog.New(slog.NewTextHandler(faultsFail{t}, &slog.HandlerOptions{Level: slog.LevelError})))
+	l.server.Seed = func() seed.Code { return seed.Code(f.dealt.Add(1)) << 30 }
 	go func() { served <- l.server.Serve(ctx, listener) }()
 	l.stop = sync.OnceFunc(func() {
 		cancel()

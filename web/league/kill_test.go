@@ -90,8 +90,7 @@ func TestKillsLoseNothingThatWasAcknowledged(t *testing.T) {
 			kill() // The last finish is being judged.
 			for i, r := range runners {
 				own := r.verdict()
-				// Careless bots can play so alike that the league takes one for a copy.
-				if commands += own.Turns; own.Turns != runs[i].Turns || string(own.State) != runs[i].Outcome.String() && own.Reason != store.ReasonCopied {
+				if commands += own.Turns; own.Turns != runs[i].Turns || string(own.State) != runs[i].Outcome.String() {
 					t.Fatalf("a run that %s after %d turns is %+v", runs[i].Outcome, runs[i].Turns, own)
 				}
 			}

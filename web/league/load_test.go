@@ -110,6 +110,8 @@ func BenchmarkRelay(b *testing.B) {
 			times = append(times, r.times...)
 		}
 		reportTimes(b, times)
+		_, _ = command.Process.Kill(), command.Wait()
+		b.ReportMetric((command.ProcessState.UserTime()+command.ProcessState.SystemTime()).Seconds()/seconds, "server-cores")
 	})
 }
 

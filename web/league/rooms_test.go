@@ -23,7 +23,7 @@ func TestARaceFromTheLobbyToTheRematch(t *testing.T) {
 		l := start(t, database, slow)
 		other := l
 		if strings.HasPrefix(database, "postgres") {
-			other = startAt(t, "127.0.0.1:0", database, slow, l.ahead)
+			other = startAt(t, "127.0.0.1:0", database, slow, l.fate)
 		}
 		runs, next := wins(), wins()[0].Settings.Seed-1
 		other.server.Seed = func() seed.Code { next++; return next } // The guest is the last to be ready.
@@ -103,7 +103,7 @@ func TestInstancesCatchUpAfterLosingTheirNotifications(t *testing.T) {
 	t.Parallel()
 	database := postgreSQL(t) + "&application_name=deafened"
 	one := start(t, database, options())
-	two := startAt(t, "127.0.0.1:0", database, options(), one.ahead)
+	two := startAt(t, "127.0.0.1:0", database, options(), one.fate)
 	runners := gather(t, "", one.player("Ash"), two.player("Birch"))
 	db := must(sql.Open("pgx", database))(t)
 	defer db.Close()

@@ -32,10 +32,10 @@ func ended(query string, style bot.Style, waits int) *replay.Recording {
 	return r.Recording()
 }
 
-// anyEnd is ended for the first number of waits from which the bot is not stuck.
+// anyEnd is ended for the first number of waits from which the bot is not stuck, and lasts 30 turns.
 func anyEnd(t testing.TB, query string, style bot.Style, waits int) *replay.Recording {
 	for more := range 10 {
-		if r := ended(query, style, waits+7*more); r != nil {
+		if r := ended(query, style, waits+4*more); r != nil && r.Turns > 30 {
 			return r
 		}
 	}

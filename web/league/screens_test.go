@@ -94,7 +94,7 @@ func TestARaceThroughTheScreensOutlastsARestartOfEitherSide(t *testing.T) {
 	guest.playTo(guests, 30)
 	host.end(l, hosts)
 	host.Close()
-	l = startAt(t, must(url.Parse(l.address))(t).Host, database, options(), l.ahead)
+	l = startAt(t, must(url.Parse(l.address))(t).Host, database, options(), l.fate)
 	room := host.link
 	host = switchOn(t, host.store, "")
 	host.Open(room)
@@ -114,6 +114,27 @@ func TestARaceThroughTheScreensOutlastsARestartOfEitherSide(t *testing.T) {
 	if host.Status() != guest.Status() {
 		t.Errorf("the rematch is %+v and %+v", host.Status(), guest.Status())
 	}
+
+	// Giving up asks first, and readies the runner for the next race.
+	second := host.Status().Seed
+	for _, d := range []*device{host, guest} {
+		d.Press(input.NewSeed)
+		d.picks("Give up")
+		d.Await("the room", func() bool { return d.Shows("Leave") })
+	}
+	host.begun(l, second, bot.Rush, 0)
+
+	// A row of a board is raced for a place on it.
+	rival := switchOn(t, save.Memory(), l.address, hosts.Settings.Link(""), "Cedar")
+	rival.picks("League", "Seed")
+	rival.Press(input.South)
+	rival.Press(input.Confirm)
+	rival.picks("1. Birch", "Race its ghost", "Start, for the board")
+	if run := rival.begun(l, "", bot.Rush, 0); run.Settings != hosts.Settings {
+		t.Errorf("racing a row starts %s", run.Settings.Query())
+	}
+	rival.Press(input.Menu)
+	rival.picks("Splits and rivals", "Dismiss rivals")
 
 	friend := switchOn(t, save.Memory(), "")
 	friend.Open(guest.copied)

@@ -55,7 +55,7 @@ func (c *channel) tell(ctx context.Context, watchers bool, do func(context.Conte
 		return nil
 	}
 	again, err := do(ctx, peers)
-	for i := 0; err != nil && i < len(peers); i++ {
+	for i := 0; err != nil && ctx.Err() == nil && i < len(peers); i++ {
 		peers[i].drop(err)
 	}
 	if err != nil || again == 0 {

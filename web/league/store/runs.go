@@ -12,6 +12,7 @@ import (
 	"lawfall/game/run/league"
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
+	"lawfall/game/view"
 )
 
 // MostShared is how many recordings one player can have short links for.
@@ -64,10 +65,11 @@ func (w *work) addRun(id, player, board string, listed bool, k Kept) {
 // ReasonCopied is why a copy does not count.
 const ReasonCopied = "its moves are a copy of another player's run"
 
-// Alike looks among other players' runs for ones with the same moves. It reports whether the league saw one of
+// Alike looks among other players' wins for ones with a win's moves. (Two short runs can be alike by travel and explore alone.)
+// It reports whether the league saw one of
 // them first, and otherwise returns the proved ones that followed this run as it was played, and ended before it.
 func (s *Store) Alike(ctx context.Context, player string, k Kept) (copied bool, copies []string, err error) {
-	if k.Turns < race.LeastCopied {
+	if k.Outcome != view.Won {
 		return false, nil, nil
 	}
 	w := s.read(ctx)
@@ -84,7 +86,7 @@ func (s *Store) Alike(ctx context.Context, player string, k Kept) (copied bool, 
 			case board != "" && !slices.Contains(copies, id):
 				copies = append(copies, id)
 			}
-		}, "SELECT id, board, halfway, file FROM runs WHERE "+column+" = $1 AND player <> $2 ORDER BY halfway LIMIT 500", hash, player)
+		}, "SELECT id, board, halfway, file FROM runs WHERE "+column+" = $1 AND player <> $2 AND outcome = 'won' ORDER BY halfway LIMIT 500", hash, player)
 	}
 	return copied, copies, w.err
 }
