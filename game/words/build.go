@@ -19,7 +19,7 @@ func teaching(c *content.Content, t state.Teaching) (title, text string) {
 	case t.Draw > 0:
 		return "A second draw", "The trader spreads out what else might have been."
 	case t.Kind == state.Threshold:
-		return "Choose your way", "Boons of one school work together, and enough of them bring its masteries. This dungeon's warden teaches " + school.Name + "."
+		return "Choose your way", "Take one boon: a power for the whole run. Several of one kind earn a bonus. This dungeon's last boss gives " + school.Name + " boons."
 	case t.Kind == state.BySeal:
 		return "Choose a boon", "The seal grants one gift."
 	}

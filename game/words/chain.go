@@ -45,5 +45,5 @@ func chain(c *content.Content, facts []fact.Fact) (line string, first int) {
 			names[i] += " (" + english.Number(dealt) + " damage)"
 		}
 	}
-	return "Set off: " + strings.Join(names, ", then ") + ".", first
+	return "Triggered: " + strings.Join(names, ", then ") + ".", first
 }

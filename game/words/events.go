@@ -33,6 +33,9 @@ func Events(events []view.Event, b *board.Board, facts []fact.Fact) []view.Event
 		if f.Kind == fact.Hurt && e.Text == "" && !f.Actor.Breed.Fixture {
 			e.Caption = wound(b.Content, f)
 		}
+		if f.Kind == fact.Learnt {
+			e.Text = introduce(b, facts[:i], b.Tale.Secrets[f.Amount].Species) + e.Text
+		}
 		if last := len(events) - 1; f.Kind == fact.Learnt && last >= 0 && (events[last].Kind == view.Entered || events[last].Tone == view.Clue) {
 			// A sign and what it teaches make one line.
 			e.Text, events[last].Text = strings.TrimSpace(events[last].Text+" "+e.Text), ""
@@ -332,4 +335,6 @@ func Opening(b *board.Board) []view.Event {
 }
 
 // errand says what the run is for.
-func errand(b *board.Board) string { return "The law is failing. " + Goal(b, place.NextGoal(b)) + "." }
+func errand(b *board.Board) string {
+	return "A tyrant is ruining the land, from a citadel that only the dungeons' seals can open. " + Goal(b, place.NextGoal(b)) + "."
+}

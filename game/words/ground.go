@@ -76,8 +76,8 @@ func terrain(k tile.Kind) (name, detail string) {
 		tile.Shallows: "It puts out fire and carries lightning.", tile.Water: "Swimming is slow, and hurts.",
 		tile.Ice: "Runners and whatever is knocked back slide on it.", tile.Lava: "It burns terribly.", tile.Acid: "It burns.",
 		tile.Chasm: "Whoever falls in drops a floor, hurt, unrested and heard.", tile.Crumbling: "It falls away once stepped off.",
-		tile.Web: "It holds whoever enters, and burns.", tile.Road: "Faster and safer than the wild.",
-		tile.Track: "A little faster than the wild.", tile.LockedDoor: "Its key is on this floor.",
+		tile.Web: "It holds whoever enters, and burns.", tile.Road: "You travel faster on it, and meet fewer foes.",
+		tile.Track: "A path: you travel a little faster on it.", tile.LockedDoor: "Its key is on this floor.",
 		tile.CrackedWall: "A pick, a blast, a charge or a heavy blow would break it.",
 		tile.Gate:        "It rises when the fight is over.",
 	}[k]

@@ -127,7 +127,11 @@ func Goal(b *board.Board, g place.Goal) string {
 	case place.KillTyrant:
 		return "Kill the tyrant in " + site
 	case place.FindMaster:
-		return "Find " + the(b.Content, g.Master) + ", the " + string(g.Master.Rank)
+		name := the(b.Content, g.Master)
+		if kind := english.The(g.Master.Breed.Species.Name); g.Master.Name != "" && name != kind {
+			name += " " + kind // Clues name it by its kind.
+		}
+		return "Find the " + string(g.Master.Rank) + ", " + name
 	case place.BeatMaster:
 		return "Defeat " + the(b.Content, g.Master)
 	case place.FindStairs:

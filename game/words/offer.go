@@ -2,6 +2,9 @@ package words
 
 import (
 	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
 
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/board"
@@ -51,7 +54,7 @@ func Offer(b *board.Board) *view.Offer {
 		shown.Options = append(shown.Options, view.Option{Label: label, Detail: detail, Item: option.Item, Price: option.Price, Declines: option.Does == state.Decline})
 		switch last := &shown.Options[len(shown.Options)-1]; option.Does {
 		case state.TakeBoon:
-			last.With = teach.WorksWith(b, option.Item)
+			last.With, last.Detail = teach.WorksWith(b, option.Item), inDamage(detail, b.Outfit.Blow())
 		case state.DrawSteel, state.Sleep:
 			last.Grave = true
 		case state.GiveUp:
@@ -60,6 +63,17 @@ func Offer(b *board.Board) *view.Offer {
 		}
 	}
 	return shown
+}
+
+var shareOfBlow = regexp.MustCompile(`\d+% of base blow`)
+
+// inDamage puts before each share of the base blow in a text the damage that it now comes to.
+func inDamage(text string, blow int) string {
+	return shareOfBlow.ReplaceAllStringFunc(text, func(share string) string {
+		figure, _, _ := strings.Cut(share, "%")
+		percent, _ := strconv.Atoi(figure) // The pattern admits only digits.
+		return fmt.Sprintf("about %d damage (%d%% of your blow)", (blow*percent+50)/100, percent)
+	})
 }
 
 func wareAt(b *board.Board, at grid.Point) *state.Treasure {

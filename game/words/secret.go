@@ -5,8 +5,12 @@ import (
 	"strings"
 
 	"lawfall/game/rules/ability"
+	"lawfall/game/rules/board"
+	"lawfall/game/rules/fact"
+	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
+	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/species"
 )
@@ -75,4 +79,32 @@ func Clue(c *content.Content, secret view.Secret) string {
 		}
 		return english.Sentence(who + " " + habit)
 	}
+}
+
+// introduce says whom a clue is about and where they are, unless the turn's earlier facts have shown them or said so.
+func introduce(b *board.Board, earlier []fact.Fact, id string) string {
+	if slices.ContainsFunc(earlier, func(f fact.Fact) bool {
+		return f.Kind == fact.Learnt && b.Tale.Secrets[f.Amount].Species == id || f.Kind == fact.Hurt && f.Seen && f.Actor.Species == id
+	}) {
+		return ""
+	}
+	return "A clue to " + whereabouts(b, id) + ": "
+}
+
+func whereabouts(b *board.Board, id string) string {
+	rank := string(b.Content.Species.Get(id).Rank)
+	if !b.Here.Outdoors() {
+		switch site := b.Site(); {
+		case site.Warden == id && b.Here.Depth < site.Floors:
+			return site.WardenName + ", the " + rank + " on the last floor"
+		case site.Warden == id:
+			return site.WardenName + ", the " + rank + " further in"
+		case slices.ContainsFunc(b.Here.Monsters, func(m *state.Actor) bool { return m.Species == id }):
+			return "a boss elsewhere on this floor"
+		}
+	}
+	if i := slices.IndexFunc(b.Realm.Sites, func(s world.Site) bool { return s.Warden == id }); i >= 0 {
+		return "the " + rank + " of " + b.Realm.Sites[i].Name
+	}
+	return "a boss who is not here"
 }

@@ -39,7 +39,7 @@ var ownTerms = [...]Term{
 	{"Pay-off", "A boon that cashes in on what a set-up brings about. Alone it may do little.", []string{"pay-off"}},
 	{"Duel", "A boon that works on a lone boss.", []string{"duel "}},
 	{"Keystone", "The boon that changes its school's play the most. It has a real drawback.", []string{"keystone"}},
-	{"Mastery", "A boon that comes unasked, once you hold enough of one school's.", []string{"mastery"}},
+	{"Mastery", "A bonus boon that comes unasked, once you hold enough of one school's.", []string{"mastery", "the bonus"}},
 	{"Smoke", "A cloud that blocks sight.", []string{"smoke"}},
 	{"Miasma", "A cloud that poisons those who stand in it.", []string{"miasma"}},
 	{"Spores", "A cloud that confuses those who stand in it.", []string{"spores"}},
@@ -86,13 +86,21 @@ func Role(c *content.Content, it *item.Item) string {
 	return english.List(schools) + " pair"
 }
 
+// Sort is Role for a first glance, with no word that needs explaining: "Fire boon".
+func Sort(c *content.Content, it *item.Item) string {
+	if len(it.Schools) == 1 && it.Kind == item.Boon {
+		return c.Schools.Get(it.Schools[0]).Name + " boon"
+	}
+	return Role(c, it)
+}
+
 // NextMastery says how near that many boons of a school come to its next mastery, and whether they bring it.
 func NextMastery(c *content.Content, school *item.School, boons int) (text string, reached bool) {
 	for _, m := range school.Masteries {
 		if name := Link(c, m.Gives); m.At == boons {
-			return "Brings the mastery " + name, true
+			return "Earns the bonus " + name, true
 		} else if m.At > boons {
-			return english.Number(m.At-boons) + " more to the mastery " + name, false
+			return english.Number(m.At-boons) + " more for the bonus " + name, false
 		}
 	}
 	return "", false

@@ -65,7 +65,7 @@ func (k Carving) Draw(c *widget.Context, r paint.Rect) {
 		for i := line[0]; i < line[1]; i++ {
 			cell, letter, ink := row.CutLeft(cellWidth*k.dot), string(k.text[i]), widget.Shade(art.Teal, 2)
 			if k.text[i] == view.Unread {
-				letter, ink = "·", widget.Shade(art.Teal, 4)
+				letter, ink = "_", widget.Shade(art.Teal, 4)
 			}
 			drawGlyph(c, k.stone.Glyphs[i], cell.CutTop(glyphRows*k.dot), k.dot, ink)
 			if strings.TrimSpace(letter) != "" {

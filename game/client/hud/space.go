@@ -26,7 +26,7 @@ type Space struct {
 
 	open  paint.Rect   // between the strip and the bar
 	hero  paint.Rect   // the tiles round the hero
-	vital []paint.Rect // foes, marks and aimed tiles
+	vital []paint.Rect // foes, marks, the stairs and aimed tiles
 	taken []paint.Rect
 	spare float64 // the area that may yet be covered
 }
@@ -67,6 +67,9 @@ func (h *HUD) Share(c *widget.Context, room Room, foot float64, aimed []grid.Poi
 	}
 	for _, m := range v.Marks {
 		s.vital = append(s.vital, h.Stage.Settles(m.At))
+	}
+	if goal := v.Aim(); goal.Known && !v.Place.Outdoors() {
+		s.vital = append(s.vital, h.Stage.Settles(goal.At))
 	}
 	for _, at := range aimed {
 		s.vital = append(s.vital, h.Stage.Settles(at))
@@ -170,4 +173,11 @@ func (s *Space) Claim(r paint.Rect) bool {
 		s.take(r)
 	}
 	return ok
+}
+
+// Avoid keeps all that is yet to be placed off a rectangle, and hangs hints under it.
+func (s *Space) Avoid(r paint.Rect) {
+	if s.taken = append(s.taken, r); r.Overlaps(*s.Top) {
+		s.Top.CutTop(min(r.Bottom()+3-s.Top.Y, s.Top.H))
+	}
 }

@@ -58,14 +58,17 @@ func clock(c *widget.Context, v *view.View) (*widget.Symbol, string, paint.Colou
 	return widget.Sun, fmt.Sprintf("Dawn in %d", v.Sky.ToDawn), c.Dim
 }
 
-// ClockTip says where the hero is, and what time will bring.
+// ClockTip explains the count that the clock shows, then the other, and says where the hero is.
 func ClockTip(v *view.View) string {
-	tip := fmt.Sprintf("%s, danger %d. Day %d, turn %d.\nLaw falls at dawn, in %s, and monsters grow stronger.",
-		english.Capital(v.Place.Name), v.Place.Level, v.Sky.Day, v.Turn, english.Count(v.Sky.ToDawn, "turn"))
-	if v.Place.Bailiff > 0 {
-		tip += "\nLeave this floor before the Bailiff comes: he walks through walls."
+	const bailiff = "He walks through walls and cannot be hurt. Each new floor starts his count again.\n"
+	tip := ""
+	if left := v.Place.Bailiff; left > 0 {
+		tip = "In " + english.Count(left, "turn") + " the Bailiff comes to hunt you. " + bailiff
+	} else if left == 0 {
+		tip = "The Bailiff is hunting you. " + bailiff
 	}
-	return tip
+	return tip + fmt.Sprintf("At dawn, in %s, monsters grow stronger.\n%s, danger %d. Day %d, turn %d.",
+		english.Count(v.Sky.ToDawn, "turn"), english.Capital(v.Place.Name), v.Place.Level, v.Sky.Day, v.Turn)
 }
 
 // drawGoal draws what to do next, with an arrow towards it if that is known.

@@ -29,6 +29,7 @@ func (h *HUD) DrawPointers(c *widget.Context, s *Space) (pointers []Pointer) {
 	}
 	for _, a := range slices.Backward(v.Actors) {
 		if r, way, hidden := h.edge(c, s, a.At); a.Side == view.Foe && hidden {
+			r = s.aside(c, r, pointers)
 			edge := widget.Shade(art.Blood, 3)
 			if !a.Threat() {
 				edge = c.Dim
@@ -44,6 +45,26 @@ func (h *HUD) DrawPointers(c *widget.Context, s *Space) (pointers []Pointer) {
 		}
 	}
 	return pointers
+}
+
+// aside moves a pointer along the screen's edge to the nearest spot where it hides no foe and no other pointer, if there is one.
+func (s *Space) aside(c *widget.Context, r paint.Rect, others []Pointer) paint.Rect {
+	const stride, farthest = 6, 5 * badge
+	along := paint.Pt(1, 0)
+	if min(r.X, c.Screen.W-r.Right()) <= arrow {
+		along = paint.Pt(0, 1)
+	}
+	for by := 0.0; by <= farthest; by += stride {
+		for _, sign := range [...]float64{1, -1} {
+			spot := r.Moved(along.X*by*sign, along.Y*by*sign)
+			whole := spot.Inset(-arrow/2, -arrow/2)
+			if spot.Within(c.Screen) == spot && !whole.Overlaps(s.hero) && !touches(whole, s.taken) && !touches(spot, s.vital) &&
+				!slices.ContainsFunc(others, func(p Pointer) bool { return p.Rect.Overlaps(spot) }) {
+				return spot
+			}
+		}
+	}
+	return r
 }
 
 // occupied reports whether a mark on a tile would hide a creature or an item.

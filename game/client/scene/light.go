@@ -140,9 +140,11 @@ func (l *lighting) sum(tick int) {
 		}
 		l.total.Cells[b.index] = l.total.Cells[b.index].plus(colour.times(int(b.strength)))
 	}
-	const knee = Unchanged + 8 // above this, more light adds ever less, and keeps its hue
+	const knee = Unchanged + 8               // above this, more light adds ever less
+	const glare, mostPaling = knee + 50, 190 // above this it pales, by up to so much of 256, so that fires do not turn all things orange
 	for i, c := range l.total.Cells {
 		if peak := max(c[0], c[1], c[2]); peak > knee {
+			c = c.towards(rgb{peak, peak, peak}, grid.Clamp(2*int(peak-glare), 0, mostPaling))
 			l.total.Cells[i] = c.times(int((knee + (peak-knee)*46/(peak-knee+50)) * 256 / peak))
 		}
 	}

@@ -48,20 +48,33 @@ func (s *Stack) Unread() string {
 	return strings.Join(lines, "\n")
 }
 
-func (s *Stack) drawNotices(c *widget.Context) {
+// NoticePlaces returns where each notice is: above the tiles round the hero or, over an open screen, between its title and its buttons.
+func (s *Stack) NoticePlaces(c *widget.Context) (places []paint.Rect) {
 	s.notices = slices.DeleteFunc(s.notices, func(n notice) bool { return s.Timing.Now >= n.until })
 	if s.Covered() {
-		return
+		return nil
 	}
-	column := c.Screen.Inset(max(c.Screen.W-480, 24)/2, min(max(c.Screen.H-440, 8)/3, 70)) // above the tiles round the hero
-	style := c.Body.At(paint.Centre)
-	for i, n := range s.notices {
-		s.notices[i].drawn = true
+	const buttons = widget.Reach + 26
+	column := c.Screen.Inset(max(c.Screen.W-480, 24)/2, min(max(c.Screen.H-440, 8)/3, 70))
+	column.H = c.Screen.H - buttons - column.Y
+	cut := column.CutTop
+	if s.Open() {
+		cut = column.CutBottom
+	}
+	for _, n := range s.notices {
+		r := cut(float64(len(c.Wrap(n.text, column.W-28, c.Body)))*c.Body.Line() + 20)
+		places = append(places, r.Inset(max(r.W-c.Width(n.text, c.Body)-30, 0)/2, 0))
+		cut(4)
+	}
+	return places
+}
+
+func (s *Stack) drawNotices(c *widget.Context) {
+	for i, r := range s.NoticePlaces(c) {
+		n := &s.notices[i]
+		n.drawn = true
 		c.Redraw(n.until - s.Timing.Now)
-		r := column.CutTop(float64(len(c.Wrap(n.text, column.W-28, style)))*style.Line() + 20)
-		r = r.Inset(max(r.W-c.Width(n.text, style)-30, 0)/2, 0)
 		c.Plate(r, c.Raised, widget.Shade(art.Ice, 1))
-		c.Paragraph(n.text, r.Inset(14, 10), style)
-		column.CutTop(4)
+		c.Paragraph(n.text, r.Inset(14, 10), c.Body.At(paint.Centre))
 	}
 }

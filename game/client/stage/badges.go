@@ -58,6 +58,7 @@ func (s *Stage) drawBadges(l *paint.List, c *widget.Context) {
 			continue
 		}
 		b := s.layBadge(c, a, taken)
+		s.written = append(s.written, b.symbol, b.count, b.name)
 		l.Fill(b.symbol, c.Black.Fade(0.85))
 		l.Frame(b.symbol, 1, paper)
 		l.Icon(c.Symbol(cmp.Or(dutySymbols[a.Duty], widget.Star)), b.symbol, paint.White)

@@ -91,7 +91,7 @@ func (s *Stage) flourish(school *item.School, at paint.Point, start time.Duratio
 func (s *Stage) Links() []string { return s.linksDrawn }
 
 // drawChain names each link under the tile where it acted, one after another, with a thread from
-// the one before. They hide nothing vital. With motion reduced they are all there at once, and stand still.
+// the one before. They hide nothing vital, and no other label. With motion reduced they are all there at once, and stand still.
 func (s *Stage) drawChain(l *paint.List, c *widget.Context) {
 	const fade = 200 * time.Millisecond
 	if s.linksDrawn = s.linksDrawn[:0]; len(s.chain) == 0 {
@@ -103,7 +103,7 @@ func (s *Stage) drawChain(l *paint.List, c *widget.Context) {
 		return
 	}
 	c.Redraw(end - c.Now)
-	first, plates := len(l.Quads), s.vital()
+	first, plates := len(l.Quads), append(s.vital(), s.written...)
 	for i, k := range shown {
 		arrived := 1.0
 		if !c.Still {

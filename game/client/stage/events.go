@@ -24,6 +24,7 @@ const (
 // still playing is finished.
 func (s *Stage) Show(v *view.View, events []view.Event, now time.Duration) {
 	s.View, s.shown, s.chain = v, false, s.chain[:0]
+	s.Prices = s.markedPrices()
 	s.scene.Update(v)
 	s.finish(now)
 	s.ageCallouts(now)

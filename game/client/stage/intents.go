@@ -2,7 +2,7 @@ package stage
 
 import (
 	"math"
-	"strconv"
+	"slices"
 
 	"lawfall/game/client/paint"
 	"lawfall/game/client/widget"
@@ -12,8 +12,7 @@ import (
 	"lawfall/gen/grid"
 )
 
-// drawIntents shows what each foe will do and where, and the price of each marked tile that the hero could be on.
-// What is written lies over every arrow.
+// drawIntents shows what each foe will do and where. What is written lies over every arrow.
 func (s *Stage) drawIntents(l *paint.List, c *widget.Context) {
 	v := s.View
 	threats := v.Threats()
@@ -29,35 +28,16 @@ func (s *Stage) drawIntents(l *paint.List, c *widget.Context) {
 	s.drawBadges(l, c)
 	for i := range threats {
 		if a := &threats[i]; a.Intent.Begins && a.Intent.With != "" {
-			s.Tag(l, c, a.At, words.Intent(a), c.Gold)
-		} else if a.Intent.Begins && a.Next.Damage > 0 {
-			s.Tag(l, c, a.At, strconv.Itoa(a.Next.Damage), c.Bad)
+			s.written = append(s.written, s.Tag(l, c, a.At, words.Intent(a), c.Gold))
 		}
 	}
-	for _, p := range s.priced() {
-		if damage := v.Marked(p); damage > 0 {
-			s.price(l, c, p, strconv.Itoa(damage))
-		} else {
-			s.price(l, c, p, "!") // a web, a hook or a curse
-		}
-	}
-}
-
-// priced returns the marked tiles that the hero is on or could step to.
-func (s *Stage) priced() (tiles []grid.Point) {
-	for p := range grid.Around(s.View.Hero.At, 1).Points() {
-		if s.View.Threatened(p) && s.View.ActorAt(p) == nil {
-			tiles = append(tiles, p)
-		}
-	}
-	return tiles
 }
 
 // vital returns what no label may hide: the tiles of the hero, of foes and of prices.
 func (s *Stage) vital() []paint.Rect {
 	all := []paint.Rect{s.Rect(s.View.Hero.At)}
-	for _, p := range s.priced() {
-		all = append(all, s.Rect(p))
+	for _, p := range s.Prices {
+		all = append(all, s.Rect(p.At))
 	}
 	for i := range s.View.Actors {
 		if a := &s.View.Actors[i]; a.Side == view.Foe {
@@ -82,12 +62,12 @@ func (s *Stage) nearestMark(a *view.Actor) grid.Point {
 // has a second head, so that it is not told from a step by its colour alone.
 func (s *Stage) arrow(l *paint.List, from, to grid.Point, colour paint.Colour, attack bool) {
 	const head, gap = 3, 0.75 // pixels of art
-	start, short := 7.0, 3.0
-	if to == s.View.Hero.At { // Several at once would hide the hero.
-		start, short = 4, 7
-	}
+	const start = 7.0
 	way := middle(to).Sub(middle(from))
-	length := math.Hypot(way.X, way.Y)
+	length, short := math.Hypot(way.X, way.Y), 3.0
+	if to == s.View.Hero.At { // Several at once would hide the hero, and no step leads there.
+		short, attack = 6*length/max(math.Abs(way.X), math.Abs(way.Y)), false
+	}
 	along := way.Mul(1 / length)
 	across, tip := paint.Pt(-along.Y, along.X), middle(to).Sub(along.Mul(short))
 	var dots []paint.Point
@@ -100,6 +80,7 @@ func (s *Stage) arrow(l *paint.List, from, to grid.Point, colour paint.Colour, a
 			}
 		}
 	}
+	dots = slices.DeleteFunc(dots, s.onFigure)
 	for _, p := range dots {
 		s.dot(l, p, 1.7, paint.Colour{0, 0, 0, 1})
 	}
@@ -108,16 +89,14 @@ func (s *Stage) arrow(l *paint.List, from, to grid.Point, colour paint.Colour, a
 	}
 }
 
+// onFigure reports whether a point, in pixels of art, is on the body of the hero or of anyone else.
+func (s *Stage) onFigure(p paint.Point) bool {
+	const body = 11
+	tile := grid.Pt(int(math.Floor(p.X/art.Tile)), int(math.Floor(p.Y/art.Tile)))
+	return (tile == s.View.Hero.At || s.View.ActorAt(tile) != nil) && paint.Around(middle(tile), body, body).Has(p)
+}
+
 // lettering returns the style of what is written on the map, which grows with the tiles and little with the text size.
 func (s *Stage) lettering(c *widget.Context, colour paint.Colour) paint.Style {
 	return paint.Style{Size: min(max(5*s.pixel, 11), c.Small.Size), Colour: colour, Align: paint.Centre}
-}
-
-// price writes a figure at a tile's foot, where it hides no face.
-func (s *Stage) price(l *paint.List, c *widget.Context, tile grid.Point, text string) {
-	style := s.lettering(c, paint.White)
-	r, width := s.Rect(tile), c.Width(text, style)+4
-	plate := paint.Box(r.Centre().X-width/2, r.Bottom()-style.Size-1, width, style.Size+1)
-	l.Fill(plate, widget.Shade(art.Blood, 1))
-	l.Text(text, plate, style)
 }

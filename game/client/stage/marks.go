@@ -57,8 +57,8 @@ func (s *Stage) Fates(l *paint.List, c *widget.Context, fates []view.Fate) {
 	}
 }
 
-// Tag writes a figure on a small plate at the top of a tile.
-func (s *Stage) Tag(l *paint.List, c *widget.Context, tile grid.Point, text string, colour paint.Colour) {
+// Tag writes a figure on a small plate at the top of a tile, and returns the plate.
+func (s *Stage) Tag(l *paint.List, c *widget.Context, tile grid.Point, text string, colour paint.Colour) paint.Rect {
 	r, style := s.Rect(tile), s.lettering(c, colour)
 	plate := paint.Around(paint.Pt(r.Centre().X, r.Y-style.Line()/2), c.Width(text, style)+8, style.Line())
 	if r.Overlaps(c.Screen) {
@@ -66,4 +66,5 @@ func (s *Stage) Tag(l *paint.List, c *widget.Context, tile grid.Point, text stri
 	}
 	l.Fill(plate, c.Black.Fade(0.8))
 	l.Text(text, plate, style)
+	return plate
 }

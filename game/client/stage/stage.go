@@ -40,6 +40,8 @@ type Stage struct {
 	View *view.View
 	// Look, if set, is where the camera points instead of at the hero, in tiles.
 	Look *paint.Point
+	// Prices is what the moves from here cost. Show sets it from the marks, and one who can foresee moves replaces it.
+	Prices []Price
 	// Lit counts the light maps made, so that a change in one can be noticed.
 	Lit int
 
@@ -61,6 +63,7 @@ type Stage struct {
 	callouts   []callout
 	chain      []link // of the last turn
 	linksDrawn []string
+	written    []paint.Rect // this frame's labels, which later ones keep off
 	quake      quake
 	entrance   time.Duration
 }
@@ -133,8 +136,10 @@ func (s *Stage) Draw(f *paint.Frame, c *widget.Context, centre paint.Point, o Op
 	over := s.area(s.frame.LightBounds, paint.Point{})
 	f.Light = paint.Light{Image: s.frame.Light, Over: paint.Box(over.X*c.Unit, over.Y*c.Unit, over.W*c.Unit, over.H*c.Unit)}
 	s.sprites(&f.Overlay, c, s.frame.Overlay)
-	s.drawBars(&f.Overlay, c)
+	s.written = s.written[:0]
 	s.drawIntents(&f.Overlay, c)
+	s.drawBars(&f.Overlay, c)
+	s.drawPrices(&f.Overlay, c)
 	s.drawEffects(&f.Overlay, c)
 	s.drawCallouts(&f.Overlay, c)
 	s.drawChain(&f.Overlay, c)

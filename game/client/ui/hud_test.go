@@ -8,11 +8,13 @@ import (
 	"testing"
 	"time"
 
+	"lawfall/game"
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/prefs"
 	"lawfall/game/client/rehearsal"
+	"lawfall/game/client/stage"
 	"lawfall/game/client/ui"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
@@ -146,5 +148,52 @@ func TestTheSeedIsOneTapFromTheClipboardOnAPhone(t *testing.T) {
 	p := tour.Won().Join(1, ui.Host{Copy: func(text string) error { copied = text; return nil }}, rehearsal.Short, input.Touch)
 	if p.Pick("Seed"); !strings.Contains(copied, p.Status().Seed) {
 		t.Errorf("%q was copied", copied)
+	}
+}
+
+func TestABlowStruckFromAMarkShowsWhatItCosts(t *testing.T) {
+	script, blows := tour.Lost(), 0
+	p := script.Join(0, ui.Host{}, rehearsal.Short, input.Touch)
+	for _, cmd := range script.Commands {
+		s := p.Survey()
+		foe, health := s.View.Strikes(cmd.Dir), s.View.Hero.Health
+		if cmd.Verb != game.Move || foe == nil || !s.View.Threatened(s.View.Hero.At) {
+			p.Give(cmd)
+			continue
+		}
+		i := slices.IndexFunc(s.Prices, func(price stage.Price) bool { return price.At == foe.At })
+		if blows++; i < 0 {
+			t.Fatalf("on turn %d, %s shows no price", s.View.Turn, foe.Name)
+		}
+		p.Give(cmd)
+		if v := p.Survey().View; health-v.Hero.Health > s.Prices[i].Loses {
+			t.Errorf("on turn %d, a blow priced at %d cost %d", v.Turn, s.Prices[i].Loses, health-v.Hero.Health)
+		}
+	}
+	if blows == 0 {
+		t.Error("the run has no such blow")
+	}
+}
+
+func TestOneTapOpensAChestAcrossTheRoom(t *testing.T) {
+	var chest grid.Point
+	closed := func(v *view.View, at grid.Point) bool {
+		return v.Content.Props.All[v.Map.At(at).Prop].Spent == "open-chest"
+	}
+	p, _ := joinWhen(t, ui.Host{}, input.Touch, func(v *view.View) bool {
+		for chest = range grid.Around(v.Hero.At, 3).Points() {
+			if closed(v, chest) && v.Visible.At(chest) && chest.Dist(v.Hero.At) > 1 {
+				return len(v.Actors) == 0 && v.Offer == nil
+			}
+		}
+		return false
+	})
+	p.Pause(time.Second)
+	p.TapTile(chest)
+	for range 10 {
+		p.Pause(time.Second)
+	}
+	if closed(p.Survey().View, chest) {
+		t.Error("it is still shut")
 	}
 }

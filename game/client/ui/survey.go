@@ -3,6 +3,7 @@ package ui
 import (
 	"lawfall/game/client/hud"
 	"lawfall/game/client/paint"
+	"lawfall/game/client/stage"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
@@ -11,6 +12,7 @@ import (
 // Survey is what a player can see of the last frame, for a program that plays
 // through the screen. Rectangles are in layout units.
 type Survey struct {
+	Prices  []stage.Price
 	Screen  paint.Rect
 	Unit    float64         // device pixels to a layout unit
 	Targets []widget.Target // from back to front
@@ -32,7 +34,7 @@ type Survey struct {
 // Survey describes the last frame. The answer is good until the next Update.
 func (a *App) Survey() Survey {
 	c := &a.context
-	s := Survey{Screen: c.Screen, Unit: a.unit(), Targets: c.Targets, Focus: c.Focused(), Screens: a.screens.Len(), Tile: a.stage.Rect, Settled: a.stage.Settles}
+	s := Survey{Prices: a.stage.Prices, Screen: c.Screen, Unit: a.unit(), Targets: c.Targets, Focus: c.Focused(), Screens: a.screens.Len(), Tile: a.stage.Rect, Settled: a.stage.Settles}
 	if p, ok := a.mode.(*playing); ok {
 		s.View, s.Log, s.Cursor, s.Pointers = a.stage.View, p.Log(), p.Cursor(), p.Pointers()
 		s.Links, s.Aimed = a.stage.Links(), p.Aimed()

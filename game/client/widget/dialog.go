@@ -11,10 +11,11 @@ import (
 // So it never moves from under a second click.
 type Dialog struct {
 	Title   string
-	Width   float64  // at most
-	Height  float64  // at least, if the screen allows; leaves room for other pages
-	Binding bool     // cannot be dismissed
-	Buttons []Button // stay in view at the foot
+	Width   float64       // at most
+	Height  float64       // at least, if the screen allows; leaves room for other pages
+	Binding bool          // cannot be dismissed
+	Buttons []Button      // stay in view at the foot
+	Foot    func(*Column) // adds one row that does so in their place, and takes the focus last
 }
 
 // fit is what a dialog is laid out for.
@@ -38,7 +39,7 @@ func (c *Context) Dialog(d Dialog, fill func(*Column)) {
 	}
 	c.Scrim(dismiss)
 	head, foot := float64(Reach+8), float64(dialogPad)
-	if len(d.Buttons) > 0 {
+	if len(d.Buttons) > 0 || d.Foot != nil {
 		foot += Reach + gap
 	}
 	room := c.Screen.Inset(dialogMargin, dialogMargin)
@@ -54,7 +55,9 @@ func (c *Context) Dialog(d Dialog, fill func(*Column)) {
 	for i, b := range d.Buttons { // These come first, so that the focus starts on them.
 		c.Button(footer.Part(i, len(d.Buttons), gap), b)
 	}
-	c.scroll(r, fill)
+	if c.scroll(r, fill); d.Foot != nil {
+		d.Foot(&Column{c, footer})
+	}
 }
 
 // Header draws a dialog's title over a rule, with a cross that calls dismiss if that is given.

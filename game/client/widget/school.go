@@ -58,18 +58,17 @@ func (c *Context) Pips(line *paint.Rect, s *item.School, held, coming int) {
 		last = max(last, m.At)
 	}
 	for n := 1; n <= last && line.W >= pitch; n++ {
-		r := paint.Around(line.CutLeft(pitch).Centre(), side, side)
+		r := paint.Around(line.CutLeft(pitch).Centre(), side+1, side/2)
 		if slices.ContainsFunc(s.Masteries, func(m item.Mastery) bool { return m.At == n }) {
-			r = r.Inset(0, -3)
+			r = r.Inset(0, -2)
 		}
 		switch {
 		case n <= held:
 			c.Fill(r, Shade(SchoolRamp(s), 3))
 		case n <= held+coming:
-			c.Frame(r, 1, paint.White)
-			c.Fill(r.Inset(2, 2), paint.White)
+			c.Fill(r, paint.White)
 		default:
-			c.Frame(r, 1, c.Dim)
+			c.Fill(r, c.Dim.Fade(0.35))
 		}
 	}
 }

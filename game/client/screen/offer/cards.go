@@ -39,7 +39,7 @@ func (s *Screen) card(c *widget.Context, i int) card {
 	v := s.Stage.View
 	option := v.Offer.Options[i]
 	it := v.Content.Items.Get(option.Item.ID)
-	k := card{option: i, label: english.Capital(option.Label), icon: s.Stage.ItemIcon(it.ID), role: words.Role(v.Content, it), notes: []note{{option.Detail, c.Plain}}}
+	k := card{option: i, label: english.Capital(option.Label), icon: s.Stage.ItemIcon(it.ID), role: words.Sort(v.Content, it), notes: []note{{option.Detail, c.Plain}}}
 	if len(option.With) > 0 {
 		var names []string
 		for _, held := range option.With {
@@ -56,7 +56,7 @@ func (s *Screen) card(c *widget.Context, i int) card {
 		k.schools = append(k.schools, school)
 		if text, reached := words.NextMastery(v.Content, school, content.BoonsOf(v.Hero.Build, id)+1); reached {
 			k.notes = append(k.notes, note{text + ".", c.Gold})
-		} else if text != "" && len(it.Schools) == 1 {
+		} else if text != "" && len(it.Schools) == 1 && len(v.Hero.Build) > 0 {
 			k.notes = append(k.notes, note{text + ".", c.Dim})
 		}
 	}
@@ -66,16 +66,20 @@ func (s *Screen) card(c *widget.Context, i int) card {
 // drawCards draws the cards side by side, or on a narrow screen one over another.
 func (s *Screen) drawCards(c *widget.Context) {
 	offer := s.Stage.View.Offer
-	c.Dialog(widget.Dialog{Title: english.Capital(offer.Title), Width: 800, Binding: true}, func(col *widget.Column) {
-		var cards []card
-		var decline *widget.Button
-		for i, option := range offer.Options {
-			if option.Declines {
-				decline = &widget.Button{Label: english.Capital(option.Label), Action: key(i), Do: s.pick(i)}
-			} else {
-				cards = append(cards, s.card(c, i))
-			}
+	var cards []card
+	var decline *widget.Button
+	for i, option := range offer.Options {
+		if option.Declines {
+			decline = &widget.Button{Label: english.Capital(option.Label), Action: key(i), Do: s.pick(i)}
+		} else {
+			cards = append(cards, s.card(c, i))
 		}
+	}
+	tools := func(col *widget.Column) {
+		defer c.LimitText(1)()
+		s.addTools(col, decline)
+	}
+	c.Dialog(widget.Dialog{Title: english.Capital(offer.Title), Width: 800, Binding: true, Foot: tools}, func(col *widget.Column) {
 		col.Say(offer.Text, c.Small.In(c.Story))
 		if width := col.Space.Part(0, len(cards), cardGap).W; width < leastCard {
 			for _, k := range cards {
@@ -94,7 +98,6 @@ func (s *Screen) drawCards(c *widget.Context) {
 				s.drawCard(c, k, row.Part(i, len(cards), cardGap), picture)
 			}
 		}
-		s.addTools(col, decline)
 	})
 }
 
@@ -158,7 +161,9 @@ func (s *Screen) drawCard(c *widget.Context, k card, r paint.Rect, picture float
 func (s *Screen) drawRole(c *widget.Context, k card, area *paint.Rect) {
 	line, ink := area.CutTop(c.Small.Line()), c.Magic
 	progress := func(line *paint.Rect, school *item.School) {
-		c.Pips(line, school, content.BoonsOf(s.Stage.View.Hero.Build, school.ID), 1)
+		if build := s.Stage.View.Hero.Build; len(build) > 0 { // A first offer has enough to explain.
+			c.Pips(line, school, content.BoonsOf(build, school.ID), 1)
+		}
 	}
 	switch len(k.schools) {
 	case 0:

@@ -127,7 +127,7 @@ func (s *Screen) addTools(col *widget.Column, answer *widget.Button) {
 		return
 	}
 	width := float64(len(tools)) * (widget.Reach + 4)
-	if answer != nil && col.Width(answer.Label, col.Body)+16 > col.Space.W-width {
+	if answer != nil && col.Width(answer.Label, col.Body)*0.85+14 > col.Space.W-width {
 		col.Buttons(*answer)
 		answer = nil
 	}

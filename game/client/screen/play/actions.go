@@ -78,7 +78,7 @@ func (m *Mode) perform(action input.Action) {
 		m.act()
 	case input.Explore:
 		m.hints.learn("explore")
-		m.follow(pilot.Explore())
+		m.explore()
 	case input.Onward:
 		m.goOnward()
 	case input.Fire:
@@ -214,7 +214,7 @@ func (m *Mode) tap(at grid.Point, device input.Device) {
 		m.order(game.Command{Verb: game.Move, Dir: hero.Toward(at)})
 	case len(m.view.Threats()) == 0 && len(m.view.Marks) == 0:
 		if path := m.pointer.pathTo(at); len(path) > 0 {
-			m.follow(pilot.Walk(path[len(path)-1]))
+			m.walkTo(path[len(path)-1])
 		}
 	case device == input.Touch && (!was.planned || was.goal.Dist(at) > sameAim):
 		m.pointer.pathTo(at)

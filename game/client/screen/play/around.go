@@ -20,6 +20,7 @@ func (m *Mode) showAround() {
 		v := m.view
 		c.Dialog(widget.Dialog{Title: english.Capital(v.Place.Name), Width: 460}, func(col *widget.Column) {
 			m.addFoes(col)
+			col.Say(hud.ClockTip(v), c.Small.In(c.Plain))
 			for _, status := range v.Hero.Statuses {
 				col.Say(fmt.Sprintf("%s (%s)", words.Status(v.Content, status.ID), words.Left(v.Content, status)), c.Small.In(c.Plain))
 			}
@@ -31,7 +32,6 @@ func (m *Mode) showAround() {
 			chart := col.Next(120)
 			m.hud.Minimap().Draw(c, m.Scene.Stage, chart, v.Hero.At, c.Snap(2.6))
 			c.Add(widget.Target{Label: "Minimap", Rect: chart, Do: m.showMap, Aside: true})
-			col.Say(hud.ClockTip(v), c.Small)
 			if len(v.Tasks) > 0 {
 				col.Section("Quests")
 			}

@@ -198,6 +198,24 @@ func (cur *cursor) drawCard(c *widget.Context) (top float64) {
 	if r.CutLeft(4); style.Colour != c.Bad || !hud.Compact(c) { // A catch may need both lines.
 		c.Text(about.Title, r.CutTop(heading.Line()), heading)
 	}
+	style = c.Shrunk(text, r.W, r.H, style)
+	if style.Colour != c.Bad {
+		text = wholeClauses(text, func(text string) bool {
+			return float64(len(c.Wrap(text, r.W, style)))*style.Line() <= max(r.H+0.5, style.Line())
+		})
+	}
 	c.Excerpt(text, r, style)
 	return top
+}
+
+// wholeClauses drops clauses from the end of a text until it fits, so that it never breaks off in the middle of one.
+func wholeClauses(text string, fits func(string) bool) string {
+	for !fits(text) {
+		end := max(strings.LastIndex(text, ". "), strings.LastIndex(text, "; "), strings.LastIndex(text, ", "), strings.LastIndex(text, " and "))
+		if end < 0 {
+			break
+		}
+		text = text[:end] + "."
+	}
+	return text
 }

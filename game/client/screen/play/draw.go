@@ -51,6 +51,9 @@ func (m *Mode) Draw(c *widget.Context) {
 		return
 	}
 	space := m.hud.Share(c, room, foot-3, aimed)
+	for _, r := range m.Screens.NoticePlaces(c) {
+		space.Avoid(r)
+	}
 	if m.cursor == nil {
 		m.drawPrompts(c, space)
 	}

@@ -20,16 +20,64 @@ const (
 
 // driver gives commands in the player's place, at a fixed pace.
 type driver struct {
-	next func(*view.View) (game.Command, error)
-	pace time.Duration
-	due  time.Duration
-	bot  bool
+	next    func(*view.View) (game.Command, error)
+	pace    time.Duration
+	due     time.Duration
+	bot     bool
+	arrived func() // may be nil
 }
 
-func (m *Mode) follow(journey *pilot.Pilot) {
+func (m *Mode) follow(journey *pilot.Pilot) { m.setOut(&driver{next: journey.Next}) }
+
+func (m *Mode) setOut(d *driver) {
 	m.Screens.Clear()
-	m.cursor, m.driver = nil, &driver{next: journey.Next, pace: travelPace, due: m.timing.Now}
+	d.pace, d.due = travelPace, m.timing.Now
+	m.cursor, m.driver = nil, d
 	m.drive()
+}
+
+// walkTo goes to a tile. If a chest or the like stands there it is then opened, unless that is known to do harm.
+func (m *Mode) walkTo(to grid.Point) {
+	m.setOut(&driver{next: pilot.Walk(to).Next, arrived: func() {
+		v := m.view
+		prop, open := &v.Content.Props.All[v.Map.At(to).Prop], game.Command{Verb: game.Move, Dir: v.Hero.At.Toward(to)}
+		if !prop.Solid || prop.Spent == "" || v.Hero.At.Dist(to) != 1 || len(v.Threats()) > 0 {
+			return
+		}
+		if f := foresee(m.Game, open); f.refusal == "" && f.warning == "" {
+			m.order(open)
+		}
+	}})
+}
+
+// pick is one of several things of which only one can be taken.
+type pick struct {
+	place view.Address
+	at    grid.Point
+}
+
+// explore explores, and stops once for each free pick in sight, which the pilot would walk past.
+func (m *Mode) explore() {
+	journey := pilot.Explore()
+	m.setOut(&driver{next: func(v *view.View) (game.Command, error) {
+		known := len(m.picks)
+		if slices.ContainsFunc(v.Items, func(it view.Item) bool { return freePick(v, &it) }) {
+			for i := range v.Items {
+				if p := (pick{v.Place.Address, v.Items[i].At}); v.Items[i].IsChoice() && !slices.Contains(m.picks, p) {
+					m.picks = append(m.picks, p)
+				}
+			}
+		}
+		if len(m.picks) > known {
+			return game.Command{}, pilot.Stop("A free pick: you may take just one. Stand on each to see what it does.")
+		}
+		return journey.Next(v)
+	}})
+}
+
+// freePick reports whether an item is in sight, and one of several of which one can be had for nothing.
+func freePick(v *view.View, it *view.Item) bool {
+	return it.IsChoice() && it.Price == 0 && !it.Guarded && v.Visible.At(it.At)
 }
 
 // drive takes the steps that are due. It waits while a screen is open or the game is hidden.
@@ -48,6 +96,9 @@ func (m *Mode) drive() {
 		}
 		if err != nil || !m.do(cmd) && !d.bot {
 			m.driver, m.timing.Stale = nil, true
+		}
+		if errors.Is(err, pilot.Arrived) && d.arrived != nil {
+			d.arrived()
 		}
 	}
 }

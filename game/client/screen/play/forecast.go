@@ -2,7 +2,9 @@ package play
 
 import (
 	"lawfall/game"
+	"lawfall/game/client/hud"
 	"lawfall/game/client/screen/pack"
+	"lawfall/game/client/stage"
 	"lawfall/game/view"
 	"lawfall/game/words"
 	"lawfall/game/words/english"
@@ -46,4 +48,27 @@ func (f *forecast) ask(v *view.View, cmd game.Command) {
 	if cmd.Verb == game.Use && f.refusal == "" && pack.Wasted(v, cmd.Slot) {
 		f.question, f.warning = "You Are Not Hurt", "It would heal nothing, and be gone."
 	}
+}
+
+// prices returns what waiting, each step and each blow would cost in a fight. A move that costs nothing is
+// left out, unless it would look dear: it is on to a mark, or a blow struck from one.
+func prices(g Game, v *view.View) (all []stage.Price) {
+	if len(v.Marks) == 0 && !hud.Fighting(v) {
+		return nil
+	}
+	for at := range grid.Around(v.Hero.At, 1).Points() {
+		cmd, stands := game.Command{Verb: game.Wait}, at
+		if at != v.Hero.At {
+			cmd = game.Command{Verb: game.Move, Dir: v.Hero.At.Toward(at)}
+			if foe := v.Strikes(cmd.Dir); foe != nil {
+				at, stands = foe.At, v.Hero.At
+			} else if v.Content.Tiles().Solid(v.Map.At(at)) {
+				continue
+			}
+		}
+		if p := g.Preview(cmd); p.Err == nil && (p.Loses > 0 || v.Threatened(stands)) {
+			all = append(all, stage.Price{At: at, Loses: p.Loses})
+		}
+	}
+	return all
 }

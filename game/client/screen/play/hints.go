@@ -67,17 +67,17 @@ func calm(v *view.View) bool { return !hud.Fighting(v) }
 
 // The most urgent come first.
 var advices = [...]advice{
-	{id: "marks", brief: "Step off the marked tile.", applies: func(v *view.View) bool { return v.Threatened(v.Hero.At) }, keys: "You are on a mark: step off, and it misses."},
+	{id: "marks", brief: "Numbers: cost of a move.", applies: func(v *view.View) bool { return v.Threatened(v.Hero.At) }, keys: "Red gets hit. A number is what that move costs."},
 	{id: "wounded", brief: "Tap a potion to heal.", applies: func(v *view.View) bool { return v.Hero.Health*5 < v.Hero.Full*2 && carries(item.Potion)(v) }, action: input.Pack,
 		keys: "Waiting never heals. Drink a potion: {}", touch: "Waiting never heals. Tap a potion to drink."},
-	{id: "fight", brief: "Tap a foe to strike it.", applies: func(v *view.View) bool { return v.Turn > 0 && foe(view.Hunting)(v) }, keys: "Walk into a foe to strike. Blows never miss.", touch: "Tap a foe beside you. Blows never miss."},
-	{id: "duty", brief: "Hold a badged foe.", applies: badged, action: input.Examine,
-		keys: "A badge is a foe's duty. {} tells of it.", touch: "A badge is a duty. Hold the foe to read it."},
-	{id: "skill", brief: "A gilt slot is a skill.", applies: func(v *view.View) bool {
+	{id: "fight", brief: "Tap a foe to strike it.", applies: func(v *view.View) bool { return v.Turn > 0 && foe(view.Hunting)(v) }, keys: "Walk into a foe to strike it.", touch: "Tap a foe beside you to strike it."},
+	{id: "duty", brief: "Hold a foe to read of it.", applies: badged, action: input.Examine,
+		keys: "A foe with a badge has a trick. {} tells what.", touch: "A foe with a badge has a trick. Hold it to see."},
+	{id: "skill", brief: "Gold button: your skill.", applies: func(v *view.View) bool {
 		left, _ := v.Charges(view.SkillSlot)
 		return left > 0 && v.Turn > 0 && hunted(v)
 	}, action: input.Skill,
-		keys: "{} is your skill. Each floor recharges it.", touch: "A gilt slot is a skill. Each floor recharges it."},
+		keys: "{} is your skill. Each floor recharges it.", touch: "Tap the gold-edged button to use your skill."},
 	{id: "bailiff", brief: "Bailiff near: go down.", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && v.Place.Bailiff < 80 }, action: input.Onward,
 		keys: "The Bailiff is near. {} makes for the stairs.", touch: "The Bailiff is near. Make for the stairs."},
 	{id: "move", brief: "Tap where to go.", applies: func(*view.View) bool { return true },
@@ -91,7 +91,9 @@ var advices = [...]advice{
 	{id: "explore", brief: "The compass explores.", applies: func(v *view.View) bool { return !v.Place.Outdoors() && calm(v) }, action: input.Explore,
 		keys: "{} explores until something turns up.", touch: "Tap the compass to explore."},
 	{id: "travel", brief: "Tap the stairs to travel.", applies: func(v *view.View) bool { return v.Place.Outdoors() && v.Opening == nil && v.Goal.Known && calm(v) }, action: input.Onward,
-		keys: "{} travels to the goal, which is starred.", touch: "Tap the stairs below to travel to the star."},
+		keys: "{} travels to the goal, which is starred.", touch: "The stairs button walks you to your goal."},
+	{id: "clock", brief: "Bailiff: he hunts idlers.", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && calm(v) },
+		keys: "The Bailiff hunts you if you linger on a floor."},
 }
 
 // These answer something that the player has just done, and go with the next command.
@@ -120,7 +122,8 @@ func (h *hints) follow(cmd game.Command, events []view.Event, marked bool) {
 		{"move", cmd.Verb == game.Move}, {"marks", marked && cmd.Verb == game.Move && !happened(view.Struck)},
 		{"fight", showing("fight") && happened(view.Struck)}, {"sleeper", showing("sleeper") && happened(view.Struck)},
 		{"skill", cmd.Verb == game.Use && cmd.Slot >= view.SkillSlot}, {"wounded", showing("wounded") && cmd.Verb == game.Use && happened(view.Healed)},
-		{"bailiff", showing("bailiff") && happened(view.Arrived)}, {"glint", showing("glint") && happened(view.Broke)},
+		{"bailiff", showing("bailiff") && happened(view.Arrived)}, {"clock", showing("clock") && (happened(view.Arrived) || happened(view.Spotted))},
+		{"glint", showing("glint") && happened(view.Broke)},
 		{middleKey.id, showing(middleKey.id)}, {secondTap.id, showing(secondTap.id)},
 	} {
 		if deed.done {

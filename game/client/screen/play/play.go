@@ -88,6 +88,7 @@ type Mode struct {
 	notes      notes
 
 	pointers []hud.Pointer // as last drawn
+	picks    []pick        // the free picks that exploring has stopped for
 	foes     []int         // the ids of those in sight
 	endAt    time.Duration // when the end screen is due, if it is
 }
@@ -214,6 +215,7 @@ func (m *Mode) show(events []view.Event) {
 	const endDelay = 1100 * time.Millisecond // lets the last blow be seen, and a stray press land harmlessly
 	m.view = m.Game.View()
 	m.Scene.Stage.Show(m.view, events, m.timing.Now)
+	m.Scene.Stage.Prices = prices(m.Game, m.view)
 	m.hud.Show(m.view, events, m.timing.Now)
 	m.noteSaid(events)
 	m.Scene.Hear(m.view, events)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
@@ -68,12 +69,28 @@ func drawCard(c *widget.Context, v *view.View, space *hud.Space, showOffer func(
 			drawPrompt(c, space, b)
 		}
 	case v.Stone != nil && v.Turn > 0 && len(v.Threats()) == 0:
-		carving := hud.LayCarving(c, v.Stone, min(width, space.Top.W)-2*cardPad)
-		if r, ok := space.Hang(carving.Size.X+2*cardPad, carving.Size.Y-4+2*cardPad); ok {
-			c.Plate(r, c.Ground, widget.Shade(art.Teal, 1))
-			carving.Draw(c, r.Inset(cardPad, cardPad))
-		}
+		drawStone(c, v.Stone, space, min(width, space.Top.W)-2*cardPad)
 	}
+}
+
+// drawStone hangs an inscription, under a line that says why it has gaps if it has any.
+func drawStone(c *widget.Context, stone *view.Inscription, space *hud.Space, width float64) {
+	const caption = "Old script. Each stone teaches more letters."
+	carving, style := hud.LayCarving(c, stone, width), paint.Style{Size: 12, Colour: c.Story, Align: paint.Centre}
+	size, head := carving.Size, 0.0
+	if strings.ContainsRune(stone.Text, view.Unread) {
+		size.X = min(max(size.X, c.Width(caption, style)+1), width)
+		head = float64(len(c.Wrap(caption, size.X, style)))*style.Line() + 3
+	}
+	r, ok := space.Hang(size.X+2*cardPad, head+size.Y-4+2*cardPad)
+	if !ok {
+		return
+	}
+	c.Plate(r, c.Ground, widget.Shade(art.Teal, 1))
+	if r = r.Inset(cardPad, cardPad); head > 0 {
+		c.Paragraph(caption, r.CutTop(head).Moved(0, -2), style)
+	}
+	carving.Draw(c, r)
 }
 
 // drawPassing draws a title and as much of a text as fits beside a button, and reports whether there was room.
@@ -108,10 +125,14 @@ func drawPassing(c *widget.Context, space *hud.Space, width float64, title, text
 	return true
 }
 
-// markBusiness writes each ware's price on it, and puts a mark over each person who has a part in a quest, and over the opening's goals.
+// markBusiness writes each ware's price on it, labels free picks, and puts a mark over each person who has a part in a quest, and over the opening's goals.
 func markBusiness(l *paint.List, c *widget.Context, s *stage.Stage) {
 	v := s.View
 	for _, it := range v.Items {
+		if tile := s.Rect(it.At); freePick(v, &it) && it.At != v.Hero.At {
+			style := paint.Style{Size: max(tile.H*0.3, 11), Colour: c.Good, Align: paint.Centre, Outline: true}
+			l.Text("pick 1", tile.CutBottom(style.Line()).Inset(-4, 0), style)
+		}
 		if it.Price > 0 && v.Visible.At(it.At) && it.At != v.Hero.At {
 			tile := s.Rect(it.At)
 			style := paint.Style{Size: max(tile.H*0.3, 11), Colour: c.Gold, Align: paint.Right, Outline: true}
