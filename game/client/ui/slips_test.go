@@ -94,6 +94,9 @@ func TestAHintIsOneLineAndStaysUntilItIsActedOn(t *testing.T) {
 	for range 20 {
 		p.Ask(input.Wait)
 	}
+	for now, _ := hintOn(p); now != first && now != ""; now, _ = hintOn(p) { // Foes that have come meanwhile bring more urgent ones.
+		p.Pick("Dismiss the hint")
+	}
 	if now, _ := hintOn(p); first == "" || now != first {
 		t.Errorf("after twenty waits the hint %q has become %q", first, now)
 	}

@@ -275,9 +275,11 @@ func (m *World) drawPanel(c *widget.Context, r paint.Rect, upright bool) {
 	if row = r.CutBottom(widget.Reach); m.Round {
 		label = "Round about"
 	}
+	restore := c.LimitText(1.15) // These labels are the longest.
 	c.Button(row.Part(1, 2, 4), widget.Button{Label: label, Action: input.Explore, Aside: true, Do: func() { m.Round = !m.Round; m.pick(m.picked) }})
 	c.Button(row.Part(0, 2, 4), widget.Button{Label: "Showing " + m.Overlay.String(), Action: input.Examine, Aside: true,
 		Do: func() { m.Overlay = (m.Overlay + 1) % chart.Overlays }})
+	restore()
 
 	clip := c.Clip
 	c.Clip = r
