@@ -20,7 +20,7 @@ const (
 	firstLeast, firstMost         = 2, 3 // on a run's first floor, whose short way has the most
 
 	safeFightPercent = 100 // of the rooms of low danger, those that hold a group
-	largerFromLevel  = 4   // from which safeMost and escortLeast are one more
+	largerFromLevel  = 3   // from which safeMost and escortLeast are one more
 	safeLevelsLower  = 1   // than the floor's, for groups on the safe way and for escorts
 	safeTenthsMore   = 6   // of a level, by which those are stronger all the same, so that none is a walkover
 	standOff         = 2   // steps from a room's way in that its group leaves clear

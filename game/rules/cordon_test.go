@@ -116,3 +116,20 @@ func TestThreatsOftenHoldAChoiceAndSeldomLackAnAnswer(t *testing.T) {
 	want(t, "a choice on over 45% of turns", 100*choices > 45*turns, true)
 	want(t, "no answer on under 15%", 100*hopeless < 15*turns, true)
 }
+
+func TestNoStandOffLastsForEver(t *testing.T) {
+	s := drawPlain(t, ".......", ".......", "...@b..", ".......", ".......")
+	for range 100 {
+		next := game.Command{Verb: game.Wait}
+		for d := range grid.Dirs {
+			if v, to := s.View(), s.Hero.At.Step(d); v.Threatened(s.Hero.At) && v.Free(to) && !v.Threatened(to) {
+				next = game.Command{Verb: game.Move, Dir: d}
+			}
+		}
+		if s.do(next); s.lost() > 0 {
+			want(t, "a long dance first", s.Turn > 20, true)
+			return
+		}
+	}
+	t.Error("the hero is still dodging")
+}

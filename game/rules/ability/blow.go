@@ -12,6 +12,7 @@ import (
 const (
 	dartPace    = 150 // percent of the hero's speed, from which an ordinary monster darts
 	dartPercent = 30  // of a usual blow
+	standOff    = 24  // dodges with nobody hurt, after which a blow covers every step, so that no fight is endless
 )
 
 // Darts reports whether a species' plain blow is too quick to be marked, and light for it.
@@ -63,6 +64,8 @@ func blowTiles(r *resolve.Resolver, m *state.Actor) []grid.Point {
 	d := m.At.Toward(at)
 	tiles := c.extend(nil, grid.LineTo(m.At, at)...)
 	switch flight := r.Hero.Heading; {
+	case r.Hero.Evaded >= standOff:
+		return r.Disc(at, 1)
 	case r.Hero.Last == command.Move && (flight == d || flight == d.Turn(1) || flight == d.Turn(-1)):
 		return c.extend(tiles, at.Step(flight), at.Step(d), at.Step(d.Turn(1)), at.Step(d.Turn(-1)))
 	case Sweeps(m.Breed.Species):

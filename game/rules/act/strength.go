@@ -11,8 +11,8 @@ import (
 // usual holds a usual monster's health and plain blow at each level from 0, in tenths of a point. Blows can be
 // dodged, so they are heavy, and foes die quickly. Both keep up with the boons and gear that a hero has by then.
 var usual = [...]struct{ health, blow int }{
-	{70, 20}, {175, 32}, {620, 205}, {1400, 345}, {2150, 480}, {3000, 680},
-	{3800, 850}, {5500, 1000}, {12000, 1400}, {20000, 2300}, {29000, 3200}, {40000, 4200},
+	{70, 20}, {175, 32}, {620, 198}, {1450, 365}, {2300, 520}, {3300, 750},
+	{4200, 940}, {6000, 1150}, {12000, 1650}, {20000, 2800}, {29000, 4000}, {40000, 5300},
 }
 
 // usualAt reads that table between its levels and, at its last slope, beyond them.

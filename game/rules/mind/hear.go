@@ -11,6 +11,11 @@ import (
 
 // Hear lets monsters take a fact to heart.
 func Hear(r *resolve.Resolver, f *fact.Fact) {
+	if f.Kind == fact.Dodged && f.Actor.IsHero() {
+		r.Hero.Evaded++
+	} else if f.Kind == fact.Hurt && f.Seen || f.Kind == fact.Arrived {
+		r.Hero.Evaded = 0
+	}
 	switch m := f.Actor; {
 	case f.Kind == fact.Hurt && !m.IsHero() && m.Alive():
 		provoke(r, m)

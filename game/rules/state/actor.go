@@ -150,6 +150,7 @@ type Hero struct {
 	Heading grid.Dir     // of the last step
 	Lesson  Teaching     // the last that was offered
 	Owed    []Teaching   // those still to be offered
+	Evaded  int          // attacks dodged since a foe was last hurt, or the hero was
 	Wishes  int          // how many random gifts the hero's own things have given
 }
 

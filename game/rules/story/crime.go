@@ -9,6 +9,7 @@ import (
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/game/world"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 )
@@ -128,6 +129,12 @@ func assault(r *resolve.Resolver, m *state.Actor) {
 		speak(r, m, phrase("assaulted"))
 	}
 	outcry(r, m.At)
+}
+
+// isStray reports whether harm is what people forgive while a town is under siege: no blow or shot, and no death.
+func isStray(r *resolve.Resolver, f *fact.Fact) bool {
+	p, resident := f.Actor.Person()
+	return resident && r.Law().State(p.Site) == world.Besieged && f.Source.Kind > state.FromItem && f.Actor.Alive()
 }
 
 // outcry turns the armed folk within earshot of a crime on the hero.

@@ -34,11 +34,11 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 		witness(r, f)
 		if f.Actor.IsHero() {
 			r.Tale.Deeds.Wounds += 100 * f.Amount / r.You.Full
-		} else if f.By.IsHero() {
+		} else if f.By.IsHero() && !isStray(r, f) {
 			assault(r, f.Actor)
 		}
 	case fact.Afflicted:
-		if f.By.IsHero() && r.Content.Statuses.Get(f.Of).Bad() {
+		if f.By.IsHero() && r.Content.Statuses.Get(f.Of).Bad() && !isStray(r, f) {
 			assault(r, f.Actor)
 		}
 	case fact.Slain:
