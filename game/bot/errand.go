@@ -127,7 +127,7 @@ func (b *Bot) covets(it *view.Item) bool {
 	switch resolved := v.Content.Resolve(it.Stack); {
 	case it.Buried || it.Guarded || it.Manual && it.Price == 0 || !v.Content.Tiles().Safe(v.Map.At(it.At)):
 		return false
-	case resolved.Kind.Packed() && view.Room(v.Content, it.Stack, &v.Hero.Slots) < 0:
+	case resolved.Kind.Packed() && b.crowdsOut(it.Stack):
 		return false
 	case it.Price > 0:
 		return it.Price <= v.Hero.Gold && b.worth(it.Stack) >= buyAbove

@@ -136,21 +136,35 @@ func (b *Bot) dress() (game.Command, bool) {
 
 // tidy uses what gives a lasting gain, and keeps a slot free.
 func (b *Bot) tidy() (game.Command, bool) {
-	worst, least := -1, 1<<30
 	for slot := range view.PackSlots {
 		if it := b.held[slot]; it != nil && b.lasting(it) && it.Range == 0 {
 			return game.Command{Verb: game.Use, Slot: slot}, true
 		}
 	}
-	for _, s := range b.v.Hero.Slots[:view.PackSlots] {
-		if s.ID == "" {
-			return game.Command{}, false
-		}
-	}
+	worst, _, free := b.spare()
+	return game.Command{Verb: game.Drop, Slot: worst}, free == 0 && b.v.Act == ""
+}
+
+// spare returns the slot of the pack that it would give up first with its worth, and how many are empty.
+func (b *Bot) spare() (worst, least, free int) {
+	least = 1 << 30
 	for slot, s := range b.v.Hero.Slots[:view.PackSlots] {
-		if worth := b.worth(s) * s.Count; worth < least {
+		if s.ID == "" {
+			free++
+		} else if worth := b.worth(s) * s.Count; worth < least {
 			worst, least = slot, worth
 		}
 	}
-	return game.Command{Verb: game.Drop, Slot: worst}, b.v.Act == ""
+	return worst, least, free
+}
+
+// crowdsOut reports whether taking a stack would only make it drop something as good.
+func (b *Bot) crowdsOut(s item.Stack) bool {
+	const margin = 5
+	slot := view.Room(b.v.Content, s, &b.v.Hero.Slots)
+	if slot < 0 || b.v.Hero.Slots[slot].ID != "" || slot >= view.PackSlots {
+		return slot < 0
+	}
+	_, least, free := b.spare()
+	return free == 1 && b.worth(s) <= least+margin
 }
