@@ -86,7 +86,7 @@ func TestABlowEastwardsDoesWhatABoonSays(t *testing.T) {
 func TestABonusChangesTheDamageTakenAndItsFigure(t *testing.T) {
 	lost := func(percent int) int {
 		s := gifted(t, fmt.Sprintf("bonus=[{takes=%d}]", percent), "@b")
-		s.edit(func() { s.monster(0).Strength = 30 }).until("it aimed", func() bool { return s.foe().Next.Damage > 0 })
+		s.edit(func() { s.monster(0).Strength = 20 }).until("it aimed", func() bool { return s.foe().Next.Damage > 0 })
 		shown := s.foe().Next.Damage
 		s.wait(1)
 		want(t, "the figure shown", shown, s.lost())

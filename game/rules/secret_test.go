@@ -43,7 +43,7 @@ func TestSignsTeachABossOneThingAtATime(t *testing.T) {
 		}
 		s.move(grid.East)
 		spoke := slices.ContainsFunc(s.events, func(e view.Event) bool {
-			return e.Tone == view.Clue && strings.HasPrefix(e.Text, "Bones. The ogress") && strings.Contains(e.Text, lesson[0])
+			return e.Tone == view.Clue && strings.HasPrefix(e.Text, "Bones. A clue to a boss elsewhere on this floor: ") && strings.Contains(e.Text, lesson[0])
 		})
 		if !spoke || !s.tells("ogress", lesson[1]) {
 			t.Errorf("%q was not taught: %+v, %q", lesson[0], s.events, words.Known(s.View(), "ogress"))

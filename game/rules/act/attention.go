@@ -86,7 +86,7 @@ func Unmask(r *resolve.Resolver, m *state.Actor) {
 }
 
 // Quarry returns the nearest enemy that a monster sees, or nil. It finds the hero
-// from further off than other monsters.
+// from further off than other monsters. On a floor, an ally starts no fight that the hero cannot see.
 func Quarry(r *resolve.Resolver, m *state.Actor) *state.Actor {
 	var best *state.Actor
 	reach := feudRange + 1
@@ -98,8 +98,9 @@ func Quarry(r *resolve.Resolver, m *state.Actor) *state.Actor {
 		}
 		best, reach = r.You, min(reach, m.At.Dist(r.You.At))
 	}
+	leashed := m.FightsFor() == view.Ally && !r.Here.Outdoors() && !r.Here.Arena.Shut
 	for _, other := range r.Here.Monsters {
-		if dist := m.At.Dist(other.At); dist < reach && r.ActorAt(other.At) == other && !other.Hidden &&
+		if dist := m.At.Dist(other.At); dist < reach && (other.InSight || !leashed) && r.ActorAt(other.At) == other && !other.Hidden &&
 			(other.Mind != view.Sleeping || m.FightsFor() == view.Foe && dist == 1) && r.Hostile(m, other) && r.Sees(m, other) {
 			best, reach = other, dist
 		}

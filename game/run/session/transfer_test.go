@@ -56,11 +56,11 @@ func (d *device) contents() map[string]string {
 	return contents
 }
 
-// idle waits, where the bot would go somewhere.
+// idle drops its first item and waits, which the bot would never do.
 func (d *device) idle(run *session.Run, turns int) *session.Run {
-	for range turns {
+	for verb := game.Drop; turns > 0; verb, turns = game.Wait, turns-1 {
 		d.now = d.now.Add(time.Minute)
-		_, err := run.Do(game.Command{Verb: game.Wait})
+		_, err := run.Do(game.Command{Verb: verb})
 		d.must(err)
 	}
 	return run

@@ -105,7 +105,7 @@ func TestInspectWorld(t *testing.T) {
 
 func TestInspectFloors(t *testing.T) {
 	lines := slices.Collect(strings.Lines(output(t, "inspect", "ash", "floors")))
-	if len(lines) != 3*3+2 {
+	if len(lines) != 4*2+2 {
 		t.Fatalf("a sprint has %d floors", len(lines))
 	}
 	for _, line := range lines {

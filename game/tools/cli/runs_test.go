@@ -93,7 +93,7 @@ func TestPipePlaysIntoADungeonInTwoSittings(t *testing.T) {
 	first := "help\nsites\npack\nmap\nlook 0,0\n" + strings.Repeat("goal\nhit\n", 5)
 	second := strings.Repeat("goal\nhit\n", 60) + "act\nexplore\n"
 	whole := lawfall(first+second, "pipe", "ash", "--difficulty=easy").out
-	for _, want := range []string{"dungeon-1: ", "; deals ", "floor 1 of 3"} {
+	for _, want := range []string{"dungeon-1: ", "; deals ", "floor 1 of 2"} {
 		if !strings.Contains(whole, want) {
 			t.Errorf("the text never says %q", want)
 		}
