@@ -219,7 +219,7 @@ func TestImmunityCoversGasAndAllies(t *testing.T) {
 // Each hero has a quarter of all the boons at once, so that far more of them meet than in any run.
 func TestManyBoonsNeverLieNorRunOnNorHarmAFriend(t *testing.T) {
 	var n tally
-	onAllCores(func(i int) bool { return i < sweep.Size(6, 200) }, func(i int) {
+	onAllCores(func(i int) bool { return i < sweep.Size(24, 200) }, func(i int) {
 		g, r := nthGame(i), seed.Seed(i).Rand()
 		for _, it := range g.Content.Items.All {
 			if it.Kind == item.Boon && r.Below(4) == 0 {
