@@ -5,7 +5,6 @@ package rehearsal
 import (
 	"fmt"
 	"image"
-	"math/bits"
 	"slices"
 	"time"
 
@@ -123,8 +122,9 @@ func (p *Player) Pick(label string) { p.pick(label, 0, labelled(label)) }
 
 // pick works the nth widget that matches.
 func (p *Player) pick(name string, nth int, match func(widget.Target) bool) {
-	const patience = 80
-	for try := range patience {
+	const patience = 200
+	visits := map[paint.Rect]int{}
+	for range patience {
 		s := p.Survey()
 		matches := slices.DeleteFunc(slices.Clone(s.Targets), func(t widget.Target) bool { return !match(t) })
 		if nth >= len(matches) {
@@ -144,7 +144,8 @@ func (p *Player) pick(name string, nth int, match func(widget.Target) bool) {
 			p.Press(input.Confirm)
 			return
 		default:
-			p.Press(towards(s.Focus.Rect, t.Rect, try))
+			p.Press(towards(s.Focus.Rect, t.Rect, visits[s.Focus.Rect]))
+			visits[s.Focus.Rect]++
 		}
 	}
 	var labels []string
@@ -154,16 +155,17 @@ func (p *Player) pick(name string, nth int, match func(widget.Target) bool) {
 	panic(fmt.Sprintf("%q cannot be picked from %q, with the focus on %+v", name, slices.Compact(labels), p.Survey().Focus))
 }
 
-// towards returns a move of the focus from one widget to another. Where a gap in a grid or another column is in the way, some tries go across.
-func towards(from, to paint.Rect, try int) input.Action {
-	across := (to.X >= from.Right() || to.Right() <= from.X) && bits.OnesCount(uint(try))%2 == 1 // With no period, no cycle of moves can last.
-	switch {
-	case to.Y >= from.Bottom() && !across:
-		return input.South
-	case to.Bottom() <= from.Y && !across:
-		return input.North
-	case to.X > from.X:
-		return input.East
+// towards returns a move of the focus from one widget to another. Each later visit to a widget leaves it by the next best way, so that no cycle lasts.
+func towards(from, to paint.Rect, visit int) input.Action {
+	ways := [...]input.Action{input.South, input.East, input.West, input.North}
+	if to.Y < from.Y {
+		ways[0], ways[3] = ways[3], ways[0]
 	}
-	return input.West
+	if to.X < from.X {
+		ways[1], ways[2] = ways[2], ways[1]
+	}
+	if to.Y < from.Bottom() && to.Bottom() > from.Y {
+		ways[0], ways[1] = ways[1], ways[0]
+	}
+	return ways[visit%len(ways)]
 }
