@@ -91,4 +91,4 @@ func burnDamage(r *resolve.Resolver, a *state.Actor) int {
 }
 
 // severity holds the percentages of damage that the hero, and that foes, take at each difficulty.
-var severity = [...]struct{ hero, foes int }{world.Normal: {100, 100}, world.Easy: {18, 200}, world.Hard: {170, 100}}
+var severity = [...]struct{ hero, foes int }{world.Normal: {100, 100}, world.Easy: {13, 240}, world.Hard: {170, 100}}
