@@ -153,5 +153,5 @@ func TestEachLinkOfAChainIsShownAndOneLineNamesThem(t *testing.T) {
 		}
 	}
 	want(t, "the links", fmt.Sprint(links), "[gift1 1 echo2 1]")
-	want(t, "the line", s.said("Triggered: Gift, then Echo (3 damage)."), true)
+	want(t, "the line", s.said("Your Gift takes effect, then Echo (3 damage)."), true)
 }

@@ -45,5 +45,6 @@ func chain(c *content.Content, facts []fact.Fact) (line string, first int) {
 			names[i] += " (" + english.Number(dealt) + " damage)"
 		}
 	}
-	return "Triggered: " + strings.Join(names, ", then ") + ".", first
+	names[0] += " takes effect"
+	return "Your " + strings.Join(names, ", then ") + ".", first
 }

@@ -187,6 +187,36 @@ func pattern(p item.Pattern) string {
 	}[p]
 }
 
+// manner is pattern in a few words.
+func manner(p item.Pattern) string {
+	return cmp.Or(map[item.Pattern]string{
+		item.Cleave: "strikes three abreast",
+		item.Pierce: "strikes two in a line",
+		item.Sweep:  "strikes all round",
+		item.Lunge:  "lunges for double",
+		item.Flail:  "strikes as you pass",
+		item.Lash:   "reaches three tiles",
+		item.Heavy:  "strikes slowly",
+		item.Quick:  "strikes quickly",
+	}[p], "strikes one foe")
+}
+
+// Gist is Summary, but gives a weapon in one short line, beside the damage of the one in hand.
+func Gist(v *view.View, s item.Stack) string {
+	it, held := v.Content.Resolve(s), v.Hero.Slots[view.WeaponSlot]
+	if it.Kind != item.Weapon {
+		return Summary(v.Content, s)
+	}
+	text := english.Number(it.Damage) + " damage"
+	if held.ID != "" {
+		text += " (yours " + english.Number(v.Content.Resolve(held).Damage) + ")"
+	}
+	if text += ", " + manner(it.Pattern) + "."; it.Cursed {
+		return "Cursed. " + text
+	}
+	return text
+}
+
 // Compare says how a piece of gear differs from what it would replace, or nothing
 // if it is not gear or is the very thing held.
 func Compare(v *view.View, s item.Stack) []string {
@@ -201,7 +231,7 @@ func Compare(v *view.View, s item.Stack) []string {
 	old := v.Content.Resolve(held)
 	var changes []string
 	if it.Pattern != old.Pattern {
-		changes = append(changes, "another way of striking")
+		changes = append(changes, manner(it.Pattern))
 	}
 	if it.Damage != old.Damage {
 		changes = append(changes, english.Signed(it.Damage-old.Damage)+" damage")

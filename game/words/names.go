@@ -121,7 +121,7 @@ func Goal(b *board.Board, g place.Goal) string {
 	switch site, left := b.Realm.Sites[g.Site].Name, b.Realm.Seals-len(b.Cleared); g.Aim {
 	case place.WinSeal:
 		if left > 1 {
-			return "Take " + english.Number(left) + " seals, one from " + site
+			return "Take any " + english.Number(left) + " seals: one is in " + site
 		}
 		return "Take a seal from " + site
 	case place.KillTyrant:

@@ -59,7 +59,7 @@ func TestGearIsComparedWithWhatIsHeld(t *testing.T) {
 	v := &view.View{Content: content.Builtin()}
 	v.Hero.Slots[view.WeaponSlot] = item.Stack{ID: "quarterstaff", Count: 1}
 	got := words.Compare(v, item.Stack{ID: "short-sword", Count: 1, Plus: 2})
-	if want := []string{"Against your quarterstaff: another way of striking, +3 damage and -1 defence."}; !slices.Equal(got, want) {
+	if want := []string{"Against your quarterstaff: strikes one foe, +3 damage and -1 defence."}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

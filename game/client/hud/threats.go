@@ -67,9 +67,10 @@ func (s *Space) aside(c *widget.Context, r paint.Rect, others []Pointer) paint.R
 	return r
 }
 
-// occupied reports whether a mark on a tile would hide a creature or an item.
+// occupied reports whether a mark on a tile would hide a creature, an item or a trap.
 func occupied(v *view.View, tile grid.Point) bool {
-	return v.ActorAt(tile) != nil || slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.At == tile })
+	return v.ActorAt(tile) != nil || v.Content.Props.All[v.Map.At(tile).Prop].Hazard() ||
+		slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.At == tile })
 }
 
 // edge reports whether a tile cannot be seen, and if so gives the last open spot on the way to it, clear of the hero's tiles.

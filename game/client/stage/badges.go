@@ -51,6 +51,9 @@ func (s *Stage) drawBadges(l *paint.List, c *widget.Context) {
 		return
 	}
 	taken := s.vital()
+	for i := range v.Actors { // A name hides no friend either.
+		taken = append(taken, s.Rect(v.Actors[i].At))
+	}
 	style, paper := s.lettering(c, c.Black), widget.Shade(art.Gold, 4)
 	for i := range v.Actors {
 		a := &v.Actors[i]

@@ -8,9 +8,13 @@ import (
 	"lawfall/gen/art"
 )
 
+// NoteSize is the size of the letters of a button's note.
+const NoteSize = 13
+
 // Button is something to press. One with no Do is shown as unavailable.
 type Button struct {
 	Label  string
+	Note   string // a small line under the label
 	Tip    string
 	Icon   image.Rectangle // in the texture
 	Action input.Action    // also presses it, and is named on it
@@ -64,6 +68,10 @@ func (c *Context) ButtonWidth(b Button) float64 {
 // Button draws a button with its icon, label and key in a line.
 func (c *Context) Button(r paint.Rect, b Button) {
 	c.face(r, b, nil)
+	if b.Note != "" {
+		r = r.Inset(0, 3)
+		c.Text(b.Note, r.CutBottom(NoteSize+4).Inset(4, 0), paint.Style{Size: NoteSize, Colour: c.Plain, Align: paint.Centre})
+	}
 	key := c.Prompt(b.Action)
 	if c.ButtonWidth(b) > r.W+1 {
 		key, b.Action = "", input.None

@@ -148,6 +148,7 @@ func (m *Mode) use(slot int) {
 }
 
 func (m *Mode) examine() {
+	m.hints.learn("examine")
 	if badged(m.view) {
 		m.hints.learn("duty")
 	}

@@ -21,8 +21,9 @@ type bar struct {
 	press  func(input.Action)
 	around func()
 
-	quick pack.Quick
-	held  pack.Holdings
+	quick  pack.Quick
+	places Places
+	held   pack.Holdings
 }
 
 const barGap = 1
@@ -107,11 +108,14 @@ func (b *bar) slots(room int, short bool) (slots []int) {
 	if short {
 		worn = slices.DeleteFunc(worn, func(slot int) bool { return b.held[slot].Stack.ID == "" })
 	}
+	if short && room <= input.Quicks {
+		return b.places.lay(max(room, 0), worn, &b.quick)
+	}
 	worn = worn[max(len(worn)-max(room, 0), 0):]
 	for i := range min(input.Quicks, room-len(worn)) {
 		slots = append(slots, b.quick.Slot(i))
 	}
-	if !short || room <= input.Quicks {
+	if !short {
 		return append(slots, worn...)
 	}
 	for len(slots) > 0 && slots[len(slots)-1] < 0 { // The row is no longer than it need be, and nothing in it moves.

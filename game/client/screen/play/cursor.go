@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -42,6 +41,29 @@ func (cur *cursor) start() {
 	cur.at = hero
 	if cur.nextTarget(); cur.aiming && cur.at == hero {
 		cur.move(hero.Step(grid.East))
+	} else if cur.aiming && !cur.forecast.spares() {
+		cur.aimClear()
+	}
+}
+
+// aimClear moves the aim to a foe, or failing that beside one, where it hurts foes alone. It stays if there is no such tile.
+func (cur *cursor) aimClear() {
+	v, cmd := cur.scene.Stage.View, cur.command
+	for reach := range 2 {
+		for i := range v.Actors {
+			if a := &v.Actors[i]; a.Side != view.Foe || a.Sensed {
+				continue
+			}
+			for at := range grid.Around(v.Actors[i].At, reach).Points() {
+				if cmd.Target = at.Sub(v.Hero.At); at.Dist(v.Hero.At) > game.MaxRange || !v.Map.Bounds.Has(at) {
+					continue
+				}
+				if f := foresee(cur.game, cmd); f.refusal == "" && f.hitsFoe && f.spares() {
+					cur.move(at)
+					return
+				}
+			}
+		}
 	}
 }
 
@@ -128,7 +150,7 @@ func (cur *cursor) tiles() []grid.Point {
 func (cur *cursor) draw(c *widget.Context) {
 	over, colour := cur.scene.Overlay, c.Gold
 	if cur.aiming {
-		if cur.forecast.refusal != "" || cur.forecast.warning != "" {
+		if cur.forecast.catch() != "" {
 			colour = c.Bad
 		}
 		cur.scene.Stage.Zone(over, cur.forecast.area, colour)
@@ -163,7 +185,7 @@ func (cur *cursor) drawCard(c *widget.Context) (top float64) {
 		if cur.forecast.effect != "" {
 			about.Title += ": " + cur.forecast.effect
 		}
-		if catch := cmp.Or(cur.forecast.refusal, cur.forecast.warning); catch != "" {
+		if catch := cur.forecast.catch(); catch != "" {
 			text, style.Colour = catch, c.Bad
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
 	"lawfall/game/client/screen/describe"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
@@ -77,6 +78,11 @@ func (m *Mode) drawPrompts(c *widget.Context, space *hud.Space) {
 	}
 	m.bar.drawOnward(c, space)
 	b := widget.Button{Label: m.view.Act, Action: input.Confirm, Do: m.act, Chosen: true, Aside: true}
+	if b.Label != "" {
+		b.Note = gistUnderfoot(m.view)
+	} else if m.view.Offer == nil && c.Device.Points() {
+		b = m.taken.button(m.view, m.use)
+	}
 	if m.botPlays() {
 		b = widget.Button{Label: "Take the controls back", Action: input.Bot, Do: m.toggleBot, Chosen: true, Aside: true}
 	}
@@ -91,9 +97,16 @@ func (m *Mode) drawPrompts(c *widget.Context, space *hud.Space) {
 // drawPrompt stands a button above the bar. Its key works even if there is no room for it.
 func drawPrompt(c *widget.Context, space *hud.Space, b widget.Button) {
 	defer c.LimitText(1.15)()
-	if r, ok := space.Stand(min(c.ButtonWidth(b), space.Foot.W), widget.Reach); ok {
+	noteWidth := func(text string) float64 { return c.Width(text, paint.Style{Size: widget.NoteSize}) + 12 }
+	width := min(c.ButtonWidth(b), space.Foot.W)
+	r, ok := space.Stand(max(width, min(noteWidth(b.Note), space.Foot.W, cardWidth)), widget.Reach)
+	if !ok {
+		r, ok = space.Stand(width, widget.Reach)
+	}
+	if ok {
+		b.Note = wholeClauses(b.Note, func(text string) bool { return noteWidth(text) <= r.W+1 })
 		c.Button(r, b)
-	} else {
+	} else if b.Action != input.None {
 		c.On(b.Action, b.Do)
 	}
 }

@@ -1,6 +1,9 @@
 package play
 
 import (
+	"cmp"
+	"slices"
+
 	"lawfall/game"
 	"lawfall/game/client/hud"
 	"lawfall/game/client/screen/pack"
@@ -14,12 +17,14 @@ import (
 // forecast is what the screen shows of a command before it is given. The client reads
 // a game.Preview here and nowhere else.
 type forecast struct {
-	path, area []grid.Point // a missile's flight, and the tiles that it would reach
-	fates      []view.Fate
-	effect     string // the damage both ways, in a few words
-	refusal    string // why the rules would not accept it
-	warning    string // the harm that it is known to bring
-	question   string // the title of what to ask before giving it, if anything
+	path, area        []grid.Point // a missile's flight, and the tiles that it would reach
+	fates             []view.Fate
+	effect            string // the damage both ways, in a few words
+	refusal           string // why the rules would not accept it
+	warning           string // the harm that it is known to bring
+	stray             string // names an ally whom it would hurt
+	hitsFoe, hitsHero bool
+	question          string // the title of what to ask before giving it, if anything
 }
 
 func foresee(g Game, cmd game.Command) forecast {
@@ -28,6 +33,7 @@ func foresee(g Game, cmd game.Command) forecast {
 	if preview.Err != nil {
 		f.refusal = preview.Err.Error()
 	}
+	f.noteHurt(g.View())
 	if f.question == "" {
 		f.ask(g.View(), cmd)
 	}
@@ -36,6 +42,29 @@ func foresee(g Game, cmd game.Command) forecast {
 	}
 	return f
 }
+
+// noteHurt notes whom the command itself would hurt.
+func (f *forecast) noteHurt(v *view.View) {
+	f.hitsHero = f.warning != "" && slices.Contains(f.area, v.Hero.At)
+	for _, fate := range f.fates {
+		switch a := v.ActorAt(fate.From); {
+		case fate.Damage == 0:
+		case fate.ID == view.HeroID:
+			f.hitsHero = true
+		case a == nil:
+		case a.Side == view.Foe:
+			f.hitsFoe = true
+		case f.stray == "":
+			f.stray = "It would hit " + words.TheActor(a) + ", for " + english.Number(fate.Damage) + "."
+		}
+	}
+}
+
+// catch returns what the player should know before giving the command, if anything.
+func (f *forecast) catch() string { return cmp.Or(f.refusal, f.warning, f.stray) }
+
+// spares reports whether the command would hurt none but foes.
+func (f *forecast) spares() bool { return f.stray == "" && !f.hitsHero }
 
 // ask notes a question for a command that would hurt the peaceful, or spend a cure on nothing.
 func (f *forecast) ask(v *view.View, cmd game.Command) {

@@ -67,7 +67,7 @@ func calm(v *view.View) bool { return !hud.Fighting(v) }
 
 // The most urgent come first.
 var advices = [...]advice{
-	{id: "marks", brief: "Numbers: cost of a move.", applies: func(v *view.View) bool { return v.Threatened(v.Hero.At) }, keys: "Red gets hit. A number is what that move costs."},
+	{id: "marks", brief: "Numbers: health lost.", applies: func(v *view.View) bool { return v.Threatened(v.Hero.At) }, keys: "Red gets hit. A number is the health a move costs."},
 	{id: "wounded", brief: "Tap a potion to heal.", applies: func(v *view.View) bool { return v.Hero.Health*5 < v.Hero.Full*2 && carries(item.Potion)(v) }, action: input.Pack,
 		keys: "Waiting never heals. Drink a potion: {}", touch: "Waiting never heals. Tap a potion to drink."},
 	{id: "fight", brief: "Tap a foe to strike it.", applies: func(v *view.View) bool { return v.Turn > 0 && foe(view.Hunting)(v) }, keys: "Walk into a foe to strike it.", touch: "Tap a foe beside you to strike it."},
@@ -94,12 +94,14 @@ var advices = [...]advice{
 		keys: "{} travels to the goal, which is starred.", touch: "The stairs button walks you to your goal."},
 	{id: "clock", brief: "Bailiff: he hunts idlers.", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && calm(v) },
 		keys: "The Bailiff hunts you if you linger on a floor."},
+	{id: "examine", brief: "Hold a thing to read of it.", applies: func(v *view.View) bool { return v.Turn > 0 && calm(v) }, action: input.Examine,
+		keys: "{} explains anything in sight.", touch: "Hold a finger on anything to learn what it is."},
 }
 
 // These answer something that the player has just done, and go with the next command.
 var (
 	middleKey = advice{id: "middle", keys: "That key waits. The eight round it move."}
-	secondTap = advice{id: "second-tap", brief: "Tap again for each step.", keys: "A foe is near: tap there again for each step."}
+	secondTap = advice{id: "second-tap", brief: "Tap the frame to step.", keys: "A foe is near: tap the framed tile for each step."}
 )
 
 func remarkByID(id string) *advice {

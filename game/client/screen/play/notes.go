@@ -30,6 +30,9 @@ type Setup struct {
 	Quick pack.Quick
 	Map   maps.Choices
 	Hint  string // the id of the one on screen
+
+	Places Places
+	Taken  Taken
 }
 
 // notes is what has yet to be noted.
@@ -42,7 +45,7 @@ type notes struct {
 const notesPerWhole = 200
 
 func (m *Mode) setup() Setup {
-	s := Setup{Quick: m.bar.quick, Map: m.mapChoices}
+	s := Setup{Quick: m.bar.quick, Map: m.mapChoices, Places: m.bar.places, Taken: m.taken}
 	if m.hints.shown != nil {
 		s.Hint = m.hints.shown.id
 	}
@@ -91,7 +94,7 @@ func (m *Mode) restore(notes []Note, turn int) *advice {
 		}
 	}
 	m.hud.Log = slices.DeleteFunc(m.hud.Log, func(said hud.Message) bool { return said.Turn > turn })
-	m.bar.quick = setup.Quick
+	m.bar.quick, m.bar.places, m.taken = setup.Quick, setup.Places, setup.Taken
 	if setup.Map.Valid() {
 		m.mapChoices = setup.Map
 	}

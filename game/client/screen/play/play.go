@@ -80,6 +80,7 @@ type Mode struct {
 	bar     bar
 	pointer pointer
 	hints   hints
+	taken   Taken
 	trade   *offer.Screen // while a deal is being made on it
 	cursor  *cursor       // while aiming or examining
 	driver  *driver       // while the hero moves by itself
@@ -185,7 +186,7 @@ func (m *Mode) do(cmd game.Command) bool {
 		m.driver = nil
 		return false
 	}
-	marked := m.view.Threatened(m.view.Hero.At)
+	marked, before := m.view.Threatened(m.view.Hero.At), m.view.Hero.Slots
 	events, err := m.Game.Do(cmd)
 	m.timing.Stale, m.timing.Touched = true, m.timing.Now
 	if err != nil {
@@ -198,6 +199,11 @@ func (m *Mode) do(cmd game.Command) bool {
 	m.Race.Moved()
 	m.hints.follow(cmd, events, marked)
 	m.show(events)
+	if cmd.Verb == game.Act {
+		m.taken.notice(before[:], m.view)
+	} else if cmd.Verb == game.Use && cmd.Slot == m.taken.Slot {
+		m.taken = Taken{} // Its slot now holds what was taken off.
+	}
 	return true
 }
 
@@ -262,7 +268,7 @@ func (m *Mode) setCalling(calling *item.Calling) {
 		m.Screens.Notify(english.Capital(err.Error()))
 		return
 	}
-	m.bar.quick = pack.Quick{}
+	m.bar.quick, m.bar.places = pack.Quick{}, Places{}
 	m.show(nil)
 	m.Screens.Announce(calling.Name + ". " + newrun.Rule(calling))
 }

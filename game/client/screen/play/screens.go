@@ -65,6 +65,7 @@ func (m *Mode) showDetails(at grid.Point) {
 	if a := m.view.ActorAt(at); a != nil && a.Duty != "" {
 		m.hints.learn("duty")
 	}
+	m.hints.learn("examine")
 	describe.Show(m.Screens, m.Scene.Stage, at)
 }
 
