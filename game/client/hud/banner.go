@@ -83,6 +83,7 @@ func (h *HUD) DrawBanner(c *widget.Context, s *Space) {
 		}
 	}
 	if r, ok := s.Hang(width, height); ok {
+		r = r.Inset(2, 0) // for the outline
 		c.Text(b.title, r.CutTop(title.Line()), title)
 		c.Text(b.detail, r, detail)
 	}

@@ -183,7 +183,7 @@ func TestOneTapOpensAChestAcrossTheRoom(t *testing.T) {
 	p, _ := joinWhen(t, ui.Host{}, input.Touch, func(v *view.View) bool {
 		for chest = range grid.Around(v.Hero.At, 3).Points() {
 			if closed(v, chest) && v.Visible.At(chest) && chest.Dist(v.Hero.At) > 1 {
-				return len(v.Actors) == 0 && v.Offer == nil
+				return !slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return a.Side == view.Foe }) && v.Offer == nil
 			}
 		}
 		return false
