@@ -3,10 +3,12 @@ package world_test
 import (
 	"fmt"
 	"reflect"
+	"maps"
 	"slices"
 	"testing"
 
 	"lawfall/game/world"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/overworld"
 	"lawfall/gen/seed"
@@ -146,12 +148,19 @@ func fates(p *world.Plan, r *seed.Rand, was *world.Law) world.Era {
 
 // A win needs nothing of a town: only a way on foot to each dungeon and to the citadel, and their floors, which no law changes.
 func TestAWorldCanBeWonAtEveryDawnWhicheverTownsFall(t *testing.T) {
+	const everySite = 60 // worlds, in which every other site and ferry is walked to as well
 	outcomes := map[string]bool{}
 	for n, p := range worlds(sweep.Size(8, 5000)) {
-		r := seed.Seed(n).Rand()
+		r, blocks := seed.Seed(n).Rand(), map[grid.Point]*content.Place{}
 		for law := p.Law(builtin, world.Era{}); !law.Final(); {
 			w := walkIn(p, fates(p, r, law))
-			if lost := w.unreached(); lost != nil {
+			maps.DeleteFunc(blocks, func(at grid.Point, _ *content.Place) bool { return w.law.Look(at) != law.Look(at) })
+			w.blocks = blocks
+			lost := w.sitesUnreached(1)
+			if n < everySite {
+				lost = w.unreached()
+			}
+			if lost != nil {
 				t.Errorf("world %d: in %+v there is no way to %v", n, w.law.Era, lost)
 			}
 			law, outcomes[fmt.Sprint(w.law.Towns)] = w.law, true

@@ -179,11 +179,12 @@ func openingLoot(c *content.Content, r *seed.Rand, loot string) item.Stack {
 	return item.Stack{ID: loot, Count: 1}
 }
 
-// through leads a route round the opening's walls: each leg that touches the scene gains the steps that lie in it.
-func (o *Opening) through(c *content.Content, from grid.Point, route []grid.Point) (way []grid.Point) {
+// throughOpening leads a route round the opening's walls: each leg that touches the scene gains the steps that lie in it.
+func (p *Plan) throughOpening(c *content.Content, from grid.Point, route []grid.Point) (way []grid.Point) {
+	o := &p.Opening
 	var search grid.Search
 	var walkable []grid.Point
-	inside := func(q grid.Point) bool { return o.Tiles.At(q).Kind != tile.Void }
+	inside := func(q grid.Point) bool { return o.Tiles.At(q).Kind != tile.Void && !p.spared(c, q, tile.Cell{}) }
 	open := func(q grid.Point) bool { return !inside(q) || c.Tiles().Safe(o.Tiles.At(q)) }
 	for i, to := range route {
 		if inside(from) && inside(to) && i < len(route)-1 { // From within, the way out is the shortest.

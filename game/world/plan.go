@@ -66,7 +66,7 @@ func (p *Plan) Route(c *content.Content, from, to grid.Point) []grid.Point {
 }
 
 func (p *Plan) routeRound(c *content.Content, from, to grid.Point, avoid []grid.Point) []grid.Point {
-	return p.Opening.through(c, from, p.throughTowns(c, from, p.Land.RouteRound(from, to, avoid)))
+	return p.throughOpening(c, from, p.throughTowns(c, from, p.Land.RouteRound(from, to, avoid)))
 }
 
 // Ferry returns where the ferry that is moored at a tile goes.

@@ -86,7 +86,11 @@ func (w *walker) follow(from, to grid.Point) (steps []grid.Point) {
 			continue
 		}
 		leg := w.search.Cheapest(grid.Around(from, from.Dist(next)+leeway), from, cost, func(p grid.Point) bool { return p == next })
-		if leg == nil || from.Dist(next) > overworld.MaxLeg || len(leg) > from.Dist(next)+leeway {
+		longest := overworld.MaxLeg
+		if w.Opening.Area.Has(from) { // Its door may face away from the road.
+			longest += w.Opening.Area.W()
+		}
+		if leg == nil || from.Dist(next) > longest || len(leg) > from.Dist(next)+leeway {
 			return nil
 		}
 		steps, from = append(steps, leg...), next
@@ -108,9 +112,12 @@ func safeSteps(cell func(grid.Point) tile.Cell) func(grid.Point) int {
 	}
 }
 
-// unreached returns the sites and ferries that the route from the gate fails to reach.
-func (w *walker) unreached() (names []string) {
+// sitesUnreached returns those with at least so many floors that the route from the gate fails to reach.
+func (w *walker) sitesUnreached(floors int) (names []string) {
 	for _, site := range w.Sites {
+		if site.Floors < floors {
+			continue
+		}
 		goal := site.At // or beside it, where a well or a grave stands on the spot
 		for d := grid.North; d < grid.Dirs && !w.safe(goal); d++ {
 			goal = site.At.Step(d)
@@ -119,6 +126,12 @@ func (w *walker) unreached() (names []string) {
 			names = append(names, site.ID)
 		}
 	}
+	return names
+}
+
+// unreached returns the sites and ferries that the route from the gate fails to reach.
+func (w *walker) unreached() (names []string) {
+	names = w.sitesUnreached(0)
 	for _, f := range w.Land.Ferries {
 		if back, ok := w.Ferry(f[1]); !ok || back != f[0] || w.follow(w.Start, f[0]) == nil || w.follow(w.Start, f[1]) == nil {
 			names = append(names, fmt.Sprint("the ferry ", f))
