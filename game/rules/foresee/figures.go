@@ -29,10 +29,12 @@ func attack(r *resolve.Resolver, id int) (a view.Attack) {
 	return a
 }
 
-// beginFree is begin, for a hero who has answered any offer.
+// beginFree is begin, for a hero who has answered any offer that must be.
 func (s *Seer) beginFree() *resolve.Resolver {
 	r := s.begin()
-	r.Offer = nil
+	if r.Offer != nil && r.Offer.Binding() { // An open trade stays, since it changes what a step at the trader does.
+		r.Offer = nil
+	}
 	return r
 }
 
