@@ -2,8 +2,8 @@ package world_test
 
 import (
 	"fmt"
-	"reflect"
 	"maps"
+	"reflect"
 	"slices"
 	"testing"
 
