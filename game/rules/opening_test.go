@@ -39,7 +39,8 @@ func TestEveryStyleGetsThroughEveryOpening(t *testing.T) {
 	const boonBy = 150
 	var n tally
 	seeds, styles := sweep.Size(2, 40), []bot.Style{bot.Careful, bot.Plain, bot.Dive, bot.Rush}
-	for i, id := range builtin().Openings.IDs {
+	for i, o := range builtin().OpeningsFor(false) {
+		id := o.ID
 		var achieved, turns, lost, boon, latest [4]int
 		for k := range seeds {
 			plan := planOpening(id, 1000*i+k)
@@ -65,7 +66,8 @@ func TestEveryStyleGetsThroughEveryOpening(t *testing.T) {
 
 func TestEachOpeningHasLootAndAFightWithinTwentySteps(t *testing.T) {
 	var search grid.Search
-	for i, id := range builtin().Openings.IDs {
+	for i, o := range builtin().OpeningsFor(false) {
+		id := o.ID
 		for k := range sweep.Size(2, 40) {
 			g := game.New(builtin(), planOpening(id, 1000*i+500+k))
 			search.Flood(g.Here.Map.Bounds, 20, func(p grid.Point) bool { return g.Content.Tiles().Safe(g.Here.Map.At(p)) }, g.Hero.At)

@@ -172,7 +172,11 @@ func onAllCores(more func(i int) bool, visit func(i int)) {
 
 func nthGame(i int) *game.Game {
 	c := builtin()
-	return game.New(c, world.New(c, world.Settings{Seed: seed.Code(9000 + i), Rules: world.Rules, Calling: c.Callings.IDs[i%len(c.Callings.IDs)]}))
+	s := world.Settings{Seed: seed.Code(9000 + i), Rules: world.Rules, Calling: c.Callings.IDs[i%len(c.Callings.IDs)]}
+	if i%5 == 4 {
+		s.Length = world.Dash
+	}
+	return game.New(c, world.New(c, s))
 }
 
 func TestWhatIsShownIsWhatHappensInWholeRuns(t *testing.T) {

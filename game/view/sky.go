@@ -21,6 +21,7 @@ const (
 	Noon       = 450
 	Evening    = 840 // when townsfolk leave their work
 	Dusk       = 900
+	Twilight   = 980 // when a siege begins
 	Nightfall  = 1020
 	FirstLight = 1380
 	DayMinutes = world.DayMinutes

@@ -10,6 +10,8 @@ type Opening struct {
 	Goal
 	Name string
 	Left []grid.Point // where something is still to be done, nearest first
+
+	Siege bool // it is half of the run, and its goal is to hold
 }
 
 // Aim returns what the player is shown to do next: the opening's goal while that lasts, and then the run's.

@@ -18,8 +18,12 @@ func teaching(c *content.Content, t state.Teaching) (title, text string) {
 	switch {
 	case t.Draw > 0:
 		return "A second draw", "The trader spreads out what else might have been."
+	case t.Kind == state.Threshold && t.Place.Outdoors():
+		return "Choose your way", "Take one boon: a power for the whole run. More of them are coming."
 	case t.Kind == state.Threshold:
 		return "Choose your way", "Take one boon: a power for the whole run. Several of one kind earn a bonus. This dungeon's last boss gives " + school.Name + " boons."
+	case t.Kind == state.ByAssault:
+		return "Choose a boon", "The assault is broken, and you have learnt something from it."
 	case t.Kind == state.BySeal:
 		return "Choose a boon", "The seal grants one gift."
 	}

@@ -292,6 +292,8 @@ func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return "You take the seal of " + b.Realm.Sites[b.Cleared[f.Amount-1]].Name + ". Your wounds close, and law returns to the land above. The wardens who are left close ranks.", view.Good
 	case f.Kind == fact.TownChanged:
 		return townNews(b, f.Amount)
+	case f.Kind == fact.Dawned && !b.Law().Falls():
+		return "Dawn breaks.", view.Good
 	case f.Kind == fact.Dawned && f.Amount > b.Plan.Length.Scale().Dawns:
 		return "Dawn breaks. The law can fall no further.", view.Bad
 	case f.Kind == fact.Dawned:
@@ -336,5 +338,8 @@ func Opening(b *board.Board) []view.Event {
 
 // errand says what the run is for.
 func errand(b *board.Board) string {
+	if b.Plan.Length.Scale().Siege() {
+		return "The warden that called them lies under the town. " + Goal(b, place.NextGoal(b)) + "."
+	}
 	return "A tyrant is ruining the land, from a citadel that only the dungeons' seals can open. " + Goal(b, place.NextGoal(b)) + "."
 }

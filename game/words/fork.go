@@ -11,7 +11,6 @@ import (
 	"lawfall/game/rules/story"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
-	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
 )
@@ -54,7 +53,7 @@ func gains(c *content.Content, effects []item.Effect) (parts []string) {
 
 func twist(b *board.Board, t content.Twist) string {
 	sites := b.Realm.Sites
-	home, citadel := sites[0].Name, sites[slices.IndexFunc(sites, func(s world.Site) bool { return s.Kind == world.Citadel })].Name
+	home, citadel := sites[0].Name, sites[b.Realm.Last].Name
 	switch t {
 	case content.Harden:
 		return fmt.Sprintf("the tyrant has %d%% more health", story.HardenPercent)

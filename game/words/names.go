@@ -11,6 +11,7 @@ import (
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
+	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
 )
@@ -105,6 +106,9 @@ func Place(b *board.Board) string {
 func Outcome(b *board.Board) string {
 	switch where := "in "; b.Outcome {
 	case view.Won:
+		if b.Plan.Length.Scale().Siege() {
+			return "Slew " + theLabel(b.Content, b.Finish.Who) + " under " + b.Realm.Sites[0].Name + "."
+		}
 		return "Slew " + theLabel(b.Content, b.Finish.Who) + " in " + Place(b) + ", and brought back the law."
 	case view.Died:
 		if !b.Here.Outdoors() {
@@ -125,6 +129,9 @@ func Goal(b *board.Board, g place.Goal) string {
 		}
 		return "Take a seal from " + site
 	case place.KillTyrant:
+		if b.Realm.Sites[g.Site].Kind == world.Dungeon {
+			return "Take the stairs in the square, down to " + site
+		}
 		return "Kill the tyrant in " + site
 	case place.FindMaster:
 		name := the(b.Content, g.Master)

@@ -10,7 +10,6 @@ import (
 	"lawfall/game/rules/story"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
-	"lawfall/game/world"
 	"lawfall/gen/lore"
 )
 
@@ -95,13 +94,20 @@ func reading(b *board.Board, stone state.Reading) string {
 // Ending returns a few sentences on what a run did to the world.
 func Ending(b *board.Board) (sentences []string) {
 	deeds, sites := &b.Tale.Deeds, b.Realm.Sites
-	throne := &sites[slices.IndexFunc(sites, func(s world.Site) bool { return s.Kind == world.Citadel })]
+	throne := &sites[b.Realm.Last]
 	tell := func(when bool, id string, slots ...string) {
 		if when {
 			sentences = append(sentences, phrase(b, "ending."+id, append(slots, "citadel", throne.Name, "tyrant", throne.WardenName)...))
 		}
 	}
-	tell(true, b.Outcome.String())
+	switch {
+	case !b.Plan.Length.Scale().Siege():
+		tell(true, b.Outcome.String())
+	case b.Outcome == view.Won && b.Tale.Opening.Stands != state.Achieved:
+		tell(true, "dash.burnt")
+	default:
+		tell(b.Outcome != view.Unfinished, "dash."+b.Outcome.String())
+	}
 	var freed, dead []string
 	for _, site := range b.Cleared {
 		freed = append(freed, sites[site].Name)

@@ -34,10 +34,11 @@ func (law *Law) WatchBlock(block grid.Point, watcher content.Watcher) *content.P
 	groups := law.muster(place, block, found)
 	watcher.Laid("encounters", place)
 	p.Land.Tread(c, &place.Map)
-	p.openWays(c, &place.Map)
+	p.moorFerries(c, &place.Map)
 	watcher.Laid("trails", place)
 	p.markSites(c, &place.Map)
 	law.buildTowns(place)
+	p.setStairs(&place.Map)
 	p.open(c, place)
 	watcher.Laid("sites", place)
 	law.roam(place, block, groups)
@@ -56,13 +57,16 @@ func (law *Law) Look(block grid.Point) seed.Seed {
 	return look
 }
 
-// openWays sets the stairs and the ferries, which stand on roads and jetties.
-func (p *Plan) openWays(c *content.Content, m *tile.Map) {
+// setStairs opens each dungeon, on whatever road or square is there.
+func (p *Plan) setStairs(m *tile.Map) {
 	for i := range p.Sites {
 		if site := &p.Sites[i]; site.Floors > 0 {
 			m.SetKind(site.At, tile.StairsDown)
 		}
 	}
+}
+
+func (p *Plan) moorFerries(c *content.Content, m *tile.Map) {
 	for _, ferry := range p.Land.Ferries {
 		for _, landing := range ferry {
 			if m.Bounds.Has(landing) {

@@ -22,7 +22,7 @@ func (s Scale) rankSize(rank int) int {
 }
 
 // rankLevel returns the level of the first floors of a rank.
-func (s Scale) rankLevel(rank int) int { return 1 + rank*(s.citadelLevel()-1)/s.Seals }
+func (s Scale) rankLevel(rank int) int { return 1 + rank*(s.citadelLevel()-1)/max(s.Seals, 1) }
 
 func (s Scale) citadelLevel() int { return s.TopLevel - climb(s.CitadelFloors) }
 

@@ -16,8 +16,17 @@ func (p *Plan) Floor(c *content.Content, site, depth int) *dungeon.Floor {
 	if depth == 1 && p.Sites[site].Kind == Dungeon {
 		wayside{c, floor}.rackArms(s.Child("rack").Rand(), plan.Level)
 	}
+	for i := range floor.Monsters {
+		if m := &floor.Monsters[i]; m.Species != plan.Warden && p.Length.Scale().Siege() {
+			m.Tenths += siegeLead
+		}
+	}
 	return floor
 }
+
+// siegeLead is what the monsters under a besieged town have over their level, in tenths, since the hero
+// comes down with three boons. Their warden has none, so that its fight stays short.
+const siegeLead = 2
 
 // FloorPlan returns what a floor is generated from.
 func (p *Plan) FloorPlan(c *content.Content, site, depth int) (seed.Seed, dungeon.Plan) {
@@ -37,7 +46,7 @@ func (p *Plan) FloorPlan(c *content.Content, site, depth int) (seed.Seed, dungeo
 }
 
 // floorSize returns how large the floors of a length are.
-func floorSize(l Length) int { return [...]int{Sprint: 0, Standard: 1, Epic: dungeon.MaxSize}[l] }
+func floorSize(l Length) int { return [...]int{Sprint: 0, Standard: 1, Epic: dungeon.MaxSize, Dash: 0}[l] }
 
 // share returns one floor's part of things that are dealt out from the last floor up.
 func share[T any](things []T, depth, floors int) (own []T) {

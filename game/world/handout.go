@@ -55,7 +55,7 @@ func (p *Plan) handOut(c *content.Content, s seed.Seed) {
 		}
 		deep = append(deep, site)
 	}
-	hideRelics(c, s.Child("relics").Rand(), deep[1:len(deep)-1])
+	hideRelics(c, s.Child("relics").Rand(), deep[1:max(len(deep)-1, 1)])
 	stageVignettes(c, s.Child("vignettes").Rand(), deep)
 }
 

@@ -79,7 +79,7 @@ func (law *Law) Hosts(hosts []Host, minute int) []Host {
 			onWay(HostID{Warband, m.Site}, m.Town, m.Leaves, m.Arrives)
 		}
 	}
-	if guard := (HostID{Guard, p.citadel()}); !law.Won(guard) {
+	if guard := (HostID{Guard, p.last()}); p.Sites[guard.Site].Kind == Citadel && !law.Won(guard) {
 		hosts = append(hosts, Host{HostID: guard, At: p.Sites[guard.Site].At})
 	}
 	for town, state := range law.Towns {
@@ -106,10 +106,6 @@ func (law *Law) Front(site int, from grid.Point) (gate, field grid.Point) {
 		gate = slices.MinFunc(law.plan.Town(law.content, site).Gates, func(a, b grid.Point) int { return a.Dist2(from) - b.Dist2(from) })
 	}
 	return gate, gate.Add(s.At.Toward(gate).Offset().Mul(outside))
-}
-
-func (p *Plan) citadel() int {
-	return slices.IndexFunc(p.Sites, func(s Site) bool { return s.Kind == Citadel })
 }
 
 // MostFoes and MostMilitia bound the two sides of a host's fight.
@@ -141,7 +137,7 @@ func (law *Law) Master(id HostID) int {
 	if site := law.marchedOn(id.Site, law.Dawns, law.Dawns+1); site >= 0 && id.Kind != TollBand {
 		return site
 	}
-	return law.plan.citadel()
+	return law.plan.last()
 }
 
 // Rout is what breaking a dungeon's warband, or the citadel's guard, takes from its monsters, in tenths of a level.

@@ -154,6 +154,9 @@ func (law *Law) Later(dawns int) *Law {
 	return law.plan.Law(law.content, era)
 }
 
+// Falls reports whether dawns change this world at all.
+func (law *Law) Falls() bool { return law.plan.Length.Scale().Dawns > 0 }
+
 // Final reports whether the law can fall no further.
 func (law *Law) Final() bool { return law.Dawns == law.plan.Length.Scale().Dawns }
 

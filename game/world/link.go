@@ -139,7 +139,7 @@ func (s *Settings) Set(name, value string, now time.Time) (err error) {
 		}
 		s.Seed, err = seed.Parse(value, now)
 	case "length":
-		s.Length, err = choose(name, word, []Length{Sprint, Standard, Epic}, func(l Length) string { return l.Scale().Name })
+		s.Length, err = choose(name, word, Lengths(), func(l Length) string { return l.Scale().Name })
 	case "difficulty":
 		s.Difficulty, err = choose(name, word, []Difficulty{Easy, Normal, Hard}, Difficulty.String)
 	case "calling":

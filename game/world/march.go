@@ -19,7 +19,7 @@ func (p *Plan) planMarches() {
 	scale := p.Length.Scale()
 	for i := range p.Sites {
 		site := &p.Sites[i]
-		if site.Kind != Dungeon {
+		if site.Kind != Dungeon || scale.Siege() {
 			continue
 		}
 		m, nearest := March{Site: i, Leaves: (site.Rank-1)*scale.RankDays + 1, Arrives: site.Rank*scale.RankDays + 1}, grid.Unreached

@@ -42,7 +42,8 @@ func (p *Plan) findGate() {
 // stageOpening picks the run's opening, and sets it out near the gate.
 func (p *Plan) stageOpening(c *content.Content) {
 	s, o := p.seed("opening"), &p.Opening
-	o.Opening = *cmp.Or(c.Openings.Get(p.Tune.Opening), &c.Openings.All[s.Below(len(c.Openings.All))])
+	suited := c.OpeningsFor(p.Length.Scale().Siege())
+	o.Opening = *cmp.Or(c.Openings.Get(p.Tune.Opening), suited[s.Below(len(suited))])
 	drawing, _ := o.Drawing(nil) // The content is checked.
 	var last grid.Point
 	for _, cell := range drawing.Cells {

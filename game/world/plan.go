@@ -45,10 +45,11 @@ func (p *Plan) BareLand(c *content.Content, last overworld.Layer) *overworld.Lan
 	scale := p.Length.Scale()
 	return overworld.Generate(c, p.seed("land"), overworld.Constraints{
 		Size:     scale.Blocks,
-		TopLevel: scale.TopLevel - 1,
+		TopLevel: max(scale.TopLevel-1, 2),
 		Span:     scale.Blocks * overworld.BlockSize * (span + spanStep*p.Tune.Slider(Distance)) / 100,
 		Biome:    p.Tune.Biome,
 		Flanks:   scale.Seals - 1,
+		LoneTown: scale.Siege(),
 	}, last)
 }
 

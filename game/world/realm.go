@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -27,11 +28,14 @@ func (a Address) Key(s seed.Seed) seed.Seed { return s.Nth(int(a.Realm)).Nth(a.S
 type Realm struct {
 	ID    uint64
 	Sites []Site
-	Seals int // needed to enter the site whose master's death wins the run
+	Last  int // the site whose master's death wins the run
+	Seals int // needed to enter that
 }
 
 // Realm returns the realm in which a run on the plan takes place.
-func (p *Plan) Realm() Realm { return Realm{Sites: p.Sites, Seals: p.Length.Scale().Seals} }
+func (p *Plan) Realm() Realm {
+	return Realm{Sites: p.Sites, Last: p.last(), Seals: p.Length.Scale().Seals}
+}
 
 // Surface returns the address of the land.
 func (r Realm) Surface() Address { return Address{Realm: r.ID} }
@@ -59,14 +63,14 @@ func (r Realm) Above(a Address) Address {
 }
 
 // Final reports whether a floor is in the site whose master's death wins the run.
-func (r Realm) Final(a Address) bool { return !a.Outdoors() && r.Sites[a.Site].Kind == Citadel }
+func (r Realm) Final(a Address) bool { return !a.Outdoors() && a.Site == r.Last }
 
 // Master returns the rank of whoever waits in a floor's arena, if it has one.
 func (r Realm) Master(a Address) species.Rank {
 	switch _, more := r.Below(a); {
 	case a.Outdoors() || more:
 		return ""
-	case r.Final(a):
+	case r.Sites[a.Site].Kind == Citadel:
 		return species.Tyrant
 	}
 	return species.Warden
@@ -112,6 +116,6 @@ func (l Length) Stages() (stages []Stage) {
 	for seal := range scale.Seals {
 		site(seal+1, scale.Floors)
 	}
-	site(0, scale.CitadelFloors)
+	site(0, cmp.Or(scale.CitadelFloors, scale.Floors))
 	return stages
 }

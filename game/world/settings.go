@@ -27,7 +27,11 @@ const (
 	Sprint Length = iota
 	Standard
 	Epic
+	Dash
 )
+
+// Lengths returns them all, the default first.
+func Lengths() []Length { return []Length{Sprint, Standard, Epic, Dash} }
 
 // Scale is what a length comes to.
 type Scale struct {
@@ -42,8 +46,11 @@ type Scale struct {
 	Dawns         int // after which the law falls no further
 	Unrest        int // tenths of a level that each adds to monsters
 	Bailiff       int // turns on a floor before he comes
-	TopLevel      int // of the tyrant's floor
+	TopLevel      int // of the last floor
 }
+
+// Siege reports whether the run is one town's: a night at its gate, and the dungeon beneath it, with no citadel.
+func (s Scale) Siege() bool { return s.CitadelFloors == 0 }
 
 // Scale returns the length's measures.
 func (l Length) Scale() Scale {
@@ -51,6 +58,7 @@ func (l Length) Scale() Scale {
 		Sprint:   {"sprint", 24, 4, 2, 2, 2, 300, 1, 10, 2, 360, 6},
 		Standard: {"standard", 48, 7, 4, 3, 3, 600, 2, 16, 8, 440, 9},
 		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 2, 32, 11, 500, 10},
+		Dash:     {"dash", 16, 1, 1, 0, 0, 1000, 1, 0, 0, 360, 2},
 	}[l]
 }
 

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"slices"
 	"strconv"
 
 	"lawfall/gen/grid"
@@ -84,6 +85,10 @@ func (p *Plan) placeSites(s seed.Seed) {
 		p.Sites[i].Radius = p.townBounds(i).W() / 2
 		p.Land.Towns[i].Radius = p.Sites[i].Radius
 	}
+	if scale.Siege() {
+		p.undermine()
+		return
+	}
 	p.placeDungeons(s)
 	p.add(Site{
 		Kind: Citadel, At: p.Land.Pole, Radius: citadelRadius,
@@ -91,12 +96,31 @@ func (p *Plan) placeSites(s seed.Seed) {
 	})
 }
 
+// undermine puts a dungeon under the first town, with its stairs in the square.
+func (p *Plan) undermine() {
+	scale := p.Length.Scale()
+	p.add(Site{Kind: Dungeon, At: p.Sites[0].At, Level: scale.TopLevel - climb(scale.Floors), Floors: scale.Floors})
+}
+
+// last returns the site whose master's death wins the run.
+func (p *Plan) last() (site int) {
+	for i := range p.Sites {
+		if p.Sites[i].Floors > 0 {
+			site = i
+		}
+	}
+	return site
+}
+
 // roadEnds returns the places that roads lead to.
 func (p *Plan) roadEnds() (places []grid.Point) {
 	for i := range p.Sites {
-		if site := &p.Sites[i]; site.major() {
+		if site := &p.Sites[i]; site.major() && !slices.Contains(places, site.At) {
 			places = append(places, site.At)
 		}
+	}
+	if p.Length.Scale().Siege() { // The besiegers' road.
+		places = append(places, p.Land.Pole)
 	}
 	return places
 }

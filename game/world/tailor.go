@@ -44,8 +44,8 @@ func Forceable(c *content.Content) []Menu {
 	for _, q := range c.Quirks.All {
 		add(4, q.ID, q.Name)
 	}
-	for i := range c.Openings.All {
-		add(5, c.Openings.IDs[i], c.Openings.All[i].Name)
+	for _, o := range c.OpeningsFor(false) {
+		add(5, o.ID, o.Name)
 	}
 	return menus
 }
@@ -76,9 +76,9 @@ func (p *Plan) forceSpecies(c *content.Content) {
 		first = &p.Sites[site]
 	}
 	switch {
-	case forced == nil:
+	case forced == nil, forced.Rank == species.Tyrant && p.Length.Scale().Siege():
 	case forced.Rank == species.Tyrant:
-		p.Sites[len(p.Sites)-1].Warden = forced.ID
+		p.Sites[p.last()].Warden = forced.ID
 	case forced.Rank == species.Warden:
 		if i := slices.IndexFunc(p.Sites, func(s Site) bool { return s.Warden == forced.ID }); i >= 0 {
 			p.Sites[i].Warden = first.Warden

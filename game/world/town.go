@@ -51,14 +51,18 @@ func (p *Plan) TownAt(at grid.Point) int {
 
 func (p *Plan) townBounds(site int) grid.Rect { return p.Sites[site].Size.Bounds(p.Sites[site].At) }
 
-// facing returns where the road from a town to the first dungeon leaves its land.
+// facing returns where the road from a town to the first dungeon, or to its besiegers' land, leaves its own.
 func (p *Plan) facing(site int) grid.Point {
-	for _, at := range p.Land.Route(p.Sites[site].At, p.firstDungeon().At) {
+	onward := p.firstDungeon().At
+	if p.Length.Scale().Siege() {
+		onward = p.Land.Pole
+	}
+	for _, at := range p.Land.Route(p.Sites[site].At, onward) {
 		if !p.townBounds(site).Has(at) {
 			return at
 		}
 	}
-	return p.firstDungeon().At
+	return onward
 }
 
 // Town builds a town and its people the first time that it is asked for.

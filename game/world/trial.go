@@ -61,6 +61,8 @@ func (l Length) Floors() (names []string) {
 func (s Settings) checkTrial(c *content.Content) error {
 	t := s.Tune
 	switch level, _ := strconv.Atoi(t.Level); {
+	case s.Length.Scale().Siege() && t.Opening+t.Arc != "":
+		return errors.New("a dash is one siege, with no opening or arc to choose: pick another length")
 	case t.Floor == "" && t.Architecture+t.Level+t.Vignette != "":
 		return errors.New("architecture, level and vignette need a floor to change: add floor:dungeon-1/1")
 	case t.Floor != "" && !slices.Contains(s.Length.Floors(), t.Floor):

@@ -43,6 +43,9 @@ func (c *Content) checkStory(report reporter) {
 	for i := range c.Openings.All {
 		c.audit(report, "opening", c.Openings.All[i].ID).opening(&c.Openings.All[i])
 	}
+	if len(c.Openings.All) > 0 {
+		c.audit(report, "opening", c.Openings.IDs[0]).Given(`fellow that a run can begin in, and one whose goal is "hold" for a dash`, len(c.OpeningsFor(false)) > 0 && len(c.OpeningsFor(true)) > 0)
+	}
 }
 
 // lines finds unclosed brackets, and calls of phrases that do not exist.

@@ -16,7 +16,8 @@ type Opening struct {
 	ID, Name string
 	At       Setting
 	Goal     Objective
-	Turns    int // within which the goal must be met, if set
+	Turns    int   // within which the goal must be met, if set
+	Assaults []int // how many come in each, if the goal is to hold
 	Pay      []item.Effect
 
 	Text, Task string // what is going on, and what to do
@@ -56,6 +57,7 @@ const (
 	TakeAll  Objective = "take"  // their loot
 	BreakAll Objective = "break" // their props
 	ReachAny Objective = "reach" // with any ward close by
+	HoldAll  Objective = "hold"  // against the assaults that come in by them
 )
 
 // Fixing is what one choice of an opening's key puts on a tile.
@@ -86,6 +88,16 @@ const (
 
 // Gear is the loot that stands for any plain weapon, armour, wand or charm.
 const Gear = "gear"
+
+// OpeningsFor returns the sieges, which a dash is made of, or else those in which any other run begins.
+func (c *Content) OpeningsFor(siege bool) (suited []*Opening) {
+	for i := range c.Openings.All {
+		if o := &c.Openings.All[i]; o.Goal == HoldAll == siege {
+			suited = append(suited, o)
+		}
+	}
+	return suited
+}
 
 // Drawing reads the rows. With a cue, only its letter is drawn, and as it says.
 func (o *Opening) Drawing(cue *Cue) (vignette.Drawing, error) {
@@ -154,10 +166,18 @@ func (o *Opening) lines() []string {
 // mostOpeningTurns is the latest that a cue can come, and the longest time limit.
 const mostOpeningTurns = 100
 
+const mostAssailants = 8
+
 func (a Audit) opening(o *Opening) {
 	a.Given("name, text, task and won", o.Name != "" && o.Text != "" && o.Task != "" && o.Won != "")
 	OneOf(a, "setting", o.At, AtGate, InWild)
-	OneOf(a, "goal", o.Goal, SlayAll, FreeAll, TakeAll, BreakAll, ReachAny)
+	OneOf(a, "goal", o.Goal, SlayAll, FreeAll, TakeAll, BreakAll, ReachAny, HoldAll)
+	if o.Goal == HoldAll {
+		a.Given("assaults, at a gate", len(o.Assaults) > 0 && o.At == AtGate)
+	}
+	for _, size := range o.Assaults {
+		a.Between("assault", size, 1, mostAssailants)
+	}
 	Exists(a, "material", &a.Materials, o.Ground, o.Walls)
 	a.Between("turns", o.Turns, 0, mostOpeningTurns)
 	a.lines(o.lines()...)
@@ -214,7 +234,7 @@ func (a Audit) fixing(o *Opening, glyph rune, f *Fixing, unknown string) {
 	_, oneWay := f.Cell.Kind.Way()
 	fits := map[Objective]bool{
 		SlayAll: f.Who != "" && f.Bearing != Friend && f.Bearing != Bystander && f.Bearing != Captive, FreeAll: f.Bearing == Captive,
-		TakeAll: f.Loot != "", BreakAll: f.Cell.Prop != 0, ReachAny: f.Open(a.Content),
+		TakeAll: f.Loot != "", BreakAll: f.Cell.Prop != 0, ReachAny: f.Open(a.Content), HoldAll: f.Open(a.Content),
 	}
 	switch {
 	case unknown != "":

@@ -143,7 +143,7 @@ func (s *Story) crave(c *content.Content, atlas *Atlas, town int, people []Perso
 		if i < 0 || len(wanted) == wantsHeld {
 			continue
 		}
-		p.Want = Want{Quirk: p.Quirks[i], About: atlas.nearest(Dungeon, atlas.Sites[town].At)}
+		p.Want = Want{Quirk: p.Quirks[i], About: atlas.nearestDungeon(town)}
 		for _, heard := range slices.Backward(p.Rumours) {
 			if r := &s.Rumours[heard]; r.Claim != Crossing && atlas.Sites[r.Subject].Kind == Dungeon {
 				p.Want.About = r.Subject

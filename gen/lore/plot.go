@@ -37,9 +37,12 @@ type Beat struct {
 const homeErrands = 2
 
 // plot tells how the tyrant rose from some event of the history, and plans that
-// arc and the towns' errands.
+// arc and the towns' errands. A land with no citadel has none of these.
 func (w *writer) plot(r *seed.Rand) {
-	citadel := max(w.atlas.nearest(Citadel, w.atlas.Sites[0].At), 0)
+	citadel := w.atlas.nearest(Citadel, w.atlas.Sites[0].At)
+	if citadel < 0 {
+		return
+	}
 	n := w.nations[w.Builders[citadel]]
 	w.atlas.Sites[citadel].WardenName = w.coin(n, n.Language.Places)
 	throne := w.atlas.about(w.c, citadel)

@@ -4,6 +4,8 @@
 package lore
 
 import (
+	"slices"
+
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
@@ -160,6 +162,12 @@ func (a *Atlas) nearest(kind string, to grid.Point) int {
 	return best
 }
 
+// nearestDungeon returns that of a town, which may lie under it.
+func (a *Atlas) nearestDungeon(town int) int {
+	at := a.Sites[town].At
+	return slices.MinFunc(a.sites(Dungeon), func(i, j int) int { return a.Sites[i].At.Dist2(at) - a.Sites[j].At.Dist2(at) })
+}
+
 // bearing says where a tile lies from the nearest town: "north-east of Velmar".
 func (a *Atlas) bearing(at grid.Point) string {
 	return a.Sites[max(a.nearest(Town, at), 0)].bearing(at)
@@ -172,6 +180,9 @@ func (s *Site) bearing(at grid.Point) string { return s.At.Toward(at).String() +
 func (a *Atlas) about(c *content.Content, site int) Words {
 	s := &a.Sites[site]
 	words := Words{"place", s.Name, "region", a.Regions[s.Region].Name, "bearing", a.bearing(s.At), "form", s.Form}
+	if s.Kind == Dungeon && s.At == a.Sites[0].At {
+		words = words.With("bearing", "under "+a.Sites[0].Name)
+	}
 	if warden := c.Species.Get(s.Warden); warden != nil {
 		words = words.With("warden", s.WardenName, "beast", warden.Name)
 	}

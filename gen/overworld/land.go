@@ -19,6 +19,8 @@ type Constraints struct {
 	Span     int    // tiles from the first town to the pole, as near as the land allows
 	Biome    string // must occur, if not empty
 	Flanks   int    // pairs of towns that stand on either hand of the way to the pole, evenly along it
+
+	LoneTown bool // there is no town but the first
 }
 
 // Land is a whole overworld as plain data. Positions are in tiles unless a

@@ -70,7 +70,7 @@ func (l maker) settle(s seed.Seed, want Constraints) {
 	apart := min(l.Size/4, 16)
 	shunLawless(leastLaw)
 	shun(l.Pole.Div(BlockSize), apart)
-	for shunned := 0; len(l.Towns) < 3+(l.Size-24)*16/105; found(townRadius, anywhere) {
+	for shunned := 0; !want.LoneTown && len(l.Towns) < 3+(l.Size-24)*16/105; found(townRadius, anywhere) {
 		for ; shunned < len(l.Towns); shunned++ {
 			shun(l.Towns[shunned].At.Div(BlockSize), apart)
 		}

@@ -32,7 +32,7 @@ func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
 	b.last = v.Law
 	if a := boss(v); a != nil && a.Mind != view.Unaware && !slices.Contains(b.met, a.ID) {
 		b.met = append(b.met, a.ID)
-		show(english.Capital(a.Name), map[species.Rank]string{species.Warden: "Warden of the seal", species.Tyrant: "The tyrant"}[a.Rank])
+		show(english.Capital(a.Name), map[species.Rank]string{species.Warden: "The warden", species.Tyrant: "The tyrant"}[a.Rank])
 	}
 	for _, e := range events {
 		switch {
@@ -43,6 +43,8 @@ func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
 		case e.Kind == view.Sealed:
 			show("The Seal Is Yours", fmt.Sprintf("Seals: %d of %d", v.Hero.Seals, v.Hero.SealsNeeded))
 			b.was, b.law = was, v.Law
+		case e.Kind == view.Dawned && !v.Law.Falls():
+			show("Dawn", v.Sites[0].Name+" still stands")
 		case e.Kind == view.Dawned:
 			show(fmt.Sprintf("Dawn of Day %d", v.Sky.Day), "The law falls")
 			b.was, b.law = was, v.Law

@@ -60,7 +60,7 @@ func (h *HUD) drawStrip(c *widget.Context, v *view.View) {
 	Counter(c, &own, widget.Coin, strconv.Itoa(v.Hero.Gold), figures)
 	if v.Hero.Keys > 0 {
 		Counter(c, &own, widget.DoorKey, strconv.Itoa(v.Hero.Keys), figures)
-	} else {
+	} else if v.Hero.SealsNeeded > 0 {
 		Counter(c, &own, widget.Wax, fmt.Sprintf("%d/%d", v.Hero.Seals, v.Hero.SealsNeeded), figures)
 	}
 

@@ -42,7 +42,9 @@ func (h *HUD) drawVitals(c *widget.Context, column *paint.Rect, v *view.View) {
 	h.drawHealth(c, r.CutTop(24), c.Body)
 	r.CutTop(4)
 	figures := c.Small.In(c.Plain)
-	Counter(c, &r, widget.Wax, fmt.Sprintf("%d/%d", hero.Seals, hero.SealsNeeded), figures)
+	if hero.SealsNeeded > 0 {
+		Counter(c, &r, widget.Wax, fmt.Sprintf("%d/%d", hero.Seals, hero.SealsNeeded), figures)
+	}
 	Counter(c, &r, widget.Coin, strconv.Itoa(hero.Gold), figures)
 	if hero.Keys > 0 && r.W > 28 {
 		Counter(c, &r, widget.DoorKey, strconv.Itoa(hero.Keys), figures)

@@ -49,7 +49,8 @@ func Length() Choice {
 		s := l.Scale()
 		return named(s.Name, fmt.Sprintf("%d dungeons of %d floors; win %d of their seals. About %s.", s.Dungeons, s.Floors, s.Seals, takes))
 	}
-	return Choice{"length", "Length", []Option{length(world.Sprint, "20 minutes"), length(world.Standard, "45 minutes"), length(world.Epic, "3 hours")}, 0}
+	dash := named(world.Dash.Scale().Name, "Hold one town for a night, then kill the warden beneath it. About 5 minutes.")
+	return Choice{"length", "Length", []Option{dash, length(world.Sprint, "20 minutes"), length(world.Standard, "45 minutes"), length(world.Epic, "3 hours")}, 1}
 }
 
 // Calling returns the choice of hero. The default has no value and so stays out of the

@@ -19,10 +19,14 @@ import (
 // storyStops are each opening, a word with someone, the story's fork and a vault.
 func (t *Tour) storyStops() (stops []Stop) {
 	look := func(p *Player) { p.Pause(time.Second) }
-	for i, id := range t.content.Openings.IDs {
-		stops = append(stops, t.stop("opening-"+id, sync.OnceValues(func() (*Script, int) {
-			return t.begin("?seed=scene" + strconv.Itoa(i) + "&tune=opening:" + world.SpellID(id)), 0
-		}), look))
+	begin := func(name, link string) {
+		stops = append(stops, t.stop(name, sync.OnceValues(func() (*Script, int) { return t.begin(link), 0 }), look))
+	}
+	for i, o := range t.content.OpeningsFor(false) {
+		begin("opening-"+o.ID, "?seed=scene"+strconv.Itoa(i)+"&tune=opening:"+world.SpellID(o.ID))
+	}
+	for _, seed := range []string{"d1", "d2", "d3"} {
+		begin("dash-"+seed, "?length=dash&seed="+seed)
 	}
 	open := func(label string, action input.Action) func(*Player) {
 		return func(p *Player) {

@@ -14,8 +14,12 @@ type Clock struct{ age, day int } // in ticks: since the first dawn, and from da
 
 // Clock returns the time now.
 func (b *Board) Clock() Clock {
-	day := b.Plan.Length.Scale().Day * state.TurnTicks
-	return Clock{b.Tick + day*view.Morning/view.DayMinutes, day}
+	scale, begins := b.Plan.Length.Scale(), view.Morning
+	if scale.Siege() {
+		begins = view.Twilight
+	}
+	day := scale.Day * state.TurnTicks
+	return Clock{b.Tick + day*begins/view.DayMinutes, day}
 }
 
 // Dawns returns how many have broken since the run began.

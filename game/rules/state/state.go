@@ -133,6 +133,7 @@ const (
 	Threshold              // the first step into a dungeon
 	ByBoss
 	BySeal // which then takes the hero to the surface
+	ByAssault
 )
 
 // Option is one answer to an offer.

@@ -30,6 +30,10 @@ type Tale struct {
 type Opening struct {
 	Stands Standing
 	Ended  int // on this turn
+
+	Broken int // assaults so far
+	Left   int // of those who came in the present one
+	Comes  int // the turn on which the next sets out; 0 while one is being fought
 }
 
 // Standing is how a goal has turned out.

@@ -12,7 +12,6 @@ import (
 	"lawfall/game/rules/state"
 	"lawfall/game/rules/teach"
 	"lawfall/game/view"
-	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/species"
@@ -37,7 +36,7 @@ func AskingAt(b *board.Board) int {
 	if last := b.Cleared[len(b.Cleared)-1]; b.Here.Outdoors() && b.Realm.Sites[last].At.Dist(b.You.At) <= askerReach {
 		return last
 	}
-	return slices.IndexFunc(b.Realm.Sites, func(s world.Site) bool { return s.Kind == world.Citadel })
+	return b.Realm.Last
 }
 
 func isAsker(m *state.Actor) bool { return m.Origin.Kind == state.Asking }

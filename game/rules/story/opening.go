@@ -36,6 +36,9 @@ func BeginOpening(r *resolve.Resolver) {
 		return
 	}
 	playCues(r)
+	if r.Plan.Opening.Goal == content.HoldAll {
+		sendAssault(r)
+	}
 }
 
 // playCues lays what the opening has for this turn. Nothing that it lays does harm before the hero has acted again.
@@ -116,6 +119,9 @@ func player(b *board.Board, index int) *state.Actor {
 // its foes that are yet to come count, and of the tiles to reach only the nearest.
 func OpeningLeft(left []grid.Point, b *board.Board) []grid.Point {
 	o := &b.Plan.Opening
+	if o.Goal == content.HoldAll {
+		left = assaultLeft(left, b)
+	}
 	for i := range o.Pieces {
 		piece := &o.Pieces[i]
 		if !piece.Goal {
@@ -163,7 +169,10 @@ func followOpening(r *resolve.Resolver) {
 		endOpening(r, state.Deserted)
 		return
 	}
-	playCues(r)
+	if playCues(r); o.Goal == content.HoldAll {
+		followSiege(r)
+		return
+	}
 	left := OpeningLeft(nil, r.Board)
 	switch live, near := wards(r.Board); {
 	case !live:
@@ -180,7 +189,7 @@ func followOpening(r *resolve.Resolver) {
 // endOpening pays for a goal that was met, or else takes away what has been lost. Friends go back to their own lives.
 func endOpening(r *resolve.Resolver, stands state.Standing) {
 	o := &r.Plan.Opening
-	r.Tale.Opening = state.Opening{Stands: stands, Ended: r.Turn}
+	r.Tale.Opening.Stands, r.Tale.Opening.Ended = stands, r.Turn
 	for i := range o.Pieces {
 		piece := &o.Pieces[i]
 		switch m := player(r.Board, i); {

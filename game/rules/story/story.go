@@ -45,6 +45,7 @@ func Hear(r *resolve.Resolver, f *fact.Fact) {
 		witness(r, f)
 		mourn(r, f.Actor, f.By)
 		countKill(r, f)
+		countFallen(r, f.Actor)
 	case fact.Gated:
 		if f.Of == fact.Shut && f.By != nil {
 			witness(r, f)

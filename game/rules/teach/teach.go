@@ -55,6 +55,15 @@ func claimEmblem(r *resolve.Resolver, boss *state.Actor) {
 	}
 }
 
+// AfterAssault owes the hero an offer for one of a siege's assaults, counted from 0. The first opens a build, as a dungeon's door does.
+func AfterAssault(r *resolve.Resolver, nth int) {
+	t := state.Teaching{Kind: state.ByAssault, Place: r.Realm.Floor(nth, 0), Teacher: r.Realm.Sites[r.Realm.Last].Warden}
+	if nth == 0 {
+		t.Kind = state.Threshold
+	}
+	r.Hero.Owed = append(r.Hero.Owed, t)
+}
+
 // CanRedraw reports whether there has been an offer to draw again.
 func CanRedraw(b *board.Board) bool { return b.Hero.Lesson.Kind != state.Untaught }
 

@@ -64,8 +64,10 @@ func Earned(r *replay.Result, last *view.View) (ids []string) {
 	if !Counts(r) || last.Stats == nil {
 		return nil
 	}
-	for _, f := range Feats {
-		if (!f.win || last.Outcome == view.Won) && f.done(ended{last, r}) {
+	// A dash is short enough to make most of the feats trivial.
+	won := last.Outcome == view.Won && r.Settings.Length != world.Dash
+	for i, f := range Feats {
+		if (!f.win || won || i == 0 && last.Outcome == view.Won) && f.done(ended{last, r}) {
 			ids = append(ids, f.ID)
 		}
 	}

@@ -44,12 +44,14 @@ func (m Milestone) Name(plan *world.Plan) string {
 	if plan != nil && m.Site < len(plan.Sites) {
 		site = plan.Sites[m.Site].Name
 	}
-	switch m.Kind {
-	case Seal:
+	switch siege := plan != nil && plan.Length.Scale().Siege(); {
+	case m.Kind == Seal:
 		return site + " seal"
-	case CitadelFloor:
+	case m.Kind == CitadelFloor && !siege:
 		return fmt.Sprint("Citadel ", m.Depth)
-	case Tyrant:
+	case m.Kind == Tyrant && siege:
+		return "Warden"
+	case m.Kind == Tyrant:
 		return "Tyrant"
 	}
 	return fmt.Sprint(site, ", floor ", m.Depth)
@@ -58,7 +60,11 @@ func (m Milestone) Name(plan *world.Plan) string {
 // Stages returns the names of what every win of that length passes, in order.
 func Stages(length world.Length) (names []string) {
 	for _, s := range length.Stages() {
-		switch {
+		switch siege := length.Scale().Siege(); {
+		case siege && s.Depth == 0:
+			names = append(names, "Warden")
+		case siege:
+			names = append(names, fmt.Sprint("Floor ", s.Depth))
 		case s.Seal == 0 && s.Depth == 0:
 			names = append(names, "Tyrant")
 		case s.Seal == 0:

@@ -53,6 +53,20 @@ func within(t *testing.T, f balance.Figure, low, high float64) {
 	}
 }
 
+// hold holds figures of pace to their targets, by name.
+func hold(t *testing.T, runs balance.Runs, targets map[string][2]float64) {
+	t.Helper()
+	for _, f := range balance.Pace(runs) {
+		if target, ok := targets[f.Name]; ok {
+			within(t, f, target[0], target[1])
+			delete(targets, f.Name)
+		}
+	}
+	if len(targets) > 0 {
+		t.Errorf("nothing measures %v", targets)
+	}
+}
+
 // alike checks that groups of runs win within 15 points of each other.
 func alike(t *testing.T, what string, runs balance.Runs, groups []string, of func(*balance.Run) string) {
 	t.Helper()
@@ -69,20 +83,11 @@ func alike(t *testing.T, what string, runs balance.Runs, groups []string, of fun
 
 func TestCarefulSprints(t *testing.T) {
 	runs := play(t, sample(t, bot.Careful), sweep.Size(300, 4800))
-	targets := map[string][2]float64{
+	hold(t, runs, map[string][2]float64{
 		"wins": {40, 70}, "median win": {1, 2000}, "quiet underground": {0, 60}, "median arena fight": {1, 35},
 		"median choices in a win": {8, 20}, "wins with 8 choices": {90, 100}, "wins with a choice by turn 150": {95, 100}, "gold left at a win": {0, 25},
 		"deaths before the citadel": {34, 100}, "deaths on one floor": {0, 35}, "deaths from one cause": {0, 15},
-	}
-	for _, f := range balance.Pace(runs) {
-		if target, ok := targets[f.Name]; ok {
-			within(t, f, target[0], target[1])
-			delete(targets, f.Name)
-		}
-	}
-	if len(targets) > 0 {
-		t.Errorf("nothing measures %v", targets)
-	}
+	})
 	alike(t, "callings", runs, builtin().Callings.IDs, func(r *balance.Run) string { return r.Calling })
 	alike(t, "schools", runs, builtin().Schools.IDs, func(r *balance.Run) string { return r.School })
 
@@ -97,6 +102,16 @@ func TestPlayWithoutThoughtSurvivesTheFirstFloorAndSeldomWins(t *testing.T) {
 	within(t, runs.Share((*balance.Run).PastFirstFloor).Named("plain past the first floor"), 90, 100)
 	s.Settings.Difficulty = world.Easy
 	within(t, play(t, s, n).Wins().Named("plain wins on easy"), 33, 100)
+}
+
+func TestADashIsShortAndItsSiegeForgives(t *testing.T) {
+	s := sample(t, bot.Careful)
+	s.Settings.Length = world.Dash
+	hold(t, play(t, s, sweep.Size(60, 1200)), map[string][2]float64{
+		"wins": {40, 70}, "median win": {1, 400}, "quiet in all": {0, 60}, "median arena fight": {1, 35}, "median choices in a win": {4, 5},
+	})
+	s.Style = bot.Plain
+	within(t, play(t, s, sweep.Size(24, 240)).Share(func(r *balance.Run) bool { return len(r.Route) > 0 }).Named("plain past the siege"), 90, 100)
 }
 
 func TestHasteAndChanceSeldomWin(t *testing.T) {
@@ -147,6 +162,9 @@ func TestNoMixOfSettingsGetsABotStuckOrOutOfStep(t *testing.T) {
 	balance.Each(0, sweep.Size(32, 2000), func(i int) {
 		s, r := mixed, seed.Code(i).Seed().Rand()
 		s.Settings.Length, s.Settings.Difficulty = world.Length(i%8/5+i%16/15), world.Difficulty(r.Below(3))
+		if i%8 == 2 {
+			s.Settings.Length = world.Dash
+		}
 		tune := &s.Settings.Tune
 		tune.Challenges, tune.Decree = world.Challenge(r.Below(2)*r.Below(64)), r.Below(2)*r.Between(1, content.MaxDecree)
 		tune.Sliders[r.Below(len(tune.Sliders))] = int8(r.Between(-world.SliderReach, world.SliderReach))

@@ -138,7 +138,7 @@ func (o *Order) shows(name, label string, usually bool) bool {
 
 // length asks how large the world is.
 func (o *Order) length() world.Length {
-	lengths := []world.Length{world.Sprint, world.Standard, world.Epic}
+	lengths := world.Lengths()
 	names := Each(lengths, func(l world.Length) string { return l.Scale().Name })
 	o.settings.Length = lengths[slices.Index(names, o.choose("length", plain(names)))]
 	return o.settings.Length

@@ -143,7 +143,7 @@ func (c *candidate) walk(from, to grid.Point) int {
 
 // tour returns the shortest walk through that many of the dungeons to the citadel.
 func (c *candidate) tour(from grid.Point, dungeons []grid.Point, seals int) int {
-	citadel, shortest := c.site(world.Citadel).At, noWay
+	citadel, shortest := c.plan.Sites[c.plan.Realm().Last].At, noWay
 	var extend func(at grid.Point, left []grid.Point, seals, steps int)
 	extend = func(at grid.Point, left []grid.Point, seals, steps int) {
 		if seals == 0 {

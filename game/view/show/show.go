@@ -116,7 +116,10 @@ func opening(b *board.Board) *view.Opening {
 	if b.Tale.Opening.Stands != state.Playing {
 		return nil
 	}
-	shown := &view.Opening{Name: o.Name, Goal: view.Goal{Text: o.Task}, Left: story.OpeningLeft(nil, b)}
+	shown := &view.Opening{Name: o.Name, Goal: view.Goal{Text: o.Task}, Left: story.OpeningLeft(nil, b), Siege: len(o.Assaults) > 0}
+	if shown.Siege {
+		shown.Text += ": assault " + english.Number(b.Tale.Opening.Broken+1) + " of " + english.Number(len(o.Assaults))
+	}
 	if shown.Known = len(shown.Left) > 0; shown.Known {
 		shown.At = shown.Left[0]
 	}

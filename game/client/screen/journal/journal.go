@@ -88,7 +88,9 @@ func (j *Journal) heroPage(col *widget.Column) {
 		col.Row(widget.Row{Icon: j.Stage.HeroIcon(), Label: calling.Name, Detail: cmp.Or(calling.Rule, calling.Lore), Colour: col.Gold})
 	}
 	col.Pair("Health", fmt.Sprintf("%d of %d", max(hero.Health, 0), hero.Full))
-	col.Pair("Seals", fmt.Sprintf("%d of %d", hero.Seals, hero.SealsNeeded))
+	if hero.SealsNeeded > 0 {
+		col.Pair("Seals", fmt.Sprintf("%d of %d", hero.Seals, hero.SealsNeeded))
+	}
 	col.Pair("Gold", strconv.Itoa(hero.Gold))
 	col.Pair("Keys", strconv.Itoa(hero.Keys))
 	col.Pair("Kills", strconv.Itoa(hero.Kills))

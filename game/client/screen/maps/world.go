@@ -191,6 +191,8 @@ func (m *World) prize(s view.Site) string {
 		return fmt.Sprintf("The tyrant. Seals: %d of %d", hero.Seals, hero.SealsNeeded)
 	case s.Kind == world.Citadel:
 		return "The tyrant. The gate is open"
+	case s.Kind == world.Dungeon && hero.SealsNeeded == 0:
+		return "The warden, under the town"
 	case s.Cleared:
 		return "Its seal is taken"
 	case s.Reward == item.Armour || s.Reward == item.Gold:

@@ -13,7 +13,11 @@ const listedLoot = 6
 
 func (s *scene) write(out *page) {
 	out.say("Turn %d. %s.", s.Turn, s.Place)
-	out.say("Health %s, gold %d, keys %d, seals %d/%d.", s.Hero.body, s.Hero.Gold, s.Hero.Keys, s.Hero.Seals, s.Hero.SealsNeeded)
+	seals := ""
+	if s.Hero.SealsNeeded > 0 {
+		seals = fmt.Sprintf(", seals %d/%d", s.Hero.Seals, s.Hero.SealsNeeded)
+	}
+	out.say("Health %s, gold %d, keys %d%s.", s.Hero.body, s.Hero.Gold, s.Hero.Keys, seals)
 	if s.Turn == 0 {
 		out.say("%s", strings.TrimSuffix("Calling: "+s.Calling+". "+s.Rule, " "))
 		for _, decree := range s.Decrees {
