@@ -35,7 +35,7 @@ test quick lint sweep: export GOGC := 400
 test quick lint sweep: export GOMEMLIMIT := 3GiB
 # The browser's tests take longest and run one at a time, so they start first.
 test: lint
-	go test -vet=off -count=1 -timeout 30m $(if $(filter ./...,$(PACKAGES)),./web) $(PACKAGES)
+	go test -vet=off -count=1 -timeout 30m $(if $(filter ./...,$(PACKAGES)),./web ./web/platforms) $(PACKAGES)
 
 # Every package but those whose tests drive a browser, which also hold all that need a display or an emulator.
 QUICK = $$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' $(PACKAGES) | grep -v '[[ ]lawfall/web/chromium[] ]' | cut -d' ' -f1)

@@ -102,10 +102,12 @@ func TestTheLabAndAPackInABrowser(t *testing.T) {
 	if !bytes.Equal(saved(t, tab, "json"), want) {
 		t.Error("the floor is saved as other JSON than the desktop's")
 	}
-	// A floor as small as a sprint's is saved at twice its size.
+	// It is saved whole, at 16 pixels a tile or a multiple, so that its longer side has at least 640.
 	var floor struct{ Rows []string }
 	must(t, json.Unmarshal(want, &floor))
-	if picture, err := png.DecodeConfig(bytes.NewReader(saved(t, tab, "png"))); err != nil || len(floor.Rows) == 0 || picture.Width != 2*16*len(floor.Rows[0]) {
+	across := 16 * len(floor.Rows[0])
+	scale := 639/max(across, 16*len(floor.Rows)) + 1
+	if picture, err := png.DecodeConfig(bytes.NewReader(saved(t, tab, "png"))); err != nil || picture.Width != scale*across {
 		t.Errorf("the picture is %d wide, and the floor is %q: %v", picture.Width, floor.Rows, err)
 	}
 	play := chromium.Eval[string](tab, `document.getElementById("play").href`)

@@ -8,7 +8,9 @@ import (
 	"os"
 	"os/exec"
 	"path"
+	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -41,13 +43,8 @@ func TestKeysInFirefoxGiveTheNativeHashAndAReloadResumes(t *testing.T) {
 	var reported atomic.Value
 	reported.Store("")
 	routes := http.NewServeMux()
-	var downloads atomic.Int32
-	routes.HandleFunc("/", func(w http.ResponseWriter, request *http.Request) {
-		if path.Ext(request.URL.Path) == ".wasm" {
-			downloads.Add(1)
-		}
-		web.Handler(dir).ServeHTTP(w, request)
-	})
+	var got downloads
+	routes.Handle("/", got.counting(web.Handler(dir)))
 	routes.HandleFunc("POST /report", func(_ http.ResponseWriter, request *http.Request) {
 		text, _ := io.ReadAll(request.Body)
 		reported.Store(string(text))
@@ -76,7 +73,32 @@ func TestKeysInFirefoxGiveTheNativeHashAndAReloadResumes(t *testing.T) {
 	d.until("the run", want+" after navigate", shown)
 	d.press("F5")
 	d.until("the run", want+" after reload", shown)
-	if n := downloads.Load(); n != 1 {
-		t.Errorf("the game was downloaded %d times", n)
+	got.once(t)
+}
+
+// downloads holds the path of each request for a part of the game's module.
+type downloads struct {
+	mutex sync.Mutex
+	paths []string
+}
+
+func (d *downloads) counting(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		if path.Ext(request.URL.Path) == ".wasm" {
+			d.mutex.Lock()
+			d.paths = append(d.paths, request.URL.Path)
+			d.mutex.Unlock()
+		}
+		next.ServeHTTP(w, request)
+	})
+}
+
+// once checks that the game was downloaded, and no part of it twice.
+func (d *downloads) once(t *testing.T) {
+	t.Helper()
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	if len(d.paths) == 0 || len(slices.Compact(slices.Sorted(slices.Values(d.paths)))) < len(d.paths) {
+		t.Errorf("the game was downloaded as %q", d.paths)
 	}
 }

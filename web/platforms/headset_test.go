@@ -158,17 +158,20 @@ func (w wearer) parted(why string) {
 	w.until("what the game said", "lawfall: Playing in the window, as "+why+".", w.said)
 }
 
-// lastWound returns the index of the script's last command that costs the hero health.
-func lastWound(t *testing.T, script *stagehand.Script) (last int) {
+// lastFelt returns the index of the script's last command from which both a wound and a blow are felt.
+func lastFelt(t *testing.T, script *stagehand.Script) int {
+	var wound, blow int
 	g := script.Game(0)
 	for i, command := range script.Commands {
-		for _, e := range must(g.Do(command))(t) {
-			if e.Kind == view.Hurt && e.Actor == view.HeroID {
-				last = i
-			}
+		events := must(g.Do(command))(t)
+		switch hands := rig.Feel(g.View(), events); {
+		case hands[0] != rig.Pulse{}:
+			wound = i
+		case hands[1] != rig.Pulse{}:
+			blow = i
 		}
 	}
-	return last
+	return min(wound, blow)
 }
 
 func TestOpenXR(t *testing.T) {
@@ -177,7 +180,7 @@ func TestOpenXR(t *testing.T) {
 
 	t.Run("controllers win a run that is mirrored", func(t *testing.T) {
 		const lastFight = 40 // turns
-		first := sweep.Size(min(len(script.Commands)-lastFight, lastWound(t, script)), 0)
+		first := sweep.Size(min(len(script.Commands)-lastFight, lastFelt(t, script)), 0)
 		w := wear(t, lawfall("--hmd"), script, first, strict)
 		w.putOn()
 		w.mirrored()

@@ -11,7 +11,6 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -90,16 +89,13 @@ func (w *webKit) element(selector string) (address string) {
 func TestSafarisEngineStartsPlaysReloadsCopiesAndOpensAFile(t *testing.T) {
 	r, dir := rehearse(t), t.TempDir()
 	check(t, must(site.Build(site.Options{}))(t).Write(dir))
-	var downloads atomic.Int32
+	var got downloads
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		if path.Base(request.URL.Path) == "sw.js" { // The offline worker would fetch the game for itself.
 			http.NotFound(w, request)
 			return
 		}
-		if path.Ext(request.URL.Path) == ".wasm" {
-			downloads.Add(1)
-		}
-		web.Handler(dir).ServeHTTP(w, request)
+		got.counting(web.Handler(dir)).ServeHTTP(w, request)
 	}))
 	t.Cleanup(server.Close)
 
@@ -109,9 +105,7 @@ func TestSafarisEngineStartsPlaysReloadsCopiesAndOpensAFile(t *testing.T) {
 	w.send("POST", w.element("#seed")+"/value", map[string]string{"text": r.link.Link(server.URL + "/")}, nil)
 	w.send("POST", w.element("#play")+"/click", struct{}{}, nil)
 	w.await(run+".slice(0, 7)", "turn 0,")
-	if n := downloads.Load(); n != 1 {
-		t.Errorf("the game was downloaded %d times", n)
-	}
+	got.once(t)
 	w.xdotool("search", "--sync", "--onlyvisible", "--class", "MiniBrowser", "windowfocus", "--sync")
 	for _, press := range r.keys {
 		w.press(press.x)
