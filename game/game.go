@@ -28,14 +28,14 @@ type Game struct {
 	shown  view.View
 }
 
-// DefaultCalling is played when the settings name none.
-const DefaultCalling = board.DefaultCalling
+// DefaultCalling is played in the middle age when the settings name none.
+const DefaultCalling = content.MiddleCalling
 
 // LairReach is how many tiles from its post a boss's lair extends.
 const LairReach = board.LairReach
 
 // New starts a run in its opening, or a trial on its floor.
-func New(c *content.Content, plan *world.Plan) *Game { return wrap(turn.Start(c, plan)) }
+func New(c *content.Content, plan *world.Plan) *Game { return wrap(turn.Start(plan.In(c), plan)) }
 
 func wrap(r *resolve.Resolver) *Game {
 	g := &Game{State: r.State, Content: r.Content, Plan: r.Plan, rules: r, seer: foresee.New(r)}
@@ -45,6 +45,7 @@ func wrap(r *resolve.Resolver) *Game {
 
 // Resume goes on from a stored state.
 func Resume(c *content.Content, plan *world.Plan, s *state.State) (*Game, error) {
+	c = plan.In(c)
 	if err := check.State(c, plan, s); err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 	"lawfall/game/client/xr"
 	"lawfall/game/run/save"
 	"lawfall/gen/content"
+	"lawfall/wasm/ages"
 )
 
 // openingHeap is how many bytes the heap may reach before a run is on screen. Collecting
@@ -23,7 +24,7 @@ func main() {
 	percent, limit := debug.SetGCPercent(-1), debug.SetMemoryLimit(openingHeap)
 	page := js.Global().Get("lawfallPage")
 	loaded := make(chan *content.Content)
-	go func() { loaded <- content.Builtin() }() // while the browser opens its storage
+	go func() { loaded <- ages.Builtin() }() // while the browser opens its storage
 	store, err := save.Open()
 	h := host(page, store)
 	h.StoreFault = err

@@ -330,6 +330,9 @@ func Opening(b *board.Board) []view.Event {
 		}
 		events = append(events, view.Event{Text: "By decree: " + english.List(names) + ".", Tone: view.Bad})
 	}
+	if rule := b.Content.Age().Rule; rule != "" {
+		events = append(events, view.Event{Text: rule, Tone: view.Clue})
+	}
 	if b.Tale.Opening.Stands == state.Playing {
 		return append(events, view.Event{Text: b.Plan.Opening.Text + " " + b.Plan.Opening.Task + ".", Tone: view.Story})
 	}

@@ -193,7 +193,7 @@ func unwrap(word string) (link string, found bool) {
 // reading on would give another world.
 func cutShort(query string) bool {
 	name, value, given := strings.Cut(query[strings.LastIndexAny(query, "?&")+1:], "=")
-	settings := []string{"length", "difficulty", "tune", "pack"}
+	settings := []string{"length", "age", "difficulty", "tune", "pack"}
 	switch {
 	case name == "seed":
 		return seed.Begun(value)

@@ -149,7 +149,7 @@ func (law *Law) blockRoad(place *content.Place, post overworld.Post) {
 	const least, most = 4, 6 // monsters
 	c, p := law.content, law.plan
 	r, level := p.seed("posts").At(post.At.X, post.At.Y).Rand(), max(p.Land.Level(post.At), 2)
-	f, ok := muster(c, r, ecology.Wild{Habitat: habitat(c, p.Land, post.At), Level: level, Who: raiders}, func(f *formation) bool {
+	f, ok := muster(c, r, ecology.Wild{Habitat: habitat(c, p.Land, post.At), Level: level, Who: raiders(c)}, func(f *formation) bool {
 		return !f.Asleep && f.size >= least && f.size <= most
 	})
 	if !ok {

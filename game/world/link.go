@@ -28,7 +28,7 @@ type Link struct {
 
 // Parameters returns the names that a link's query can hold, in the order written.
 func Parameters() []string {
-	return []string{"seed", "length", "calling", "difficulty", "tune", "pack", "v"}
+	return []string{"seed", "length", "age", "calling", "difficulty", "tune", "pack", "v"}
 }
 
 // ParseLink reads a code, a phrase, or a link from any host, amid whatever a chat
@@ -140,6 +140,10 @@ func (s *Settings) Set(name, value string, now time.Time) (err error) {
 		s.Seed, err = seed.Parse(value, now)
 	case "length":
 		s.Length, err = choose(name, word, Lengths(), func(l Length) string { return l.Scale().Name })
+	case "age":
+		if s.Age, err = choose(name, word, content.Ages(), strings.ToLower); s.Age == content.MiddleAge {
+			s.Age = ""
+		}
 	case "difficulty":
 		s.Difficulty, err = choose(name, word, []Difficulty{Easy, Normal, Hard}, Difficulty.String)
 	case "calling":
@@ -190,6 +194,8 @@ func (s Settings) Get(name string) string {
 		return s.Seed.String()
 	case "length":
 		return s.Length.Scale().Name
+	case "age":
+		return cmp.Or(s.Age, content.MiddleAge)
 	case "difficulty":
 		return s.Difficulty.String()
 	case "calling":

@@ -22,7 +22,7 @@ type Plan struct {
 
 // New plans a world. It is the same for any calling, difficulty and challenges.
 func New(c *content.Content, settings Settings) *Plan {
-	s := settings.Seed.Seed()
+	c, s := settings.In(c), settings.Seed.Seed()
 	p := &Plan{Settings: settings}
 	p.Land = p.BareLand(c, overworld.Joined)
 	p.placeSites(s.Child("sites"))

@@ -35,14 +35,24 @@ func (e PackError) Error() string {
 	return fmt.Sprintf("this needs the content pack %s, and the one loaded is %s", e.Needed, e.Loaded)
 }
 
+// In returns the content in the settings' age. Check says whether that can be had; if not, the content stays as it is.
+func (s Settings) In(c *content.Content) *content.Content {
+	aged, _ := c.InAge(s.Age)
+	return cmp.Or(aged, c)
+}
+
 // Check returns an error naming the first setting that this build cannot play
-// with that content.
+// with that content, in their age.
 func (s Settings) Check(c *content.Content) error {
 	if s.Rules != 0 && s.Rules != Rules {
 		return VersionError(s.Rules)
 	}
 	if s.Pack != c.Pack {
 		return PackError{s.Pack, c.Pack}
+	}
+	c, err := c.InAge(s.Age)
+	if err != nil {
+		return err
 	}
 	if s.Calling != "" && c.Callings.Get(s.Calling) == nil {
 		var ids []string

@@ -85,7 +85,7 @@ func (law *Law) roam(place *content.Place, block grid.Point, groups int) {
 	}
 	for site, state := range law.Towns {
 		if state == Fallen && !p.siegeLines(site).Intersect(place.Map.Bounds).Empty() {
-			law.placeGroup(r, place, raiders, func(at grid.Point) bool { return law.raided(site, at) })
+			law.placeGroup(r, place, raiders(law.content), func(at grid.Point) bool { return law.raided(site, at) })
 		}
 	}
 }

@@ -13,6 +13,7 @@ type Settings struct {
 	Seed       seed.Code
 	Rules      int
 	Length     Length
+	Age        string // empty for the middle age, and for one that is a pack
 	Calling    string // empty if the player may still choose
 	Difficulty Difficulty
 	Tune       Tune

@@ -93,8 +93,13 @@ func (law *Law) settleSieges(fall *overworld.Field[int16]) {
 	}
 }
 
-// raiders are the kinds that besiege a town, where the land's level has any.
-var raiders = []string{"orc", "goblin", "outlaw"}
+// raiders returns the kinds that besiege a town, where the land's level has any.
+func raiders(c *content.Content) []string {
+	if own := c.Age().Raiders; len(own) > 0 {
+		return own
+	}
+	return []string{"orc", "goblin", "outlaw"}
+}
 
 // siegeLines returns a town's land and the ground round it on which its besiegers camp.
 func (p *Plan) siegeLines(site int) grid.Rect {

@@ -33,7 +33,8 @@ func (c *Content) Check() (faults []Fault) {
 	c.checkKits(report)
 	c.checkDecrees(report)
 	c.checkDuties(report)
-	return faults
+	c.checkAge(report)
+	return append(faults, c.miscast...)
 }
 
 func (c *Content) checkProps(report reporter) {

@@ -107,6 +107,8 @@ func (a Audit) parts(cell *vignette.Cell) {
 		case vignette.Monster, vignette.Elite, vignette.Captive:
 			if part.Of != "" && a.Traits.Get(part.Of) == nil {
 				Exists(a, "species", &a.Species, part.Of)
+			} else if part.Of != "" && !slices.ContainsFunc(a.Species.All, func(s species.Species) bool { return s.Has(part.Of) && s.Rank == "" }) {
+				a.Fault(fmt.Sprintf("no species answers to %q", part.Of), "add one with that trait")
 			}
 		}
 	}

@@ -17,6 +17,7 @@ import (
 type Content struct {
 	Pack string // the hash of the pack that is laid over the game's own, if any
 
+	Ages   Table[Age] // at most one, which Age returns
 	Traits Table[species.Trait]
 
 	Species   Table[species.Species]
@@ -52,11 +53,16 @@ type Content struct {
 	Finds  Table[Find]
 
 	derived sync.Map
+	family  *family
+	amended bool    // by a pack that is not an age
+	miscast []Fault // of its recasts
 }
 
 // File is what any one TOML file may hold.
 type File struct {
-	Trait []species.Trait
+	Age    []Age
+	Recast []Recast
+	Trait  []species.Trait
 
 	Species  []species.Species
 	Modifier []species.Modifier
@@ -94,6 +100,7 @@ type File struct {
 // sections ties each list of a file to its table.
 func (c *Content) sections(f *File) []section {
 	return []section{
+		fill(&c.Ages, &f.Age, func(e *Age) string { return e.ID }),
 		fill(&c.Traits, &f.Trait, func(e *species.Trait) string { return e.ID }),
 
 		fill(&c.Species, &f.Species, func(e *species.Species) string { return e.ID }),
@@ -142,7 +149,7 @@ type Tally struct {
 // Tallies lists every table.
 func (c *Content) Tallies() (tallies []Tally) {
 	for field, table := range reflect.ValueOf(c).Elem().Fields() {
-		if field.IsExported() && table.Kind() == reflect.Struct {
+		if field.IsExported() && table.Kind() == reflect.Struct && field.Name != "Ages" {
 			tallies = append(tallies, Tally{strings.ToLower(field.Name), table.FieldByName("IDs").Interface().([]string)})
 		}
 	}

@@ -25,50 +25,75 @@ func Builtin() *Content {
 
 // Load reads the game's own content and then each pack's, whose entries add to
 // it or replace those with the same id.
-func Load(packs ...fs.FS) (*Content, error) { return load(packs, nil) }
-
-// With is Load for files that are already decoded. Of entries that share an id, the last is kept.
-func With(files ...File) (*Content, error) { return load(nil, files) }
-
-func load(packs []fs.FS, decoded []File) (*Content, error) {
-	c, f := new(Content), new(File)
-	sections := c.sections(f)
-	take := func(files ...File) {
-		for _, *f = range files {
-			for _, s := range sections {
-				_ = s.add(anyLayer) // It refuses nothing.
-			}
-		}
+func Load(packs ...fs.FS) (*Content, error) {
+	var own []File
+	var err error
+	if baked != "" {
+		own = []File{unbake(baked)}
+	} else if own, err = decodeAll(builtin); err != nil {
+		return nil, err
 	}
-	if baked == "" {
-		packs = append([]fs.FS{builtin}, packs...)
-	} else {
-		take(unbake(baked))
-	}
-	for layer, files := range packs {
-		err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
-			if err != nil || path.Ext(name) != ".toml" {
-				return err
-			}
-			if err := decode(files, name, f); err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-			for _, s := range sections {
-				if err := s.add(layer); err != nil {
-					return fmt.Errorf("%s: %w", name, err)
-				}
-			}
-			return nil
-		})
+	c := build(own...)
+	for _, pack := range packs {
+		files, err := decodeAll(pack)
 		if err != nil {
 			return nil, err
 		}
+		c = c.lay(files)
 	}
-	take(decoded...)
+	return c.alone(), nil
+}
+
+// With is Load for files that are already decoded. Of entries that share an id, the last is kept.
+func With(files ...File) (*Content, error) {
+	c, err := Load()
+	if err != nil {
+		return nil, err
+	}
+	return c.lay(files).alone(), nil
+}
+
+// alone makes the content the game's own, from which its other ages are made.
+func (c *Content) alone() *Content {
+	c.family = &family{ages: map[string]*Content{"": c}}
+	return c
+}
+
+// build makes the tables. Later entries replace earlier ones with the same id.
+func build(files ...File) *Content {
+	c, f := new(Content), new(File)
+	sections := c.sections(f)
+	for _, *f = range files {
+		for _, s := range sections {
+			s.add()
+		}
+	}
 	for _, s := range sections {
 		s.finish()
 	}
-	return c, nil
+	return c
+}
+
+// decodeAll reads every TOML file of a folder, in which no id may be used twice.
+func decodeAll(folder fs.FS) (files []File, err error) {
+	f := new(File)
+	sections := new(Content).sections(f)
+	err = fs.WalkDir(folder, ".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".toml" {
+			return err
+		}
+		err = decode(folder, name, f)
+		for _, s := range sections {
+			if ids := s.add(); len(ids) > 0 && err == nil {
+				err = fmt.Errorf("the id %q is used twice", ids[0])
+			}
+		}
+		if files = append(files, *f); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return nil
+	})
+	return files, err
 }
 
 func decode(files fs.FS, name string, into *File) error {

@@ -1,8 +1,8 @@
 package content
 
 import (
-	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 )
 
@@ -24,32 +24,44 @@ func (t *Table[T]) Get(id string) *T {
 // Index returns where in All the id is, or 0 if it is absent.
 func (t *Table[T]) Index(id string) int { return t.index[id] }
 
+func (t *Table[T]) ids() []string { return t.IDs }
+
+func (t *Table[T]) entry(id string) reflect.Value { return reflect.ValueOf(t.Get(id)).Elem() }
+
+func (t *Table[T]) remove(unwanted func(id string) bool) {
+	if !slices.ContainsFunc(t.IDs, unwanted) {
+		return
+	}
+	kept := Table[T]{index: map[string]int{}}
+	for i, id := range t.IDs {
+		if !unwanted(id) {
+			kept.index[id], kept.All, kept.IDs = len(kept.All), append(kept.All, t.All[i]), append(kept.IDs, id)
+		}
+	}
+	*t = kept
+}
+
 // section is one table's part in loading.
 type section interface {
-	// add takes the entries decoded from one file. They replace those of earlier
-	// layers that have the same id.
-	add(layer int) error
+	// add takes the entries decoded from one file, and returns the ids of any that they replace.
+	add() (replaced []string)
 	// finish orders the table once all files are in.
 	finish()
 	// gather puts the whole table in the file.
 	gather()
 }
 
-// anyLayer is a layer whose entries may also replace each other.
-const anyLayer = -1
-
 type loading[T any] struct {
 	table   *Table[T]
 	decoded *[]T
 	id      func(*T) string
-	layers  map[string]int
 }
 
 func fill[T any](table *Table[T], decoded *[]T, id func(*T) string) section {
-	return &loading[T]{table, decoded, id, map[string]int{}}
+	return &loading[T]{table, decoded, id}
 }
 
-func (l *loading[T]) add(layer int) error {
+func (l *loading[T]) add() (replaced []string) {
 	if l.table.index == nil {
 		l.table.index = make(map[string]int, len(*l.decoded))
 	}
@@ -57,18 +69,14 @@ func (l *loading[T]) add(layer int) error {
 	for i := range *l.decoded {
 		entry := &(*l.decoded)[i]
 		id := l.id(entry)
-		switch from, seen := l.layers[id]; {
-		case seen && from == layer && layer != anyLayer:
-			return fmt.Errorf("the id %q is used twice", id)
-		case seen:
-			l.table.All[l.table.index[id]] = *entry
-		default:
+		if at, seen := l.table.index[id]; seen {
+			l.table.All[at], replaced = *entry, append(replaced, id)
+		} else {
 			l.table.index[id] = len(l.table.All)
 			l.table.All = append(l.table.All, *entry)
 		}
-		l.layers[id] = layer
 	}
-	return nil
+	return replaced
 }
 
 func (l *loading[T]) gather() { *l.decoded = l.table.All }

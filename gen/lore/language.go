@@ -1,11 +1,13 @@
 package lore
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
 	"sync"
 
+	"lawfall/gen/content"
 	"lawfall/gen/seed"
 )
 
@@ -28,12 +30,15 @@ var families = [...][6]string{
 	{"t x ch p k m y w tz h n", "a o i u e a", "l c p x m t ch n lp y nk", "an al ec pan ul ac ila oc", "el i a itl ay", "oc al in ac u"},
 }
 
-func newLanguage(r *seed.Rand, family int) Language {
+// newLanguage takes its sounds from a family, but for any that the age has its own stock of.
+func newLanguage(r *seed.Rand, family int, age content.Tongue) Language {
 	loans := seed.Pick(r, families[:])
 	take := func(part, own, borrowed int) []string {
-		sounds := strings.Fields(families[family][part])
+		sounds := strings.Fields(cmp.Or(age.Parts()[part], families[family][part]))
 		seed.Shuffle(r, sounds)
-		sounds = sounds[:own]
+		if sounds = sounds[:min(own, len(sounds))]; age.Parts()[part] != "" {
+			return sounds
+		}
 		for range borrowed {
 			sounds = append(sounds, seed.Pick(r, strings.Fields(loans[part])))
 		}

@@ -33,7 +33,7 @@ func (w *writer) settle(r *seed.Rand) {
 	var frontier []int
 	for i := range w.Peoples {
 		p := &w.Peoples[i]
-		p.Language, p.Script = newLanguage(r, tongues.Deal()), newScript(w.Seed.Child("script").Nth(i), hands.Deal())
+		p.Language, p.Script = newLanguage(r, tongues.Deal(), w.c.Age().Tongue), newScript(w.Seed.Child("script").Nth(i), hands.Deal())
 		p.Colour = [...]string{"water", "blood", "violet", "teal", "leaf", "gold"}[colours.Deal()]
 		n := &nation{People: p, index: i, namer: p.Language.namer(w.Seed.Child("names").Nth(i)), seat: w.remotestSeat(), strength: r.Between(3, 6)}
 		p.Name, p.God = w.coin(n, p.Language.Places), w.coin(n, p.Language.Women)

@@ -1,6 +1,7 @@
 package mod
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -49,7 +50,7 @@ func quoted(text string) string {
 // laid to the entry that it names, or else to the first of the same table.
 func (o *outline) locate(f content.Fault) Fault {
 	found := Fault{Problem: fmt.Sprintf("%s %q: %s", f.Table, f.ID, f.Problem), Mend: f.Mend}
-	if e := o.defined[[2]string{f.Table, f.ID}]; e != nil {
+	if e := cmp.Or(o.defined[[2]string{f.Table, f.ID}], o.defined[[2]string{"recast", f.Table + "/" + f.ID}]); e != nil {
 		found.File, found.Line = e.file, e.lineOf(f.Problem)
 		return found
 	}

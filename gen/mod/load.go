@@ -44,10 +44,7 @@ func (p *Pack) Load(own *content.Content, rules Rules) (*content.Content, error)
 		}
 	}
 	all.checkIDs()
-	c, err := content.With(decoded...)
-	if err != nil {
-		return nil, err
-	}
+	c := own.Lay(decoded...)
 	for _, fault := range slices.Concat(Check(c, rules), c.CheckReplacing(own), c.CheckSlots(own)) {
 		// What an unread file may well define is not reported as missing.
 		if word := quoted(fault.Problem); word == "" || !slices.ContainsFunc(unread, func(text string) bool { return strings.Contains(text, word) }) {
@@ -61,7 +58,7 @@ func (p *Pack) Load(own *content.Content, rules Rules) (*content.Content, error)
 	if len(all.entries) == 0 {
 		return nil, errors.New("it holds no entries, such as a [[species]]")
 	}
-	c.Pack = p.hash()
+	c.MarkPack(p.hash(), func(age *content.Content) (*content.Content, error) { return p.Load(age, rules) })
 	return c, nil
 }
 

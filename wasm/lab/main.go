@@ -12,9 +12,9 @@ import (
 	"lawfall/game/run/save"
 	"lawfall/game/run/session"
 	"lawfall/game/tools/lab"
-	"lawfall/gen/content"
 	"lawfall/gen/mod"
 	"lawfall/gen/seed"
+	"lawfall/wasm/ages"
 )
 
 func main() {
@@ -27,7 +27,7 @@ func main() {
 	// The store is the game's own, which so learns of the packs and the seeds seen here.
 	// Without one the lab still works.
 	store, _ := save.Open()
-	library := session.NewLibrary(content.Builtin(), store, time.Now)
+	library := session.NewLibrary(ages.Builtin(), store, time.Now)
 	bench := &lab.Bench{Content: library.Content, Now: time.Now, Saw: func(code seed.Code) { library.Saw(code) }, Recall: library.ContentFor}
 	for args := range calls {
 		question, query, file, done := args[0].String(), args[1].String(), args[2], args[3]

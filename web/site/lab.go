@@ -16,7 +16,7 @@ import (
 	"lawfall/web"
 )
 
-//go:embed page/lab/*.js page/lab/*.css page/lab/*.html page/dom.js page/drop.js page/earlier.js page/exchange.js
+//go:embed page/lab/*.js page/lab/*.css page/lab/*.html page/age.js page/dom.js page/drop.js page/earlier.js page/exchange.js
 var labSources embed.FS
 
 // LabPage is the lab's file in a site. The names of all its others also start with "lab".
@@ -33,7 +33,11 @@ func BuildLab(released ...int) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	return assembleLab(Files{"lab.wasm": program, "wasm_exec.js": glue}, released)
+	engine := Files{"lab.wasm": program, "wasm_exec.js": glue}
+	if err := engine.addAges(); err != nil {
+		return nil, err
+	}
+	return assembleLab(engine, released)
 }
 
 // DesktopLab returns the lab as a page that puts its questions to its server. It needs no compiler.

@@ -48,8 +48,18 @@ func startPage(build Files, folder string, options Options) ([]byte, error) {
 	}
 	style := fmt.Sprintf("%s:root { --vista: url(%s); } @font-face { font-family: Lawfall; src: url(%s/%s); font-display: swap; }",
 		bytes.ReplaceAll(sheet, []byte("\r"), nil), inline(drawVista()), folder, fontFile)
-	c := content.Builtin()
+	c := builtin()
 	things, traits := newrun.Forcings(c)
+	ages, others := newrun.Age(), map[string][]pictured{}
+	for i, age := range ages.Options {
+		aged, err := c.InAge(age.Value)
+		if err != nil {
+			return nil, err
+		}
+		if ages.Options[i].Hint = newrun.AgeHint(aged); aged != c {
+			others[age.Value] = callings(aged)
+		}
+	}
 	var out bytes.Buffer
 	err = page.Execute(&out, map[string]any{
 		"Policy":      fmt.Sprintf(policy, digest(starter), digest(style)),
@@ -67,6 +77,8 @@ func startPage(build Files, folder string, options Options) ([]byte, error) {
 		"Version":     options.Version,
 		"Choices":     []newrun.Choice{newrun.Length(), newrun.Difficulty()},
 		"Callings":    callings(c),
+		"Ages":        ages,
+		"OtherAges":   others,
 		"Decrees":     newrun.Decree(c),
 		"Challenges":  newrun.Challenges(),
 		"Sliders":     newrun.Sliders(),

@@ -82,9 +82,10 @@ func Assemble(game []byte, options Options) (Files, error) {
 	for name, data := range build {
 		files[folder+"/"+name] = data
 	}
-	offline, _ := json.Marshal(files.Names())
+	offline, _ := json.Marshal(files.FirstVisit().Names())
+	ages, _ := json.Marshal(slices.DeleteFunc(files.Names(), func(name string) bool { return !isAge(name) }))
 	released, _ := json.Marshal(append([]int{}, options.Released...))
-	files["sw.js"] = fmt.Appendf(nil, "const BUILD = %q;\nconst FILES = %s;\nconst RELEASED = %s;\n\n%s", folder, offline, released, worker)
+	files["sw.js"] = fmt.Appendf(nil, "const BUILD = %q;\nconst FILES = %s;\nconst AGES = %s;\nconst RELEASED = %s;\n\n%s", folder, offline, ages, released, worker)
 	files["preview.png"] = PNG(preview())
 	files["index.html"], err = startPage(build, folder, options)
 	return files, err
@@ -105,7 +106,7 @@ func buildFiles(game []byte) (Files, error) {
 		data, failure := sources.ReadFile(script)
 		files[path.Base(script)], err = data, errors.Join(err, failure)
 	}
-	return files, err
+	return files, errors.Join(err, files.addAges())
 }
 
 // Names returns the files' paths in order.
@@ -130,7 +131,7 @@ func (f Files) Precompress() {
 func (f Files) FirstVisit() Files {
 	fetched := maps.Clone(f)
 	maps.DeleteFunc(fetched, func(name string, _ []byte) bool {
-		return name == "preview.png" || strings.HasPrefix(name, "licences.txt") || strings.HasPrefix(name, "lab")
+		return name == "preview.png" || isAge(name) || strings.HasPrefix(name, "licences.txt") || strings.HasPrefix(name, "lab")
 	})
 	return fetched
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 
-	"lawfall/game"
 	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
@@ -53,10 +52,24 @@ func Length() Choice {
 	return Choice{"length", "Length", []Option{dash, length(world.Sprint, "20 minutes"), length(world.Standard, "45 minutes"), length(world.Epic, "3 hours")}, 1}
 }
 
+// Age returns the choice of when a run is set. Its options have no hints, which need each age's content: see AgeHint.
+func Age() Choice {
+	choice := Choice{Name: "age", Label: "Age", Default: slices.Index(content.Ages(), content.MiddleAge)}
+	for _, id := range content.Ages() {
+		choice.Options = append(choice.Options, named(id, ""))
+	}
+	return choice
+}
+
+// AgeHint says what the content's age is like.
+func AgeHint(c *content.Content) string {
+	return cmp.Or(c.Age().Text, "Swords, spells and castles.")
+}
+
 // Calling returns the choice of hero. The default has no value and so stays out of the
 // link, which leaves it open to change until the first move.
 func Calling(c *content.Content) Choice {
-	choice := Choice{Name: "calling", Label: "Calling", Default: c.Callings.Index(game.DefaultCalling)}
+	choice := Choice{Name: "calling", Label: "Calling", Default: c.Callings.Index(c.CallingOr("").ID)}
 	for _, calling := range c.Callings.All {
 		choice.Options = append(choice.Options, Option{calling.ID, english.Capital(calling.Name), Rule(&calling)})
 	}

@@ -47,6 +47,9 @@ type Quad struct {
 // List is quads in drawing order. Its methods take layout units, and land on
 // whole device pixels.
 type List struct {
+	// Reword, if set, changes all text before it is measured or drawn. Doing so twice must change nothing more.
+	Reword func(string) string
+
 	Atlas *Atlas
 	Unit  float64 // device pixels to a layout unit
 	Clip  Rect    // nothing is drawn outside it

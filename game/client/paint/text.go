@@ -41,10 +41,17 @@ func (l *List) face(s Style) *face {
 	return l.Atlas.face(faceKey{int(max(l.pixel(s.Size), 1)), s.Capitals})
 }
 
+func (l *List) reworded(text string) string {
+	if l.Reword == nil {
+		return text
+	}
+	return l.Reword(text)
+}
+
 // Width returns how wide a line of text is.
 func (l *List) Width(text string, s Style) float64 {
 	f, width := l.face(s), float32(0)
-	for text != "" {
+	for text = l.reworded(text); text != ""; {
 		g, size := f.next(text)
 		width, text = width+g.advance, text[size:]
 	}
@@ -58,6 +65,7 @@ func (l *List) Text(text string, r Rect, s Style) {
 		return
 	}
 	const slack = 0.01 // forgives rounding in a width that was measured to fit
+	text = l.reworded(text)
 	width := l.Width(text, s)
 	for least := s.Size * 0.8; width > r.W+slack && s.Size-1 >= least; width = l.Width(text, s) {
 		s.Size--
@@ -95,7 +103,7 @@ func (l *List) glyphs(text string, x, y float32, f *face, c Colour, halo bool) {
 // inside a word only if it is wider than a line.
 func (l *List) Wrap(text string, width float64, s Style) (lines []string) {
 	f, limit := l.face(s), float32(width*l.Unit+0.01)
-	for line := range strings.SplitSeq(text, "\n") {
+	for line := range strings.SplitSeq(l.reworded(text), "\n") {
 		for more := true; more; more = line != "" {
 			end := f.fitting(line, limit)
 			lines = append(lines, line[:end])

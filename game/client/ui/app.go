@@ -75,6 +75,7 @@ func New(c *content.Content, host Host) *App {
 	}
 	a := &App{Frame: paint.NewFrame(), Speaker: speaker.New(), content: c, host: host, stage: stage.New(c)}
 	a.library = session.NewLibrary(c, host.Store, time.Now)
+	a.Frame.HUD.Reword, a.Frame.Overlay.Reword = a.reword, a.reword
 	a.Listeners = []Listener{a.Speaker}
 	a.Settings = prefs.Open(a.library, a.Notify)
 	a.Stereo = a.Settings.Stereo
@@ -85,6 +86,14 @@ func New(c *content.Content, host Host) *App {
 	a.mode = a.newTitle()
 	a.library.Options() // connects any timer
 	return a
+}
+
+// reword puts text in the words of the age that is on stage. The title is of no age.
+func (a *App) reword(text string) string {
+	if a.atTitle() {
+		return text
+	}
+	return a.content.Reword(text)
 }
 
 // later queues work for the next Update. It is safe to call from anywhere.
@@ -261,7 +270,7 @@ func (a *App) hear(v *view.View, events []view.Event) {
 		}
 	}
 	if len(lines) > 0 {
-		tell(a.host.Announce, strings.Join(lines, " "))
+		tell(a.host.Announce, v.Content.Reword(strings.Join(lines, " ")))
 	}
 }
 

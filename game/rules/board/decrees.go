@@ -15,7 +15,7 @@ func (b *Board) Decreed(e content.Edict) bool {
 	return slices.ContainsFunc(b.Decrees(), func(d *content.Decree) bool { return d.Does == e })
 }
 
-// Rules returns what the hero bears from the start: the calling's rule, and then those of the decrees.
+// Rules returns what the hero bears from the start: the calling's rule, the age's, and then those of the decrees.
 func (b *Board) Rules() (rules []item.Stack) {
 	bear := func(id string) {
 		if id != "" {
@@ -23,6 +23,7 @@ func (b *Board) Rules() (rules []item.Stack) {
 		}
 	}
 	bear(b.Calling().Gives)
+	bear(b.Content.Age().Gives)
 	for _, d := range b.Decrees() {
 		bear(d.Gives)
 	}

@@ -7,9 +7,6 @@ import (
 	"lawfall/gen/item"
 )
 
-// DefaultCalling is played when the settings name none.
-const DefaultCalling = "knight"
-
 const leastHealth = 10
 
 // Outfit is the sum of what the hero wears, wields and has gained.
@@ -41,12 +38,7 @@ type HeldTrigger struct {
 }
 
 // Calling returns the hero's.
-func (b *Board) Calling() *item.Calling {
-	if calling := b.Content.Callings.Get(b.Plan.Calling); calling != nil {
-		return calling
-	}
-	return b.Content.Callings.Get(DefaultCalling)
-}
+func (b *Board) Calling() *item.Calling { return b.Content.CallingOr(b.Plan.Calling) }
 
 // Refit works out the outfit after any change to it. It never raises the hero's
 // health, so that taking gear off and on heals nothing.

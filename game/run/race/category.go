@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"lawfall/game"
 	"lawfall/game/run/replay"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/game/world"
+	"lawfall/gen/content"
 )
 
 // Category is all that two runs must share to be ranked together. It can be
@@ -30,7 +30,7 @@ func CategoryOf(r *replay.Result) Category {
 }
 
 // Calling returns the calling that settings come to.
-func Calling(s world.Settings) string { return cmp.Or(s.Calling, game.DefaultCalling) }
+func Calling(s world.Settings) string { return cmp.Or(s.Calling, content.DefaultCalling(s.Age)) }
 
 // Rules returns the part of the name that playing a run again proves, such as
 // "sprint · warrior · normal". It names any rules version but this build's.
@@ -42,6 +42,9 @@ func (c Category) Terms() string { return c.rules() }
 func (c Category) rules(calling ...string) string {
 	s := c.Settings
 	parts := slices.Concat([]string{s.Get("length")}, calling, []string{s.Get("difficulty")})
+	if s.Age != "" {
+		parts = slices.Insert(parts, 1, s.Age+" age")
+	}
 	if tune := s.Get("tune"); tune != "" {
 		parts = append(parts, tune)
 	}

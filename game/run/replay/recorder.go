@@ -28,7 +28,7 @@ type Recorder struct {
 func NewRecorder(g *game.Game) *Recorder {
 	settings := g.Plan.Settings
 	settings.Rules = cmp.Or(settings.Rules, world.Rules)
-	if settings.Calling == game.DefaultCalling {
+	if settings.Calling == g.Content.CallingOr("").ID {
 		settings.Calling = ""
 	}
 	return Continue(g, &Recording{Result: Result{Settings: settings}})

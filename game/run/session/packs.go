@@ -27,7 +27,7 @@ func (l *Library) AddPack(p *mod.Pack) (hash string, err error) {
 // names the pack or the setting that is in the way.
 func (l *Library) ContentFor(settings world.Settings) (*content.Content, error) {
 	if settings.Pack == "" {
-		return l.Content, settings.Check(l.Content)
+		return checked(l.Content, settings)
 	}
 	if l.packed == nil || l.packed.Pack != settings.Pack {
 		bundle, err := l.store.Read(packPrefix + settings.Pack)
@@ -42,5 +42,12 @@ func (l *Library) ContentFor(settings world.Settings) (*content.Content, error) 
 			return nil, fmt.Errorf("this needs the content pack %s, and the copy kept here cannot be used: %w", settings.Pack, err)
 		}
 	}
-	return l.packed, settings.Check(l.packed)
+	return checked(l.packed, settings)
+}
+
+func checked(c *content.Content, settings world.Settings) (*content.Content, error) {
+	if err := settings.Check(c); err != nil {
+		return c, err
+	}
+	return settings.In(c), nil
 }

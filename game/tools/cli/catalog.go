@@ -26,6 +26,7 @@ func (c *catalogCommand) Run(env *Env) error {
 		return err
 	}
 	for _, settings := range worlds {
+		env.Content = settings.In(env.Content)
 		plan := world.New(env.Content, settings)
 		for at := range lab.Floors(plan) {
 			floor := plan.Floor(env.Content, at.Site, at.Depth)

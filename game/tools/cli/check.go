@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"lawfall/dungeon"
 	"lawfall/game"
@@ -14,6 +15,7 @@ import (
 
 type checkCommand struct {
 	Pack string `arg:"" optional:"" help:"A folder, a zip or a TOML file to check on top of the game's own content."`
+	AgeFlag
 }
 
 func (c *checkCommand) Run(env *Env) error {
@@ -21,6 +23,11 @@ func (c *checkCommand) Run(env *Env) error {
 		if err := env.usePack(c.Pack); err != nil {
 			return err
 		}
+	}
+	if err := c.use(env); err != nil {
+		return err
+	}
+	if c.Pack != "" {
 		if err := checkHistory(env.Content); err != nil {
 			return fmt.Errorf("the pack %s is faulty: %w", c.Pack, err)
 		}
@@ -31,7 +38,8 @@ func (c *checkCommand) Run(env *Env) error {
 	before := env.own.Tallies()
 	for i, tally := range env.Content.Tallies() {
 		fmt.Fprintf(env.Out, "%5d %s", len(tally.IDs), tally.Name)
-		if added := len(tally.IDs) - len(before[i].IDs); added > 0 {
+		isOld := func(id string) bool { return slices.Contains(before[i].IDs, id) }
+		if added := len(slices.DeleteFunc(slices.Clone(tally.IDs), isOld)); added > 0 {
 			fmt.Fprintf(env.Out, " (%d new)", added)
 		}
 		fmt.Fprintln(env.Out)
@@ -45,7 +53,7 @@ func (c *checkCommand) Run(env *Env) error {
 func checkHistory(c *content.Content) error {
 	const worlds = 24
 	for i := range worlds {
-		plan := world.New(c, world.Settings{Seed: seed.CodeOf(uint64(i)), Pack: c.Pack})
+		plan := world.New(c, world.Settings{Seed: seed.CodeOf(uint64(i)), Pack: c.Pack, Age: c.Age().ID})
 		for _, event := range plan.Story.History {
 			if event.Text == "" {
 				return fmt.Errorf("in %s's history, an event of the kind %q has no text: give its phrase a line with only the slots that the game's own lines for it have",

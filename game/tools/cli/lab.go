@@ -25,11 +25,15 @@ import (
 type labCommand struct {
 	Port   uint16 `default:"7415" help:"The port to listen on, at 127.0.0.1; 0 is any that is free."`
 	NoOpen bool   `help:"Only print the address."`
+	AgeFlag
 }
 
 func (c *labCommand) Run(env *Env) error {
 	if _, err := os.Stat(env.packPath); env.packPath != "" && err != nil {
 		return fmt.Errorf("the pack %s cannot be used: %w", env.packPath, errors.Unwrap(err))
+	}
+	if err := c.use(env); err != nil {
+		return err
 	}
 	scratch, err := os.MkdirTemp("", "lawfall-lab")
 	if err != nil {
@@ -48,6 +52,9 @@ func (c *labCommand) Run(env *Env) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	err = web.Listen(ctx, handler, fmt.Sprint("127.0.0.1:", c.Port), func(link string) {
+		if age := env.Content.Age().ID; age != "" {
+			link += "?age=" + age
+		}
 		fmt.Fprintf(env.Out, "The lab is at %s (Ctrl+C stops it)\n", link)
 		if !c.NoOpen {
 			// Some openers return only when the browser closes. With none, the link above is enough.

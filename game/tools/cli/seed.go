@@ -11,14 +11,30 @@ import (
 // WorldFlags are a link's parameters as flags. A command that takes a SEED embeds them.
 type WorldFlags struct {
 	Length     string `group:"World" placeholder:"NAME" help:"dash, sprint (the default), standard or epic."`
+	Age        string `group:"World" placeholder:"NAME" help:"first, middle (the default) or last."`
 	Calling    string `group:"World" placeholder:"NAME" help:"The hero's calling."`
 	Difficulty string `group:"World" placeholder:"NAME" help:"easy, normal (the default) or hard."`
 	Tune       string `group:"World" placeholder:"LIST" help:"Sliders, challenges and decree:N, as in a link."`
 	V          string `group:"World" placeholder:"N" help:"The rules version."`
 }
 
+// AgeFlag is the age of a command that takes no SEED.
+type AgeFlag struct {
+	Age string `placeholder:"NAME" help:"first, middle (the default) or last."`
+}
+
+func (f AgeFlag) use(env *Env) error {
+	var settings world.Settings
+	settings.Pack = env.Content.Pack
+	if err := (WorldFlags{Age: f.Age}).apply(env, &settings, false); err != nil {
+		return err
+	}
+	env.Content = settings.In(env.Content)
+	return nil
+}
+
 // link reads a SEED argument and lays the flags over it. The result can be played
-// by this build.
+// by this build, and the content is then that of its age.
 func (f WorldFlags) link(env *Env, text string) (world.Link, error) {
 	link, _, err := f.linkAndRun(env, text)
 	return link, err
@@ -38,6 +54,9 @@ func (f WorldFlags) linkAndRun(env *Env, text string) (world.Link, *replay.Recor
 	}
 	if err == nil {
 		err = f.apply(env, &link.Settings, !link.Bare)
+	}
+	if err == nil {
+		env.Content = link.In(env.Content)
 	}
 	return link, run, err
 }
@@ -59,7 +78,7 @@ func readSeed(env *Env, text string) (world.Link, *replay.Recording, error) {
 // may only agree with them or choose the calling that they leave open: a link that
 // names no length means the default one.
 func (f WorldFlags) apply(env *Env, settings *world.Settings, fixed bool) error {
-	given := map[string]string{"length": f.Length, "calling": f.Calling, "difficulty": f.Difficulty, "tune": f.Tune, "v": f.V}
+	given := map[string]string{"length": f.Length, "age": f.Age, "calling": f.Calling, "difficulty": f.Difficulty, "tune": f.Tune, "v": f.V}
 	if env.Content.Callings.Get(f.Calling) != nil {
 		given["calling"] = world.SpellID(f.Calling)
 	}

@@ -15,9 +15,13 @@ import (
 
 type sheetsCommand struct {
 	Dir string `arg:"" optional:"" default:"dist/sheets" help:"The folder to write them in."`
+	AgeFlag
 }
 
 func (c *sheetsCommand) Run(env *Env) error {
+	if err := c.use(env); err != nil {
+		return err
+	}
 	if err := os.MkdirAll(c.Dir, 0o777); err != nil {
 		return err
 	}

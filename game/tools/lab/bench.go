@@ -155,7 +155,7 @@ func (b *Bench) order(query string) (Generator, *Order, error) {
 	}
 	o := &Order{c: cmp.Or(b.packed, b.Content), settings: world.Settings{Seed: link.Seed}, given: given, used: url.Values{}}
 	o.settings.Pack = o.c.Pack
-	for _, name := range []string{"v", "pack"} {
+	for _, name := range []string{"v", "pack", "age"} {
 		if value := given.Get(name); value != "" {
 			err = cmp.Or(err, o.settings.Set(name, value, b.Now()))
 		}
@@ -165,6 +165,11 @@ func (b *Bench) order(query string) (Generator, *Order, error) {
 	}
 	if err == nil {
 		err = o.settings.Check(o.c)
+	}
+	o.c = o.settings.In(o.c)
+	o.Knobs = append(o.Knobs, Knob{Name: "age", Value: o.settings.Get("age"), Options: plain(content.Ages())})
+	if o.settings.Age != "" {
+		o.used.Set("age", o.settings.Age)
 	}
 	if link.Tune != (world.Tune{}) {
 		o.note("That link's tune is left out here.")

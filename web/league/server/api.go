@@ -91,6 +91,8 @@ func (s *Server) playable(settings world.Settings) error {
 	switch {
 	case settings.Rules != 0 && settings.Rules != world.Rules:
 		return store.Refuse(http.StatusConflict, "this league plays rules version %d, not %d", world.Rules, settings.Rules)
+	case settings.Age != "":
+		return store.Refuse(http.StatusBadRequest, "a league is played in the middle age")
 	case settings.Pack != "" || settings.Tune.Floor != "":
 		return store.Refuse(http.StatusBadRequest, "a league takes no content pack and no trial of one floor")
 	}

@@ -1,6 +1,7 @@
 // Joins the start page to the game.
 
 import "./wasm_exec.js";
+import { fetchAge } from "./age.js";
 import { keepSharp } from "./canvas.js";
 import { element } from "./dom.js";
 import { forward, handOver, hasVersion } from "./earlier.js";
@@ -43,8 +44,15 @@ function ask(request) {
   if (body.dataset.view === "menu") show("loading");
 }
 
+/** Begins the download of any age that a link or a query names, without waiting for the game. @param {string} text */
+function hasten(text) {
+  const age = /(?:^|[?&])age=(\w+)/.exec(text)?.[1];
+  if (age && body.dataset.ages?.split(" ").includes(age)) fetchAge(age);
+}
+
 /** @param {string} text a seed or a link */
 function open(text) {
+  hasten(text);
   ask((game) => game.open(text));
 }
 
@@ -136,7 +144,10 @@ async function run() {
 }
 
 Object.assign(globalThis, { lawfallPage: page, lawfall: Object.freeze({ status: () => game?.status() ?? null }) });
-startMenu(open, (query) => ask((game) => game.roll(query)));
+startMenu(open, (query) => {
+  hasten(query);
+  ask((game) => game.roll(query));
+});
 acceptFiles(openFile);
 acceptLinks(open);
 element("pick", HTMLElement).addEventListener("click", pickFile);

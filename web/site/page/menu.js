@@ -9,6 +9,7 @@ const seed = element("seed", HTMLInputElement);
 function chosenTune() {
   const parts = [];
   for (const field of [...form.querySelectorAll("input"), ...form.querySelectorAll("select")]) {
+    if (field.closest("[hidden]")) continue;
     const { tune } = field.dataset;
     const value = field.value.replaceAll(",", " ").trim();
     if (tune === "" && field.matches(":checked")) parts.push(value);
@@ -35,6 +36,21 @@ function showCalling({ type, target }) {
   rule.textContent = label?.querySelector("input")?.dataset.rule ?? "";
 }
 
+const callings = element("callings", HTMLFieldSetElement);
+const middleCallings = [...callings.children];
+
+/**
+ * Offers the callings of the age that is chosen. What can be put in the world is listed only for the middle age.
+ * @param {Event} event
+ */
+function showAge({ target }) {
+  if (!(target instanceof HTMLInputElement)) return;
+  const other = document.getElementById(`callings-${target.value}`);
+  callings.replaceChildren(...(other instanceof HTMLTemplateElement ? [other.content.cloneNode(true)] : middleCallings));
+  element("age", HTMLElement).textContent = target.dataset.about ?? "";
+  element("force", HTMLDetailsElement).hidden = Boolean(other);
+}
+
 /** Lists what each decree in force adds. */
 function showDecrees() {
   const chosen = Number(form.querySelector("select")?.value);
@@ -58,6 +74,7 @@ export function startMenu(open, roll) {
     seed.value = "daily";
     form.requestSubmit();
   });
+  element("ages", HTMLFieldSetElement).addEventListener("change", showAge);
   form.addEventListener("change", showDecrees);
   for (const kind of ["change", "pointerover"]) {
     form.addEventListener(kind, showCalling);

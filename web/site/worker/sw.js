@@ -29,12 +29,19 @@ async function inherit() {
   }
 }
 
+/** Returns this build's files for the ages that another build has kept, so that their runs still go on offline. */
+async function agesPlayed() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  const kept = (await Promise.all(others.map(async (name) => (await caches.open(name)).keys()))).flat();
+  return AGES.filter((file) => kept.some(({ url }) => url.endsWith(file.slice(BUILD.length))));
+}
+
 async function install() {
   // The page is the one file whose name stays the same from build to build.
   const page = await fetch(site, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(BUILD)) throw new Error("the host is between two builds");
   const cache = await caches.open(cacheName);
-  await cache.addAll(FILES);
+  await cache.addAll([...FILES, ...(await agesPlayed())]);
   await cache.put(site, page);
   await inherit();
 }

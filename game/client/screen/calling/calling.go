@@ -2,12 +2,10 @@
 package calling
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"strings"
 
-	"lawfall/game"
 	"lawfall/game/client/hud"
 	"lawfall/game/client/newrun"
 	"lawfall/game/client/paint"
@@ -20,7 +18,7 @@ import (
 // Show opens every calling's portrait over the rule of the one that is picked out. Picking it again, or the button, calls choose.
 func Show(screens *screen.Stack, from *content.Content, current string, choose func(*item.Calling)) {
 	all := from.Callings.All
-	shown := max(from.Callings.Index(cmp.Or(current, game.DefaultCalling)), 0)
+	shown := from.Callings.Index(from.CallingOr(current).ID)
 	accept := func() { screens.Pop(); choose(&all[shown]) }
 	first := true
 	addFaces := func(col *widget.Column) {

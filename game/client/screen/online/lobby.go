@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"lawfall/game"
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
@@ -201,5 +200,5 @@ func (d *Desk) addCalling(col *widget.Column, changed func()) {
 
 func (d *Desk) portrait(c *widget.Context, id string) image.Rectangle {
 	from := d.Library.Content
-	return hud.Portrait(c, from, cmp.Or(from.Callings.Get(id), from.Callings.Get(game.DefaultCalling)))
+	return hud.Portrait(c, from, from.CallingOr(id))
 }

@@ -1,13 +1,11 @@
 package racing
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
 	"time"
 
-	"lawfall/game"
 	"lawfall/game/client/hud"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/screen"
@@ -123,5 +121,5 @@ func (g *Ghosts) DrawPins(c *widget.Context, place func(grid.Point) paint.Point)
 
 func (g *Ghosts) portrait(c *widget.Context, calling string) image.Rectangle {
 	from := g.Scene.Stage.View.Content
-	return hud.Portrait(c, from, cmp.Or(from.Callings.Get(calling), from.Callings.Get(game.DefaultCalling)))
+	return hud.Portrait(c, from, from.CallingOr(calling))
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"time"
 
-	"lawfall/game"
 	"lawfall/game/client/hud"
 	"lawfall/game/client/newrun"
 	"lawfall/game/client/screen"
@@ -51,7 +50,7 @@ func (f *form) draw(c *widget.Context) {
 		col.Row(widget.Row{Label: "Seed", Note: cmp.Or(f.seed, "Random"), Do: func() {
 			f.exchange.AskText("Seed", "A code, any phrase, or a link. Leave it empty for a random world.", f.seed, func(typed string) { f.seed = typed })
 		}})
-		chosen := f.content.Callings.Get(cmp.Or(f.settings.Calling, game.DefaultCalling))
+		chosen := f.content.CallingOr(f.settings.Calling)
 		col.Row(widget.Row{Icon: hud.Portrait(c, f.content, chosen), Label: "Calling", Note: chosen.Name, Detail: newrun.Rule(chosen), Do: func() {
 			calling.Show(f.screens, f.content, chosen.ID, func(picked *item.Calling) {
 				f.settings.Calling = newrun.Calling(f.content).Options[f.content.Callings.Index(picked.ID)].Value
@@ -59,6 +58,7 @@ func (f *form) draw(c *widget.Context) {
 		}})
 		f.addChoice(col, newrun.Length())
 		f.addChoice(col, newrun.Difficulty())
+		f.addAge(col)
 		decrees := newrun.Decree(f.content)
 		col.Row(widget.Row{Label: decrees.Label, Note: decrees.Options[decrees.Index(strconv.Itoa(tune.Decree))].Label, Do: f.showDecrees})
 		col.Buttons(widget.Button{Label: "Tailor the world", Do: f.showTailoring, Chosen: tune.Tailored()})
@@ -80,6 +80,22 @@ func (f *form) addChoice(col *widget.Column, choice newrun.Choice) {
 		_ = f.settings.Set(choice.Name, choice.Options[i].Value, time.Now()) // Every option is one that a link can have.
 	})
 	col.Say(choice.Options[chosen].Hint, col.Small)
+}
+
+// addAge adds the choice of age. Another age has other callings and other things to force, so those are chosen afresh.
+func (f *form) addAge(col *widget.Column) {
+	choice := newrun.Age()
+	col.Choice(choice.Label, choice.Labels(), choice.Index(f.settings.Get(choice.Name)), func(i int) {
+		aged, err := f.content.InAge(choice.Options[i].Value)
+		if err != nil {
+			f.screens.Notify(english.Sentence(err.Error()))
+			return
+		}
+		s := &f.settings
+		_ = s.Set(choice.Name, choice.Options[i].Value, time.Now()) // Every option is one that a link can have.
+		f.content, s.Calling, s.Tune = aged, "", world.Tune{Challenges: s.Tune.Challenges, Decree: s.Tune.Decree, Sliders: s.Tune.Sliders}
+	})
+	col.Say(newrun.AgeHint(f.content), col.Small)
 }
 
 // showTailoring opens the sliders, and further down what can be forced into the world.

@@ -108,6 +108,6 @@ func (t *Title) showNewRun() {
 	if t.Page != nil {
 		t.Page.Hide()
 	}
-	f := &form{screens: t.Screens, exchange: t.Exchange, content: t.Content, open: t.Open, start: t.Start, roll: t.Roll}
+	f := &form{screens: t.Screens, exchange: t.Exchange, content: world.Settings{}.In(t.Content), open: t.Open, start: t.Start, roll: t.Roll}
 	t.Screens.Push(f.draw)
 }

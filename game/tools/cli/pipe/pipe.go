@@ -9,11 +9,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"lawfall/game"
 	"lawfall/game/view"
 	"lawfall/game/world"
+	"lawfall/gen/content"
 )
 
 // Prompt is the line that ends every reply in text.
@@ -72,7 +74,7 @@ func (t Terminal) Play(run Run, plan *world.Plan, opening []view.Event) error {
 	lines := bufio.NewReaderSize(t.In, MaxLine+len("\r\n"))
 	for quit := false; ; {
 		last := quit || run.View().Outcome != view.Unfinished
-		if err := t.print(p.takeReply(), last); err != nil || last {
+		if err := t.print(p.takeReply(), last, run.View().Content); err != nil || last {
 			return err
 		}
 		line, err := readLine(lines)
@@ -104,18 +106,39 @@ func readLine(from *bufio.Reader) (string, error) {
 	return "", errLongLine
 }
 
-func (t Terminal) print(r reply, last bool) (err error) {
+func (t Terminal) print(r reply, last bool, c *content.Content) error {
+	var text string
 	switch {
 	case t.JSON:
-		encoder := json.NewEncoder(t.Out)
+		var line strings.Builder
+		encoder := json.NewEncoder(&line)
 		encoder.SetEscapeHTML(false)
-		err = encoder.Encode(r)
+		if err := encoder.Encode(r); err != nil {
+			return err
+		}
+		text = rewordJSON(c, line.String())
 	case last:
-		_, err = io.WriteString(t.Out, r.text())
+		text = c.Reword(r.text())
 	default:
-		_, err = io.WriteString(t.Out, r.text()+Prompt+"\n")
+		text = c.Reword(r.text()) + Prompt + "\n"
 	}
+	_, err := io.WriteString(t.Out, text)
 	return err
+}
+
+var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+
+// rewordJSON puts the prose of a line of JSON in the age's words. Keys and ids, which have no space, are the same in every age.
+func rewordJSON(c *content.Content, line string) string {
+	if c.Age().ID == "" {
+		return line
+	}
+	return jsonString.ReplaceAllStringFunc(line, func(quoted string) string {
+		if strings.Contains(quoted, " ") {
+			return c.Reword(quoted)
+		}
+		return quoted
+	})
 }
 
 // takeReply completes the reply with how the run now stands, and begins the next.
@@ -129,6 +152,8 @@ func (p *player) takeReply() reply {
 // or new danger appears.
 func (p *player) obey(line string) error {
 	p.alarmed = false
+	// The text gives even the citadel's id in the age's words.
+	line = strings.ReplaceAll(line, p.run.View().Content.Reword("citadel"), "citadel")
 	for text := range strings.SplitSeq(strings.TrimPrefix(line, "\ufeff"), ";") {
 		words := strings.Fields(strings.ToLower(text))
 		if len(words) == 0 {

@@ -1,5 +1,6 @@
 // Runs the compiled generators away from the page, which so never stalls.
 
+import "../age.js";
 import "../wasm_exec.js";
 
 async function start() {
