@@ -41,6 +41,8 @@ type Content struct {
 
 	Materials Table[tile.Material]
 	Props     Table[tile.Prop]
+	Drawings  Table[Drawing]
+	Music     Table[Music]
 
 	Buildings Table[Building]
 	Trades    Table[Trade]
@@ -85,6 +87,8 @@ type File struct {
 
 	Material []tile.Material
 	Prop     []tile.Prop
+	Drawing  []Drawing
+	Music    []Music
 
 	Building []Building
 	Trade    []Trade
@@ -124,6 +128,8 @@ func (c *Content) sections(f *File) []section {
 
 		fill(&c.Materials, &f.Material, func(e *tile.Material) string { return e.ID }),
 		fill(&c.Props, &f.Prop, func(e *tile.Prop) string { return e.ID }),
+		fill(&c.Drawings, &f.Drawing, func(e *Drawing) string { return e.ID }),
+		fill(&c.Music, &f.Music, func(e *Music) string { return e.ID }),
 
 		fill(&c.Buildings, &f.Building, func(e *Building) string { return e.ID }),
 		fill(&c.Trades, &f.Trade, func(e *Trade) string { return e.ID }),

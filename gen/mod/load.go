@@ -15,6 +15,7 @@ import (
 	"lawfall/gen/art/figure"
 	"lawfall/gen/art/scenery"
 	"lawfall/gen/content"
+	"lawfall/gen/sound"
 )
 
 // HashDigits is the length of a pack's hash, in hexadecimal.
@@ -25,7 +26,7 @@ type Rules func(*content.Content) []content.Fault
 
 // Check returns every fault that the rules, or any generator or painter, find in the content.
 func Check(c *content.Content, rules Rules) []content.Fault {
-	faults := slices.Concat(dungeon.Check(c), rules(c), scenery.Check(c), figure.Check(c))
+	faults := slices.Concat(dungeon.Check(c), rules(c), scenery.Check(c), figure.Check(c), sound.Check(c))
 	return append(faults, c.CheckNumbers(faults)...)
 }
 

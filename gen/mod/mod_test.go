@@ -94,8 +94,8 @@ func TestTheModdingPageBringsABossWithItsOwnSpriteAndEcology(t *testing.T) {
 		t.Errorf("of %d floors, %d have wax; %d lairs, %d with tapers and %d with wax; %d chandleries", floors, waxy, lairs, followed, decorated, staged)
 	}
 	look := c.Species.Get("candle-king").Look
-	drawn := figure.Creature(look, figure.Size(look), 0)
-	if look.Sprite = ""; bytes.Equal(drawn.Pix, figure.Creature(look, drawn.Rect.Dx(), 0).Pix) {
+	drawn := figure.In(c).Creature(look, figure.In(c).Size(look), 0)
+	if look.Sprite = ""; bytes.Equal(drawn.Pix, figure.In(c).Creature(look, drawn.Rect.Dx(), 0).Pix) {
 		t.Error("the boss is not drawn with its sprite")
 	}
 }

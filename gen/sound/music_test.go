@@ -26,7 +26,7 @@ func TestNotesAreInTheModeAndDownbeatsOnTheChord(t *testing.T) {
 	for s := range seed.Seed(40) {
 		theme := sound.NewTheme(s)
 		for mood := range sound.Moods {
-			mode := mood.Mode()
+			mode := theme.Mode(mood)
 			for bar := range 48 {
 				root := theme.Chord(mood, bar)
 				chord := []int{mode[root], mode[(root+2)%7], mode[(root+4)%7]}

@@ -28,7 +28,20 @@ type Note struct {
 	Glide   float64 // octaves that the pitch moves over the length
 	Flutter float64 // pulses of loudness a second
 	Pan     float64 // from -1, left, to 1
+	Part    Part    // in music
 }
+
+// Part is a line of an arrangement.
+type Part uint8
+
+// The parts, from the ground up.
+const (
+	Chords Part = iota
+	BassLine
+	Harp
+	Drums
+	Melody
+)
 
 // play returns a plain note, which the methods below can bend.
 func play(voice Voice, hertz, length, gain float64) Note {

@@ -3,6 +3,7 @@ package sound
 import (
 	"time"
 
+	"lawfall/gen/content"
 	"lawfall/gen/seed"
 )
 
@@ -112,8 +113,8 @@ func approach(level, target float64) float64 {
 
 // Tune renders the start of a seed's music in one mood, as the game plays it at full
 // volume. It ends in silence, and never reaches full scale.
-func Tune(s seed.Seed, m Mood, length time.Duration) []Frame {
-	scape := NewScape(NewTheme(s))
+func Tune(s seed.Seed, m Mood, length time.Duration, music ...content.Music) []Frame {
+	scape := NewScape(NewTheme(s, music...))
 	scape.Mood, scape.MusicGain = m, 1
 	out := make([]Frame, int(length.Seconds()/blockTime)*Block)
 	scape.Mix(out)

@@ -3,6 +3,7 @@ package sound
 import (
 	"slices"
 
+	"lawfall/gen/content"
 	"lawfall/gen/seed"
 )
 
@@ -18,19 +19,26 @@ const (
 type Theme struct {
 	Key int // semitones from middle C to the tonic
 
-	seed  seed.Seed
-	motif [2][]step
-	path  []int   // the order in which a mode's chords are visited
-	pace  float64 // scales every tempo
+	seed   seed.Seed
+	styles [Moods]style
+	motif  [2][]step
+	path   []int   // the order in which a mode's chords are visited
+	pace   float64 // scales every tempo
 }
 
 // step is one note of a tune.
 type step struct{ start, length, degree int } // in quavers, and in degrees above the tonic
 
-// NewTheme composes a theme. The same seed always gives the same one.
-func NewTheme(s seed.Seed) *Theme {
+// NewTheme composes a theme, with its moods restyled by any music that is given. The same seed always gives the same one.
+func NewTheme(s seed.Seed, music ...content.Music) *Theme {
 	r := s.Child("theme").Rand()
 	t := &Theme{Key: r.Between(-4, 3), seed: s, path: []int{0, 1, 2}, pace: float64(r.Between(95, 105)) / 100}
+	t.styles = styles
+	for i := range music {
+		if m := slices.Index(content.Spellings(Moods), music[i].ID); m >= 0 {
+			t.styles[m] = styles[m].restyled(&music[i])
+		}
+	}
 	seed.Shuffle(r, t.path)
 	// The first bar moves and climbs. The second turns back and comes to rest.
 	rhythms := [2][][]int{
@@ -48,12 +56,18 @@ func NewTheme(s seed.Seed) *Theme {
 	return t
 }
 
+// Mode returns the scale that a mood is played in. It darkens as law fails.
+func (t *Theme) Mode(m Mood) Mode { return t.styles[m].mode }
+
 // BarTime returns how many seconds a bar of the mood lasts.
-func (t *Theme) BarTime(m Mood) float64 { return quavers / 2 * 60 / (styles[m].tempo * t.pace) }
+func (t *Theme) BarTime(m Mood) float64 { return quavers / 2 * 60 / (t.styles[m].tempo * t.pace) }
 
 // Chord returns the degree of the root of a bar's chord. A verse asks, answers, wanders and comes home.
 func (t *Theme) Chord(m Mood, bar int) int {
-	h := &styles[m].harmony
+	if t.styles[m].drone {
+		return 0
+	}
+	h := &t.styles[m].harmony
 	a, b, c := h.away[t.path[0]], h.away[t.path[1]], h.away[t.path[2]]
 	return [verseBars]int{0, a, b, h.cadence, 0, a, h.cadence, 0, c, b, a, h.cadence, 0, a, h.cadence, 0}[bar%verseBars]
 }

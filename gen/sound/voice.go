@@ -23,10 +23,18 @@ const (
 	Whistle              // a narrow one
 	Wash                 // a wide band, held
 	Crackle              // sparse clicks
+	Pipe                 // a bone flute: hollow and unsteady
+	Wood                 // a struck log
+	Reed                 // held and nasal
+	Hum                  // low voices
+	Square               // held and hollow, with no vibrato
+	Saw                  // bright, and closing as it dies
+	Glass                // a long, pure ring
+	Wire                 // held, thin and wavering
 )
 
 // Pitched reports whether the voice is one that melody and harmony are played on.
-func (v Voice) Pitched() bool { return v >= Pluck && v <= Bass && v != Clang }
+func (v Voice) Pitched() bool { return v >= Pluck && v <= Bass && v != Clang || v >= Pipe }
 
 // timbre is how a voice is made: from noise if it has a band, and else, Pluck aside,
 // from one sine wave that bends the phase of another.
@@ -53,6 +61,14 @@ var timbres = [...]timbre{
 	Whistle: {band: 0.14},
 	Wash:    {attack: 0.05, held: true, band: 1},
 	Crackle: {held: true, band: 0.5},
+	Pipe:    {attack: 0.09, held: true, ratio: 2, bend: 0.45, vibrato: 0.009},
+	Wood:    {ratio: 3, bend: 1},
+	Reed:    {attack: 0.03, held: true, ratio: 3, bend: 1.5, vibrato: 0.003},
+	Hum:     {attack: 0.25, held: true, ratio: 2, bend: 0.8, vibrato: 0.005},
+	Square:  {attack: 0.006, held: true, ratio: 2, bend: 1.3},
+	Saw:     {attack: 0.004, ratio: 1, bend: 3},
+	Glass:   {ratio: 7, bend: 0.35},
+	Wire:    {attack: 0.12, held: true, ratio: 5, bend: 0.3, vibrato: 0.012},
 }
 
 // sounding is a note being played.

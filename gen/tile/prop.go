@@ -9,6 +9,12 @@ type Material struct {
 	Wall   item.Look // of walls and cliffs
 	Plants item.Look // of grass, crops and thicket
 
+	// What the material with no id says of these holds for all that do not say.
+	Roof                                item.Look // its parts are further coverings for houses to choose from
+	Road, Track, Boards, Carpet, Bridge item.Look // each a texture of ground, in place of the usual picture
+	Crop                                item.Look // its colours when ripe and when green
+	Light                               string    // the colour of the lamps that hang on walls
+
 	// The rest is for the material of a biome.
 	Margin    string   // the material of its outskirts, where it meets a biome quite unlike it
 	Mottle    string   // the material of patches in its bare ground

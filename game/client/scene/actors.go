@@ -36,7 +36,7 @@ func (s *Scene) addActor(a *view.Actor) {
 	if a.Mind == view.Sleeping {
 		frame = 0
 	}
-	e := s.creature(a.Species, a.Modifier, a.Look, figure.Size(a.Look), frame)
+	e := s.creature(a.Species, a.Modifier, a.Look, figure.In(s.content).Size(a.Look), frame)
 	if a.Sensed {
 		ghost := stand(e, a.At)
 		ghost.Tint, ghost.Actor, ghost.Flip, ghost.Body = art.Fade(art.Violet.Shade(4), 150), a.ID, a.FacesWest, true
@@ -103,7 +103,7 @@ func (s *Scene) creature(id, modifier string, look item.Look, size, frame int) e
 		}
 	}
 	return s.atlas.get(key{creatureKind, id, modifier, int(variant), frame}, func() scenery.Picture {
-		return scenery.Picture{Image: figure.Creature(look, size, frame)}
+		return scenery.Picture{Image: figure.In(s.content).Creature(look, size, frame)}
 	})
 }
 
@@ -146,5 +146,5 @@ func Hero(c *content.Content, calling string, ids []string, frame int) *image.NR
 			gear[it.Kind] = it.Look
 		}
 	}
-	return figure.Hero(look, gear, frame)
+	return figure.In(c).Hero(look, gear, frame)
 }

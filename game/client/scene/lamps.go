@@ -84,7 +84,7 @@ func (s *Scene) findLamps(area grid.Rect) {
 	}
 	for i := range v.Actors {
 		if r, ok := s.aura(&v.Actors[i]); ok {
-			lamps = append(lamps, lamp{v.Actors[i].At, glow(r, 64), 2 + figure.Size(v.Actors[i].Look)/art.Tile, 30})
+			lamps = append(lamps, lamp{v.Actors[i].At, glow(r, 64), 2 + figure.In(s.content).Size(v.Actors[i].Look)/art.Tile, 30})
 		}
 	}
 	for _, it := range v.Items {
@@ -116,7 +116,7 @@ func (s *Scene) lampAt(at grid.Point) (lamp, bool) {
 	}
 	switch sparse := (at.X+at.Y*2)%3 == 0; {
 	case s.hasSconce(at):
-		return lamp{at.Add(grid.Pt(0, 1)), glow(art.Ember, 84), longestReach - 1, 40}, true
+		return lamp{at.Add(grid.Pt(0, 1)), glow(s.painter.Sconce(cell), 84), longestReach - 1, 40}, true
 	case cell.Kind == tile.Lava && sparse:
 		return lamp{at, rgb{62, 22, 2}, 3, 50}, true
 	case cell.Kind == tile.Acid && sparse:

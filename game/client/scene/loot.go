@@ -46,6 +46,6 @@ func (s *Scene) ItemIcon(id string) image.Rectangle {
 		return image.Rectangle{}
 	}
 	return s.atlas.get(key{kind: itemKind, id: id}, func() scenery.Picture {
-		return scenery.Picture{Image: figure.Item(it.Look)}
+		return scenery.Picture{Image: figure.In(s.content).Item(it.Look)}
 	}).src
 }

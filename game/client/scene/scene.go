@@ -75,8 +75,8 @@ type Scene struct {
 func New(c *content.Content) *Scene {
 	return &Scene{
 		content:  c,
-		painter:  scenery.NewPainter(c.Materials.All),
-		drawings: scenery.LoadDrawings(),
+		painter:  scenery.NewPainter(c),
+		drawings: scenery.DrawingsIn(c),
 		atlas:    newAtlas(),
 		view:     &view.View{},
 		stale:    true,

@@ -22,7 +22,7 @@ func (s *Scene) addFlatThings(near grid.Rect) {
 	for _, corpse := range s.view.Corpses {
 		if kind := s.content.Species.Get(corpse.Species); kind != nil {
 			s.add(stand(s.atlas.get(key{kind: corpseKind, id: kind.ID}, func() scenery.Picture {
-				return scenery.Picture{Image: figure.Corpse(kind.Look)}
+				return scenery.Picture{Image: figure.In(s.content).Corpse(kind.Look)}
 			}), corpse.At))
 		}
 	}

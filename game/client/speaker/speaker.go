@@ -9,6 +9,7 @@ import (
 
 	"lawfall/game/view"
 	"lawfall/game/world"
+	"lawfall/gen/content"
 	"lawfall/gen/seed"
 	"lawfall/gen/sound"
 )
@@ -71,12 +72,12 @@ func New() *Speaker {
 func titleTheme() *sound.Theme { return sound.NewTheme(seed.Seed(0).Child("title")) }
 
 // Begin turns to a world's music, or to the title's if there is no plan.
-func (s *Speaker) Begin(plan *world.Plan) {
+func (s *Speaker) Begin(plan *world.Plan, music ...content.Music) {
 	s.plan, s.until = plan, 0
 	if plan == nil {
 		s.scape.Theme, s.mood, s.scape.Ambience = titleTheme(), sound.Title, sound.Ambience{Wind: 0.3, Birds: 0.3}
 	} else {
-		s.scape.Theme = sound.NewTheme(plan.Music())
+		s.scape.Theme = sound.NewTheme(plan.Music(), music...)
 	}
 }
 

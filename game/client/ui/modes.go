@@ -62,7 +62,7 @@ func (a *App) enter(m mode) {
 // enterGame is enter for a mode that shows a game, which it then readies the stage and the sound for.
 func (a *App) enterGame(m mode, g *game.Game) {
 	a.enterWorld(m, g.Content)
-	a.Speaker.Begin(g.Plan)
+	a.Speaker.Begin(g.Plan, g.Content.Music.All...)
 }
 
 func (a *App) enterWorld(m mode, c *content.Content) {

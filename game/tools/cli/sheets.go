@@ -33,7 +33,7 @@ func (c *sheetsCommand) Run(env *Env) error {
 		fmt.Fprintln(env.Out, path)
 		return nil
 	}
-	for _, sheet := range append(figure.Sheets(env.Content), figure.Sheet{Name: "props", Picture: scenery.PropSheet(env.Content.Props.All)}) {
+	for _, sheet := range append(figure.Sheets(env.Content), figure.Sheet{Name: "props", Picture: scenery.PropSheet(env.Content)}) {
 		if err := write(sheet.Name, sheet.Picture); err != nil {
 			return err
 		}

@@ -51,17 +51,17 @@ func makeCreature(o *Order) Result {
 	poses := o.shows("poses", "Its second frame and its remains", true)
 	return Result{Title: english.Capital(title), Tree: func() []Node { return tree }, Draw: func() *Figure {
 		const margin = 6 // pixels
-		size := figure.Size(look)
+		size := figure.In(o.c).Size(look)
 		foot := func(i int) grid.Point { return grid.Pt(margin+size/2+i*(size+margin), margin+size) }
 		if !poses {
 			f := blank(size+2*margin, size+2*margin)
-			f.stand(figure.Creature(look, size, 0), foot(0))
+			f.stand(figure.In(o.c).Creature(look, size, 0), foot(0))
 			return f
 		}
 		f := blank(3*size+4*margin, size+2*margin)
-		f.stand(figure.Creature(look, size, 0), foot(0))
-		f.stand(figure.Creature(look, size, 1), foot(1))
-		f.stand(figure.Corpse(look), foot(2))
+		f.stand(figure.In(o.c).Creature(look, size, 0), foot(0))
+		f.stand(figure.In(o.c).Creature(look, size, 1), foot(1))
+		f.stand(figure.In(o.c).Corpse(look), foot(2))
 		for i, pose := range []string{"first frame", "second frame", "remains"} {
 			f.caption(pose, foot(i).Add(grid.Pt(0, 1)), white())
 		}

@@ -31,7 +31,7 @@ func makeEcology(o *Order) Result {
 		for _, e := range s.Ecologies {
 			columns = max(columns, len(e.Members))
 		}
-		f, book := blank((columns+3)*clanColumn+16, max(len(s.Ecologies), 1)*clanRow), scenery.LoadDrawings()
+		f, book := blank((columns+3)*clanColumn+16, max(len(s.Ecologies), 1)*clanRow), scenery.DrawingsIn(o.c)
 		for row, e := range s.Ecologies {
 			f.canvas().Box(2, row*clanRow+2, f.Picture.Rect.Dx()-4, clanRow-4, art.Fade(hue(row), 40))
 			foot := func(column int) grid.Point { return grid.Pt(column*clanColumn+clanColumn/2+8, row*clanRow+36) }
@@ -41,7 +41,7 @@ func makeEcology(o *Order) Result {
 					break
 				}
 				kind := o.c.Species.Get(id)
-				if f.stand(figure.Creature(kind.Look, figure.Size(kind.Look), 0), foot(i)); names {
+				if f.stand(figure.In(o.c).Creature(kind.Look, figure.In(o.c).Size(kind.Look), 0), foot(i)); names {
 					f.caption(kind.Name, foot(i), white())
 				}
 				if reasons && i > 0 {

@@ -160,7 +160,7 @@ func makePerson(o *Order) Result {
 		Draw: func() *Figure {
 			if !routine {
 				f := blank(40, 26)
-				f.stand(figure.Creature(look, figure.Small, 0), grid.Pt(20, 20))
+				f.stand(figure.In(o.c).Creature(look, figure.Small, 0), grid.Pt(20, 20))
 				return f
 			}
 			t := s.draw(&s.Place, s.Map.Bounds, true, false)

@@ -12,28 +12,10 @@ import (
 	"lawfall/gen/sound"
 )
 
-// The parts of an arrangement, as layers.
-const (
-	chords = iota
-	bass
-	harp
-	drums
-	melody
-)
+// The parts of an arrangement are its layers.
+const drums, melody = int(sound.Drums), int(sound.Melody)
 
-func partOf(n sound.Note) int {
-	switch {
-	case n.Voice == sound.Pad:
-		return chords
-	case n.Voice == sound.Bass:
-		return bass
-	case n.Voice == sound.Sine || n.Voice == sound.Hiss:
-		return drums
-	case n.Pan < 0: // The harp sits on the left, and whatever has the tune on the right.
-		return harp
-	}
-	return melody
-}
+func partOf(n sound.Note) int { return int(n.Part) }
 
 // pitch returns a note's semitones above middle C.
 func pitch(n sound.Note) int { return int(math.Round(12*math.Log2(n.Hertz/440))) + 9 }
@@ -55,7 +37,7 @@ func makeTune(o *Order) Result {
 	for m := range sound.Moods {
 		moods = append(moods, m.String())
 	}
-	s := score{theme: sound.NewTheme(o.settings.Music())}
+	s := score{theme: sound.NewTheme(o.settings.Music(), o.c.Music.All...)}
 	// The title has a theme of its own, so a world's is first heard in its town.
 	s.mood = sound.Mood(slices.Index(moods, o.choose("mood", plain(moods[sound.Town:]))))
 	bars := o.number("bars", 8, 2, 16, "")
@@ -79,7 +61,7 @@ func makeTune(o *Order) Result {
 		},
 		Sound: func() []sound.Frame {
 			if layer == melody {
-				return sound.Tune(o.settings.Music(), s.mood, time.Duration(float64(bars)*barTime*float64(time.Second)))
+				return sound.Tune(o.settings.Music(), s.mood, time.Duration(float64(bars)*barTime*float64(time.Second)), o.c.Music.All...)
 			}
 			return s.dry()
 		},
@@ -92,7 +74,7 @@ func makeTune(o *Order) Result {
 				})...))
 			}
 			return []Node{
-				fact("key", noteName(s.theme.Key)), measure("scale", strings.Trim(fmt.Sprint(s.mood.Mode()), "[]"), "semitones"),
+				fact("key", noteName(s.theme.Key)), measure("scale", strings.Trim(fmt.Sprint(s.theme.Mode(s.mood)), "[]"), "semitones"),
 				measure("tempo", math.Round(4*60/barTime), "beats a minute"), measure("length", math.Round(float64(bars)*barTime), "seconds"), verse,
 			}
 		},
@@ -101,7 +83,7 @@ func makeTune(o *Order) Result {
 
 // chord names a bar's chord, such as "F minor".
 func (s score) chord(bar int) string {
-	mode, root := s.mood.Mode(), s.theme.Chord(s.mood, bar)
+	mode, root := s.theme.Mode(s.mood), s.theme.Chord(s.mood, bar)
 	if (mode[(root+2)%len(mode)]-mode[root]+12)%12 == 3 {
 		return noteName(s.theme.Key+mode[root]) + " minor"
 	}
@@ -132,7 +114,7 @@ func (s score) draw(chordNames, noteNames bool) *Figure {
 			switch part {
 			case drums:
 				at.Y, end = y(lowest)+row*(3-min(int(n.Hertz)/150, 2)), x(n.At)+row
-			case chords:
+			case int(sound.Chords):
 				colour = art.Fade(colour, 70)
 			}
 			if f.canvas().Box(at.X, at.Y, max(end-x(n.At)-1, 2), row-1, colour); noteNames && part == melody {

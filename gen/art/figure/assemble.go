@@ -19,6 +19,7 @@ const legRows = 3
 // assembly is a body being dressed in its parts.
 type assembly struct {
 	sprite
+	parts  folio
 	body   *drawing
 	naked  sprite      // the body alone, whose contour parts follow
 	corner image.Point // of the body's drawing
@@ -26,9 +27,9 @@ type assembly struct {
 }
 
 // assemble stands a body on the floor of a sprite and adds the look's parts.
-func assemble(body *drawing, look item.Look, frame int) assembly {
+func (b *Book) assemble(body *drawing, look item.Look, frame int) assembly {
 	side, in := body.side(), dress(look)
-	a := assembly{sprite: newSprite(side), body: body, frame: frame}
+	a := assembly{sprite: newSprite(side), parts: b.parts, body: body, frame: frame}
 	a.corner = image.Pt(1, side-1-len(body.frame(frame).rows))
 	a.stamp(body.frame(frame), a.corner, &in)
 	a.naked = sprite{side, slices.Clone(a.cells)}
@@ -41,7 +42,7 @@ func assemble(body *drawing, look item.Look, frame int) assembly {
 // add draws one part. It does nothing if the part is unknown, or needs an anchor
 // that the body lacks.
 func (a assembly) add(name string, in inks) {
-	part := drawings().parts[name]
+	part := a.parts[name]
 	if part == nil {
 		return
 	}

@@ -2,11 +2,10 @@ package figure
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"image"
 	"io/fs"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 
@@ -39,11 +38,8 @@ type drawing struct {
 // folio holds drawings by name.
 type folio map[string]*drawing
 
-// library is every drawing. Parts dress bodies and items alike.
-type library struct{ bodies, parts, items folio }
-
-var drawings = sync.OnceValue(func() library {
-	return library{readFolio("bodies"), readFolio("parts"), readFolio("items")}
+var drawings = sync.OnceValue(func() Book {
+	return Book{readFolio("bodies"), readFolio("parts"), readFolio("items")}
 })
 
 // readFolio panics on a malformed file, which the tests rule out.
@@ -65,56 +61,69 @@ func readFolio(folder string) folio {
 
 func (f folio) add(heading, rows []string) {
 	if first, ok := strings.CutSuffix(heading[0], "/2"); ok {
-		second := *f[first]
-		second.rows = rows
-		f[first].second = &second
+		f[first].drawSecond(rows)
 		return
 	}
 	if f[heading[0]] != nil {
 		panic(fmt.Sprintf("figure: %q is drawn twice", heading[0]))
 	}
-	d := &drawing{rows: rows, anchors: map[string]image.Point{}}
-	f[heading[0]] = d
-	for words := heading[1:]; len(words) > 0; {
-		words = words[d.read(words):]
+	d, err := headed(heading[1:])
+	if err != nil {
+		panic(fmt.Sprintf("figure: %s: %v", heading[0], err))
 	}
+	d.rows, f[heading[0]] = rows, d
 }
 
-// read takes the first setting from a heading's words, and returns how many it used.
-func (d *drawing) read(words []string) int {
-	switch words[0] {
-	case "bare":
-		d.bare = true
-	case "floats":
-		d.floats = true
-	case "behind":
-		d.behind = true
-	case "glows":
-		d.glows = true
-	case "held":
-		d.held = words[1]
-		return 2
-	case "leaves":
-		d.leaves = words[1]
-		return 2
-	case "at":
-		d.place, d.origin = words[1], point(words[2])
-		return 3
-	case "mark":
-		d.anchors["mark"], d.mark = point(words[1]), words[2][0]
-		return 3
-	default:
-		d.anchors[words[0]] = point(words[1])
-		return 2
-	}
-	return 1
+func (d *drawing) drawSecond(rows []string) {
+	second := *d
+	second.rows = rows
+	d.second = &second
 }
 
-func point(text string) (p image.Point) {
-	if _, err := fmt.Sscanf(text, "%d,%d", &p.X, &p.Y); err != nil {
-		panic(fmt.Sprintf("figure: %q is not a point", text))
+// headed returns a drawing with no rows, and the settings that a heading's words give.
+func headed(words []string) (*drawing, error) {
+	d := &drawing{anchors: map[string]image.Point{}}
+	var err error
+	next := func() (word string) {
+		if len(words) == 0 {
+			err = errors.New("its heading ends too soon")
+			return "?"
+		}
+		word, words = words[0], words[1:]
+		return word
 	}
-	return p
+	point := func() (p image.Point) {
+		word := next()
+		if _, bad := fmt.Sscanf(word, "%d,%d", &p.X, &p.Y); bad != nil {
+			err = fmt.Errorf("%q in its heading is not a point", word)
+		}
+		return p
+	}
+	for len(words) > 0 && err == nil {
+		switch word := next(); word {
+		case "bare":
+			d.bare = true
+		case "floats":
+			d.floats = true
+		case "behind":
+			d.behind = true
+		case "glows":
+			d.glows = true
+		case "held":
+			d.held = next()
+		case "leaves":
+			d.leaves = next()
+		case "at":
+			d.place, d.origin = next(), point()
+		case "mark":
+			d.anchors[word], d.mark = point(), next()[0]&127
+		case "head", "hand", "chest":
+			d.anchors[word] = point()
+		default:
+			err = fmt.Errorf("%q is not a word of a heading", word)
+		}
+	}
+	return d, err
 }
 
 // frame returns the drawing as it is in an idle frame.
@@ -148,11 +157,4 @@ func (f folio) of(look item.Look, fallback string) *drawing {
 		return &drawing{rows: strings.Fields(look.Sprite)}
 	}
 	return f.or(look.Shape, fallback)
-}
-
-// Names returns the shapes of creatures, the shapes of items and the parts that
-// are drawn, each in order.
-func Names() (bodies, items, parts []string) {
-	all := drawings()
-	return slices.Sorted(maps.Keys(all.bodies)), slices.Sorted(maps.Keys(all.items)), slices.Sorted(maps.Keys(all.parts))
 }

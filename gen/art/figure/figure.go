@@ -22,26 +22,26 @@ const Frames = 2
 
 // bodyOf returns a look's body plan. One that is not drawn, as a pack might name,
 // shows as a slime.
-func bodyOf(look item.Look) *drawing { return drawings().bodies.of(look, "slime") }
+func (b *Book) bodyOf(look item.Look) *drawing { return b.bodies.of(look, "slime") }
 
 // Size returns the size at which a creature is drawn, and so looks its best.
-func Size(look item.Look) int { return bodyOf(look).side() }
+func (b *Book) Size(look item.Look) int { return b.bodyOf(look).side() }
 
 // Creature returns a square picture of that size, facing right and standing on its
 // bottom edge. Parts that are unknown, or do not fit the body, are left out.
-func Creature(look item.Look, size, frame int) *image.NRGBA {
-	return assemble(bodyOf(look), look, frame).idle().resized(size).picture()
+func (b *Book) Creature(look item.Look, size, frame int) *image.NRGBA {
+	return b.assemble(b.bodyOf(look), look, frame).idle().resized(size).picture()
 }
 
 // Gear is the look of what a hero holds and wears, by kind.
 type Gear map[item.Kind]item.Look
 
 // Hero returns a Small picture of a calling's look with its gear.
-func Hero(look item.Look, gear Gear, frame int) *image.NRGBA {
+func (b *Book) Hero(look item.Look, gear Gear, frame int) *image.NRGBA {
 	bare := look
 	bare.Parts = nil
-	a := assemble(bodyOf(look), bare, frame)
-	if worn := drawings().items[gear[item.Armour].Shape]; worn != nil {
+	a := b.assemble(b.bodyOf(look), bare, frame)
+	if worn := b.items[gear[item.Armour].Shape]; worn != nil {
 		a.add(worn.held, dress(gear[item.Armour]))
 	}
 	for _, part := range look.Parts {
@@ -53,7 +53,7 @@ func Hero(look item.Look, gear Gear, frame int) *image.NRGBA {
 	if charm, ok := gear[item.Charm]; ok {
 		a.add("pendant", dress(charm))
 	}
-	if wielded := drawings().items[gear[item.Weapon].Shape]; wielded != nil {
+	if wielded := b.items[gear[item.Weapon].Shape]; wielded != nil {
 		// The parts' steel takes the weapon's own colour.
 		in := dress(gear[item.Weapon])
 		in.set('5', in['0'].ramp, solid)
@@ -64,16 +64,16 @@ func Hero(look item.Look, gear Gear, frame int) *image.NRGBA {
 
 // Item returns a Small picture of an item, centred. A shape that is not drawn shows
 // as a pouch.
-func Item(look item.Look) *image.NRGBA {
-	a := assemble(drawings().items.of(look, "pouch"), look, 0)
-	b := a.bounds()
-	shift := b.Min.Sub(image.Pt(a.side-b.Dx(), a.side-b.Dy()).Div(2))
+func (b *Book) Item(look item.Look) *image.NRGBA {
+	a := b.assemble(b.items.of(look, "pouch"), look, 0)
+	r := a.bounds()
+	shift := r.Min.Sub(image.Pt(a.side-r.Dx(), a.side-r.Dy()).Div(2))
 	return remap(a.side, func(x, y int) cell { return a.at(x+shift.X, y+shift.Y) }).picture()
 }
 
 // Corpse returns a Small picture of what a creature leaves, in its colours: bones, a
 // husk, a puddle or rubble, lying low so that it is never taken for something alive.
-func Corpse(look item.Look) *image.NRGBA {
-	remains := drawings().bodies.or(bodyOf(look).leaves, "carcass")
-	return assemble(remains, item.Look{Colours: look.Colours}, 0).picture()
+func (b *Book) Corpse(look item.Look) *image.NRGBA {
+	remains := b.bodies.or(b.bodyOf(look).leaves, "carcass")
+	return b.assemble(remains, item.Look{Colours: look.Colours}, 0).picture()
 }

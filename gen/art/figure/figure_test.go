@@ -13,6 +13,8 @@ import (
 	"lawfall/gen/species"
 )
 
+var book = figure.In(content.Builtin())
+
 func same(a, b *image.NRGBA) bool { return bytes.Equal(a.Pix, b.Pix) }
 
 // difference counts the pixels in which two pictures of one size differ.
@@ -57,15 +59,15 @@ func checkApart(t *testing.T, pictures map[string]*image.NRGBA, least int) {
 	}
 }
 
-func natural(look item.Look) *image.NRGBA { return figure.Creature(look, figure.Size(look), 0) }
+func natural(look item.Look) *image.NRGBA { return book.Creature(look, book.Size(look), 0) }
 
 func TestEverySpeciesHasItsOwnMovingPicture(t *testing.T) {
-	bodies, _, _ := figure.Names()
+	bodies, _, _ := book.Names()
 	pictures := map[string]*image.NRGBA{}
 	for _, s := range content.Builtin().Species.All {
 		checkLook(t, s.ID, s.Look, bodies, natural)
 		pictures[s.ID] = natural(s.Look)
-		if same(pictures[s.ID], figure.Creature(s.Look, figure.Size(s.Look), 1)) {
+		if same(pictures[s.ID], book.Creature(s.Look, book.Size(s.Look), 1)) {
 			t.Errorf("%s does not move", s.ID)
 		}
 	}
@@ -73,12 +75,12 @@ func TestEverySpeciesHasItsOwnMovingPicture(t *testing.T) {
 }
 
 func TestEveryItemHasItsOwnPicture(t *testing.T) {
-	_, shapes, _ := figure.Names()
+	_, shapes, _ := book.Names()
 	pictures := map[string]*image.NRGBA{}
 	for _, it := range content.Builtin().Items.All {
 		if it.Kind != item.Affix {
-			checkLook(t, it.ID, it.Look, shapes, figure.Item)
-			pictures[it.ID] = figure.Item(it.Look)
+			checkLook(t, it.ID, it.Look, shapes, book.Item)
+			pictures[it.ID] = book.Item(it.Look)
 		}
 	}
 	checkApart(t, pictures, 12)
@@ -87,8 +89,8 @@ func TestEveryItemHasItsOwnPicture(t *testing.T) {
 func TestBossesAndWardensLoom(t *testing.T) {
 	sizes := map[species.Rank]int{"": figure.Small, species.Boss: figure.Large, species.Warden: figure.Huge, species.Tyrant: figure.Huge}
 	for _, s := range content.Builtin().Species.All {
-		if want, ok := sizes[s.Rank]; ok && figure.Size(s.Look) != want {
-			t.Errorf("%s is drawn at %d pixels, not %d", s.ID, figure.Size(s.Look), want)
+		if want, ok := sizes[s.Rank]; ok && book.Size(s.Look) != want {
+			t.Errorf("%s is drawn at %d pixels, not %d", s.ID, book.Size(s.Look), want)
 		}
 	}
 }
@@ -107,9 +109,9 @@ func TestEveryModifierShowsOnEverySpecies(t *testing.T) {
 func TestTheHeroShowsWhatIsHeldAndWorn(t *testing.T) {
 	c := content.Builtin()
 	for _, calling := range c.Callings.All {
-		bare := figure.Hero(calling.Look, nil, 0)
+		bare := book.Hero(calling.Look, nil, 0)
 		for _, it := range c.Items.All {
-			if it.Kind.Worn() && same(bare, figure.Hero(calling.Look, figure.Gear{it.Kind: it.Look}, 0)) {
+			if it.Kind.Worn() && same(bare, book.Hero(calling.Look, figure.Gear{it.Kind: it.Look}, 0)) {
 				t.Errorf("%s does not show on the %s", it.ID, calling.ID)
 			}
 		}
@@ -117,11 +119,11 @@ func TestTheHeroShowsWhatIsHeldAndWorn(t *testing.T) {
 }
 
 func TestAnyLookGivesAPictureOfTheSizeAsked(t *testing.T) {
-	bodies, _, parts := figure.Names()
+	bodies, _, parts := book.Names()
 	for _, shape := range append(bodies, "", "undrawn") {
 		look := item.Look{Shape: shape, Parts: append(parts, "undrawn"), Colours: []string{"unmixed"}}
 		for _, size := range []int{figure.Small, figure.Large, figure.Huge} {
-			picture := figure.Creature(look, size, 1)
+			picture := book.Creature(look, size, 1)
 			if picture.Rect != image.Rect(0, 0, size, size) || same(picture, image.NewNRGBA(picture.Rect)) {
 				t.Errorf("%q at %d is blank or has the bounds %v", shape, size, picture.Rect)
 			}
@@ -131,7 +133,7 @@ func TestAnyLookGivesAPictureOfTheSizeAsked(t *testing.T) {
 
 func TestCorpsesLieLow(t *testing.T) {
 	for _, s := range content.Builtin().Species.All {
-		corpse := art.Canvas{NRGBA: figure.Corpse(s.Look)}
+		corpse := art.Canvas{NRGBA: book.Corpse(s.Look)}
 		for x := range figure.Small {
 			if corpse.Filled(x, figure.Small/2-1) {
 				t.Fatalf("the corpse of %s reaches the upper half of its tile", s.ID)
@@ -144,12 +146,12 @@ func TestCorpsesLieLow(t *testing.T) {
 }
 
 func TestEachCallingIsKnownAtAGlance(t *testing.T) {
-	bodies, _, _ := figure.Names()
+	bodies, _, _ := book.Names()
 	pictures := map[string]*image.NRGBA{}
 	for _, calling := range content.Builtin().Callings.All {
 		checkLook(t, calling.ID, calling.Look, bodies, natural)
 		// Armour covers the body, so they must differ above it.
-		pictures[calling.ID] = figure.Hero(calling.Look, figure.Gear{item.Armour: {Shape: "plate"}}, 0)
+		pictures[calling.ID] = book.Hero(calling.Look, figure.Gear{item.Armour: {Shape: "plate"}}, 0)
 	}
 	checkApart(t, pictures, 30)
 }

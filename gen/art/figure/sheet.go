@@ -19,16 +19,16 @@ type Sheet struct {
 func Sheets(c *content.Content) []Sheet {
 	var creatures, bosses, corpses, things []*image.NRGBA
 	for _, s := range c.Species.All {
-		list, size := &creatures, Size(s.Look)
+		list, size := &creatures, In(c).Size(s.Look)
 		if size > Small {
 			list = &bosses
 		}
-		*list = append(*list, Creature(s.Look, size, 0), Creature(s.Look, size, 1))
-		corpses = append(corpses, Corpse(s.Look))
+		*list = append(*list, In(c).Creature(s.Look, size, 0), In(c).Creature(s.Look, size, 1))
+		corpses = append(corpses, In(c).Corpse(s.Look))
 	}
 	for _, it := range c.Items.All {
 		if it.Kind != item.Affix {
-			things = append(things, Item(it.Look))
+			things = append(things, In(c).Item(it.Look))
 		}
 	}
 	sheet := func(name string, pictures []*image.NRGBA, columns int) Sheet {
@@ -45,9 +45,9 @@ func modified(c *content.Content) (pictures []*image.NRGBA) {
 	const stride = 16 // one species in this many
 	for i := 0; i < len(c.Species.All); i += stride {
 		plain := c.Species.All[i].Look
-		pictures = append(pictures, Creature(plain, Small, 0))
+		pictures = append(pictures, In(c).Creature(plain, Small, 0))
 		for _, m := range c.Modifiers.All {
-			pictures = append(pictures, Creature(m.Dress(plain), Small, 0))
+			pictures = append(pictures, In(c).Creature(m.Dress(plain), Small, 0))
 		}
 	}
 	return pictures
@@ -58,7 +58,7 @@ func heroes(c *content.Content) (pictures []*image.NRGBA) {
 	for _, it := range c.Items.All {
 		look := c.Callings.All[len(pictures)%len(c.Callings.All)].Look
 		if it.Kind.Worn() {
-			pictures = append(pictures, Hero(look, Gear{it.Kind: it.Look}, 0))
+			pictures = append(pictures, In(c).Hero(look, Gear{it.Kind: it.Look}, 0))
 		}
 	}
 	return pictures

@@ -1,10 +1,9 @@
 package scenery
 
 import (
-	"cmp"
-
 	"lawfall/gen/art"
 	"lawfall/gen/grid"
+	"lawfall/gen/item"
 	"lawfall/gen/tile"
 )
 
@@ -29,6 +28,23 @@ func (p *Painter) paintFlooring() {
 	}
 }
 
+// laidColours returns those in which the cell's material lays its terrain, or else the usual ones.
+func (p *Painter) laidColours(usual blend) blend {
+	if s := p.material(p.beside(0, 0)).laid[p.beside(0, 0).Kind]; s != nil {
+		return s.blend
+	}
+	return usual
+}
+
+// lay paints a pixel of flooring: in its material's texture if there is one, and otherwise as given.
+func (p *Painter) lay(x, y int, b blend, t tone) {
+	if s := p.material(p.beside(0, 0)).laid[p.beside(0, 0).Kind]; s != nil {
+		pattern := &textures[s.texture]
+		b, t = s.blend, pattern.paint(&p.grains, p.corner.X+x, p.corner.Y+y).lit(pattern.light)
+	}
+	p.set(x, y, p.tones.of(b, t))
+}
+
 func (p *Painter) paintBoards() {
 	for y := range side {
 		for x := range side {
@@ -37,7 +53,7 @@ func (p *Painter) paintBoards() {
 			if u == 0 || v == 3 {
 				t = t.lit(-18)
 			}
-			p.set(x, y, p.tones.of(blend{art.Earth, art.Bone}, t))
+			p.lay(x, y, blend{art.Earth, art.Bone}, t)
 		}
 	}
 }
@@ -45,6 +61,7 @@ func (p *Painter) paintBoards() {
 // paintCarpet draws a woven field, with a gold border wherever the carpet ends.
 func (p *Painter) paintCarpet() {
 	ends := func(dx, dy int) bool { k := p.beside(dx, dy).Kind; return k != tile.Carpet && k != tile.Void }
+	colours := p.laidColours(blend{art.Blood, art.Gold})
 	for y := range side {
 		for x := range side {
 			dx, dy := x/margin*2-1, y/margin*2-1
@@ -67,7 +84,11 @@ func (p *Painter) paintCarpet() {
 			case inset > 3 && (motif == 3 || motif == 0):
 				t = tone{74, 50}
 			}
-			p.set(x, y, p.tones.of(blend{art.Blood, art.Gold}, t))
+			if inset == 0 || inset == 2 {
+				p.set(x, y, p.tones.of(colours, t))
+			} else {
+				p.lay(x, y, colours, t)
+			}
 		}
 	}
 }
@@ -82,10 +103,10 @@ func (p *Painter) paintBridge() {
 			if u == 0 || u == 2 && v == 1 { // the plank's end, and a nail
 				t.light = 76
 			}
-			p.set(x, y, p.tones.of(blend{art.Earth, art.Sand}, t))
+			p.lay(x, y, blend{art.Earth, art.Sand}, t)
 		}
 	}
-	inks := dress(art.Earth, art.Earth, art.Earth)
+	inks := dress(art.Earth, art.Earth, art.Earth).With('k', p.laidColours(blend{art.Earth, art.Earth}).second)
 	for _, rail := range [...]struct {
 		dx, dy, x, y int
 		picture      art.Template
@@ -116,23 +137,29 @@ func (p *Painter) paintRails() {
 	}
 }
 
-// fittings holds each one's picture from the front, and edge on if that differs.
-var fittings = [tile.Kinds][2]art.Template{
-	tile.StairsDown: {stairsDown}, tile.StairsUp: {stairsUp}, tile.Gate: {gate},
-	tile.Door: {door, doorEdgeOn}, tile.OpenDoor: {openDoor, openDoorEdgeOn}, tile.LockedDoor: {lockedDoor, lockedDoorEdgeOn},
+// fittings names each one's drawing from the front, and edge on.
+var fittings = [tile.Kinds][2]string{
+	tile.StairsDown: {"stairs-down", "stairs-down"}, tile.StairsUp: {"stairs-up", "stairs-up"}, tile.Gate: {"gate", "gate"},
+	tile.Door: {"door", "door-edge"}, tile.OpenDoor: {"open-door", "open-door-edge"}, tile.LockedDoor: {"locked-door", "locked-door-edge"},
 }
 
 // paintFittings draws doors and stairs, which must stand out from all round them.
 func (p *Painter) paintFittings() {
-	pictures := fittings[p.beside(0, 0).Kind]
-	front, edgeOn := pictures[0], cmp.Or(pictures[1], pictures[0])
-	if front == "" {
+	names := fittings[p.beside(0, 0).Kind]
+	name := names[0]
+	if name == "" {
 		return
 	}
 	if walled(p.beside(0, -1).Kind) && !walled(p.beside(-1, 0).Kind) || walled(p.beside(0, 1).Kind) && !walled(p.beside(1, 0).Kind) {
-		front = edgeOn
+		name = names[1]
 	}
-	p.canvas.Stamp(front, 0, 0, dress(art.Stone, art.Bone, art.Gold))
+	p.stamp(name)
+}
+
+// stamp lays a drawing over the cell, in its usual colours.
+func (p *Painter) stamp(name string) {
+	d := p.book[name]
+	p.canvas.Stamp(d.template, 0, 0, d.inks(item.Look{}))
 }
 
 // dress returns the inks of scenery's templates. Beside the usual ones, "fghij"

@@ -129,3 +129,15 @@ func (g *growth) shard(b bud) {
 		g.Line(x0+i-2, y0, x1+i-2, y1+[...]int{1, -1, 0, 2}[i], g.leaves.Shade(shade))
 	}
 }
+
+// beacon paints a small light.
+func (g *growth) beacon(b bud) {
+	x, y := g.place(b.x, b.y)
+	g.Stamp("ED DC", x-1, y-1, dress(g.leaves, g.stem, g.fruit))
+}
+
+// panel paints a leaf that is a tilted grid of cells.
+func (g *growth) panel(b bud) {
+	x, y := g.place(b.x, b.y)
+	g.Stamp("..4444443 ..3212321 .3221221. .3333331. 3212211.. 1111110..", x-4, y-3, dress(g.leaves, g.stem, g.fruit))
+}

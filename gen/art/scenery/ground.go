@@ -11,8 +11,11 @@ import (
 type surface struct {
 	texture texture
 	blend   blend
-	lift    int // added to the texture's light
+	lift    int     // added to the texture's light
+	border  texture // whose way of meeting its neighbours it has
 }
+
+func newSurface(t texture, b blend, lift int) surface { return surface{t, b, lift, t} }
 
 func (s surface) sunken() bool { return s.texture >= water }
 
@@ -22,36 +25,39 @@ func (p *Painter) surfaceOf(c tile.Cell) surface {
 	if !p.outdoors {
 		worn = -42 // Ways that never see the sun are no paler than the floor.
 	}
+	if s := m.laid[c.Kind]; s != nil && (c.Kind == tile.Road || c.Kind == tile.Track && p.outdoors) {
+		return *s
+	}
 	switch c.Kind {
 	case tile.Grass, tile.TallGrass, tile.Thicket:
-		return surface{lawn, blend{m.plants, m.ground.blend.main}, lawnLight(m) - textures[lawn].light}
+		return newSurface(lawn, blend{m.plants, m.ground.blend.main}, lawnLight(m)-textures[lawn].light)
 	case tile.Crop:
-		return surface{furrows, blend{art.Earth, art.Moss}, 10}
+		return newSurface(furrows, blend{art.Earth, art.Moss}, 10)
 	case tile.Ash:
-		return surface{cinders, blend{art.Ink, art.Bone}, 0}
+		return newSurface(cinders, blend{art.Ink, art.Bone}, 0)
 	case tile.Rubble:
-		return surface{scree, blend{m.ground.blend.main, m.stone.main}, textures[m.ground.texture].light}
+		return newSurface(scree, blend{m.ground.blend.main, m.stone.main}, textures[m.ground.texture].light)
 	case tile.Mud:
-		return surface{mire, blend{art.Earth, art.Moss}, 0}
+		return newSurface(mire, blend{art.Earth, art.Moss}, 0)
 	case tile.Ice:
-		return surface{glaze, blend{art.Ice, art.Water}, worn / 2}
+		return newSurface(glaze, blend{art.Ice, art.Water}, worn/2)
 	case tile.Crumbling:
-		return surface{fissured, m.ground.blend, 0}
+		return newSurface(fissured, m.ground.blend, 0)
 	case tile.Road:
-		return surface{paving, blend{art.Bone, art.Sand}, worn}
+		return newSurface(paving, blend{art.Bone, art.Sand}, worn)
 	case tile.Track:
 		if !p.outdoors { // It has rails.
 			break
 		}
-		return surface{dirt, blend{art.Sand, art.Bone}, worn}
+		return newSurface(dirt, blend{art.Sand, art.Bone}, worn)
 	case tile.Shallows, tile.Water:
-		return surface{water, blend{art.Water, art.Teal}, 0}
+		return newSurface(water, blend{art.Water, art.Teal}, 0)
 	case tile.Lava:
-		return surface{lava, blend{art.Ember, art.Blood}, 0}
+		return newSurface(lava, blend{art.Ember, art.Blood}, 0)
 	case tile.Acid:
-		return surface{acid, blend{art.Leaf, art.Gold}, 0}
+		return newSurface(acid, blend{art.Leaf, art.Gold}, 0)
 	case tile.Chasm:
-		return surface{void, blend{art.Ink, art.Violet}, 0}
+		return newSurface(void, blend{art.Ink, art.Violet}, 0)
 	}
 	return m.ground
 }
@@ -168,7 +174,7 @@ func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s, rival surface
 		}
 		own := int(candidate.texture)*29 + int(candidate.blend.main)*53 + int(candidate.blend.second)*17
 		noise := p.grains.cloud.at((p.corner.X+x)*2+own, (p.corner.Y+y)*2+own*3)
-		if spread := textures[candidate.texture].spread; spread > 50 {
+		if spread := textures[candidate.border].spread; spread > 50 {
 			claim = claim * (100 + spread + noise/3) / 100
 		} else {
 			ragged := speck(p.corner.X+x+own, (p.corner.Y+y)>>1)&63 - 32
@@ -187,7 +193,7 @@ func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s, rival surface
 func (p *Painter) borderPixel(pa *patch, sunken *mask, u, v, x, y int) color.NRGBA {
 	const rimFrom, fadeStep = 180, 32
 	s, rival, near := p.winner(pa, outside, u, v, x, y)
-	if !p.outdoors || s.texture >= cobbles || rival.texture >= cobbles || near < fadeStep {
+	if !p.outdoors || s.border >= cobbles || rival.border >= cobbles || near < fadeStep {
 		return p.landPixel(s, near > rimFrom, sunken, x, y)
 	}
 	return art.Mix(p.landPixel(s, false, sunken, x, y), p.landPixel(rival, false, sunken, x, y), (near*256/(near+256)+fadeStep/2)/fadeStep*fadeStep)

@@ -12,6 +12,9 @@ const (
 	soil
 	shored
 	crystal
+	painted
+	megalith
+	wreckage
 	// The rest are built, and have square corners.
 	brick
 	ashlar
@@ -19,6 +22,16 @@ const (
 	timber
 	gothic
 	ossuary
+	hide
+	reed
+	mudbrick
+	palisade
+	panel
+	conduit
+	glass
+	cast
+	racks
+	sheet
 	masonryCount
 )
 
@@ -32,6 +45,18 @@ var masonries = [masonryCount]struct {
 	brick: {"brick", (*grains).brick}, ashlar: {"ashlar", (*grains).ashlar},
 	fieldstone: {"fieldstone", (*grains).fieldstone}, timber: {"timber", (*grains).timber},
 	gothic: {"gothic", (*grains).gothic}, ossuary: {"ossuary", (*grains).ossuary},
+	painted: {"painted", (*grains).painted}, megalith: {"megalith", (*grains).megalith}, hide: {"hide", (*grains).hide},
+	reed: {"reed", (*grains).reed}, mudbrick: {"mudbrick", (*grains).mudbrick}, palisade: {"palisade", (*grains).palisade},
+	wreckage: {"wreckage", (*grains).wreckage}, panel: {"panel", (*grains).panel}, conduit: {"conduit", (*grains).conduit},
+	glass: {"glass", (*grains).glass}, cast: {"concrete", (*grains).cast}, racks: {"racks", (*grains).racks},
+	sheet: {"sheet", (*grains).sheet},
+}
+
+// tops holds the styles that have a top of their own: its tone at a world pixel that lies so far inside its edge.
+var tops = [masonryCount]func(g *grains, x, y, inset int) tone{
+	megalith: (*grains).capstones, hide: (*grains).stakes, reed: (*grains).stakes, palisade: (*grains).stakes, mudbrick: (*grains).daub,
+	wreckage: (*grains).junk, panel: (*grains).trim, glass: (*grains).trim, racks: (*grains).trim,
+	conduit: (*grains).duct, sheet: (*grains).duct, cast: (*grains).lintel,
 }
 
 func masonryOf(name string) masonry {

@@ -68,7 +68,7 @@ func (p *Painter) paintOneWay() {
 	picture, inks := ledge, dress(art.Stone, art.Bone, art.Gold)
 	if here.Kind.IsBarred() {
 		picture = beam
-		p.canvas.Stamp(gate, 0, 0, inks)
+		p.stamp("gate")
 	}
 	for along, row := range strings.Fields(string(picture)) {
 		if way == grid.North || way == grid.West {

@@ -7,6 +7,7 @@ import (
 	"image/color"
 
 	"lawfall/gen/art"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/tile"
 )
@@ -22,6 +23,7 @@ const nearColumns, nearRows = 3, 4
 // Painter draws terrain. It is not safe for concurrent use.
 type Painter struct {
 	materials []material
+	book      Drawings
 	tones     tones
 	grains    grains
 	crust     stones // of lava; made when first needed
@@ -42,30 +44,15 @@ type grains struct {
 	pebbles, boulders stones
 }
 
-// material is a tile.Material with its names looked up.
-type material struct {
-	ground  surface
-	wall    masonry
-	stone   blend
-	plants  art.Ramp
-	flowers art.Ramp
-}
-
-// NewPainter returns a painter for cells that index these materials. A shape or
+// NewPainter returns a painter for cells that index the content's materials. A shape or
 // colour that it does not know is drawn as plain rock.
-func NewPainter(materials []tile.Material) *Painter {
-	p := &Painter{canvas: art.NewCanvas(side, side)}
+func NewPainter(c *content.Content) *Painter {
+	p := &Painter{book: DrawingsIn(c), canvas: art.NewCanvas(side, side)}
 	p.tones.fill()
 	p.grains.cloud.fill()
 	p.grains.pebbles, p.grains.boulders = newStones(period, 22), newStones(period, 11)
-	for _, m := range materials {
-		p.materials = append(p.materials, material{
-			ground:  surface{groundOf(m.Ground.Shape), blendOf(m.Ground.Colours), 0},
-			wall:    masonryOf(m.Wall.Shape),
-			stone:   blendOf(m.Wall.Colours),
-			plants:  art.Nth(m.Plants.Colours, 0, art.Moss),
-			flowers: art.Nth(m.Plants.Colours, 1, art.Bone),
-		})
+	for i := range c.Materials.All {
+		p.materials = append(p.materials, newMaterial(&c.Materials.All[i], &c.Materials.All[0]))
 	}
 	return p
 }
@@ -111,6 +98,9 @@ func (p *Painter) Colour(c tile.Cell) color.NRGBA {
 		c.Kind = tile.Cliff
 	} else if _, oneWay := c.Kind.Way(); oneWay {
 		return art.Teal.Shade(3)
+	}
+	if s := p.material(c).laid[c.Kind]; s != nil {
+		return p.tones.of(s.blend, tone{textures[s.texture].light, 40})
 	}
 	switch c.Kind {
 	case tile.Void:

@@ -53,6 +53,12 @@ var forms = [...]form{
 		generations: 1, angle: 24, wobble: 0.2, reach: 5, height: 10, leaf: 2, trunk: 1, foliage: (*growth).bloom},
 	{name: "crystal", axiom: "[fffL]A", rules: []string{"A>[+ffL][--ffL]", "A>[-ffL][++ffL]", "A>[+ffL][-ffL][+++fL]"},
 		generations: 1, angle: 26, wobble: 0.2, reach: 5, height: 12, leaf: 2, stiff: true, foliage: (*growth).shard},
+	{name: "mast", axiom: "FFA", rules: []string{"A>[+FL][-FL]FA", "A>[+F-FL]F[-F]A", "A>[-F+FL]F[+F]A"},
+		generations: 3, angle: 90, reach: 8, height: 27, leaf: 2, trunk: 2, tree: true, stiff: true, foliage: (*growth).beacon},
+	{name: "array", axiom: "FFA", rules: []string{"A>[+FFL][-FFL]FA", "A>[+FFL]F[-FFL]A", "A>[-FFL]F[+FFL]A"},
+		generations: 2, angle: 52, wobble: 0.1, reach: 6.5, height: 23, leaf: 5, trunk: 3, tree: true, foliage: (*growth).panel},
+	{name: "cable", axiom: "[+++f---A][---f+++A]A", rules: []string{"A>FF+F++F++FL", "A>FFF-F--F--FL", "A>F-FF+F+FL"},
+		generations: 1, angle: 28, wobble: 0.3, reach: 6, height: 11, leaf: 2, trunk: 1, foliage: (*growth).beacon},
 }
 
 func formOf(parts []string) (*form, bool) {

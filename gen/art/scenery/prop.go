@@ -1,6 +1,7 @@
 package scenery
 
 import (
+	"cmp"
 	"embed"
 	"image"
 	"io/fs"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"lawfall/gen/art"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/tile"
@@ -55,8 +57,24 @@ type drawing struct {
 // Drawings is the book of props and marks, by shape.
 type Drawings map[string]drawing
 
-// LoadDrawings reads the built-in drawings.
-func LoadDrawings() Drawings {
+// DrawingsIn returns the game's own drawings with the content's laid over them.
+func DrawingsIn(c *content.Content) Drawings {
+	return *content.Derived(c, func(c *content.Content) *Drawings {
+		book := readDrawings()
+		for _, entry := range c.Drawings.All {
+			if name, ok := entry.In("prop"); ok {
+				d := book[name]
+				if words := strings.Fields(entry.With); len(words) > 0 {
+					d.pose, d.colours = words[0], words[1:]
+				}
+				book[name] = drawing{cmp.Or(d.pose, standing), d.colours, art.Template(entry.Rows)}
+			}
+		}
+		return &book
+	})
+}
+
+func readDrawings() Drawings {
 	book := Drawings{}
 	names, _ := fs.Glob(drawingFiles, "drawings/*.txt") // The pattern is sound.
 	for _, name := range names {
@@ -155,7 +173,7 @@ const (
 func (book Drawings) fence(look item.Look, joins int) Picture {
 	post := book["fence"]
 	c, inks := art.NewCanvas(side, 2*side), post.inks(look)
-	const rail = "######## 33333333 11111111 ######## ........ ######## 22222222 11111111 ######## ........ ________"
+	rail := book["fence-rail"].template
 	if joins&JoinsWest != 0 {
 		c.Stamp(rail, 0, side+3, inks)
 	}

@@ -38,7 +38,7 @@ func grey(c art.Canvas, x, y int) int {
 // The step from pixel to pixel must be small, and no greater across a tile's edge
 // than across its middle.
 func TestGroundIsQuietAndHidesTheGrid(t *testing.T) {
-	p := scenery.NewPainter(builtin.Materials.All)
+	p := scenery.NewPainter(builtin)
 	for i, m := range builtin.Materials.All {
 		c := paint(p, grid.Box(-6, -6, 12, 12), func(grid.Point) tile.Cell { return tile.Cell{Kind: tile.Ground, Material: uint8(i)} })
 		var steps [art.Tile]int
@@ -59,7 +59,7 @@ func TestGroundIsQuietAndHidesTheGrid(t *testing.T) {
 }
 
 func TestAStraightShoreIsDrawnRagged(t *testing.T) {
-	c := paint(scenery.NewPainter(builtin.Materials.All), grid.Box(0, 0, 4, 8), func(at grid.Point) tile.Cell {
+	c := paint(scenery.NewPainter(builtin), grid.Box(0, 0, 4, 8), func(at grid.Point) tile.Cell {
 		return tile.Cell{Kind: [2]tile.Kind{tile.Ground, tile.Shallows}[grid.Clamp(at.X-1, 0, 1)]}
 	})
 	shores := map[int]bool{}
@@ -78,7 +78,7 @@ func TestAStraightShoreIsDrawnRagged(t *testing.T) {
 }
 
 func TestEveryTerrainLooksDifferent(t *testing.T) {
-	p := scenery.NewPainter(builtin.Materials.All)
+	p := scenery.NewPainter(builtin)
 	seen := map[string]tile.Kind{}
 	for kind := tile.Ground; kind < tile.Kinds; kind++ {
 		picture := string(paint(p, grid.Box(0, 0, 3, 3), func(at grid.Point) tile.Cell {
@@ -110,7 +110,7 @@ func TestEveryMaterialAndPropIsDrawn(t *testing.T) {
 }
 
 func TestPlantsVaryAndTreesStandTall(t *testing.T) {
-	book := scenery.LoadDrawings()
+	book := scenery.DrawingsIn(builtin)
 	for _, form := range []string{"broadleaf", "conifer", "palm", "willow", "dead"} {
 		tree := &tile.Prop{Solid: true, Look: item.Look{Shape: "plant", Parts: []string{form}}}
 		var last *image.NRGBA
@@ -129,7 +129,7 @@ func TestPlantsVaryAndTreesStandTall(t *testing.T) {
 
 func TestAnUnknownShapeStillShows(t *testing.T) {
 	for _, solid := range []bool{false, true} {
-		picture := scenery.LoadDrawings().Prop(&tile.Prop{Solid: solid, Look: item.Look{Shape: "no such thing"}}, 0, 0)
+		picture := scenery.DrawingsIn(builtin).Prop(&tile.Prop{Solid: solid, Look: item.Look{Shape: "no such thing"}}, 0, 0)
 		if picture.Flat == solid || !bytes.Contains(picture.Image.Pix, []byte{255}) {
 			t.Errorf("solid %v: flat %v, or blank", solid, picture.Flat)
 		}

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"lawfall/gen/art"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/tile"
 )
@@ -11,8 +12,8 @@ import (
 const sheetColumns = 20
 
 // PropSheet draws every prop side by side, in order, for looking over.
-func PropSheet(props []tile.Prop) *image.NRGBA {
-	book := LoadDrawings()
+func PropSheet(c *content.Content) *image.NRGBA {
+	book, props := DrawingsIn(c), c.Props.All
 	var pictures []*image.NRGBA
 	for i := range props {
 		if props[i].ID != "" {

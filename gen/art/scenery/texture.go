@@ -18,10 +18,23 @@ const (
 	gravel
 	snow
 	rime
+	beaten
+	fused
+	scrap
+	reclaimed
+	circuit
+	// The rest have hard edges.
 	cobbles
 	flags
 	plaza
 	tiles
+	matting
+	pelts
+	plate
+	grating
+	concrete
+	asphalt
+	hexes
 	// The rest belong to kinds of terrain, whatever the material.
 	lawn
 	furrows
@@ -50,35 +63,47 @@ var textures = [textureCount]struct {
 	spread int
 	rim    int // added to the light along its border
 }{
-	cave:     {"cave", 88, (*grains).cave, 0, 0},
-	turf:     {"turf", 122, (*grains).turf, 0, 8},
-	hoar:     {"hoar", 174, (*grains).hoar, 0, 8},
-	litter:   {"litter", 92, (*grains).litter, 0, -10},
-	bog:      {"bog", 78, (*grains).bog, 0, -8},
-	sand:     {"sand", 186, (*grains).sand, 0, 0},
-	dunes:    {"dunes", 176, (*grains).dunes, 0, 0},
-	cracked:  {"cracked", 100, (*grains).cracked, 0, 0},
-	slag:     {"slag", 70, (*grains).cracked, 0, 0},
-	gravel:   {"gravel", 108, (*grains).gravel, 0, -12},
-	snow:     {"snow", 208, (*grains).snow, 0, 0},
-	rime:     {"rime", 118, (*grains).snow, 0, 0},
-	cobbles:  {"cobbles", 122, (*grains).cobbles, 0, -10},
-	flags:    {"flags", 82, (*grains).flags, 0, -10},
-	plaza:    {"plaza", 150, (*grains).flags, 0, -16},
-	tiles:    {"tiles", 78, (*grains).tiles, 0, -10},
-	lawn:     {"", 104, (*grains).lawn, 25, -10},
-	furrows:  {"", 84, (*grains).furrows, 25, -10},
-	cinders:  {"", 52, (*grains).gravel, 25, 10},
-	scree:    {"", 0, (*grains).scree, 25, 0},
-	mire:     {"", 58, (*grains).mire, 25, 10},
-	glaze:    {"", 176, (*grains).glaze, 25, 36},
-	fissured: {"", 92, (*grains).fissured, 60, -50},
-	paving:   {"", 146, (*grains).cobbles, 110, -22},
-	dirt:     {"", 128, (*grains).dirt, 120, -10},
-	water:    {light: 96},
-	lava:     {light: 140},
-	acid:     {light: 160},
-	void:     {light: 12},
+	cave:      {"cave", 88, (*grains).cave, 0, 0},
+	turf:      {"turf", 122, (*grains).turf, 0, 8},
+	hoar:      {"hoar", 174, (*grains).hoar, 0, 8},
+	litter:    {"litter", 92, (*grains).litter, 0, -10},
+	bog:       {"bog", 78, (*grains).bog, 0, -8},
+	sand:      {"sand", 186, (*grains).sand, 0, 0},
+	dunes:     {"dunes", 176, (*grains).dunes, 0, 0},
+	cracked:   {"cracked", 100, (*grains).cracked, 0, 0},
+	slag:      {"slag", 70, (*grains).cracked, 0, 0},
+	gravel:    {"gravel", 108, (*grains).gravel, 0, -12},
+	snow:      {"snow", 208, (*grains).snow, 0, 0},
+	rime:      {"rime", 118, (*grains).snow, 0, 0},
+	cobbles:   {"cobbles", 122, (*grains).cobbles, 0, -10},
+	flags:     {"flags", 82, (*grains).flags, 0, -10},
+	plaza:     {"plaza", 150, (*grains).flags, 0, -16},
+	tiles:     {"tiles", 78, (*grains).tiles, 0, -10},
+	beaten:    {"beaten", 132, (*grains).beaten, 0, 0},
+	fused:     {"fused", 160, (*grains).fused, 0, 0},
+	scrap:     {"scrap", 96, (*grains).scrap, 0, 0},
+	reclaimed: {"reclaimed", 112, (*grains).reclaimed, 0, 0},
+	circuit:   {"circuit", 70, (*grains).circuit, 0, 0},
+	matting:   {"matting", 128, (*grains).matting, 0, -14},
+	pelts:     {"pelts", 104, (*grains).pelts, 0, -14},
+	plate:     {"plate", 86, (*grains).plate, 0, -14},
+	grating:   {"grating", 80, (*grains).grating, 0, -14},
+	concrete:  {"concrete", 112, (*grains).concrete, 0, -14},
+	asphalt:   {"asphalt", 68, (*grains).asphalt, 0, 64},
+	hexes:     {"hexes", 92, (*grains).hexes, 0, -14},
+	lawn:      {"", 104, (*grains).lawn, 25, -10},
+	furrows:   {"", 84, (*grains).furrows, 25, -10},
+	cinders:   {"", 52, (*grains).gravel, 25, 10},
+	scree:     {"", 0, (*grains).scree, 25, 0},
+	mire:      {"", 58, (*grains).mire, 25, 10},
+	glaze:     {"", 176, (*grains).glaze, 25, 36},
+	fissured:  {"", 92, (*grains).fissured, 60, -50},
+	paving:    {"", 146, (*grains).cobbles, 110, -22},
+	dirt:      {"", 128, (*grains).dirt, 120, -10},
+	water:     {light: 96},
+	lava:      {light: 140},
+	acid:      {light: 160},
+	void:      {light: 12},
 }
 
 func groundOf(name string) texture {

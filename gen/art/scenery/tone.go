@@ -21,6 +21,9 @@ type tone struct {
 	second int // the second ramp's share, out of 256
 }
 
+// lamp, as a wall's share of its second ramp, stands for the pure colour of its lights.
+const lamp = -1
+
 func (t tone) lit(by int) tone { return tone{t.light + by, t.second} }
 
 const toneStep = 4

@@ -20,7 +20,7 @@ func (p *Painter) Undergrowth(cell tile.Cell, variant int) Picture {
 	case tile.Thicket:
 		return thicket(m, variant)
 	case tile.Crop:
-		p.corn(c, r, variant)
+		p.corn(c, r, m.crop, variant)
 	case tile.TallGrass:
 		for _, y := range [...]int{12, 16, 21} {
 			for x := 3 + y&1; x < side+3; x += 2 {
@@ -42,14 +42,14 @@ func (p *Painter) Undergrowth(cell tile.Cell, variant int) Picture {
 }
 
 // corn draws two rows of stalks, which are the riper the higher the variant.
-func (p *Painter) corn(c art.Canvas, r *seed.Rand, variant int) {
+func (p *Painter) corn(c art.Canvas, r *seed.Rand, colours blend, variant int) {
 	green := 130 - variant*30
 	for _, y := range [...]int{12, 20} {
 		for x := 3; x < side+3; x++ {
 			height := r.Between(5, 7) + x&1
 			for up := range height {
 				t := tone{96 + up*(64+x&1*30)/height, green + (height-up)*12}
-				c.Dot(x, y-up, art.Mix(p.tones.of(blend{art.Gold, art.Moss}, t), p.tones.of(blend{art.Sand, art.Leaf}, t), 110))
+				c.Dot(x, y-up, art.Mix(p.tones.of(colours, t), p.tones.of(blend{art.Sand, art.Leaf}, t), 110))
 			}
 		}
 	}

@@ -24,7 +24,7 @@ func (p *Painter) Built(c tile.Cell) bool {
 // Tended reports whether a cell is a wall that someone built or shored up, and so
 // might have hung a torch on.
 func (p *Painter) Tended(c tile.Cell) bool {
-	return walled(c.Kind) && c.Kind != tile.CrackedWall && (p.Built(c) || p.material(c).wall == shored)
+	return walled(c.Kind) && c.Kind != tile.CrackedWall && (p.Built(c) || p.material(c).wall == shored || p.material(c).wall == painted)
 }
 
 // wallMask marks the pixels that walls stand on. Rock has a rough, rounded
@@ -148,7 +148,11 @@ func (p *Painter) paintFace(solid *mask, x, y int) {
 func (p *Painter) paintTop(x, y, inset int, brow bool) {
 	wall, wx, wy := p.wallAt(x, y), p.corner.X+x, p.corner.Y+y
 	var t tone
-	switch {
+	switch top := tops[p.material(wall).wall]; {
+	case top != nil && (wall.Kind != tile.Cliff || p.material(wall).wall < brick):
+		if t = top(&p.grains, wx, wy, inset); !p.outdoors && inset > 4 {
+			t.light = t.light * (10 - inset) / 9
+		}
 	case wall.Kind == tile.Cliff || p.outdoors && !p.Built(wall):
 		t = p.grains.crag(wx, wy)
 	case p.Built(wall) && p.material(wall).wall == timber:
@@ -173,7 +177,11 @@ func (p *Painter) paintTop(x, y, inset int, brow bool) {
 
 // setStone paints one pixel of a wall. What cannot be dug is darker and colder.
 func (p *Painter) setStone(x, y int, wall tile.Cell, t tone) {
-	p.set(x, y, p.tones.of(p.material(wall).stone, t))
+	if m := p.material(wall); t.second == lamp {
+		p.set(x, y, m.lamp.Shade(t.light*art.Shades/256))
+	} else {
+		p.set(x, y, p.tones.of(m.stone, t))
+	}
 	if wall.Kind == tile.Bedrock {
 		p.canvas.Dot(x, y, art.Fade(art.Water.Shade(0), 60))
 	}

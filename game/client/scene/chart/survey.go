@@ -40,7 +40,7 @@ func newSurvey(c *content.Content, land *overworld.Land) survey {
 	side := land.Bounds().W()
 	s := survey{step: grid.Clamp(side/across, 2, overworld.Spacing)}
 	s.samples = grid.New[sample](grid.Box(0, 0, side/s.step+2, side/s.step+2))
-	painter, index := scenery.NewPainter(c.Materials.All), map[string]uint16{}
+	painter, index := scenery.NewPainter(c), map[string]uint16{}
 	for i, id := range land.Biomes {
 		index[id] = uint16(i)
 		s.covers = append(s.covers, coverOf(c, painter, c.Biomes.Get(id)))

@@ -14,6 +14,7 @@ import (
 	"lawfall/game/run/session"
 	"lawfall/game/words/english"
 	"lawfall/game/world"
+	"lawfall/gen/content"
 )
 
 // App is what a league's screens can have the app do.
@@ -30,7 +31,7 @@ type App struct {
 
 	Spectate   func(*Watching) screen.Scene // makes it the mode
 	Spectating func() *Watching
-	Begin      func(*world.Plan) // readies the sound
+	Begin      func(*world.Plan, ...content.Music) // readies the sound
 }
 
 // Desk is the way to a league.

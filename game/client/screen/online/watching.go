@@ -98,7 +98,7 @@ func (w *Watching) Tick() {
 	if settings := settingsOf(r.World); w.plan == nil || w.plan.Settings != settings {
 		w.plan, w.games, w.chosen = world.New(library.Content, settings), map[string]*followed{}, false
 		library.Saw(settings.Seed)
-		w.visit.desk.Begin(w.plan)
+		w.visit.desk.Begin(w.plan, library.Content.Music.All...)
 	}
 	if w.index() < 0 {
 		w.entry = r.Runners[0].Entry
