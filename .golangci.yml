@@ -130,7 +130,7 @@ linters:
             - {pkg: lawfall/web, desc: *up}
             - {pkg: lawfall/dungeon, desc: *up}
         land:
-          files: ["${config-path}/gen/{overworld,town,lore}/**", "!$test"]
+          files: ["${config-path}/gen/{overworld,strata,town,lore}/**", "!$test"]
           deny:
             - {pkg: lawfall/game, desc: *up}
             - {pkg: lawfall/web, desc: *up}

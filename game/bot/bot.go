@@ -22,6 +22,7 @@ const (
 	Careful   Style = "careful"   // explores, loots, kills bosses, dodges and uses items
 	Nearest   Style = "nearest"   // plays like careful, but takes the nearest dungeon that is due and never reads the forecast
 	Scattered Style = "scattered" // plays like careful, but picks from offers at random
+	Miner     Style = "miner"     // plays like careful, and goes down the sinkholes that it passes to dig for a forging
 	Plain     Style = "plain"     // explores, hits and shoots the nearest foe, steps off marks, drinks when low, and takes the first answer
 	Dive      Style = "dive"      // dodges and uses items, but skips every optional fight
 	Rush      Style = "rush"      // wears what it finds, walks to the goal and hits what is in the way
@@ -59,6 +60,7 @@ type Bot struct {
 	barred   int           // turns lately spent outdoors with a foe close by
 	dither   dither
 	stall    stall
+	dig      dig
 }
 
 // New returns a bot for a world, of which it uses only the seed.
@@ -131,7 +133,7 @@ func (b *Bot) tactics() []tactic {
 	case b.style == Dive:
 		return []tactic{b.choose, b.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.loot, b.callOnTrader, b.advance}
 	default:
-		return []tactic{b.choose, b.haggle, b.payToll, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.playOpening, b.lootOnTheWay, b.seekChief, b.hunt, b.loot, b.explore, b.callOnTrader, b.advance}
+		return []tactic{b.choose, b.haggle, b.payToll, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.playOpening, b.lootOnTheWay, b.seekChief, b.hunt, b.loot, b.mine, b.explore, b.callOnTrader, b.advance}
 	}
 }
 

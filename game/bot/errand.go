@@ -21,11 +21,11 @@ const (
 	seekTurns    = 80  // after which a piece of loot is given up
 )
 
-func (b *Bot) hurried() bool { return !b.v.Place.Outdoors() && b.v.Place.Bailiff < leaveBy }
+func (b *Bot) hurried() bool { return b.v.Place.OnFloor() && b.v.Place.Bailiff < leaveBy }
 
 // loot fetches, buys or opens what is worth the walk.
 func (b *Bot) loot() (game.Command, bool) {
-	return b.lootWithin(b.style == Dive || b.v.Place.Outdoors() || b.hurried() || b.stamina < exploreAbove)
+	return b.lootWithin(b.style == Dive || !b.v.Place.OnFloor() || b.hurried() || b.stamina < exploreAbove)
 }
 
 // lootOnTheWay takes what is close, before the bot goes further.
@@ -193,7 +193,7 @@ func (b *Bot) hunt() (game.Command, bool) {
 // explore uncovers the floor while there is health and time for it.
 func (b *Bot) explore() (game.Command, bool) {
 	v := b.v
-	if v.Place.Outdoors() || b.hurried() || b.stamina < exploreAbove || b.explored == v.Place.Address {
+	if !v.Place.OnFloor() || b.hurried() || b.stamina < exploreAbove || b.explored == v.Place.Address {
 		return game.Command{}, false
 	}
 	cmd, ok := b.head("explore", func(p grid.Point) bool { return pilot.Frontier(v, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p) })
@@ -208,6 +208,8 @@ func (b *Bot) explore() (game.Command, bool) {
 func (b *Bot) advance() (game.Command, bool) {
 	v := b.v
 	switch {
+	case v.Place.Layer() > 0:
+		return b.climbOut()
 	case v.Goal.Known && v.Goal.At == v.Hero.At:
 		return game.Command{Verb: game.Act}, true
 	case v.Place.Outdoors():

@@ -35,7 +35,9 @@ type trip struct {
 	tried    []int // the sieges that it has been to
 }
 
-func (b *Bot) readsForecast() bool { return b.style == Careful || b.style == Scattered }
+func (b *Bot) readsForecast() bool {
+	return b.style == Careful || b.style == Miner || b.style == Scattered
+}
 
 // travel keeps to a trip once it is begun, since the goal may shift between two dungeons as the hero walks.
 func (b *Bot) travel() (game.Command, bool) {

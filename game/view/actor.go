@@ -158,6 +158,7 @@ type Hero struct {
 	Build        []content.Schooling
 	OnHighGround bool // at the top of a ledge outdoors
 	Gold, Keys   int
+	Ore          int
 	Seals        int
 	SealsNeeded  int
 	Kills        int

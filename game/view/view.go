@@ -19,15 +19,16 @@ type View struct {
 	Cause   string // how the run ended, as a sentence
 	Foreseer
 
-	Place   Place
-	Map     tile.Map        // as last seen, and Void where never seen; outdoors, the live blocks
-	Visible grid.Grid[bool] // with the bounds of Map
-	Actors  []Actor         // those in sight or sensed, nearest first, without the hero
-	Items   []Item          // those seen and still there
-	Boxes   []grid.Point    // containers that have been seen and hold something
-	Corpses []Corpse        // in sight
-	Clouds  []Cloud         // in sight
-	Marks   []Mark          // in sight
+	Place     Place
+	Map       tile.Map        // as last seen, and Void where never seen; outdoors, the live blocks
+	Visible   grid.Grid[bool] // with the bounds of Map
+	Actors    []Actor         // those in sight or sensed, nearest first, without the hero
+	Items     []Item          // those seen and still there
+	Boxes     []grid.Point    // containers that have been seen and hold something
+	Corpses   []Corpse        // in sight
+	Twitching []grid.Point    // the corpses that are to rise, in a game of horror
+	Clouds    []Cloud         // in sight
+	Marks     []Mark          // in sight
 
 	Hero    Hero
 	Goal    Goal
@@ -38,6 +39,7 @@ type View struct {
 	Offer   *Offer       // a choice that is open, if any
 	Act     string       // what the Act command would do here, such as "Go down"; empty if nothing
 	Sky     Sky
+	Horror  int               // the slider's notch
 	Trail   []Footprint       // the run so far
 	Routs   []grid.Point      // the posts on the roads whose bands have lost a member
 	Hosts   []world.Host      // on the map, all but the toll bands
@@ -67,17 +69,18 @@ type Address = world.Address
 // Place is where the hero is.
 type Place struct {
 	Address
-	Name    string
-	Depths  int
-	Level   int
-	Dark    bool       // lit only by its lights and the hero's lamp
-	Rest    int        // percent of full health that a new floor would heal, if the hero left for it now
-	Bailiff int        // turns until he comes; 0 once he is here, and -1 outdoors
-	Ring    grid.Rect  // the arena, while its gates are shut
-	Drawing string     // the id of that arena
-	Arena   grid.Rect  // stepping inside shuts the gates and begins the fight; empty once that is done
-	Footing tile.Kind  // the terrain on which a closed arena's rule favours the hero, or Void
-	Surface grid.Point // the hero's tile on the world map: underground, the site's
+	Name     string
+	Depths   int // floors of the site, or layers of the ground
+	Level    int
+	Dark     bool       // lit only by its lights and the hero's lamp
+	Rest     int        // percent of full health that a new floor would heal, if the hero left for it now
+	Bailiff  int        // turns until he comes; 0 once he is here, and -1 off a floor
+	Ring     grid.Rect  // the arena, while its gates are shut
+	Drawing  string     // the id of that arena
+	Arena    grid.Rect  // stepping inside shuts the gates and begins the fight; empty once that is done
+	Footing  tile.Kind  // the terrain on which a closed arena's rule favours the hero, or Void
+	Surface  grid.Point // the hero's tile on the world map: on a floor, the site's
+	DigTurns int        // in a stratum, the daylight that a tile takes to dig
 }
 
 // Site is a place as the world map shows it.
@@ -154,6 +157,8 @@ type Option struct {
 	Grave         bool         // it is hard to undo, so it is to be asked about first
 	Declines      bool         // it turns the offer down
 	Pays          int          // the gold that selling gives
+	Ore           int          // its price in that
+	Rises         bool         // it digs a shaft up
 	Gone          bool         // in a trade: it can no longer be chosen
 	Service       Service
 }

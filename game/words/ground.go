@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"lawfall/game/rules/effect"
@@ -16,6 +17,10 @@ import (
 func Ground(v *view.View, at grid.Point) (name, detail string) {
 	cell := v.Map.At(at)
 	name, detail = Cell(v.Content, cell)
+	detail = cmp.Or(digging(v, cell.Kind), detail)
+	if slices.Contains(v.Twitching, at) {
+		return "twitching corpse", "It will get up again, unless you tread on it or burn it."
+	}
 	if arena := v.Content.Arenas.Get(v.Place.Drawing); arena != nil && cell.Prop == 0 {
 		name = cmp.Or(arena.Called(at.Sub(v.Place.Ring.Min), cell.Kind), name)
 	}
@@ -64,6 +69,8 @@ func terrain(k tile.Kind) (name, detail string) {
 		name = "edge of the known"
 	case tile.Water:
 		name = "deep water"
+	case tile.Ore:
+		name = "seam of ore"
 	case tile.Crumbling:
 		name = "cracked floor"
 	default:
@@ -79,7 +86,9 @@ func terrain(k tile.Kind) (name, detail string) {
 		tile.Web: "It holds whoever enters, and burns.", tile.Road: "You travel faster on it, and meet fewer foes.",
 		tile.Track: "A path: you travel a little faster on it.", tile.LockedDoor: "Its key is on this floor.",
 		tile.CrackedWall: "A pick, a blast, a charge or a heavy blow would break it.",
-		tile.Gate:        "It rises when the fight is over.",
+		tile.Shaft:       "It leads down into the ground, where there is ore to forge with.", tile.Ladder: "It leads a layer up.",
+		tile.Anvil: "Walk into it to forge with ore what no gold can buy.",
+		tile.Gate:  "It rises when the fight is over.",
 	}[k]
 }
 

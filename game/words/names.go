@@ -91,10 +91,13 @@ func cause(c *content.Content, s state.Source, who state.Label, article func(str
 	return article(name)
 }
 
-// Place names where the hero is: a town, a region or a dungeon.
+// Place names where the hero is: a town, a region, a dungeon or a stratum.
 func Place(b *board.Board) string {
-	if !b.Here.Outdoors() {
+	if b.Here.OnFloor() {
 		return b.Site().Name
+	}
+	if stratum := b.Stratum(); stratum != nil {
+		return english.The(stratum.Name)
 	}
 	if site := b.Plan.TownAt(b.You.At); site >= 0 {
 		return b.Realm.Sites[site].Name
@@ -111,7 +114,7 @@ func Outcome(b *board.Board) string {
 		}
 		return "Slew " + theLabel(b.Content, b.Finish.Who) + " in " + Place(b) + ", and brought back the law."
 	case view.Died:
-		if !b.Here.Outdoors() {
+		if b.Here.OnFloor() {
 			where = "on floor " + english.Number(b.Here.Depth) + " of "
 		}
 		return "Killed by " + cause(b.Content, b.Finish.Source, b.Finish.Who, english.A) + " " + where + Place(b) + "."
@@ -141,6 +144,8 @@ func Goal(b *board.Board, g place.Goal) string {
 		return "Find the " + string(g.Master.Rank) + ", " + name
 	case place.BeatMaster:
 		return "Defeat " + the(b.Content, g.Master)
+	case place.LeaveStratum:
+		return stratumGoal(b, g)
 	case place.FindStairs:
 		return "Find the stairs down"
 	case place.TakeStairs:
@@ -192,6 +197,10 @@ func Act(b *board.Board, o hero.Option, seer *foresee.Seer) string {
 		return "Pay the toll of " + gold(o.Price)
 	case hero.TakeFerry:
 		return "Take the ferry for " + gold(o.Price)
+	case hero.Climb:
+		return climbing(b, o.To)
+	case hero.DigShaft:
+		return "Dig a shaft"
 	case hero.TakeStairs:
 		switch {
 		case o.To.Outdoors():

@@ -28,6 +28,10 @@ func Offer(b *board.Board) *view.Offer {
 		shown.Title, shown.Text = "Give up a skill", "You can hold "+english.Number(view.Skills)+". "+english.Capital(Name(c, o.Options[0].Item))+" will take its place."
 	case state.ShopOffer, state.TraderOffer:
 		return trading(b)
+	case state.ForgeOffer:
+		return forgeOffer(b)
+	case state.ShaftOffer:
+		return shaftOffer(b)
 	case state.EnchantOffer:
 		shown.Title, shown.Text = "Enchant", "Choose what to make stronger."
 	case state.PropOffer:
@@ -128,6 +132,8 @@ func answer(b *board.Board, offer *state.Offer, o state.Option) (label, detail s
 		return "Ride to " + b.Realm.Sites[o.Site].Name, "Safe, and four times as fast as the road."
 	case state.Pardon:
 		return "Buy a pardon", "The towns and the Bailiff forget."
+	case state.ShowForgings:
+		return "Forge with your ore", ""
 	case state.ShowGoods:
 		return "Sell something", ""
 	case state.Buy:

@@ -21,6 +21,7 @@ var plainRefusals = [fact.Reasons]string{
 	fact.NotThrown: "Only potions and bombs can be thrown.", fact.NeedsNoTarget: "That needs no target.",
 	fact.NeedsTarget: "That needs a target.", fact.NoLine: "Something is in the way.",
 	fact.NoWayOut: "There would be no way out of there.", fact.PackFull: "Your pack is full.",
+	fact.NoTimeToDig: "There is no time to dig, with a foe so close.", fact.NoMoreForging: "You can bear no more forging until you take another seal.",
 	fact.Locked: "It is locked. The key is on this floor.",
 }
 
@@ -43,6 +44,8 @@ func Refusal(b *board.Board, r *fact.Refusal) string {
 		return english.Does(name, "is", "are") + " yours when " + the(b.Content, r.Who) + " is dead."
 	case fact.TooDear:
 		return "That costs " + gold(r.Amount) + ", and you have " + english.Number(b.Hero.Gold) + "."
+	case fact.NeedsOre:
+		return "That takes " + ore(r.Amount) + ", and you have " + english.Number(b.Hero.Ore) + "."
 	case fact.InTheWay:
 		thing, detail := Cell(b.Content, b.Cell(r.At))
 		if _, oneWay := b.Cell(r.At).Kind.Way(); oneWay {

@@ -93,7 +93,7 @@ func introduce(b *board.Board, earlier []fact.Fact, id string) string {
 
 func whereabouts(b *board.Board, id string) string {
 	rank := string(b.Content.Species.Get(id).Rank)
-	if !b.Here.Outdoors() {
+	if b.Here.OnFloor() {
 		switch site := b.Site(); {
 		case site.Warden == id && b.Here.Depth < site.Floors:
 			return site.WardenName + ", the " + rank + " on the last floor"

@@ -40,6 +40,7 @@ func (law *Law) WatchBlock(block grid.Point, watcher content.Watcher) *content.P
 	law.buildTowns(place)
 	p.setStairs(&place.Map)
 	p.open(c, place)
+	p.Ground(c).Mark(&place.Map)
 	watcher.Laid("sites", place)
 	law.roam(place, block, groups)
 	watcher.Laid("monsters", place)

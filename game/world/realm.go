@@ -11,7 +11,7 @@ import (
 	"lawfall/gen/species"
 )
 
-// Address names a floor of a site in a realm, or the realm's surface if Depth is 0.
+// Address names a floor of a site in a realm, or the realm's surface if Depth is 0, or a stratum under that if Depth is negative.
 type Address struct {
 	Realm       uint64
 	Site, Depth int
@@ -51,7 +51,7 @@ func (r Realm) Entrance(at grid.Point) (Address, bool) {
 
 // Below returns the floor under a place.
 func (r Realm) Below(a Address) (Address, bool) {
-	return r.Floor(a.Site, a.Depth+1), !a.Outdoors() && a.Depth < r.Sites[a.Site].Floors
+	return r.Floor(a.Site, a.Depth+1), a.OnFloor() && a.Depth < r.Sites[a.Site].Floors
 }
 
 // Above returns the place over a floor.
@@ -63,12 +63,12 @@ func (r Realm) Above(a Address) Address {
 }
 
 // Final reports whether a floor is in the site whose master's death wins the run.
-func (r Realm) Final(a Address) bool { return !a.Outdoors() && a.Site == r.Last }
+func (r Realm) Final(a Address) bool { return a.OnFloor() && a.Site == r.Last }
 
 // Master returns the rank of whoever waits in a floor's arena, if it has one.
 func (r Realm) Master(a Address) species.Rank {
 	switch _, more := r.Below(a); {
-	case a.Outdoors() || more:
+	case !a.OnFloor() || more:
 		return ""
 	case r.Sites[a.Site].Kind == Citadel:
 		return species.Tyrant
@@ -90,10 +90,13 @@ func (r Realm) Next(cleared []int, from grid.Point) (site int) {
 	return site
 }
 
-// Name returns a place as the command line names it: "citadel/2" or "outdoors".
+// Name returns a place as the command line names it: "citadel/2", "stratum/1" or "outdoors".
 func (r Realm) Name(a Address) string {
 	if a.Outdoors() {
 		return "outdoors"
+	}
+	if a.Layer() > 0 {
+		return "stratum/" + strconv.Itoa(a.Layer())
 	}
 	return r.Sites[a.Site].ID + "/" + strconv.Itoa(a.Depth)
 }

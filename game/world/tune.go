@@ -64,6 +64,7 @@ const (
 	Action   Slider = iota // monsters in the wild
 	Mystery                // false rumours, and how little of the script is known
 	Comedy                 // absurd people and events
+	Horror                 // the restless dead and the dark, which are laid over play and change no place
 	Drama                  // wars, betrayals and falls
 	Scope                  // peoples, years of history and side quests
 	Distance               // between the start and the dungeons
@@ -78,7 +79,7 @@ const MaxName = 24
 
 // SliderNames returns the names that links use, in the order of the sliders.
 func SliderNames() []string {
-	return []string{"action", "mystery", "comedy", "drama", "scope", "distance"}
+	return []string{"action", "mystery", "comedy", "horror", "drama", "scope", "distance"}
 }
 
 // Slider returns where the slider is set.

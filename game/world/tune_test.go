@@ -69,6 +69,9 @@ func TestEachSliderMovesWhatItNames(t *testing.T) {
 		},
 	}
 	for slider, measure := range measures {
+		if world.Slider(slider) == world.Horror { // It changes no place, and the rules have its tests.
+			continue
+		}
 		var totals [3]int
 		for i := range totals {
 			for n := range 12 {

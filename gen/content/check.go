@@ -29,6 +29,7 @@ func (c *Content) Check() (faults []Fault) {
 	c.checkEncounters(report)
 	c.checkArenas(report)
 	c.checkLand(report)
+	c.checkStrata(report)
 	c.checkStory(report)
 	c.checkKits(report)
 	c.checkDecrees(report)

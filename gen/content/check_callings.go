@@ -13,7 +13,7 @@ const MaxCallingID = 64
 // checkKits finds callings that could not be linked, or whose kit would not all arrive and work.
 func (c *Content) checkKits(report reporter) {
 	const packSlots = 12
-	uncarried := []item.Kind{item.Boon, item.Upgrade, item.Emblem, item.Affix, item.Gold, item.Key, item.Seal, item.Rule}
+	uncarried := []item.Kind{item.Boon, item.Upgrade, item.Emblem, item.Affix, item.Gold, item.Key, item.Seal, item.Rule, item.Forging}
 	for _, calling := range c.Callings.All {
 		a := c.audit(report, "calling", calling.ID)
 		if len(calling.ID) > MaxCallingID {

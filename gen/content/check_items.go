@@ -35,7 +35,7 @@ func (a Audit) item(it *item.Item) {
 	a.Given("shape or sprite in its look", it.Look.Drawn() || it.Kind == item.Affix)
 	for _, kind := range slices.Concat(it.Fits, []item.Kind{it.Kind}) {
 		OneOf(a, "kind", kind, item.Weapon, item.Bow, item.Armour, item.Charm, item.Wand, item.Potion, item.Scroll, item.Bomb,
-			item.Tool, item.Gold, item.Gem, item.Key, item.Quest, item.Seal, item.Upgrade, item.Emblem, item.Boon, item.Affix, item.Skill, item.Rule)
+			item.Tool, item.Gold, item.Gem, item.Key, item.Quest, item.Seal, item.Upgrade, item.Emblem, item.Boon, item.Affix, item.Skill, item.Rule, item.Forging)
 	}
 	OneOf(a, "rarity", it.Rarity, append(Rarities(), "")...)
 	OneOf(a, "pattern", it.Pattern, "", item.Cleave, item.Pierce, item.Sweep, item.Lunge, item.Flail, item.Lash, item.Heavy, item.Quick)
@@ -68,8 +68,11 @@ func (a Audit) itemWorks(it *item.Item) {
 	if is(item.Wand, item.Skill, item.Potion, item.Scroll, item.Bomb, item.Tool) {
 		a.Given("use", len(it.Use) > 0 || it.Move != "")
 	}
-	if is(item.Armour, item.Charm, item.Upgrade, item.Boon, item.Affix, item.Rule) {
+	if is(item.Armour, item.Charm, item.Upgrade, item.Boon, item.Affix, item.Rule, item.Forging) {
 		a.Given("grant or effect", len(it.Grants)+len(it.Triggers())+len(it.Bonus)+len(it.Immune) > 0)
+	}
+	if is(item.Forging) {
+		a.Between("ore", it.Ore, 1, 1000)
 	}
 	if is(item.Affix) {
 		a.Given("kind that it fits", len(it.Fits) > 0)

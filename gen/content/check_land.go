@@ -90,7 +90,7 @@ func (a Audit) bands(axis string, b Bands, count int) {
 func (a Audit) outdoors(prop string, kinds ...tile.Kind) {
 	Exists(a, "prop", &a.Props, prop)
 	for _, k := range kinds {
-		if slices.Contains([]tile.Kind{tile.StairsDown, tile.StairsUp, tile.Chasm, tile.Crumbling}, k) {
+		if slices.Contains([]tile.Kind{tile.StairsDown, tile.StairsUp, tile.Shaft, tile.Ladder, tile.Chasm, tile.Crumbling}, k) {
 			a.Fault(fmt.Sprintf("%v cannot be outdoors", k), "use another terrain")
 		}
 	}

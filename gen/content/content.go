@@ -53,6 +53,7 @@ type Content struct {
 
 	Biomes Table[Biome]
 	Finds  Table[Find]
+	Strata Table[Stratum]
 
 	derived sync.Map
 	family  *family
@@ -97,8 +98,9 @@ type File struct {
 	Arc      []Arc
 	Opening  []Opening
 
-	Biome []Biome
-	Find  []Find
+	Biome   []Biome
+	Find    []Find
+	Stratum []Stratum
 }
 
 // sections ties each list of a file to its table.
@@ -140,6 +142,7 @@ func (c *Content) sections(f *File) []section {
 
 		fill(&c.Biomes, &f.Biome, func(e *Biome) string { return e.ID }),
 		fill(&c.Finds, &f.Find, func(e *Find) string { return e.ID }),
+		fill(&c.Strata, &f.Stratum, func(e *Stratum) string { return e.ID }),
 	}
 }
 

@@ -40,6 +40,7 @@ const (
 	Affix   Kind = "affix"   // adds its parts to an item of a kind that it Fits
 	Skill   Kind = "skill"   // a calling's own, or a boss's Move; used like a wand
 	Rule    Kind = "rule"    // a calling's or a decree's own; borne from the start; takes no slot
+	Forging Kind = "forging" // made at an anvil for its Ore; lasts; takes no slot
 )
 
 // Pattern is which tiles a weapon's blow reaches.
@@ -78,6 +79,7 @@ type Item struct {
 	Rarity    Rarity
 	Tier      int // 1 to 10: the level from which it is found
 	Value     int // in gold
+	Ore       int // the price of a forging
 	Traits    []string
 	Look      Look
 	Fits      []Kind

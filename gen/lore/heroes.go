@@ -30,7 +30,7 @@ func (w *writer) raiseHero(r *seed.Rand, n *nation) {
 	home := w.someTown(r, n)
 	habitat, all := w.atlas.Regions[w.atlas.Sites[home].Region].Habitat, w.c.Species.All
 	words := w.figure(r, n, "hero")
-	words = words.With("epithet", w.teller.fragment("name.epithet", nil))
+	words = words.With("epithet", w.teller.Fragment("name.epithet", nil))
 	n.hero = &hero{nation: n, words: words, rose: w.year, home: home}
 	if i := r.Weighted(len(all), func(i int) int {
 		switch {

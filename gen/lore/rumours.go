@@ -111,7 +111,7 @@ func (w *writer) rumour(claim Claim, subject int, fact string, truth bool) bool 
 func (w *writer) claimed(r Rumour) Words {
 	if r.Claim == Crossing {
 		pass := w.atlas.Passes[r.Subject]
-		barrier := w.teller.fragment("barrier."+pass.Through, nil)
+		barrier := w.teller.Fragment("barrier."+pass.Through, nil)
 		return Words{"region", w.atlas.Regions[pass.Region].Name, "barrier", barrier, "bearing", r.Fact}
 	}
 	words := w.atlas.about(w.c, r.Subject).With("beast", "", "fact", r.Fact)
@@ -119,10 +119,10 @@ func (w *writer) claimed(r Rumour) Words {
 	case Holds:
 		return words.With("beast", w.c.Species.Get(r.Fact).Name)
 	case Fights:
-		habit := w.teller.fragment("tactic-"+r.Fact, nil)
+		habit := w.teller.Fragment("tactic-"+r.Fact, nil)
 		return words.With("habit", habit)
 	case Hoards:
-		goods := w.teller.fragment("goods."+r.Fact, words)
+		goods := w.teller.Fragment("goods."+r.Fact, words)
 		return words.With("goods", goods)
 	}
 	return words

@@ -47,7 +47,7 @@ func NewTeller(c *content.Content, s seed.Seed) *Teller {
 // Say returns a line of the phrase, with its sentences capitalised. If there is no
 // such phrase, or no line of it fits the words, it tries the id less its last
 // dotted part, and in the end returns "".
-func (t *Teller) Say(id string, words Words) string { return capitalise(t.fragment(id, words)) }
+func (t *Teller) Say(id string, words Words) string { return capitalise(t.Fragment(id, words)) }
 
 // Fill is Say for a line that belongs to no phrase. It returns "" if a slot is missing.
 func (t *Teller) Fill(line string, words Words) string { return capitalise(t.part(line, words)) }
@@ -59,8 +59,8 @@ func (t *Teller) part(line string, words Words) string {
 	return text
 }
 
-// fragment is Say for part of a sentence, which keeps its small letter.
-func (t *Teller) fragment(id string, words Words) string {
+// Fragment is Say for part of a sentence, which keeps its small letter.
+func (t *Teller) Fragment(id string, words Words) string {
 	t.tries = 0
 	text, _ := t.say(id, words)
 	return text

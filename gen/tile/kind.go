@@ -49,6 +49,10 @@ const (
 	BarredEast
 	BarredSouth
 	BarredWest
+	Ore    // a wall of a stratum that yields ore when dug
+	Shaft  // leads down a layer of the ground
+	Ladder // leads up one
+	Anvil  // forges with ore
 	Kinds
 )
 
@@ -81,6 +85,7 @@ var kinds = [Kinds]struct {
 	LedgeSouth: {"ledge-south", solid | ledge}, LedgeWest: {"ledge-west", solid | ledge},
 	BarredNorth: {"barred-north", solid | barred}, BarredEast: {"barred-east", solid | barred},
 	BarredSouth: {"barred-south", solid | barred}, BarredWest: {"barred-west", solid | barred},
+	Ore: {"ore", solid | opaque}, Shaft: {"shaft", 0}, Ladder: {"ladder", 0}, Anvil: {"anvil", solid},
 }
 
 // Solid reports whether the terrain stops a walker.
@@ -118,5 +123,5 @@ func (k *Kind) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Stairs reports whether the terrain leads to another floor.
-func (k Kind) Stairs() bool { return k == StairsDown || k == StairsUp }
+// Stairs reports whether the terrain leads to another floor, or another layer of the ground.
+func (k Kind) Stairs() bool { return k == StairsDown || k == StairsUp || k == Shaft || k == Ladder }

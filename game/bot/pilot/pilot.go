@@ -95,7 +95,13 @@ func Explore() *Pilot {
 				loot = append(loot, v.Items[i].At)
 			}
 		}
-		worthwhile := func(p grid.Point) bool { return v.ActorAt(p) == nil && (slices.Contains(loot, p) || Frontier(v, p)) }
+		// A stratum has no end, and what is sought there is ore.
+		if v.Place.Layer() > 0 && BesideOre(v, v.Hero.At) {
+			return game.Command{}, Stop("There is ore beside you. Walk into it to dig.")
+		}
+		worthwhile := func(p grid.Point) bool {
+			return v.ActorAt(p) == nil && (slices.Contains(loot, p) || Frontier(v, p) || v.Place.Layer() > 0 && v.Safe(p) && BesideOre(v, p))
+		}
 		if cmd, ok := f.Step(v, func(p grid.Point) bool { return worthwhile(p) && !Lair(v, p) }); ok {
 			return cmd, nil
 		}
@@ -119,6 +125,9 @@ func Onward() *Pilot {
 		cmd, stop := arrive(f, v, goal)
 		if !errors.Is(stop, noWay) {
 			return cmd, stop
+		}
+		if v.Place.Layer() > 0 { // It has no end to explore to.
+			return game.Command{}, Stop("You know of no way to a ladder. Dig a shaft up.")
 		}
 		unseen := func(p grid.Point) bool { return v.ActorAt(p) == nil && Frontier(v, p) }
 		for _, aim := range []func(grid.Point) bool{func(p grid.Point) bool { return unseen(p) && !Lair(v, p) }, unseen} {
@@ -198,7 +207,7 @@ func Run(d grid.Dir) *Pilot {
 		now := [2]bool{v.Map.At(at.Step(d.Turn(2))).Kind.Solid(), v.Map.At(at.Step(d.Turn(-2))).Kind.Solid()}
 		opening := steps > 1 && !v.Place.Outdoors() && (sides[0] && !now[0] || sides[1] && !now[1])
 		if !v.Safe(next) || v.ActorAt(next) != nil || v.Place.Arena.Has(next) || opening || steps >= furthest ||
-			steps > 0 && (v.Act != "" || v.Map.At(next).Kind == tile.Door) {
+			steps > 0 && (v.Act != "" && (v.Place.Layer() == 0 || v.Map.At(at).Kind.Stairs()) || v.Map.At(next).Kind == tile.Door) {
 			return game.Command{}, Arrived
 		}
 		steps, sides = steps+1, now

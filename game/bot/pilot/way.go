@@ -212,6 +212,16 @@ func Frontier(v *view.View, p grid.Point) bool {
 	return false
 }
 
+// BesideOre reports whether a step from p would dig ore.
+func BesideOre(v *view.View, p grid.Point) bool {
+	for d := range grid.Dirs {
+		if v.Map.At(p.Step(d)).Kind == tile.Ore {
+			return true
+		}
+	}
+	return false
+}
+
 // Lair reports whether p is near an emblem whose boss is alive.
 func Lair(v *view.View, p grid.Point) bool {
 	return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Guarded && it.At.Dist(p) <= lairMargin })

@@ -38,6 +38,8 @@ func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
 		switch {
 		case e.Kind == view.Arrived && e.Amount > 0:
 			show(english.Capital(v.Place.Name), fmt.Sprintf("Floor %d of %d", v.Place.Depth, v.Place.Depths))
+		case e.Kind == view.Arrived && v.Place.Layer() > 0:
+			show(english.Capital(v.Place.Name), fmt.Sprintf("Layer %d of %d", v.Place.Layer(), v.Place.Depths))
 		case e.Kind == view.Slain && slices.Contains(b.met, e.Actor):
 			show("Slain", english.Capital(v.Content.Species.Get(e.Of).Name))
 		case e.Kind == view.Sealed:

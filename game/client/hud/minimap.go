@@ -44,7 +44,7 @@ func (m *Minimap) source(c *widget.Context, s *stage.Stage) image.Rectangle {
 	if m.stale || changed {
 		m.stale, m.stairs = false, m.stairs[:0]
 		for i, cell := range known.Cells {
-			if cell.Kind == tile.StairsDown {
+			if cell.Kind == tile.StairsDown || cell.Kind == tile.Shaft {
 				m.stairs = append(m.stairs, i)
 			}
 			if cell != m.cells[i] {

@@ -58,7 +58,9 @@ func (h *HUD) drawStrip(c *widget.Context, v *view.View) {
 	h.drawHealth(c, own.CutTop(20), c.Small.In(c.Plain))
 	figures := paint.Style{Size: 12, Colour: c.Plain}
 	Counter(c, &own, widget.Coin, strconv.Itoa(v.Hero.Gold), figures)
-	if v.Hero.Keys > 0 {
+	if v.Place.Layer() > 0 {
+		Counter(c, &own, widget.Nugget, strconv.Itoa(v.Hero.Ore), figures)
+	} else if v.Hero.Keys > 0 {
 		Counter(c, &own, widget.DoorKey, strconv.Itoa(v.Hero.Keys), figures)
 	} else if v.Hero.SealsNeeded > 0 {
 		Counter(c, &own, widget.Wax, fmt.Sprintf("%d/%d", v.Hero.Seals, v.Hero.SealsNeeded), figures)
@@ -76,7 +78,9 @@ func (h *HUD) drawStrip(c *widget.Context, v *view.View) {
 // drawWhereabouts draws the way to the goal, the floor and the clock.
 func drawWhereabouts(c *widget.Context, r paint.Rect, v *view.View) {
 	top, place := r.CutTop(19), fmt.Sprint("Day ", v.Sky.Day)
-	if !v.Place.Outdoors() {
+	if v.Place.Layer() > 0 {
+		place = fmt.Sprintf("Layer %d/%d", v.Place.Layer(), v.Place.Depths)
+	} else if v.Place.OnFloor() {
 		place = fmt.Sprintf("Floor %d/%d", v.Place.Depth, v.Place.Depths)
 	}
 	drawBearing(c, paint.Around(top.CutLeft(20).Centre(), 20, 20), v)

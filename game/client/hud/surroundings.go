@@ -25,7 +25,7 @@ func (h *HUD) drawSurroundings(c *widget.Context, column *paint.Rect, v *view.Vi
 	r = r.Inset(4, 4)
 	name := r.CutTop(line).Inset(3, 0)
 	if place := v.Place; !place.Outdoors() {
-		floor := fmt.Sprintf("%d/%d", place.Depth, place.Depths)
+		floor := fmt.Sprintf("%d/%d", max(place.Depth, place.Layer()), place.Depths)
 		c.Text(floor, name.CutRight(c.Width(floor, c.Small)+4), c.Small.In(c.Plain).At(paint.Right))
 	}
 	c.Text(english.Capital(v.Place.Name), name, paint.Style{Size: min(c.Small.Size, r.W/9), Colour: c.Gold, Align: paint.Centre})

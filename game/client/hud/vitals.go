@@ -48,6 +48,8 @@ func (h *HUD) drawVitals(c *widget.Context, column *paint.Rect, v *view.View) {
 	Counter(c, &r, widget.Coin, strconv.Itoa(hero.Gold), figures)
 	if hero.Keys > 0 && r.W > 28 {
 		Counter(c, &r, widget.DoorKey, strconv.Itoa(hero.Keys), figures)
+	} else if (hero.Ore > 0 || v.Place.Layer() > 0) && r.W > 28 {
+		Counter(c, &r, widget.Nugget, strconv.Itoa(hero.Ore), figures)
 	}
 }
 

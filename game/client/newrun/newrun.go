@@ -116,7 +116,8 @@ func Challenges() (options []Option) {
 func Sliders() (options []Option) {
 	hints := map[string]string{
 		"action": "Monsters in the wild", "mystery": "False rumours, harder scripts", "comedy": "Absurd people and events",
-		"drama": "Wars, plagues and betrayals", "scope": "Peoples, history and errands", "distance": "How far apart places lie",
+		"horror": "The slain rise, and the dark closes in",
+		"drama":  "Wars, plagues and betrayals", "scope": "Peoples, history and errands", "distance": "How far apart places lie",
 	}
 	for _, name := range world.SliderNames() {
 		options = append(options, named(name, hints[name]))

@@ -121,9 +121,11 @@ func (s *Scene) lampAt(at grid.Point) (lamp, bool) {
 		return lamp{at, rgb{62, 22, 2}, 3, 50}, true
 	case cell.Kind == tile.Acid && sparse:
 		return lamp{at, glow(art.Leaf, 26), 2, 30}, true
-	case cell.Kind == tile.StairsUp:
+	case cell.Kind == tile.Anvil:
+		return lamp{at, glow(art.Ember, 84), 3, 34}, true
+	case cell.Kind == tile.StairsUp || cell.Kind == tile.Ladder:
 		return lamp{at, rgb{56, 60, 60}, 3, 0}, true
-	case cell.Kind == tile.StairsDown:
+	case cell.Kind == tile.StairsDown || cell.Kind == tile.Shaft:
 		return lamp{at, glow(art.Gold, 64), 3, 12}, true
 	}
 	return lamp{}, false

@@ -24,6 +24,18 @@ func (c rgb) times(share int) rgb {
 
 func (c rgb) towards(d rgb, share int) rgb { return c.times(256 - share).plus(d.times(share)) }
 
+// inDread returns the light as the horror slider leaves it: dimmer and sickly above its usual notch, and warmer below.
+func (c rgb) inDread(horror int) rgb {
+	notch := [3]int32{-36, -26, -30} // out of 256
+	if horror < 0 {
+		notch = [3]int32{-16, -10, 0}
+	}
+	for i := range c {
+		c[i] += c[i] * notch[i] * int32(horror) / 256
+	}
+	return c
+}
+
 // lighting is the light on an area. Shadows are cast only when the view or the
 // area changes; each tick just adds the flicker.
 type lighting struct {
@@ -73,13 +85,14 @@ func (s *Scene) fillAmbient(area grid.Rect) {
 	reuse(&l.steady, area)
 	reuse(&l.cover, area)
 	inSight, remembered := ambient(v)
+	inSight, remembered = inSight.inDread(v.Horror), remembered.inDread(v.Horror)
 	for at := range area.Points() {
 		i, light := l.steady.Index(at), remembered
 		switch kind := v.Map.At(at).Kind; kind {
 		case tile.Void:
 			l.cover.Cells[i] = unknown
 			continue
-		case tile.Wall, tile.CrackedWall, tile.Bedrock, tile.Door, tile.LockedDoor:
+		case tile.Wall, tile.Ore, tile.CrackedWall, tile.Bedrock, tile.Door, tile.LockedDoor:
 			l.cover.Cells[i] = walled
 		default:
 			l.cover.Cells[i] = open

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image/color"
+	"slices"
 
 	"lawfall/gen/art"
 	"lawfall/gen/art/figure"
@@ -21,9 +22,14 @@ func (s *Scene) addFlatThings(near grid.Rect) {
 	}
 	for _, corpse := range s.view.Corpses {
 		if kind := s.content.Species.Get(corpse.Species); kind != nil {
-			s.add(stand(s.atlas.get(key{kind: corpseKind, id: kind.ID}, func() scenery.Picture {
+			sprite := stand(s.atlas.get(key{kind: corpseKind, id: kind.ID}, func() scenery.Picture {
 				return scenery.Picture{Image: figure.In(s.content).Corpse(kind.Look)}
-			}), corpse.At))
+			}), corpse.At)
+			if slices.Contains(s.view.Twitching, corpse.At) {
+				sprite.At.X += [...]int{0, 1, 0, -1, 0, 0}[(s.tick+luck(corpse.At))%6]
+				s.overlay(stand(s.drawing("stirring", 0), corpse.At))
+			}
+			s.add(sprite)
 		}
 	}
 }
@@ -54,6 +60,7 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 	if cell.Kind == tile.StairsDown && s.view.Place.Outdoors() && !flat {
 		s.addMouth(at)
 	}
+	s.addWorkings(cell.Kind, at, flat)
 	if flat && s.hasSconce(at) {
 		sconce := stand(s.drawing("sconce", s.flicker(at)), at)
 		sconce.At.Y -= 2

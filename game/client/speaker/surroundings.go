@@ -19,7 +19,7 @@ func MoodOf(plan *world.Plan, v *view.View) sound.Mood {
 	case view.Died:
 		return sound.Death
 	}
-	mood := placeMood(plan, v)
+	mood := inDread(placeMood(plan, v), v.Horror)
 	if !v.Place.Outdoors() && v.Place.Bailiff == 0 {
 		mood = sound.Hunted
 	}
@@ -32,6 +32,15 @@ func MoodOf(plan *world.Plan, v *view.View) sound.Mood {
 		case a.Mind == view.Hunting || a.Mind == view.WindingUp:
 			mood = sound.Hunted
 		}
+	}
+	return mood
+}
+
+// inDread moves the music of open country a step towards the lawless for each notch of horror, or away.
+func inDread(mood sound.Mood, horror int) sound.Mood {
+	country := []sound.Mood{sound.Lawful, sound.Wild, sound.Lawless}
+	if i := slices.Index(country, mood); i >= 0 {
+		return country[grid.Clamp(i+horror, 0, len(country)-1)]
 	}
 	return mood
 }
@@ -54,11 +63,19 @@ func placeMood(plan *world.Plan, v *view.View) sound.Mood {
 }
 
 // AmbienceOf returns what a view's place, hour and weather sound like.
+// Horror stills the birds and the insects, and brings on the drone of dread.
 func AmbienceOf(plan *world.Plan, v *view.View) sound.Ambience {
+	a, horror := usualAmbience(plan, v), float64(v.Horror)/world.SliderReach
+	a.Dread = min(max(a.Dread+horror, 0), 1)
+	a.Birds, a.Insects = min(a.Birds*(1-horror), 1), min(a.Insects*(1-horror), 1)
+	return a
+}
+
+func usualAmbience(plan *world.Plan, v *view.View) sound.Ambience {
 	a, green := nearby(v)
 	mood := placeMood(plan, v)
 	if mood == sound.Dungeon {
-		a.Cave, a.Dread = 1, float64(v.Place.Depth)/float64(max(v.Place.Depths, 1))
+		a.Cave, a.Dread = 1, float64(grid.Abs(v.Place.Depth))/float64(max(v.Place.Depths, 1))
 		return a
 	}
 	life := 0.3 + 0.7*green

@@ -36,6 +36,7 @@ var (
 	Heart   = &Symbol{Main: art.Blood, Template: `.33.32. 3433222 3322221 3222221 .22221. ..221.. ...1...`}
 	Coin    = &Symbol{Main: art.Gold, Template: `..333.. .34332. 3431321 3331321 3331321 .22221. ..111..`}
 	DoorKey = &Symbol{Main: art.Gold, Template: `.33..... 3..3.... 3..33333 2..2.2.2 .22..1.1`}
+	Nugget  = &Symbol{Main: art.Ember, Template: `...44.. ..4332. .443321 4332321 3322211 .22111.`}
 	Wax     = &Symbol{Main: art.Teal, Template: `..333.. .34332. 3341421 3314121 3241421 .22221. ..111..`}
 	Sun     = &Symbol{Main: art.Gold, Template: `...2... .2.3.2. ..443.. 2343332 ..333.. .2.3.2. ...2...`}
 	Moon    = &Symbol{Main: art.Ice, Template: `..332.. .342... 342.... 342.... 3332..2 .33332. ..221..`}

@@ -140,8 +140,8 @@ func Slay(r *resolve.Resolver, m *state.Actor, manner string, c resolve.Cause) {
 
 func leaveCorpse(r *resolve.Resolver, m *state.Actor) {
 	c := state.Corpse{At: m.At, Species: m.Species, Modifier: m.Modifier, Strength: m.Strength, Ecology: m.Ecology}
-	if m.Breed.RisesAfter > 0 && m.Side == view.Foe && !m.IsArenaBoss() {
-		c.Rises = r.Turn + m.Breed.RisesAfter
+	if turns := r.RisesAfter(m); turns > 0 {
+		c.Rises = r.Turn + turns
 	}
 	r.Here.Corpses = append(r.Here.Corpses[max(0, len(r.Here.Corpses)+1-maxCorpses):], c)
 }

@@ -172,7 +172,7 @@ func fall(r *resolve.Resolver, c resolve.Cause) {
 		r.Leaving.Fell = true
 	default:
 		back := r.You.At
-		if !r.Here.Outdoors() && !r.Here.Arena.Shut {
+		if r.Here.OnFloor() && !r.Here.Arena.Shut {
 			back = r.Here.Entry
 		}
 		SendFar(r, r.You, func() grid.Point { return back }, nil)

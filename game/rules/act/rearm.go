@@ -15,7 +15,7 @@ const rearmTurns = 6
 
 // noteSprung remembers a floor's trap, if a decree will set it again.
 func noteSprung(r *resolve.Resolver, at grid.Point, trap *tile.Prop) {
-	if !r.Foreseeing && !trap.Laid && !r.Here.Outdoors() && r.Decreed(content.Rearm) && !slices.Contains(r.Here.Spine, at) {
+	if !r.Foreseeing && !trap.Laid && r.Here.OnFloor() && r.Decreed(content.Rearm) && !slices.Contains(r.Here.Spine, at) {
 		r.Here.Sprung = append(r.Here.Sprung, state.SprungTrap{At: at, Prop: trap.ID, Turn: r.Turn + rearmTurns})
 	}
 }

@@ -18,7 +18,7 @@ const conjuredTurns = 20
 // Mutable reports whether effects may replace the ground at p.
 func Mutable(b *board.Board, p grid.Point) bool {
 	switch c := b.Cell(p); c.Kind {
-	case tile.StairsDown, tile.StairsUp, tile.Door, tile.OpenDoor, tile.Bridge:
+	case tile.StairsDown, tile.StairsUp, tile.Shaft, tile.Ladder, tile.Door, tile.OpenDoor, tile.Bridge:
 		return false
 	default:
 		return !b.Props.Solid(c)
@@ -66,17 +66,20 @@ func Diggable(b *board.Board, p grid.Point) bool {
 	switch c, arena := b.Cell(p), &b.Here.Arena; {
 	case !b.Here.Map.Bounds.Grow(-1).Has(p), arena.Held && arena.Walls.Has(p) && !arena.Inside().Has(p):
 		return false
-	case c.Kind == tile.Wall, c.Kind == tile.CrackedWall, c.Kind == tile.Cliff, c.Kind == tile.Thicket:
+	case c.Kind == tile.Wall, c.Kind == tile.CrackedWall, c.Kind == tile.Ore, c.Kind == tile.Cliff, c.Kind == tile.Thicket:
 		return true
 	default:
 		return !c.Kind.Solid() && b.Props[c.Prop].Solid && len(b.Props[c.Prop].Use) == 0
 	}
 }
 
-// Dig clears a wall, a cliff, thicket or a solid prop.
+// Dig clears a wall, ore, a cliff, thicket or a solid prop.
 func Dig(r *resolve.Resolver, p grid.Point, by *state.Actor) {
 	if !Diggable(r.Board, p) {
 		return
+	}
+	if r.Cell(p).Kind == tile.Ore {
+		mine(r, p, by)
 	}
 	Break(r, p, by)
 	if c := r.Cell(p); r.Solid(p) {

@@ -194,7 +194,7 @@ func Receive(r *resolve.Resolver, s item.Stack) {
 		Cure(r, r.You)
 		r.You.Health = r.You.Full
 		f.Kind, f.Amount = fact.Sealed, len(r.Cleared)
-	case item.Upgrade, item.Boon, item.Quest:
+	case item.Upgrade, item.Forging, item.Boon, item.Quest:
 		keep(r, s)
 		if kind != item.Quest {
 			f.Kind = fact.Gained

@@ -53,5 +53,8 @@ func (b *Board) Danger() int {
 	if b.Here.Outdoors() {
 		return b.Law().Danger(b.You.At)
 	}
+	if stratum := b.Stratum(); stratum != nil {
+		return b.Law().Danger(b.You.At) + stratum.Stronger
+	}
 	return b.Here.Strength
 }

@@ -88,21 +88,21 @@ func (o *opacity) lay(opaque []bool, cells []tile.Cell) {
 
 // Dark reports whether the floor is lit only by its lights and the hero's lamp.
 func (b *Board) Dark() bool {
-	return !b.Here.Outdoors() && (b.Here.Mood == dungeon.Dark || b.Under(world.Gloom))
+	return !b.Here.Outdoors() && (b.Here.Mood == dungeon.Dark || b.Stratum() != nil && b.Stratum().Dark || b.Under(world.Gloom))
 }
 
 func (b *Board) heroEye() eye {
-	near, far := floorSight, floorSight
+	near, far := b.inDread(floorSight), b.inDread(floorSight)
 	switch {
 	case b.You.Is(item.Blind):
 		return eye{b.You.At, 1, 1}
 	case b.Dark():
-		near = darkSight
+		near = b.inDread(darkSight)
 	case !b.Here.Outdoors():
 	case b.Weather() == overworld.Fog:
 		near, far = fogSight, fogSight
 	case view.Night(b.Clock().Minute()):
-		near, far = nightSight, daySight
+		near, far = b.inDread(nightSight), daySight
 	default:
 		near, far = daySight, daySight
 	}
@@ -180,6 +180,9 @@ func (b *Board) Remember() {
 			fresh = fresh || here.Memory.Cells[i].Kind == tile.Void
 			here.Memory.Cells[i] = here.Map.Cells[i]
 		}
+	}
+	if here.Layer() > 0 {
+		b.prospect()
 	}
 	if !fresh || b.sight.eye.near < b.sight.eye.far || b.You.Is(item.Blind) {
 		return

@@ -32,7 +32,7 @@ func State(c *content.Content, plan *world.Plan, s *state.State) error {
 	}
 	for _, p := range append([]*state.Place{s.Here}, s.Shelf...) {
 		switch {
-		case p.Site < 0 || p.Site >= len(plan.Sites) || !p.Outdoors() && p.Map.Bounds != p.Memory.Bounds || slices.Contains(p.Monsters, nil):
+		case p.Site < 0 || p.Site >= len(plan.Sites) || p.Layer() > len(c.Layers()) || !p.Outdoors() && p.Map.Bounds != p.Memory.Bounds || slices.Contains(p.Monsters, nil):
 			return errDamaged
 		case slices.ContainsFunc(p.Map.Cells, unknown) || slices.ContainsFunc(p.Memory.Cells, unknown) || slices.ContainsFunc(p.Monsters, strange) || strange(&s.Hero.Actor):
 			return errUnknown

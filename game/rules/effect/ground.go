@@ -7,6 +7,7 @@ import (
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/board"
 	"lawfall/game/rules/resolve"
+	"lawfall/game/rules/state"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
@@ -42,10 +43,13 @@ var _ = define(Definition{
 }, Definition{
 	ID: "dig", Check: takesNothing, Aim: Through, Ground: true, Describe: says("digs through rock or thicket"), Worth: worth(Worth{}),
 	Apply: func(r *resolve.Resolver, j resolve.Job) {
-		onGround(r, j, tunnel(j), func(p grid.Point) { act.Dig(r, p, j.By) })
+		opens := sinks(r.Board, j)
+		if onGround(r, j, tunnel(j), func(p grid.Point) { act.Dig(r, p, j.By) }); opens {
+			act.Sink(r, j.At, j.By)
+		}
 	},
 	Works: func(b *board.Board, j resolve.Job) bool {
-		return slices.ContainsFunc(tunnel(j), func(p grid.Point) bool { return act.Diggable(b, p) })
+		return sinks(b, j) || slices.ContainsFunc(tunnel(j), func(p grid.Point) bool { return act.Diggable(b, p) })
 	},
 }, Definition{
 	ID: "rope", Check: takesNothing, Aim: Through, Describe: says("lays a way over cliff, chasm or water"), Worth: worth(Worth{}),
@@ -63,6 +67,11 @@ var _ = define(Definition{
 	ID: "noise", Check: amount(0, 60), Harmful: always, Describe: says("makes a noise that draws monsters"), Worth: worth(Worth{Messy: true}),
 	Apply: func(r *resolve.Resolver, j resolve.Job) { act.Noise(r, j.At, cmp.Or(j.Amount, usualNoise)) },
 })
+
+// sinks reports whether digging opens a shaft where it lands. Only what the hero has aimed does.
+func sinks(b *board.Board, j resolve.Job) bool {
+	return j.User.IsHero() && j.Source.Kind == state.FromItem && act.Sinkable(b, j.At)
+}
 
 // onGround changes each of the tiles, but for the one under a user whom an area spares.
 func onGround(r *resolve.Resolver, j resolve.Job, tiles []grid.Point, change func(grid.Point)) {

@@ -126,6 +126,10 @@ const (
 	// Of Took: the gold was paid for the item in Source.
 	Sold = "sold"
 
+	// Of Broke: Amount of ore was won; a shaft was opened.
+	Mined = "mined"
+	Sunk  = "sunk"
+
 	// Of Dodged.
 	Heavy = "heavy"
 

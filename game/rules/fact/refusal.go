@@ -44,6 +44,9 @@ const (
 	Locked
 	InTheWay // whatever is At
 	NeedsSeals
+	NoTimeToDig
+	NeedsOre // Amount of it
+	NoMoreForging
 	Reasons
 )
 

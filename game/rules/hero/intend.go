@@ -83,6 +83,10 @@ func answer(r *resolve.Resolver, offer *state.Offer, o state.Option) int {
 		act.Improve(r, o)
 	case state.ShopOffer, state.TraderOffer:
 		trade.Answer(r, offer, o)
+	case state.ForgeOffer:
+		trade.Forge(r, o)
+	case state.ShaftOffer:
+		digShaft(r, o)
 	case state.TalkOffer:
 		story.Reply(r, offer.Who, o)
 	case state.ForkOffer:

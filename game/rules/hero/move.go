@@ -53,6 +53,10 @@ func intendBump(r *resolve.Resolver, p grid.Point, d grid.Dir) (Action, *fact.Re
 		}), nil
 	case kind.IsBarred() && kind.Yields(d):
 		return aTurn(func() { act.Unbar(r, p, r.You) }), nil
+	case kind == tile.Anvil:
+		return noTime(func() { trade.OpenForge(r, p) }), nil
+	case r.Stratum() != nil && kind.Solid() && act.Diggable(r.Board, p):
+		return intendTunnel(r, p, d)
 	case act.CanRoll(r.Board, p, d):
 		return aTurn(func() { act.Roll(r, p, d, r.You) }), nil
 	case prop.Rolls: // A shove from the wrong side must not set it off.

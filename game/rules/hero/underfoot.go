@@ -44,11 +44,13 @@ const (
 	TakeFerry
 	Trade
 	PayToll
+	Climb
+	DigShaft
 )
 
 // Underfoot returns the most pressing thing to do where the hero stands.
 func Underfoot(r *resolve.Resolver) Option {
-	for _, look := range [...]func(*resolve.Resolver) Option{treasure, stairs, prop, ferry, toll, dealer} {
+	for _, look := range [...]func(*resolve.Resolver) Option{treasure, stairs, climb, prop, ferry, toll, dealer, shaft} {
 		if o := look(r); o.Does != Nothing {
 			return o
 		}
@@ -80,7 +82,7 @@ func stairs(r *resolve.Resolver) Option {
 	o, ok := Option{Does: TakeStairs}, false
 	switch kind, here := r.Cell(r.You.At).Kind, r.Here.Address; {
 	case kind == tile.StairsUp:
-		o.To, ok = r.Realm.Above(here), !here.Outdoors()
+		o.To, ok = r.Realm.Above(here), here.OnFloor()
 	case kind != tile.StairsDown:
 	case here.Outdoors():
 		if o.To, ok = r.Realm.Entrance(r.You.At); ok && r.Realm.Final(o.To) && len(r.Cleared) < r.Realm.Seals {

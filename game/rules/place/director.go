@@ -23,6 +23,7 @@ const (
 	fadePeriod   = 3  // turns for a point of strain to fade
 	nearestSent  = 10 // steps from the hero
 	furthestSent = 18
+	dreadShare   = 5  // each notch of horror takes one part in so many from the calm
 	pairWeaker   = 10 // tenths of a level
 )
 
@@ -53,7 +54,7 @@ func direct(r *resolve.Resolver) {
 	} else if r.Here.Outdoors() {
 		patience *= 2
 	}
-	if d.Calm >= patience && d.Lull == 0 && !r.Here.Arena.Shut && 3*r.You.Health > r.You.Full {
+	if patience -= patience * r.Horror() / dreadShare; d.Calm >= patience && d.Lull == 0 && !r.Here.Arena.Shut && 3*r.You.Health > r.You.Full {
 		d.Calm = 0
 		sendWanderer(r)
 	}

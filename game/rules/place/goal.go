@@ -32,11 +32,15 @@ const (
 	BeatMaster
 	TakeSeal
 	ClimbOut
+	LeaveStratum
 )
 
 // NextGoal says what to do next, by what the hero knows.
 func NextGoal(b *board.Board) Goal {
 	here := b.Here
+	if here.Layer() > 0 {
+		return wayUp(b)
+	}
 	if here.Outdoors() {
 		site := b.Realm.Next(b.Cleared, b.You.At)
 		goal := Goal{Aim: WinSeal, At: b.Realm.Sites[site].At, Known: true, Site: site}

@@ -72,7 +72,7 @@ func FollowLaw(r *resolve.Resolver) {
 // leaveFootprint adds to the record of the run whenever the hero has gone some way, or the law has changed.
 func leaveFootprint(r *resolve.Resolver) {
 	now, trail := view.Footprint{At: r.You.At, Dawns: r.Clock().Dawns(), Seals: len(r.Cleared)}, r.Record.Trail
-	if !r.Here.Outdoors() {
+	if r.Here.OnFloor() {
 		now.At = r.Site().At
 	}
 	stride := 4 + r.Plan.Land.Size/12 // tiles

@@ -28,10 +28,10 @@ func blockTiles(block grid.Point) grid.Rect {
 	return grid.Box(block.X*blockSize, block.Y*blockSize, blockSize, blockSize)
 }
 
-// FollowHero keeps the live blocks of a surface centred on the hero.
+// FollowHero keeps the live blocks of a surface or a stratum centred on the hero.
 func FollowHero(r *resolve.Resolver) {
 	here, old := r.Here, r.Here.Map.Bounds
-	if !here.Outdoors() || !old.Empty() && r.You.At.Dist(old.Centre()) <= liveSlack {
+	if here.OnFloor() || !old.Empty() && r.You.At.Dist(old.Centre()) <= liveSlack {
 		return
 	}
 	middle := r.You.At.Div(blockSize)
@@ -60,6 +60,11 @@ func crop(p *state.Place, blocks, bounds grid.Rect) {
 	cells := tile.NewMap(bounds)
 	cells.Paste(p.Map.Grid)
 	p.Map, p.Sensed = cells, false
+	if p.Layer() > 0 {
+		known := tile.NewMap(bounds)
+		known.Paste(p.Memory.Grid)
+		p.Memory = known
+	}
 	p.Live = slices.DeleteFunc(p.Live, func(b state.Block) bool { return !blocks.Has(b.At) })
 	p.Monsters = slices.DeleteFunc(p.Monsters, func(m *state.Actor) bool { return !bounds.Has(m.At) })
 	p.Treasure = slices.DeleteFunc(p.Treasure, func(t state.Treasure) bool { return !bounds.Has(t.At) })
@@ -70,9 +75,9 @@ func crop(p *state.Place, blocks, bounds grid.Rect) {
 	p.Zones = slices.DeleteFunc(p.Zones, func(z content.Zone) bool { return bounds.Intersect(z.Bounds).Empty() })
 }
 
-func findBlock(s *state.State, realm uint64, at grid.Point) (int, bool) {
+func findBlock(s *state.State, realm uint64, layer int, at grid.Point) (int, bool) {
 	return slices.BinarySearchFunc(s.Blocks, at, func(b *state.Block, at grid.Point) int {
-		return cmp.Or(cmp.Compare(b.Realm, realm), cmp.Compare(b.At.Y, at.Y), cmp.Compare(b.At.X, at.X))
+		return cmp.Or(cmp.Compare(b.Realm, realm), cmp.Compare(b.Layer, layer), cmp.Compare(b.At.Y, at.Y), cmp.Compare(b.At.X, at.X))
 	})
 }
 
@@ -83,28 +88,28 @@ func shelveBlock(r *resolve.Resolver, b state.Block) {
 			b.Treasure, b.Stocked = append(b.Treasure, t), b.Stocked || t.Seen
 		}
 	}
-	b.Glimpsed, b.Look = nil, 0
+	b.Glimpsed, b.Look, b.Seen = nil, 0, seenTiles(r.Here, b.At)
 	for _, m := range r.Here.Monsters {
 		if m.Glimpsed && m.Origin.Kind == state.InWild && m.Origin.At == b.At {
 			b.Glimpsed = append(b.Glimpsed, m.Origin.Index)
 		}
 	}
-	if b.Stocked || len(b.Patches)+len(b.Gone)+len(b.Glimpsed) > 0 {
+	if b.Stocked || len(b.Patches)+len(b.Gone)+len(b.Glimpsed)+len(b.Seen) > 0 {
 		storeBlock(r.State, b)
 	}
 }
 
 func storeBlock(s *state.State, b state.Block) {
 	b.Freeze()
-	i, _ := findBlock(s, b.Realm, b.At)
+	i, _ := findBlock(s, b.Realm, b.Layer, b.At)
 	s.Blocks = slices.Insert(s.Blocks, i, &b)
 }
 
 // takeBlock takes a block's record off the shelf, or begins one with the treasure that it was made with.
 func takeBlock(r *resolve.Resolver, at grid.Point, made *content.Place) state.Block {
-	i, stored := findBlock(r.State, r.Here.Realm, at)
+	i, stored := findBlock(r.State, r.Here.Realm, r.Here.Layer(), at)
 	if !stored {
-		return state.Block{Realm: r.Here.Realm, At: at, Treasure: unseen(made.Treasure)}
+		return state.Block{Realm: r.Here.Realm, Layer: r.Here.Layer(), At: at, Treasure: unseen(made.Treasure)}
 	}
 	b := r.Blocks[i].Clone()
 	r.Blocks = slices.Delete(r.Blocks, i, i+1)
@@ -114,7 +119,7 @@ func takeBlock(r *resolve.Resolver, at grid.Point, made *content.Place) state.Bl
 // wakeBlock generates a block under the law as it is, and lays over it what play has done there.
 func wakeBlock(r *resolve.Resolver, at grid.Point) {
 	here, law := r.Here, r.Law()
-	made := law.Block(at)
+	made := makeBlock(r.Board, at)
 	b := takeBlock(r, at, made)
 	b.Look = law.Look(at)
 	here.Map.Paste(made.Map.Grid)
@@ -127,7 +132,8 @@ func wakeBlock(r *resolve.Resolver, at grid.Point) {
 	for _, patch := range b.Patches {
 		here.Map.Set(patch.At, over(made.Map.At(patch.At), patch.Cell))
 	}
-	here.Treasure, b.Treasure = append(here.Treasure, b.Treasure...), nil
+	recall(here, at, b.Seen)
+	here.Treasure, b.Treasure, b.Seen = append(here.Treasure, b.Treasure...), nil, nil
 	for _, z := range made.Zones {
 		if !slices.Contains(here.Entered, z.Bounds) && !slices.Contains(here.Zones, z) {
 			here.Zones = append(here.Zones, z)
@@ -147,7 +153,7 @@ func hatchBlock(r *resolve.Resolver, b *state.Block, made *content.Place, barred
 		clashes := func(m *state.Actor) bool { return m.At == s.At || m.Origin == origin }
 		if !slices.Contains(b.Gone, i) && s.At != r.You.At && !barred(s.At) && !slices.ContainsFunc(r.Here.Monsters, clashes) {
 			m := act.Hatch(r, s, origin, r.Law().Unrest(s.At))
-			if post := r.Plan.PostAt(s.At); post >= 0 && s.Group != 0 {
+			if post := r.Plan.PostAt(s.At); post >= 0 && s.Group != 0 && r.Here.Outdoors() {
 				m.Host = world.HostID{Kind: world.TollBand, Site: post}
 				enlist(r, m)
 			}
@@ -173,7 +179,7 @@ func retire(r *resolve.Resolver, m *state.Actor) {
 		return
 	}
 	// It has followed the hero a long way from a block that is no longer live.
-	b := takeBlock(r, home, r.Law().Block(home))
+	b := takeBlock(r, home, makeBlock(r.Board, home))
 	b.Gone = append(b.Gone, index)
 	storeBlock(r.State, b)
 }

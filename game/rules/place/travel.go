@@ -33,7 +33,7 @@ func Depart(r *resolve.Resolver) {
 		fresh = exchange(r, d.To)
 	}
 	switch {
-	case from.Outdoors() && d.To.Outdoors():
+	case !from.OnFloor() && !d.To.OnFloor():
 		r.You.At = d.At
 	case d.To.Outdoors():
 		r.You.At = r.Realm.Sites[from.Site].At
@@ -45,6 +45,11 @@ func Depart(r *resolve.Resolver) {
 	r.You.MovedBy = 0
 	FollowHero(r)
 	r.Survey()
+	if d.To.Layer() > from.Layer() {
+		breakThrough(r, tile.Ladder)
+	} else if d.To.Layer() < from.Layer() {
+		breakThrough(r, tile.Shaft)
+	}
 	if !r.Safe(r.You.At) {
 		r.Put(r.You, r.FreeNear(r.You.At))
 	}
@@ -68,13 +73,21 @@ func Depart(r *resolve.Resolver) {
 
 // IsNewFloor reports whether a place is a floor that the hero has never entered.
 func IsNewFloor(b *board.Board, at view.Address) bool {
-	return at != b.Here.Address && !at.Outdoors() && !slices.ContainsFunc(b.Shelf, func(p *state.Place) bool { return p.Address == at })
+	return at != b.Here.Address && at.OnFloor() && !slices.ContainsFunc(b.Shelf, func(p *state.Place) bool { return p.Address == at })
 }
 
-// exchange shelves the live place and takes out or makes another, and reports whether that is new.
+// exchange shelves the live place and takes out or makes another, and reports whether that is a new floor.
 func exchange(r *resolve.Resolver, to view.Address) (fresh bool) {
-	r.Here.Freeze()
-	r.Shelf = append(r.Shelf, r.Here)
+	if r.Here.Layer() > 0 {
+		leaveStratum(r)
+	} else {
+		r.Here.Freeze()
+		r.Shelf = append(r.Shelf, r.Here)
+	}
+	if to.Layer() > 0 {
+		r.Here = &state.Place{Address: to}
+		return false
+	}
 	i := slices.IndexFunc(r.Shelf, func(p *state.Place) bool { return p.Address == to })
 	if i < 0 {
 		r.Here = newFloor(r, to)

@@ -46,7 +46,7 @@ func Upkeep(r *resolve.Resolver) {
 	direct(r)
 	if r.Here.Outdoors() {
 		runHosts(r)
-	} else {
+	} else if r.Here.OnFloor() {
 		countDown(r)
 		raiseLava(r)
 	}
@@ -69,7 +69,7 @@ func Rest(b *board.Board) int {
 	switch {
 	case b.Under(world.Parched):
 		return 0
-	case b.Here.Outdoors():
+	case !b.Here.OnFloor():
 		return floorHeal + earlyHeal/2
 	}
 	return floorHeal + min(earlyHeal, earlyHeal*BailiffWait(b)/b.Plan.Length.Scale().Bailiff)

@@ -43,7 +43,7 @@ type Resolver struct {
 // Departure is where the hero goes once the action is over.
 type Departure struct {
 	To    view.Address
-	At    grid.Point // on the surface
+	At    grid.Point // on the surface, or in a stratum
 	Chase int        // tiles within which hunters follow
 	Fell  bool       // down a chasm, which earns no rest
 	Freed bool       // by a seal, which brings back the law there

@@ -144,6 +144,7 @@ type Hero struct {
 	Gifts   []item.Stack
 	Grown   [item.Stats]int // lasting changes that came with no item
 	Gold    int
+	Ore     int `cbor:",omitempty"`
 	Kills   int
 	Met     []string
 	Last    command.Verb // Move only if it was a step

@@ -106,6 +106,7 @@ func (b *Block) Clone() Block {
 	c := *b
 	own(&c.Patches)
 	own(&c.Gone, &c.Glimpsed)
+	own(&c.Seen)
 	own(&c.Treasure)
 	return c
 }

@@ -11,11 +11,11 @@ import (
 	"lawfall/gen/tile"
 )
 
-// Place is a floor, or the live part of a surface.
+// Place is a floor, or the live part of a surface or a stratum.
 type Place struct {
 	view.Address
 	Map      tile.Map
-	Memory   tile.Map // of a floor; the lie of the land is always known
+	Memory   tile.Map // of a floor or a stratum; the lie of the land is always known
 	Monsters []*Actor
 	Treasure []Treasure
 	Corpses  []Corpse
@@ -41,7 +41,7 @@ type Place struct {
 	Stall       Stall
 	Sprung      []SprungTrap // those that a decree will set again
 
-	// The surface only.
+	// The surface only, though a stratum too has Live blocks.
 	Live    []Block
 	Entered []grid.Rect
 	Wave    Wave
@@ -155,9 +155,10 @@ type Repair struct {
 	By   int // the id of whoever changed it, or 0
 }
 
-// Block is what play has done to one block of generated land.
+// Block is what play has done to one block of generated land, or of a stratum under it.
 type Block struct {
 	Realm    uint64
+	Layer    int `cbor:",omitempty"` // 0 for the surface
 	At       grid.Point
 	Look     seed.Seed // while live: that of the law under which it was made
 	Stocked  bool      // it holds or once held treasure that the hero has seen
@@ -165,6 +166,7 @@ type Block struct {
 	Gone     []int      // the indexes of its monsters that are dead or have left
 	Glimpsed []int      // likewise, of those whose disguise the hero has seen
 	Treasure []Treasure // while shelved
+	Seen     []byte     `cbor:",omitempty"` // likewise, in a stratum: a bit for each tile that the hero knows
 
 	digest uint64
 }

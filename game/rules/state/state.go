@@ -36,7 +36,7 @@ type State struct {
 	// Shelved places and blocks never change until they are taken out again as
 	// copies, so clones of the state share them.
 	Shelf  []*Place
-	Blocks []*Block // by realm, and then by rows
+	Blocks []*Block // by realm, by layer, and then by rows
 }
 
 // Ending is what killed the hero, or whom the hero killed to win.
@@ -109,6 +109,8 @@ const (
 	TraderOffer // to buy them, and to sell
 	ForkOffer
 	VaultOffer
+	ForgeOffer
+	ShaftOffer
 )
 
 // Binding reports whether the offer must be answered before anything else is done.
@@ -181,4 +183,7 @@ const (
 	TakeWay // whose number is the Slot
 	SayWord // likewise
 	Help
+	ShowForgings
+	Forge
+	Dig // a shaft to the layer whose number is the Slot
 )

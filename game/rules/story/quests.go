@@ -98,7 +98,7 @@ func HasBusiness(b *board.Board, m *state.Actor) bool {
 	return ok || WantOf(b, p) != nil
 }
 
-func inside(b *board.Board, site int) bool { return !b.Here.Outdoors() && b.Here.Site == site }
+func inside(b *board.Board, site int) bool { return b.Here.OnFloor() && b.Here.Site == site }
 
 func countKill(r *resolve.Resolver, f *fact.Fact) {
 	for s := range openSteps(r.Board, false) {

@@ -65,6 +65,9 @@ func services(b *board.Board, p state.Person) (options []state.Option) {
 	case "bed":
 		sell(state.Option{Does: state.Sleep}, bedWorth)
 	case "forge":
+		if b.Hero.Ore > 0 {
+			options = append(options, state.Option{Does: state.ShowForgings})
+		}
 		for _, slot := range []int{view.WeaponSlot, view.ArmourSlot} {
 			if held := b.Hero.Slots[slot]; held.ID != "" && !served {
 				sell(act.Improvement(&b.Hero, slot, 1), temperWorth*(1+max(held.Plus, 0)))

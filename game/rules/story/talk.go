@@ -146,6 +146,8 @@ func Reply(r *resolve.Resolver, p state.Person, o state.Option) {
 		oblige(r, r.Here.Monsters[i], p, o)
 	case o.Does == state.ShowGoods:
 		trade.OpenShop(r)
+	case o.Does == state.ShowForgings:
+		trade.OpenForge(r, r.Realm.Sites[p.Site].At)
 	case o.Does == state.DrawSteel:
 		assault(r, r.Here.Monsters[i])
 	case o.Does != state.Farewell:

@@ -158,6 +158,8 @@ func Refusal(b *board.Board, o state.Option) *fact.Refusal {
 	switch {
 	case o.Gone:
 		return fact.Refuse(fact.NoSuchChoice)
+	case o.Does == state.Forge:
+		return cannotForge(b, o.Item)
 	case o.Does == state.BuyStock:
 		return act.CannotTake(b, &state.Treasure{Treasure: item.Treasure{Stack: o.Item}})
 	}

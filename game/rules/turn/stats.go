@@ -37,10 +37,10 @@ func count(r *resolve.Resolver, f *fact.Fact) {
 			s.GoldEarned += f.Amount
 		}
 	case fact.Arrived:
-		if !r.Here.Outdoors() && !s.Below {
+		if r.Here.OnFloor() && !s.Below {
 			s.Route = append(s.Route, r.Site().ID)
 		}
-		s.Below = !r.Here.Outdoors()
+		s.Below = r.Here.OnFloor()
 	default:
 	}
 }

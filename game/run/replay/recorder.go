@@ -77,7 +77,7 @@ func (r *Recorder) split() {
 			r.reach(Milestone{Seal, realm.Floor(r.Game.Cleared[f.Amount-1], 0)})
 		case f.Kind == fact.Arrived && realm.Final(here):
 			r.reach(Milestone{CitadelFloor, here})
-		case f.Kind == fact.Arrived && !here.Outdoors():
+		case f.Kind == fact.Arrived && here.OnFloor():
 			r.reach(Milestone{DungeonFloor, here})
 		}
 	}

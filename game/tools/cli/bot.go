@@ -14,7 +14,7 @@ import (
 
 type botCommand struct {
 	Seeds []string  `arg:"" name:"seed" help:"Codes, phrases or links."`
-	Style bot.Style `enum:"careful,nearest,plain,dive,rush,random" default:"careful" help:"How to play: ${enum}."`
+	Style bot.Style `enum:"careful,miner,nearest,plain,dive,rush,random" default:"careful" help:"How to play: ${enum}."`
 	Turns *uint32   `placeholder:"N" help:"Stop after this many turns."`
 	Out   string    `placeholder:"FILE" help:"Write the recording of the one run here."`
 	JSON  bool      `name:"json" help:"Print one object for each run."`

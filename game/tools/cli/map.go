@@ -37,6 +37,9 @@ func (c *mapCommand) Run(env *Env) error {
 	case blocks > mostBlocks:
 		return fmt.Errorf("that area is %d blocks, and a picture holds at most %d", blocks, mostBlocks)
 	}
+	if found.kind == allStrata {
+		return writePNG(c.Out, lab.Strata(env.Content, found.plan, found.blocks).Draw().Picture)
+	}
 	results := slices.Collect(found.results(env.Content, overlay))
 	switch found.kind {
 	case wholeWorld:

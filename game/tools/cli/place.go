@@ -22,6 +22,8 @@ const (
 	oneArea
 	oneFloor
 	allFloors
+	oneStratum
+	allStrata
 )
 
 // place is what a PLACE argument names.
@@ -29,14 +31,14 @@ type place struct {
 	plan   *world.Plan
 	law    *world.Law
 	kind   placeKind
-	blocks grid.Rect // of an area
-	floor  view.Address
+	blocks grid.Rect    // of an area or of strata, which if it is empty are shown about the first sinkhole
+	floor  view.Address // or the stratum
 }
 
 // PlaceArgs are the arguments that name a place in a world.
 type PlaceArgs struct {
 	Seed  string `arg:"" help:"A code, a phrase or a link."`
-	Place string `arg:"" optional:"" default:"world" help:"world, area/X,Y,W,H, SITE-ID/N or floors."`
+	Place string `arg:"" optional:"" default:"world" help:"world, area/X,Y,W,H, SITE-ID/N, floors, stratum/N[/X,Y,W,H] or strata[/X,Y,W,H]."`
 	Dawn  int    `placeholder:"N" help:"Show the land after N dawns, had the hero done nothing."`
 	WorldFlags
 }
@@ -50,6 +52,12 @@ func (a PlaceArgs) find(env *Env) (place, error) {
 		return place{}, err
 	}
 	found, err := findPlace(plan, a.Place)
+	if layers := len(env.Content.Layers()); err == nil && found.floor.Layer() > layers {
+		err = fmt.Errorf("the ground has %d layers, so there is no stratum %d", layers, found.floor.Layer())
+	}
+	if (found.kind == oneStratum || found.kind == allStrata) && found.blocks.Empty() {
+		found.blocks = lab.AroundSinkhole(env.Content, plan)
+	}
 	found.plan, found.law = plan, plan.Law(env.Content, world.Era{Dawns: a.Dawn})
 	return found, err
 }
@@ -65,10 +73,19 @@ func findPlace(plan *world.Plan, text string) (place, error) {
 		return place{kind: allFloors}, nil
 	case name == "area":
 		return findArea(plan, rest)
+	case name == "strata":
+		return findGround(plan, place{kind: allStrata}, rest, divided)
+	case name == "stratum":
+		number, area, bounded := strings.Cut(rest, "/")
+		layer, err := strconv.Atoi(number)
+		if err != nil || layer < 1 {
+			return place{}, usagef("a stratum is stratum/N, with N from 1, not %.40q", text)
+		}
+		return findGround(plan, place{kind: oneStratum, floor: view.Address{}.AtLayer(layer)}, area, bounded)
 	}
 	depth, err := strconv.Atoi(rest)
 	if err != nil {
-		return place{}, usagef("PLACE is world, area/X,Y,W,H, SITE-ID/N or floors, not %.40q", text)
+		return place{}, usagef("PLACE is world, area/X,Y,W,H, SITE-ID/N, floors, stratum/N or strata, not %.40q", text)
 	}
 	site := slices.IndexFunc(plan.Sites, func(s world.Site) bool { return s.ID == name })
 	if site < 0 {
@@ -78,6 +95,16 @@ func findPlace(plan *world.Plan, text string) (place, error) {
 		return place{}, fmt.Errorf("%s has %d floors, so there is no floor %d", name, floors, depth)
 	}
 	return place{kind: oneFloor, floor: view.Address{Site: site, Depth: depth}}, nil
+}
+
+// findGround gives strata their area, if one is named.
+func findGround(plan *world.Plan, ground place, area string, bounded bool) (place, error) {
+	if !bounded {
+		return ground, nil
+	}
+	found, err := findArea(plan, area)
+	ground.blocks = found.blocks
+	return ground, err
 }
 
 func findArea(plan *world.Plan, text string) (place, error) {
@@ -93,7 +120,7 @@ func findArea(plan *world.Plan, text string) (place, error) {
 	return place{kind: oneArea, blocks: blocks}, nil
 }
 
-// results yields what the lab's generators make of a place: one thing, or every floor.
+// results yields what the lab's generators make of a place: one thing, or every floor or stratum.
 func (p place) results(c *content.Content, field chart.Overlay) iter.Seq[lab.Result] {
 	return func(yield func(lab.Result) bool) {
 		switch p.kind {
@@ -101,6 +128,12 @@ func (p place) results(c *content.Content, field chart.Overlay) iter.Seq[lab.Res
 			yield(lab.World(c, p.plan, p.law, field))
 		case oneArea:
 			yield(lab.Area(c, p.plan, p.law, p.blocks))
+		case oneStratum, allStrata:
+			for i := range c.Layers() {
+				if (p.kind == allStrata || i+1 == p.floor.Layer()) && !yield(lab.Stratum(c, p.plan, i+1, p.blocks)) {
+					return
+				}
+			}
 		default:
 			for at := range lab.Floors(p.plan) {
 				if (p.kind == allFloors || at == p.floor) && !yield(lab.Floor(c, p.plan, at)) {

@@ -34,6 +34,7 @@ func Generators() []Generator {
 		{"regions", "Land", "Named parts of the land, some walled off but for a pass.", makeRegions},
 		{"roads", "Land", "Towns, dungeons and the citadel, and the ways between them.", makeRoads},
 		{"block", "Land", "Sixteen tiles square, made on demand and with no seam.", makeBlock},
+		{"strata", "Land", "The voxels under the land: caverns, seams of ore, buried rivers and magma.", makeStrata},
 		{"town", "People", "Walls, streets, lots and buildings, each from the one before.", makeTown},
 		{"building", "People", "Rooms and furniture from a manifest.", makeBuilding},
 		{"person", "People", "A trade, two quirks, and what they have heard.", makePerson},

@@ -75,7 +75,7 @@ func World(c *content.Content, plan *world.Plan, law *world.Law, field chart.Ove
 func landResult(c *content.Content, plan *world.Plan, law *world.Law, layer landLayer, mark func(atlas)) Result {
 	return Result{
 		Title: "The land of " + plan.Sites[0].Name,
-		Data:  func() any { return worldObject(plan, law) },
+		Data:  func() any { return worldObject(c, plan, law) },
 		Draw: func() *Figure {
 			a := drawLand(c, plan, law, layer)
 			mark(a)

@@ -18,7 +18,7 @@ type object = map[string]any
 
 func pair(p grid.Point) [2]int { return [2]int{p.X, p.Y} }
 
-func worldObject(plan *world.Plan, law *world.Law) object {
+func worldObject(c *content.Content, plan *world.Plan, law *world.Law) object {
 	land, blocks := law.Land, slices.Collect(plan.Land.Law.Bounds.Points())
 	numbers := func(field grid.Grid[uint8]) []int { return Each(field.Cells, func(n uint8) int { return int(n) }) }
 	return object{
@@ -39,8 +39,9 @@ func worldObject(plan *world.Plan, law *world.Law) object {
 		"history": Each(plan.Story.History, func(e lore.Event) object {
 			return object{"year": e.Year, "kind": e.Kind, "site": plan.Sites[e.Site].ID, "text": e.Text}
 		}),
-		"story":   storyObjects(plan),
-		"rumours": Each(plan.Story.Rumours, func(r lore.Rumour) object { return object{"text": r.Text, "true": r.True} }),
+		"sinkholes": Each(plan.Ground(c).Sinkholes(land.Bounds()), pair),
+		"story":     storyObjects(plan),
+		"rumours":   Each(plan.Story.Rumours, func(r lore.Rumour) object { return object{"text": r.Text, "true": r.True} }),
 	}
 }
 

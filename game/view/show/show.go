@@ -30,14 +30,14 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 		Hosts:   b.Law().Hosts(v.Hosts[:0], clock.Minute()),
 		Content: b.Content, Turn: b.Turn, Outcome: b.Outcome, Cause: words.Outcome(b), Foreseer: v.Foreseer, Law: b.Law(), Trail: b.Record.Trail, Routs: b.Record.Routs,
 		Place: whereabouts(b), Map: here.Memory, Visible: b.Sight(), Sites: sites(b, v.Sites[:0]), Tasks: tasks(b, v.Tasks[:0]),
-		Decrees: b.Decrees(), Opening: opening(b),
+		Decrees: b.Decrees(), Opening: opening(b), Horror: b.Horror(),
 		Secrets: story.Secrets(v.Secrets[:0], b),
 		Goal:    view.Goal{Text: words.Goal(b, goal), At: goal.At, Known: goal.Known},
 		Act:     words.Act(b, underfoot, seer),
 		Actors:  v.Actors[:0], Items: v.Items[:0], Boxes: v.Boxes[:0], Corpses: v.Corpses[:0], Clouds: v.Clouds[:0], Marks: v.Marks[:0],
 		Sky: view.Sky{Clock: b.Tick / state.TurnTicks, Day: clock.Dawns() + 1, DayTurns: b.Plan.Length.Scale().Day, Minute: clock.Minute(), ToDawn: clock.ToDawn() / state.TurnTicks, Weather: b.Weather().String()},
 		Hero: view.Hero{
-			Body: body(&h.Actor), Calling: b.Calling().ID, Slots: h.Slots, Gifts: h.Gifts, Immune: b.Outfit.Immune, Stats: b.Outfit.Stats, Build: b.Outfit.Build, Gold: h.Gold,
+			Body: body(&h.Actor), Calling: b.Calling().ID, Slots: h.Slots, Gifts: h.Gifts, Immune: b.Outfit.Immune, Stats: b.Outfit.Stats, Build: b.Outfit.Build, Gold: h.Gold, Ore: h.Ore,
 			Keys: here.Keys, OnHighGround: b.OnHighGround(), Seals: len(b.Cleared), SealsNeeded: b.Realm.Seals, Kills: h.Kills, Met: h.Met,
 		},
 	}
@@ -67,6 +67,9 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 	for _, c := range here.Corpses {
 		if v.Visible.At(c.At) || b.InArena(c.At) {
 			v.Corpses = append(v.Corpses, view.Corpse{At: c.At, Species: c.Species})
+			if c.Rises > 0 && v.Horror > 0 {
+				v.Twitching = append(v.Twitching, c.At)
+			}
 		}
 	}
 	for _, c := range here.Clouds {
@@ -85,7 +88,9 @@ func body(a *state.Actor) view.Body {
 
 func whereabouts(b *board.Board) view.Place {
 	p := view.Place{Address: b.Here.Address, Name: words.Place(b), Level: world.Level(b.Danger()), Rest: place.Rest(b), Bailiff: -1, Surface: b.You.At}
-	if !p.Outdoors() {
+	if p.Layer() > 0 {
+		p.Depths, p.Dark, p.DigTurns = len(b.Content.Layers()), b.Dark(), b.DigTurns(p.Layer())
+	} else if p.OnFloor() {
 		p.Depths, p.Dark, p.Bailiff, p.Surface = b.Site().Floors, b.Dark(), place.BailiffWait(b), b.Site().At
 	}
 	if arena := &b.Here.Arena; arena.Held && !arena.Shut {
@@ -138,7 +143,7 @@ func tasks(b *board.Board, list []view.Task) []view.Task {
 		list = append(list, view.Task{Quest: b.Plan.Story.Quests[0].Title, Text: "Answer " + words.Asker(b) + " at " + site.Name, Main: true, At: site.At})
 	}
 	for quest, beat := range story.Tasks(b) {
-		here := !b.Here.Outdoors() && b.Here.Site == beat.Site && (beat.Depth == 0 || beat.Depth == b.Here.Depth)
+		here := b.Here.OnFloor() && b.Here.Site == beat.Site && (beat.Depth == 0 || beat.Depth == b.Here.Depth)
 		list = append(list, view.Task{Quest: b.Plan.Story.Quests[quest].Title, Text: beat.Task, Main: quest == 0, At: b.Realm.Sites[beat.Site].At, Here: here})
 		if beat.Count > 0 {
 			list[len(list)-1].Text += " (" + english.Number(b.Tale.Quests[quest].Kills) + " so far)"

@@ -78,6 +78,7 @@ func (p *Painter) Cell(m *tile.Map, at grid.Point, outdoors bool) (picture art.C
 	}
 	p.paintFlooring()
 	p.paintWalls(&solid)
+	p.paintOre(&solid)
 	p.paintFittings()
 	p.paintOneWay()
 	p.paintCracks()
@@ -107,13 +108,15 @@ func (p *Painter) Colour(c tile.Cell) color.NRGBA {
 		return color.NRGBA{}
 	case tile.Wall, tile.Bedrock, tile.Cliff, tile.CrackedWall:
 		return p.tones.of(p.material(c).stone, tone{168, 40})
+	case tile.Ore:
+		return p.material(c).flowers.Shade(3)
 	case tile.Thicket:
 		return p.material(c).plants.Shade(1)
 	case tile.Door, tile.OpenDoor, tile.Bridge, tile.Boards, tile.Carpet:
 		return art.Earth.Shade(3)
 	case tile.LockedDoor, tile.Gate:
 		return art.Gold.Shade(2)
-	case tile.StairsDown, tile.StairsUp:
+	case tile.StairsDown, tile.StairsUp, tile.Shaft, tile.Ladder, tile.Anvil:
 		return art.Bone.Shade(4)
 	}
 	s := p.surfaceOf(c)

@@ -9,7 +9,7 @@ import (
 const faceHeight = 11
 
 func walled(k tile.Kind) bool {
-	return k == tile.Wall || k == tile.Bedrock || k == tile.Cliff || k == tile.CrackedWall
+	return k == tile.Wall || k == tile.Bedrock || k == tile.Cliff || k == tile.CrackedWall || k == tile.Ore
 }
 
 func doorway(k tile.Kind) bool {

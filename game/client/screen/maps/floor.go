@@ -28,6 +28,9 @@ type Floor struct {
 func (f Floor) Show() {
 	place, bounds := f.Stage.View.Place, f.Stage.View.Map.Bounds
 	title := fmt.Sprintf("%s, floor %d", english.Capital(place.Name), place.Depth)
+	if place.Layer() > 0 {
+		title = fmt.Sprintf("%s, layer %d", english.Capital(place.Name), place.Layer())
+	}
 	buttons := []widget.Button{{Label: "World map", Action: input.Next, Do: func() { f.Screens.Pop(); f.ShowWorld() }}}
 	f.Screens.Push(func(c *widget.Context) {
 		c.Dialog(widget.Dialog{Title: title, Width: 900, Buttons: buttons}, func(col *widget.Column) {

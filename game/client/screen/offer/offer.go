@@ -103,9 +103,12 @@ func (s *Screen) row(c *widget.Context, i int, option view.Option) widget.Row {
 	if option.Price > 0 {
 		row.Note = fmt.Sprintf("%d gold", option.Price)
 	}
+	if option.Ore > 0 {
+		row.Note = fmt.Sprintf("%d ore", option.Ore)
+	}
 	if option.Grave {
 		row.Colour = c.Bad
-	} else if option.Price > s.Stage.View.Hero.Gold {
+	} else if option.Price > s.Stage.View.Hero.Gold || option.Ore > s.Stage.View.Hero.Ore {
 		row.Colour = c.Dim
 	}
 	return row

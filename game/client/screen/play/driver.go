@@ -36,12 +36,13 @@ func (m *Mode) setOut(d *driver) {
 	m.drive()
 }
 
-// walkTo goes to a tile. If a chest or the like stands there it is then opened, unless that is known to do harm.
+// walkTo goes to a tile. If a chest, ore or an anvil is there it is then walked into, unless that is known to do harm.
 func (m *Mode) walkTo(to grid.Point) {
 	m.setOut(&driver{next: pilot.Walk(to).Next, arrived: func() {
 		v := m.view
 		prop, open := &v.Content.Props.All[v.Map.At(to).Prop], game.Command{Verb: game.Move, Dir: v.Hero.At.Toward(to)}
-		if !prop.Solid || prop.Spent == "" || v.Hero.At.Dist(to) != 1 || len(v.Threats()) > 0 {
+		kind := v.Map.At(to).Kind
+		if opens := prop.Solid && prop.Spent != "" || kind == tile.Ore || kind == tile.Anvil; !opens || v.Hero.At.Dist(to) != 1 || len(v.Threats()) > 0 {
 			return
 		}
 		if f := foresee(m.Game, open); f.refusal == "" && f.warning == "" {
@@ -108,7 +109,9 @@ func (m *Mode) goOnward() {
 	switch v := m.view; {
 	case v.Map.At(v.Hero.At).Kind == tile.StairsDown && !slices.ContainsFunc(v.Sites, func(s view.Site) bool { return v.Place.Outdoors() && s.At == v.Hero.At && s.Cleared }):
 		m.order(game.Command{Verb: game.Act})
-	case m.mapChoices.Travelling:
+	case v.Map.At(v.Hero.At).Kind == tile.Ladder:
+		m.order(game.Command{Verb: game.Act})
+	case m.mapChoices.Travelling && v.Place.Layer() == 0:
 		m.travel(m.mapChoices.Destination)
 	case v.Place.Outdoors():
 		m.travel(v.Goal.At)

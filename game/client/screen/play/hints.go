@@ -14,7 +14,9 @@ import (
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/gen/art"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
+	"lawfall/gen/tile"
 )
 
 const dismissHint = "Dismiss the hint"
@@ -59,6 +61,21 @@ func carries(kinds ...item.Kind) func(*view.View) bool {
 	}
 }
 
+// sees reports whether a kind of tile is in sight.
+func sees(kind tile.Kind) func(*view.View) bool {
+	return func(v *view.View) bool {
+		if v.Place.OnFloor() {
+			return false
+		}
+		for p := range grid.Around(v.Hero.At, game.MaxRange).Points() {
+			if v.Map.At(p).Kind == kind && v.Visible.At(p) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
 func badged(v *view.View) bool {
 	return slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return a.Duty != "" })
 }
@@ -82,10 +99,19 @@ var advices = [...]advice{
 		keys: "The Bailiff is near. {} makes for the stairs.", touch: "The Bailiff is near. Make for the stairs."},
 	{id: "move", brief: "Tap where to go.", applies: func(*view.View) bool { return true },
 		keys: "Arrows or clicks move; {diagonals} slant.", pad: "Move with the stick or the d-pad.", touch: "Tap where to go, or swipe for one step."},
+	{id: "twitch", brief: "Tread on what twitches.", applies: func(v *view.View) bool { return len(v.Twitching) > 0 }, keys: "A corpse with eyes will rise. Tread on it."},
 	{id: "sleeper", brief: "Strike a sleeper first.", applies: foe(view.Sleeping), keys: "A sleeper takes double damage. Strike first."},
 	{id: "glint", brief: "Bomb what glints.", applies: func(v *view.View) bool {
 		return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Buried && it.At.Dist(v.Hero.At) <= 3 })
 	}, keys: "A bomb or a pick frees what glints in a wall."},
+	{id: "ore", brief: "Walk into ore to dig it.", applies: func(v *view.View) bool { return calm(v) && v.Hero.Ore == 0 && sees(tile.Ore)(v) },
+		keys: "Walk into ore to dig it. Digging costs daylight."},
+	{id: "anvil", brief: "The anvil forges with ore.", applies: func(v *view.View) bool { return calm(v) && sees(tile.Anvil)(v) },
+		keys: "The anvil forges with ore what no gold buys."},
+	{id: "shaft", brief: "Ore lies down that hole.", applies: func(v *view.View) bool {
+		return calm(v) && v.Place.Outdoors() && v.Opening == nil && sees(tile.Shaft)(v)
+	},
+		keys: "Down that hole is ore, for a lasting power."},
 	{id: "gear", brief: "New gear: tap the bag.", applies: func(v *view.View) bool { return calm(v) && carries(item.Weapon, item.Armour, item.Bow, item.Charm)(v) }, action: input.Pack,
 		keys: "New gear: {} compares it and puts it on.", touch: "New gear: tap the bag to put it on."},
 	{id: "explore", brief: "The compass explores.", applies: func(v *view.View) bool { return !v.Place.Outdoors() && calm(v) }, action: input.Explore,
@@ -125,7 +151,9 @@ func (h *hints) follow(cmd game.Command, events []view.Event, marked bool) {
 		{"fight", showing("fight") && happened(view.Struck)}, {"sleeper", showing("sleeper") && happened(view.Struck)},
 		{"skill", cmd.Verb == game.Use && cmd.Slot >= view.SkillSlot}, {"wounded", showing("wounded") && cmd.Verb == game.Use && happened(view.Healed)},
 		{"bailiff", showing("bailiff") && happened(view.Arrived)}, {"clock", showing("clock") && (happened(view.Arrived) || happened(view.Spotted))},
-		{"glint", showing("glint") && happened(view.Broke)},
+		{"glint", showing("glint") && happened(view.Broke)}, {"ore", showing("ore") && happened(view.Broke)},
+		{"twitch", showing("twitch") && happened(view.Stepped)},
+		{"anvil", showing("anvil") && cmd.Verb == game.Choose}, {"shaft", showing("shaft") && happened(view.Arrived)},
 		{middleKey.id, showing(middleKey.id)}, {secondTap.id, showing(secondTap.id)},
 	} {
 		if deed.done {

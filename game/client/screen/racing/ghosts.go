@@ -104,7 +104,7 @@ func (g *Ghosts) DrawPins(c *widget.Context, place func(grid.Point) paint.Point)
 	var names []paint.Rect
 	for _, h := range g.shown {
 		at, name := place(h.Spot.Surface), h.Name
-		if !h.Spot.Outdoors() {
+		if h.Spot.OnFloor() {
 			name = fmt.Sprintf("%s, floor %d", name, h.Spot.Depth)
 		}
 		c.Icon(g.portrait(c, h.Calling), paint.Around(at, 32, 32), h.Colour.Bright(1.4).Fade(0.85))

@@ -11,12 +11,14 @@ import (
 
 const legend = `@ you   a-z creatures   * loot   X struck next turn   % gas or flames   ^ trap   _ can be used
 # solid   & obstacle   ! bursts if struck   + door   L locked   < > stairs   = road   " tall grass   , wet, icy or sticky   ~ harmful
-/ cracked wall   N E S W ledge, jumped going that way   H barred door, opened from one side`
+/ cracked wall   N E S W ledge, jumped going that way   H barred door, opened from one side
+$ ore, dug by walking into it   O shaft down   U ladder up   T anvil`
 
 var terrain = [tile.Kinds]byte{
 	tile.Void: ' ', tile.Door: '+', tile.OpenDoor: '\'', tile.LockedDoor: 'L', tile.StairsDown: '>', tile.StairsUp: '<',
 	tile.Road: '=', tile.Track: '=', tile.Bridge: '=', tile.TallGrass: '"',
 	tile.Mud: ',', tile.Shallows: ',', tile.Ice: ',', tile.Web: ',', tile.CrackedWall: '/',
+	tile.Ore: '$', tile.Shaft: 'O', tile.Ladder: 'U', tile.Anvil: 'T',
 	tile.LedgeNorth: 'N', tile.LedgeEast: 'E', tile.LedgeSouth: 'S', tile.LedgeWest: 'W',
 	tile.BarredNorth: 'H', tile.BarredEast: 'H', tile.BarredSouth: 'H', tile.BarredWest: 'H',
 }

@@ -13,10 +13,10 @@ import (
 	"lawfall/gen/grid"
 )
 
-const help = `n ne e se s sw w nw [TIMES]  step, strike, open or talk
+const help = `n ne e se s sw w nw [TIMES]  step, strike, open, talk or dig
 hit [TARGET]                 strike or step towards it; with no target, the nearest foe
 wait [TIMES]                 let a turn pass
-act                          take the stairs, pick up, buy or use what is here
+act                          take the stairs, climb, dig a shaft, pick up, buy or use what is here
 use SLOT [TARGET]            wear, drink, read or zap; with no target, at the nearest foe
 fire [TARGET]                use the bow; skill, skill2 and skill3 [TARGET] use a skill
 throw SLOT [TARGET]          throw a potion or a bomb

@@ -21,6 +21,7 @@ type option struct {
 	Label   string    `json:"label"`
 	Detail  string    `json:"detail,omitempty"`
 	Price   int       `json:"price,omitempty"`
+	Ore     int       `json:"ore,omitempty"`
 	Pays    int       `json:"pays,omitempty"`
 	Gone    bool      `json:"gone,omitempty"`
 	Schools []string  `json:"schools,omitempty"`
@@ -31,7 +32,7 @@ type option struct {
 
 func optionOf(v *view.View, o view.Option) option {
 	it := v.Content.Resolve(o.Item)
-	told := option{o.Label, o.Detail, o.Price, o.Pays, o.Gone, it.Schools, it.Role, each(o.With, func(s item.Stack) string { return words.Name(v.Content, s) }), nil}
+	told := option{o.Label, o.Detail, o.Price, o.Ore, o.Pays, o.Gone, it.Schools, it.Role, each(o.With, func(s item.Stack) string { return words.Name(v.Content, s) }), nil}
 	for _, id := range it.Schools {
 		if text, _ := words.NextMastery(v.Content, v.Content.Schools.Get(id), content.BoonsOf(v.Hero.Build, id)+1); text != "" && it.Kind == item.Boon {
 			told.Mastery = append(told.Mastery, text)
@@ -45,6 +46,9 @@ func (o option) String() string {
 		return "(done)"
 	}
 	text := o.Label
+	if o.Ore > 0 {
+		text += fmt.Sprintf(" (%d ore)", o.Ore)
+	}
 	if o.Price > 0 {
 		text += fmt.Sprintf(" (%d gold)", o.Price)
 	}

@@ -33,6 +33,7 @@ type scene struct {
 	Marks     []mark              `json:"marks"`
 	Loot      []loot              `json:"loot"`
 	Hazards   []hazard            `json:"hazards,omitempty"`
+	Twitching []offset            `json:"twitching,omitempty"`
 	Pack      []held              `json:"pack"`
 	Build     []content.Schooling `json:"build,omitempty"`
 	Act       string              `json:"act,omitempty"`
@@ -44,6 +45,14 @@ type place struct {
 	Danger  int      `json:"danger"`
 	Sky     *sky     `json:"sky,omitempty"`
 	Dungeon *dungeon `json:"dungeon,omitempty"`
+	Stratum *stratum `json:"stratum,omitempty"`
+}
+
+type stratum struct {
+	Layer    int `json:"layer"`
+	Layers   int `json:"layers"`
+	DigTurns int `json:"dig_turns"`
+	DawnIn   int `json:"dawn_in"`
 }
 
 type sky struct {
@@ -76,6 +85,7 @@ type hero struct {
 	Keys        int `json:"keys"`
 	Seals       int `json:"seals"`
 	SealsNeeded int `json:"seals_needed"`
+	Ore         int `json:"ore,omitempty"`
 }
 
 type goal struct {
@@ -159,10 +169,11 @@ func (p *player) scene(v *view.View) scene {
 	nearest := slices.SortedStableFunc(slices.Values(v.Items), func(a, b view.Item) int { return cmp.Compare(a.At.Dist2(h.At), b.At.Dist2(h.At)) })
 	s := scene{
 		Turn: v.Turn, Outcome: v.Outcome.String(), Place: placeOf(v), Quests: []string{}, Pack: packOf(v), Build: h.Build,
-		Hero:      hero{bodyOf(v, &h.Body), h.Gold, h.Keys, h.Seals, h.SealsNeeded},
+		Hero:      hero{bodyOf(v, &h.Body), h.Gold, h.Keys, h.Seals, h.SealsNeeded, h.Ore},
 		Map:       p.chart(v, grid.Box(h.At.X-reachEast, h.At.Y-reachSouth, 2*reachEast+1, 2*reachSouth+1)),
 		Ground:    groundOf(v),
 		Steps:     p.steps(v),
+		Twitching: each(v.Twitching, func(at grid.Point) offset { return offsetTo(v, at) }),
 		Hazards:   hazards(v),
 		Creatures: each(v.Actors, func(a view.Actor) creature { return p.creatureOf(v, &a) }),
 		Marks:     each(v.Marks, func(m view.Mark) mark { return p.markOf(v, m) }),
@@ -205,6 +216,9 @@ func (p *player) markOf(v *view.View, m view.Mark) mark {
 }
 
 func placeOf(v *view.View) place {
+	if layer := v.Place.Layer(); layer > 0 {
+		return place{Name: v.Place.Name, Danger: v.Place.Level, Stratum: &stratum{layer, v.Place.Depths, v.Place.DigTurns, v.Sky.ToDawn}}
+	}
 	if v.Place.Outdoors() {
 		return place{Name: v.Place.Name, Danger: v.Place.Level, Sky: &sky{v.Sky.Day, v.Sky.Weather, v.Sky.ToDawn}}
 	}

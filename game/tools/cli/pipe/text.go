@@ -18,6 +18,9 @@ func (s *scene) write(out *page) {
 		seals = fmt.Sprintf(", seals %d/%d", s.Hero.Seals, s.Hero.SealsNeeded)
 	}
 	out.say("Health %s, gold %d, keys %d%s.", s.Hero.body, s.Hero.Gold, s.Hero.Keys, seals)
+	if s.Hero.Ore > 0 {
+		out.say("Ore %d, for an anvil or a smith.", s.Hero.Ore)
+	}
 	if s.Turn == 0 {
 		out.say("%s", strings.TrimSuffix("Calling: "+s.Calling+". "+s.Rule, " "))
 		for _, decree := range s.Decrees {
@@ -48,6 +51,9 @@ func (s *scene) write(out *page) {
 	}
 	if len(s.Hazards) > 0 {
 		out.say("To turn against them: %s", strings.Join(each(s.Hazards, hazard.String), ", "))
+	}
+	if len(s.Twitching) > 0 {
+		out.say("Corpses that will rise unless trodden on or burnt: %s", strings.Join(each(s.Twitching, offset.String), ", "))
 	}
 	if s.Goal == nil {
 		out.say("You %s. %s", s.Outcome, s.Cause)
@@ -99,6 +105,9 @@ func (s *scene) warn(out *page) {
 }
 
 func (p place) String() string {
+	if s := p.Stratum; s != nil {
+		return fmt.Sprintf("%s, danger %d, layer %d of %d, %d turns to dig a tile, dawn in %d", p.Name, p.Danger, s.Layer, s.Layers, s.DigTurns, s.DawnIn)
+	}
 	if d := p.Dungeon; d != nil {
 		return fmt.Sprintf("%s, danger %d, floor %d of %d, Bailiff in %d", p.Name, p.Danger, d.Floor, d.Floors, d.BailiffIn)
 	}
