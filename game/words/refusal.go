@@ -21,7 +21,7 @@ var plainRefusals = [fact.Reasons]string{
 	fact.NotThrown: "Only potions and bombs can be thrown.", fact.NeedsNoTarget: "That needs no target.",
 	fact.NeedsTarget: "That needs a target.", fact.NoLine: "Something is in the way.",
 	fact.NoWayOut: "There would be no way out of there.", fact.PackFull: "Your pack is full.",
-	fact.NoTimeToDig: "There is no time to dig, with a foe so close.", fact.NoMoreForging: "You can bear no more forging until you take another seal.",
+	fact.NoTimeToDig: "There is no time to dig, with a foe so close.", fact.NoMoreForging: "You can bear no more forging.",
 	fact.Locked: "It is locked. The key is on this floor.",
 }
 

@@ -87,9 +87,12 @@ func shaftOffer(b *board.Board) *view.Offer {
 
 func forgeOffer(b *board.Board) *view.Offer {
 	left := trade.ForgingsLeft(b)
-	shown := &view.Offer{Title: "Anvil", Text: "You have " + ore(b.Hero.Ore) + ", and room for " + english.Count(left, "forging") + ". Each seal makes room for another."}
+	shown := &view.Offer{Title: "Anvil", Text: "You have " + ore(b.Hero.Ore) + ", and room for " + english.Count(left, "forging") + "."}
 	if left == 0 {
 		shown.Text = plainRefusals[fact.NoMoreForging]
+	}
+	if b.Realm.Seals > 0 {
+		shown.Text += " Each seal makes room for another."
 	}
 	for _, o := range b.Offer.Options {
 		option := view.Option{Label: "Leave"}
