@@ -141,21 +141,34 @@ func (b *Bot) tidy() (game.Command, bool) {
 			return game.Command{Verb: game.Use, Slot: slot}, true
 		}
 	}
-	worst, _, free := b.spare()
-	return game.Command{Verb: game.Drop, Slot: worst}, free == 0 && b.v.Act == ""
+	if b.emptySlots() > 0 || b.v.Act != "" {
+		return game.Command{}, false
+	}
+	worst, _ := b.spare()
+	return game.Command{Verb: game.Drop, Slot: worst}, true
 }
 
-// spare returns the slot of the pack that it would give up first with its worth, and how many are empty.
-func (b *Bot) spare() (worst, least, free int) {
+func (b *Bot) emptySlots() (empty int) {
+	for _, s := range b.v.Hero.Slots[:view.PackSlots] {
+		if s.ID == "" {
+			empty++
+		}
+	}
+	return empty
+}
+
+// spare returns the slot of the pack that it would give up first, with its worth.
+func (b *Bot) spare() (worst, least int) {
 	least = 1 << 30
 	for slot, s := range b.v.Hero.Slots[:view.PackSlots] {
 		if s.ID == "" {
-			free++
-		} else if worth := b.worth(s) * s.Count; worth < least {
+			continue
+		}
+		if worth := b.worth(s) * s.Count; worth < least {
 			worst, least = slot, worth
 		}
 	}
-	return worst, least, free
+	return worst, least
 }
 
 // crowdsOut reports whether taking a stack would only make it drop something as good.
@@ -165,6 +178,9 @@ func (b *Bot) crowdsOut(s item.Stack) bool {
 	if slot < 0 || b.v.Hero.Slots[slot].ID != "" || slot >= view.PackSlots {
 		return slot < 0
 	}
-	_, least, free := b.spare()
-	return free == 1 && b.worth(s) <= least+margin
+	if b.emptySlots() != 1 {
+		return false
+	}
+	_, least := b.spare()
+	return b.worth(s) <= least+margin
 }

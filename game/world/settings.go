@@ -54,13 +54,13 @@ type Scale struct {
 func (s Scale) Siege() bool { return s.CitadelFloors == 0 }
 
 // Scale returns the length's measures.
-func (l Length) Scale() Scale {
-	return [...]Scale{
-		Sprint:   {"sprint", 24, 4, 2, 2, 2, 300, 1, 10, 2, 360, 6},
-		Standard: {"standard", 48, 7, 4, 3, 3, 600, 2, 16, 8, 440, 9},
-		Epic:     {"epic", 129, 20, 6, 5, 5, 750, 2, 32, 11, 500, 10},
-		Dash:     {"dash", 16, 1, 1, 0, 0, 1000, 1, 0, 0, 360, 2},
-	}[l]
+func (l Length) Scale() Scale { return scales[l] }
+
+var scales = [...]Scale{
+	Sprint:   {"sprint", 24, 4, 2, 2, 2, 300, 1, 10, 2, 360, 6},
+	Standard: {"standard", 48, 7, 4, 3, 3, 600, 2, 16, 8, 440, 9},
+	Epic:     {"epic", 129, 20, 6, 5, 5, 750, 2, 32, 11, 500, 10},
+	Dash:     {"dash", 16, 1, 1, 0, 0, 1000, 1, 0, 0, 360, 2},
 }
 
 // Difficulty is laid over a world and never changes its places.

@@ -1,5 +1,7 @@
 package item
 
+import "slices"
+
 // Trigger makes effects happen at a moment in its holder's life. They fall on the
 // other party to that moment, or on its tile, unless they are marked Self.
 type Trigger struct {
@@ -47,5 +49,8 @@ func (it *Item) Triggers() []Trigger {
 	short("kill", it.Kill)
 	short("hurt", it.Hurt)
 	short("floor", it.Floor)
+	if all == nil {
+		return slices.Clip(it.On)
+	}
 	return append(all, it.On...)
 }

@@ -29,13 +29,18 @@ func (l *Land) Fill(c *content.Content, block grid.Point) tile.Map {
 	f.tiers = grid.New[uint8](m.Bounds.Grow(1))
 	warp := l.warp()
 	for at := range f.tiers.Bounds.Points() {
-		s := spot{at: at, warp: warp.at(at)}
-		s.height = l.heightAt(onMesh(at, s.warp))
-		if f.tiers.Set(at, uint8(l.tier(at, s.warp, s.height, f.towns))); m.Bounds.Has(at) {
-			spots[m.Index(at)] = s
+		bent := warp.at(at)
+		height := l.heightAt(onMesh(at, bent))
+		if f.tiers.Set(at, uint8(l.tier(at, bent, height, f.towns))); m.Bounds.Has(at) {
+			s := &spots[m.Index(at)]
+			s.at, s.warp, s.height = at, bent, height
 		}
 	}
 	f.level = slices.Min(f.tiers.Cells) == slices.Max(f.tiers.Cells)
+	f.open = true
+	for n := range f.biomes.Bounds.Points() {
+		f.open = f.open && l.Mesh.Ground.At(n) != Lake && l.Mesh.Barrier.At(n) == tile.Void
+	}
 	for i := range spots {
 		m.Cells[i] = f.cell(&spots[i])
 	}
@@ -56,6 +61,7 @@ type filler struct {
 	biomes  grid.Grid[uint16] // by node
 	tiers   grid.Grid[uint8]
 	level   bool             // it is all one terrace
+	open    bool             // no lake or barrier is near
 	trails  grid.Grid[uint8] // how near each tile is to one; made when a pool first needs it
 	patches [2]noise.Field
 	towns   []Town // those that are near
@@ -103,24 +109,26 @@ func (f *filler) claim(s *spot) {
 	const fray = 160 // how much noise can add to a claim or take from it, in fractions
 	p := s.at.Mul(fraction / Spacing).Add(s.warp.Mul(2))
 	n := p.Div(fraction)
-	corners := [4]uint16{f.biomes.At(n), f.biomes.At(n.Step(grid.East)), f.biomes.At(n.Step(grid.South)), f.biomes.At(n.Step(grid.SouthEast))}
-	s.cover, s.rival, s.lead = &f.covers[corners[0]], &f.covers[corners[0]], fraction
-	if corners == [4]uint16{corners[0], corners[0], corners[0], corners[0]} {
+	a, b, c, d := f.biomes.At(n), f.biomes.At(grid.Pt(n.X+1, n.Y)), f.biomes.At(grid.Pt(n.X, n.Y+1)), f.biomes.At(grid.Pt(n.X+1, n.Y+1))
+	s.cover, s.rival, s.lead = &f.covers[a], &f.covers[a], fraction
+	if a == b && a == c && a == d {
 		return
 	}
+	corners := [4]uint16{a, b, c, d}
 	in, sway := p.Sub(n.Mul(fraction)), f.patches[1].At(2*s.at.X, 2*s.at.Y)*fray/noise.One
 	first, second := 0, 0
 	for i, biome := range corners {
 		if slices.Contains(corners[:i], biome) {
 			continue
 		}
-		var has [4]int
-		for j := range has {
-			if corners[j] == biome {
-				has[j] = fraction + sway*(int(biome*11>>1)%3-1)
+		whole := fraction + sway*(int(biome*11>>1)%3-1)
+		has := func(corner uint16) int {
+			if corner == biome {
+				return whole
 			}
+			return 0
 		}
-		switch claim := mix(has[0], has[1], has[2], has[3], in.X, in.Y); {
+		switch claim := mix(has(a), has(b), has(c), has(d), in.X, in.Y); {
 		case claim > first:
 			s.cover, s.rival, first, second = &f.covers[biome], s.cover, claim, first
 		case claim > second:
@@ -144,7 +152,10 @@ func (f *filler) material(s *spot) uint8 {
 func (f *filler) cell(s *spot) tile.Cell {
 	s.luck = f.chance.At(s.at.X, s.at.Y)
 	f.claim(s)
-	cell := tile.Cell{Kind: f.land.terrainAt(onMesh(s.at, s.warp), s.height), Material: f.material(s)}
+	cell := tile.Cell{Kind: tile.Ground, Material: f.material(s)}
+	if !f.open || s.height < SeaHeight {
+		cell.Kind = f.land.terrainAt(onMesh(s.at, s.warp), s.height)
+	}
 	if cell.Kind != tile.Ground {
 		return cell
 	}

@@ -1,6 +1,8 @@
 package overworld
 
 import (
+	"sync"
+
 	"lawfall/gen/grid"
 	"lawfall/gen/tile"
 )
@@ -20,7 +22,10 @@ func (l *Land) RouteRound(from, to grid.Point, avoid []grid.Point) []grid.Point 
 	if !ok || !found {
 		return nil
 	}
-	s := survey{marks: grid.New[mark](m.bounds())}
+	s := surveys.Get().(*survey)
+	defer surveys.Put(s)
+	s.marks.Reset(m.bounds())
+	s.round = 0
 	way := s.find(start, goal, roadPace, func(n grid.Point, d grid.Dir, turn int) int {
 		cost := m.walkCost(n, d, turn)
 		for _, at := range avoid {
@@ -52,6 +57,9 @@ func (l *Land) RouteRound(from, to grid.Point, avoid []grid.Point) []grid.Point 
 	}
 	return route
 }
+
+// surveys holds the space of finished searches for a route.
+var surveys = sync.Pool{New: func() any { return new(survey) }}
 
 // via returns any waypoint that is needed between two neighbours on a route.
 func (l *Land) via(a, b grid.Point) []grid.Point {

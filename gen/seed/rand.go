@@ -37,18 +37,19 @@ func (r *Rand) Percent(chance int) bool { return r.Below(100) < chance }
 func (r *Rand) OneIn(n int) bool { return r.Below(n) == 0 }
 
 // Weighted returns an index in [0, n) with a chance proportional to its weight,
-// or -1 if all weights are zero. It asks for each weight at most twice.
+// or -1 if all weights are zero. It asks for each weight once.
 func (r *Rand) Weighted(n int, weight func(int) int) int {
-	total := 0
+	total, weights := 0, make([]int, 0, 256)
 	for i := range n {
-		total += weight(i)
+		weights = append(weights, weight(i))
+		total += weights[i]
 	}
 	if total <= 0 {
 		return -1
 	}
 	left := r.Below(total)
-	for i := range n {
-		if left -= weight(i); left < 0 {
+	for i, w := range weights {
+		if left -= w; left < 0 {
 			return i
 		}
 	}

@@ -93,10 +93,11 @@ func reveal(r *resolve.Resolver, j resolve.Job) {
 		}
 	default:
 		for p := range here.Memory.Bounds.Points() {
+			if r.Cell(p).Kind.Solid() {
+				continue
+			}
 			for q := range grid.Around(p, 1).Points() {
-				if !r.Cell(q).Kind.Solid() {
-					here.Memory.Set(p, r.Cell(p))
-				}
+				here.Memory.Set(q, r.Cell(q))
 			}
 		}
 	}

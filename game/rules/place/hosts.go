@@ -51,8 +51,11 @@ func runHosts(r *resolve.Resolver) {
 // dismiss takes up those whom the hero has left behind, and lets the militia stand down. Those who have broken the guard stay with the hero.
 func dismiss(r *resolve.Resolver) {
 	r.Here.Monsters = slices.DeleteFunc(r.Here.Monsters, func(m *state.Actor) bool {
+		if m.Origin.Kind != state.InHost {
+			return false
+		}
 		switch won := r.Law().Won(m.Host); {
-		case m.Origin.Kind != state.InHost || m.Side != view.Ally || m.Species != world.Militia:
+		case m.Side != view.Ally || m.Species != world.Militia:
 		case won && m.Host.Kind == world.Guard:
 			m.Origin.Kind = state.Born
 		case won || m.Post.Dist(r.You.At) > dismissReach:

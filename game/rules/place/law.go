@@ -149,14 +149,14 @@ func passWave(r *resolve.Resolver) {
 	here, law := r.Here, r.Law()
 	fray, way := noise.New(r.You.Seed, 2*waveFray), wayToTrail(r)
 	here.Wave.Changes = slices.DeleteFunc(here.Wave.Changes, func(c state.Patch) bool {
-		block, from, reach := here.LiveBlock(c.At), here.Wave.From, here.Wave.Reach
-		if block == nil {
+		from, reach := here.Wave.From, here.Wave.Reach
+		if !here.Map.Bounds.Has(c.At) {
 			return true
 		}
 		if !from.Within(c.At, reach+waveFray) || !from.Within(c.At, max(reach+fray.At(c.At.X, c.At.Y)*waveFray/noise.One, 0)) {
 			return false
 		}
-		patched := slices.ContainsFunc(block.Patches, func(p state.Patch) bool { return p.At == c.At })
+		patched := slices.ContainsFunc(here.LiveBlock(c.At).Patches, func(p state.Patch) bool { return p.At == c.At })
 		waits := c.At.Dist(r.You.At) <= footing || !r.Props.Safe(c.Cell) && (r.ActorAt(c.At) != nil || here.TreasureAt(c.At) >= 0 || slices.Contains(way, c.At))
 		cell := c.Cell
 		if patched || waits {

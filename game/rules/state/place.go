@@ -109,8 +109,9 @@ func (p *Place) TreasureAt(at grid.Point) int {
 
 // LiveBlock returns the record of the live block that holds a tile, or nil.
 func (p *Place) LiveBlock(at grid.Point) *Block {
+	block := at.Div(overworld.BlockSize)
 	for i := range p.Live {
-		if p.Live[i].At == at.Div(overworld.BlockSize) {
+		if p.Live[i].At == block {
 			return &p.Live[i]
 		}
 	}

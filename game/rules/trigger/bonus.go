@@ -3,7 +3,6 @@ package trigger
 import (
 	"slices"
 
-	"lawfall/game/rules/fact"
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
@@ -27,7 +26,7 @@ var means = [][2]string{
 func Weigh(r *resolve.Resolver, target *state.Actor, element string, c resolve.Cause) int {
 	percent := 100
 	for i := range r.Outfit.Bonuses {
-		b, o := &r.Outfit.Bonuses[i], Occasion{&fact.Fact{}, r, r.You, target}
+		b, o := &r.Outfit.Bonuses[i], Occasion{noFact, r, r.You, target}
 		change := b.Deals
 		switch {
 		case target.IsHero():

@@ -30,6 +30,9 @@ type Occasion struct {
 	Holder, Other *state.Actor // the other party may be nil
 }
 
+// noFact is the fact of an occasion that no fact has brought about. It is never changed.
+var noFact = new(fact.Fact)
+
 var conditions = []Condition{{
 	ID: "other", Check: ofCreature, Odds: 30,
 	Holds: func(o Occasion, c item.Condition) bool { return o.Other != nil && is(o, o.Other, c.Of) },

@@ -67,7 +67,7 @@ func hearFight(r *resolve.Resolver, f *fact.Fact) {
 func Round(r *resolve.Resolver) {
 	for _, m := range r.Here.Monsters {
 		if m.Alive() && r.InFight(m) {
-			fireSpecies(Occasion{&fact.Fact{}, r, m, r.You}, round)
+			fireSpecies(Occasion{noFact, r, m, r.You}, round)
 		}
 	}
 	takeStances(r)
@@ -81,7 +81,7 @@ func takeStances(r *resolve.Resolver) {
 	}
 	for _, s := range m.Breed.While {
 		switch {
-		case holds(Occasion{&fact.Fact{}, r, m, r.You}, s.If):
+		case holds(Occasion{noFact, r, m, r.You}, s.If):
 			act.Inflict(r, m, s.Status, stanceTurns, resolve.Cause{})
 		case m.Has(s.Status):
 			act.EndStatuses(r, m, func(held *item.Status) bool { return held.ID == s.Status })
