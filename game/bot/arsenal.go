@@ -10,12 +10,6 @@ import (
 	"lawfall/gen/item"
 )
 
-// What it costs to use something up, in hundredths of a blow.
-const (
-	chargeCost = 30
-	spentCost  = 50
-)
-
 // sum adds up what a list of effects is good for.
 func (b *Bot) sum(effects []item.Effect) (total effect.Worth) {
 	for _, e := range effects {
@@ -51,15 +45,15 @@ func (b *Bot) loose(foes []view.Actor) (best game.Command, most int, ok bool) {
 		duelling = duelling || foes[i].Rank.HoldsArena()
 		cost += foes[i].Usual.Damage * foes[i].Health / max(1, foes[i].Takes)
 	}
-	hard := duelling || 2*cost > h.Health
+	hard := duelling || 100*cost > b.Manner[hardAbove]*h.Health
 	for slot := range view.Slots {
 		it := b.held[slot]
 		if it == nil || !b.usable(slot, it) || !hard && (it.Kind.Spent() || !v.Place.Arena.Empty()) {
 			continue
 		}
-		outlay := chargeCost
+		outlay := b.Manner[chargeCost]
 		if it.Kind.Spent() {
-			outlay = spentCost
+			outlay = b.Manner[spentCost]
 		}
 		if b.tonic(it) && duelling && foes[0].At.Dist(h.At) <= 2 && !b.bears(func(w effect.Worth) bool { return w.Tonic }) {
 			outlay = -blowScore

@@ -20,6 +20,7 @@ type Style string
 // The styles.
 const (
 	Careful   Style = "careful"   // explores, loots, kills bosses, dodges and uses items
+	Expert    Style = "expert"    // plays like careful, by weights that were evolved to win
 	Nearest   Style = "nearest"   // plays like careful, but takes the nearest dungeon that is due and never reads the forecast
 	Scattered Style = "scattered" // plays like careful, but picks from offers at random
 	Miner     Style = "miner"     // plays like careful, and goes down the sinkholes that it passes to dig for a forging
@@ -31,6 +32,8 @@ const (
 
 // Bot chooses commands for one run. It can take over at any turn.
 type Bot struct {
+	Manner Manner // starts as its style's
+
 	style  Style
 	rand   *seed.Rand
 	finder pilot.Finder
@@ -66,9 +69,16 @@ type Bot struct {
 // New returns a bot for a world, of which it uses only the seed.
 func New(style Style, plan *world.Plan) *Bot {
 	return &Bot{
-		style: style, rand: plan.Seed.Seed().Child("bot").Rand(), lastTurn: -1,
+		Manner: style.Manner(), style: style, rand: plan.Seed.Seed().Child("bot").Rand(), lastTurn: -1,
 		chases: map[int]chase{}, walks: map[grid.Point]walk{}, finder: pilot.Finder{Bold: true, Sneaks: style != Rush, Skirts: style == Dive},
 	}
+}
+
+// InManner returns a careful bot with other weights.
+func InManner(m Manner, plan *world.Plan) *Bot {
+	b := New(Careful, plan)
+	b.Manner = m
+	return b
 }
 
 // tactic returns a command, if it has one to suggest.

@@ -13,19 +13,15 @@ import (
 )
 
 const (
-	leaveBy      = 120 // turns before the Bailiff at which a careful bot stops exploring
-	exploreAbove = 40  // percent of health, counting potions in part
-	bossAbove    = 65  // likewise
-	wildDetour   = 8   // tiles that it leaves the road for loot
-	boxWorth     = 14  // tiles that it walks for a box, a shrine or a captive
-	seekTurns    = 80  // after which a piece of loot is given up
+	seekTurns   = 80 // after which a piece of loot is given up
+	shrineReach = 8  // tiles within which it looks for one
 )
 
-func (b *Bot) hurried() bool { return b.v.Place.OnFloor() && b.v.Place.Bailiff < leaveBy }
+func (b *Bot) hurried() bool { return b.v.Place.OnFloor() && b.v.Place.Bailiff < b.Manner[leaveBy] }
 
 // loot fetches, buys or opens what is worth the walk.
 func (b *Bot) loot() (game.Command, bool) {
-	return b.lootWithin(b.style == Dive || !b.v.Place.OnFloor() || b.hurried() || b.stamina < exploreAbove)
+	return b.lootWithin(b.style == Dive || !b.v.Place.OnFloor() || b.hurried() || b.stamina < b.Manner[exploreAbove])
 }
 
 // lootOnTheWay takes what is close, before the bot goes further.
@@ -35,7 +31,7 @@ func (b *Bot) lootWithin(closeOnly bool) (game.Command, bool) {
 	v := b.v
 	reaches := map[grid.Point]int{} // the steps that each spot is worth
 	worthWalk := func(p grid.Point, worth int) bool {
-		reach := wildDetour
+		reach := b.Manner[lootDetour]
 		if !closeOnly {
 			reach = max(reach, worth)
 		}
@@ -46,7 +42,7 @@ func (b *Bot) lootWithin(closeOnly bool) (game.Command, bool) {
 		reaches[p] = reach
 		return !slices.Contains(b.shunned, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p)
 	}
-	near := func(p grid.Point) bool { return worthWalk(p, boxWorth) }
+	near := func(p grid.Point) bool { return worthWalk(p, b.Manner[boxWorth]) }
 	var spots []grid.Point
 	for i := range v.Items {
 		if it := &v.Items[i]; b.covets(it) && worthWalk(it.At, b.lure(it)) {
@@ -138,7 +134,7 @@ func (b *Bot) covets(it *view.Item) bool {
 // shrines lists those in sight that would do more good than harm.
 func (b *Bot) shrines(near func(grid.Point) bool) (spots []grid.Point) {
 	v := b.v
-	for p := range grid.Around(v.Hero.At, wildDetour).Points() {
+	for p := range grid.Around(v.Hero.At, shrineReach).Points() {
 		if cell := v.Map.At(p); cell.Prop != 0 {
 			if prop := &v.Content.Props.All[cell.Prop]; prop.Solid && len(prop.Use) > 0 && b.blessing(prop.Use) && near(p) {
 				spots = append(spots, p)
@@ -158,13 +154,13 @@ func (b *Bot) blessing(effects []item.Effect) bool {
 
 // nearBoss reports whether going to p would wake a boss that the bot is not ready for.
 func (b *Bot) nearBoss(p grid.Point) bool {
-	return (b.style == Dive || b.stamina < bossAbove) && pilot.Lair(b.v, p)
+	return (b.style == Dive || b.stamina < b.Manner[bossAbove]) && pilot.Lair(b.v, p)
 }
 
 // hunt picks fights: with sleepers close by, while they can be struck hard, and
 // with bosses, for their emblems.
 func (b *Bot) hunt() (game.Command, bool) {
-	v, ready := b.v, b.stamina >= bossAbove && !b.hurried()
+	v, ready := b.v, b.stamina >= b.Manner[bossAbove] && !b.hurried()
 	for i := range v.Actors {
 		a := &v.Actors[i]
 		if a.Side != view.Foe || a.Sensed || a.Warded || a.Immortal || slices.Contains(b.ignored, a.ID) || v.Place.Arena.Has(a.At) {
@@ -193,7 +189,7 @@ func (b *Bot) hunt() (game.Command, bool) {
 // explore uncovers the floor while there is health and time for it.
 func (b *Bot) explore() (game.Command, bool) {
 	v := b.v
-	if !v.Place.OnFloor() || b.hurried() || b.stamina < exploreAbove || b.explored == v.Place.Address {
+	if !v.Place.OnFloor() || b.hurried() || b.stamina < b.Manner[exploreAbove] || b.explored == v.Place.Address {
 		return game.Command{}, false
 	}
 	cmd, ok := b.head("explore", func(p grid.Point) bool { return pilot.Frontier(v, p) && !v.Place.Arena.Has(p) && !b.nearBoss(p) })

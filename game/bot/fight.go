@@ -11,10 +11,7 @@ import (
 	"lawfall/gen/item"
 )
 
-const (
-	duelTurns = 25 // without hurting a foe, after which it is ignored
-	maxWaits  = 3  // turns spent letting a foe come
-)
+const duelTurns = 25 // without hurting a foe, after which it is ignored
 
 // chase is the turns spent going for a foe since it was last hurt.
 type chase struct{ health, turns int }
@@ -78,7 +75,7 @@ func (b *Bot) survive() (game.Command, bool) {
 	if h.Is(item.Alight) {
 		risk += 2
 	}
-	if h.Health > risk+2 && 3*h.Health > h.Full || 4*h.Health > 3*h.Full {
+	if h.Health > risk+2 && 100*h.Health/h.Full > b.Manner[drinkBelow] || 4*h.Health > 3*h.Full {
 		return game.Command{}, false
 	}
 	if slot := b.remedy(true); slot >= 0 && b.v.Marked(h.At) < h.Full/5 {
@@ -94,9 +91,9 @@ func (b *Bot) survive() (game.Command, bool) {
 
 // prepare heals between fights, when none of it would be wasted.
 func (b *Bot) prepare() (game.Command, bool) {
-	h, limit := &b.v.Hero, 45
+	h, limit := &b.v.Hero, b.Manner[restBelow]
 	if b.v.Place.Arena.Grow(2).Has(h.At) && !b.v.Place.Arena.Empty() {
-		limit = 85
+		limit = b.Manner[readyBelow]
 	}
 	if 100*h.Health >= limit*h.Full {
 		return game.Command{}, false
@@ -154,7 +151,7 @@ func (b *Bot) fight() (game.Command, bool) {
 	case victim != nil:
 		b.waited = 0
 		return blow, true
-	case (dist == 2 || len(foes) > 1 || first.Mind == view.WindingUp) && b.exposure(v.Hero.At) == 0 && b.waited < maxWaits:
+	case (dist == 2 || len(foes) > 1 || first.Mind == view.WindingUp) && b.exposure(v.Hero.At) == 0 && b.waited < b.Manner[maxWaits]:
 		b.waited++
 		return game.Command{Verb: game.Wait}, true
 	}

@@ -10,8 +10,7 @@ import (
 // A turn is scored in hundredths of a blow landed.
 const (
 	blowScore  = 100
-	killScore  = 80  // more, for each foe that it ends
-	allyScore  = 150 // for each that it brings
+	allyScore  = 150 // for each ally that it brings
 	tonicScore = 40  // for each turn of a good status that the hero gains, up to three
 )
 
@@ -32,7 +31,7 @@ func (b *Bot) gain(p *view.Preview) (score int) {
 		worth := blowScore * min(c.Damage, a.Health) / max(1, min(b.blowOn(a), a.Health))
 		switch {
 		case c.Dies:
-			worth = max(worth, blowScore) + killScore
+			worth = max(worth, blowScore) + b.Manner[killScore]
 		case a.InReach && a.Takes == 0 && !a.Immortal && slices.Contains(p.Area, a.At):
 			worth = blowScore / 2 // It uses up a shield.
 		default:
@@ -61,7 +60,7 @@ func (b *Bot) statusGain(body *view.Body, gains []view.Status) (score int) {
 		switch w := effect.WorthOfStatus(b.v.Content, s.ID, s.Turns); {
 		case body.Has(s.ID):
 		case w.Hinders > 0:
-			score -= w.Hinders / 2
+			score -= w.Hinders * b.Manner[hinderShare] / 100
 		default:
 			score += tonicScore * min(s.Turns, 3) / 2
 		}

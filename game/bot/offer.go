@@ -8,12 +8,8 @@ import (
 	"lawfall/gen/item"
 )
 
-// What an option of a boss's offer is worth, beside a boon's own quality.
-const (
-	ownSchoolWorth = 60 // for a boon of the school that the bot builds round
-	worksWithWorth = 10 // for each thing held that it works with
-	newSkillWorth  = 35 // while there is room for it
-)
+// mostQuality is as much as a boon's own quality counts for in an offer.
+const mostQuality = 35
 
 // choose answers a binding offer or a shrine, and lets any other offer pass.
 func (b *Bot) choose() (game.Command, bool) {
@@ -45,13 +41,13 @@ func (b *Bot) lessonWorth(o *view.Option) int {
 	case b.style == Scattered || len(h.Build) == 0:
 		return b.rand.Below(1000)
 	case it.Kind == item.Skill && h.Slots[view.Slots-1].ID == "":
-		return newSkillWorth
+		return b.Manner[newSkillWorth]
 	case it.Kind == item.Skill:
 		return 0
 	}
-	worth := min(b.quality(&it), newSkillWorth) + worksWithWorth*min(len(o.With), 3)
+	worth := min(b.quality(&it), mostQuality) + b.Manner[worksWithWorth]*min(len(o.With), 3)
 	if slices.Contains(it.Schools, h.Build[0].School) {
-		worth += ownSchoolWorth
+		worth += b.Manner[ownSchoolWorth]
 	}
 	return worth
 }

@@ -9,12 +9,6 @@ import (
 	"lawfall/gen/item"
 )
 
-// These are in hundredths of a blow landed.
-const (
-	openingScore = 70  // for a step after which a foe that missed can be struck for nothing
-	woundScore   = 260 // for a usual blow taken, when in no hurry
-)
-
 // parry answers marks on the hero's tile, or gas: by a step, a blow or an item, whichever
 // gives the most for the least health. It grows readier to trade the longer it has only dodged.
 func (b *Bot) parry() (game.Command, bool) {
@@ -92,7 +86,7 @@ func (b *Bot) priceOfHealth(foes []view.Actor) func(points int) int {
 	for i := range foes {
 		usual = max(usual, foes[i].Usual.Damage)
 	}
-	rate := woundScore * min(2*h.Health, h.Full) / h.Health / (1 + b.dodged)
+	rate := b.Manner[woundScore] * min(2*h.Health, h.Full) / h.Health * 100 / (100 + b.Manner[impatience]*b.dodged)
 	if b.hurried() {
 		rate /= 2
 	}
@@ -107,7 +101,7 @@ func (b *Bot) priceOfHealth(foes []view.Actor) func(points int) int {
 // footing scores standing on a tile once the marked attacks have landed: by the foes left open
 // beside it, the room to step again, and how near it keeps the hero to the fight.
 func (b *Bot) footing(p grid.Point, foes []view.Actor) (score int) {
-	v, nearest := b.v, 0
+	v, nearest, opening := b.v, 0, b.Manner[openingScore]
 	for i := range foes {
 		a := &foes[i]
 		dist := a.At.Dist(p)
@@ -117,11 +111,11 @@ func (b *Bot) footing(p grid.Point, foes []view.Actor) (score int) {
 		missed := a.Intent.Strikes && !slices.ContainsFunc(v.Marks, func(m view.Mark) bool { return m.By == a.ID && (m.At == p || v.ActorAt(m.At) != nil) })
 		switch open := missed && (!a.Wary || a.Mind == view.WindingUp); {
 		case dist == 1 && open:
-			score = max(score, 0) + openingScore/(1+max(score, 0)/openingScore*4)
+			score = max(score, 0) + opening/(1+max(score, 0)/opening*4)
 		case dist == 1 && v.Content.Tiles().Solid(v.Map.At(p.Step(a.At.Toward(p)))): // Its next blow will leave it open.
-			score += openingScore / 4
+			score += opening / 4
 		case dist == 1:
-			score -= openingScore / 4
+			score -= opening / 4
 		}
 	}
 	for d := range grid.Dirs {
@@ -129,7 +123,7 @@ func (b *Bot) footing(p grid.Point, foes []view.Actor) (score int) {
 			score += 2
 		}
 	}
-	return score - (6+15*b.dodged)*max(0, nearest-1)
+	return score - (b.Manner[distanceCost]+15*b.dodged)*max(0, nearest-1)
 }
 
 // barredTurns is how long the bot tries to get round a foe that holds a road, before it has it out whatever the cost.

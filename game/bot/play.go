@@ -29,12 +29,12 @@ func Play(g *game.Game, style Style, each func(game.Command)) string {
 
 // Drive is Play for a caller that gives the commands to the game itself.
 func Drive(g *game.Game, style Style, do func(game.Command) ([]view.Event, error)) string {
-	return DriveUntil(g, style, math.MaxInt, do)
+	return New(style, g.Plan).DriveUntil(g, math.MaxInt, do)
 }
 
 // DriveUntil is Drive, but leaves the run unfinished at a turn.
-func DriveUntil(g *game.Game, style Style, turn int, do func(game.Command) ([]view.Event, error)) string {
-	b, watch := New(style, g.Plan), progress{seen: map[patch]uint64{}, turn: g.Turn}
+func (b *Bot) DriveUntil(g *game.Game, turn int, do func(game.Command) ([]view.Event, error)) string {
+	watch := progress{seen: map[patch]uint64{}, turn: g.Turn}
 	for g.Outcome == view.Unfinished && g.Turn < turn {
 		v := g.View()
 		if watch.look(v); v.Turn-watch.turn >= StuckTurns {

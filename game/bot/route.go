@@ -13,9 +13,7 @@ import (
 
 // What things on the map are worth, in turns of walking.
 const (
-	levelWorth  = 90  // of a dungeon's danger, against another's
 	schoolWorth = 40  // of the school that the bot builds round
-	reliefWorth = 100 // of a town's thanks
 	lootWorth   = 100 // of a dungeon that the hero has not outgrown
 	routWorth   = 25  // of meeting the warband of the dungeon that it is bound for
 )
@@ -23,6 +21,7 @@ const (
 const (
 	floorTurns  = 190 // that it expects a floor to take
 	reliefTurns = 25  // and a siege
+	furthest    = 100 // tiles by which a dungeon may lie beyond twice the nearest
 	fitAbove    = 50  // stamina under which it pays tolls, and goes round them
 )
 
@@ -36,7 +35,7 @@ type trip struct {
 }
 
 func (b *Bot) readsForecast() bool {
-	return b.style == Careful || b.style == Miner || b.style == Scattered
+	return b.style == Careful || b.style == Expert || b.style == Miner || b.style == Scattered
 }
 
 // travel keeps to a trip once it is begun, since the goal may shift between two dungeons as the hero walks.
@@ -72,7 +71,7 @@ func (b *Bot) plan() {
 	if v.Hero.Seals < v.Hero.SealsNeeded {
 		t.to = b.bestDungeon()
 	}
-	next, least := t.to, reliefWorth
+	next, least := t.to, b.Manner[reliefWorth]
 	for _, h := range v.Hosts {
 		if h.Kind != world.Siege || slices.Contains(t.tried, h.Site) || b.stamina < fitAbove {
 			continue
@@ -91,11 +90,11 @@ func (b *Bot) bestDungeon() (best grid.Point) {
 	citadel := v.Sites[slices.IndexFunc(v.Sites, func(s view.Site) bool { return s.Kind == world.Citadel })].At
 	best, least := v.Goal.At, math.MaxInt
 	for i, s := range v.Sites {
-		if s.Kind != world.Dungeon || s.Cleared || s.At.Dist(v.Hero.At) > 2*v.Goal.At.Dist(v.Hero.At)+reliefWorth {
+		if s.Kind != world.Dungeon || s.Cleared || s.At.Dist(v.Hero.At) > 2*v.Goal.At.Dist(v.Hero.At)+furthest {
 			continue
 		}
 		j, ok := pilot.Foresee(v, s.At, false)
-		cost := j.Turns + levelWorth*j.Law.SiteStrength(i)/10 + s.At.Dist(citadel) - b.reliefAfter(s, j, citadel)
+		cost := j.Turns + b.Manner[levelWorth]*j.Law.SiteStrength(i)/10 + s.At.Dist(citadel) - b.reliefAfter(s, j, citadel)
 		if len(v.Hero.Build) > 0 && v.Hero.Build[0].School == s.School {
 			cost -= schoolWorth
 		}
@@ -118,7 +117,7 @@ func (b *Bot) reliefAfter(s view.Site, j view.Journey, citadel grid.Point) (most
 	then := b.v.Law.Later((j.Turns + s.Floors*floorTurns + sky.DayTurns - sky.ToDawn) / sky.DayTurns)
 	for town, state := range then.Towns {
 		if at := b.v.Sites[town].At; state == world.Besieged {
-			most = max(most, 2*reliefWorth-s.At.Dist(at)-(at.Dist(citadel)-s.At.Dist(citadel))/2)
+			most = max(most, 2*b.Manner[reliefWorth]-s.At.Dist(at)-(at.Dist(citadel)-s.At.Dist(citadel))/2)
 		}
 	}
 	return most

@@ -96,7 +96,7 @@ func TestThreatsOftenHoldAChoiceAndSeldomLackAnAnswer(t *testing.T) {
 			p := g.Preview(game.Command{Verb: game.Move, Dir: d})
 			return p.Err != nil || p.Loses > 0
 		}
-		bot.DriveUntil(g, bot.Careful, 800, func(cmd game.Command) ([]view.Event, error) {
+		bot.New(bot.Careful, g.Plan).DriveUntil(g, 800, func(cmd game.Command) ([]view.Event, error) {
 			v := g.View()
 			if foes := v.Threats(); len(foes) > 0 && v.Offer == nil && !v.Place.Outdoors() && v.Threatened(v.Hero.At) {
 				toward, answered := v.Hero.At.Toward(foes[0].At), false

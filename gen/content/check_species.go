@@ -53,6 +53,6 @@ func (a Audit) species(s *species.Species) {
 
 // percentages checks a monster's health and damage, where 0 stands for 100.
 func (a Audit) percentages(health, damage int) {
-	a.Between("health", cmp.Or(health, 100), 10, 500)
-	a.Between("damage", cmp.Or(damage, 100), 10, 500)
+	a.Between("health", cmp.Or(health, 100), species.LeastPercent, species.MostPercent)
+	a.Between("damage", cmp.Or(damage, 100), species.LeastPercent, species.MostPercent)
 }

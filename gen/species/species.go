@@ -14,6 +14,9 @@ import (
 // MaxLevel is the level of the strongest monsters, and the highest tier.
 const MaxLevel = 10
 
+// The limits of a species' health and damage.
+const LeastPercent, MostPercent = 10, 500
+
 // Trait is a word by which monsters, places, decorations and items are matched.
 type Trait struct {
 	ID   string

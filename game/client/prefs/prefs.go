@@ -22,6 +22,8 @@ type Settings struct {
 	Effects, Music, Ambience int // volumes, from 0 to FullVolume
 	Muted                    bool
 
+	Manner, Studied string // the bot's weights that fit the player, and the latest run that they were fitted to
+
 	Bindings input.Bindings
 	Site     string // the base of links on the desktop
 }

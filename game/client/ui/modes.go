@@ -5,6 +5,7 @@ import (
 	"lawfall/game/client/hud"
 	"lawfall/game/client/input"
 	"lawfall/game/client/prefs"
+	"lawfall/game/client/screen/autoplay"
 	"lawfall/game/client/screen/play"
 	"lawfall/game/client/screen/racing"
 	"lawfall/game/client/screen/title"
@@ -133,7 +134,7 @@ func (a *App) play(run *session.Run) {
 	}
 	fighting := func() bool { return hud.Fighting(a.stage.View) || len(a.stage.View.Hero.Statuses) > 0 }
 	p.Mode = play.New(play.Given{
-		Game: playedGame{run, p.showLink, &review.Trail{}, fighting}, Race: live,
+		Game: playedGame{run, p.showLink, &review.Trail{}, fighting, autoplay.Screen{Screens: &a.screens, Settings: a.Settings, Library: a.library}}, Race: live,
 		Screens: &a.screens, Scene: a.scene(), Controls: &a.controls, Settings: a.Settings, Entries: a.commonEntries(),
 		MayStart: p.mayStart, Help: a.showHelp, CopyLink: p.copyLink, Restart: p.restart, NewSeed: p.reroll, Title: a.goHome,
 	}, run.Game.Opening(), run.Resumed)

@@ -4,6 +4,7 @@ import (
 	"lawfall/game"
 	"lawfall/game/bot"
 	"lawfall/game/client/screen"
+	"lawfall/game/client/screen/autoplay"
 	"lawfall/game/client/screen/ending"
 	"lawfall/game/client/screen/online"
 	"lawfall/game/client/screen/play"
@@ -87,6 +88,7 @@ type playedGame struct {
 	relinked func() // the run's link has changed
 	trail    *review.Trail
 	fighting func() bool // or ailing
+	autoplay autoplay.Screen
 }
 
 func (g playedGame) View() *view.View                      { return g.run.Game.View() }
@@ -125,7 +127,9 @@ func (g playedGame) SetCalling(id string) error {
 	return g.run.SetCalling(id)
 }
 
-func (g playedGame) HandOver() func(*view.View) game.Command {
-	g.run.Assist(replay.Bot)
-	return bot.New(bot.Careful, g.run.Game.Plan).Next
+func (g playedGame) HandOver(begin func(func(*view.View) game.Command)) {
+	g.autoplay.Ask(func(m bot.Manner) {
+		g.run.Assist(replay.Bot)
+		begin(bot.InManner(m, g.run.Game.Plan).Next)
+	})
 }

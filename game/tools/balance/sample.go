@@ -2,6 +2,7 @@
 package balance
 
 import (
+	"math"
 	"runtime"
 	"slices"
 	"strings"
@@ -23,8 +24,9 @@ type Sample struct {
 	Content  *content.Content
 	Settings world.Settings // whose seed names the sequence
 	Style    bot.Style
-	Boon     string // is held from the start
-	Played   func() // is called after each run, if not nil
+	Manner   *bot.Manner // if not the style's own
+	Boon     string      // is held from the start
+	Played   func()      // is called after each run, if not nil
 }
 
 // Run is how one went.
@@ -57,6 +59,13 @@ func (s Sample) Game(i int) *game.Game {
 	return g.Clone()
 }
 
+func (s Sample) manner() bot.Manner {
+	if s.Manner != nil {
+		return *s.Manner
+	}
+	return s.Style.Manner()
+}
+
 // Each calls do with every number from one up to another, on all cores.
 func Each(from, to int, do func(i int)) {
 	next := make(chan int)
@@ -87,7 +96,9 @@ func (s Sample) Extend(runs Runs, n int) Runs {
 	runs = append(runs, make(Runs, n-have)...)
 	Each(have, n, func(i int) {
 		g := s.Game(i)
-		runs[i] = summary(g, bot.Play(g, s.Style, nil))
+		player := bot.New(s.Style, g.Plan)
+		player.Manner = s.manner()
+		runs[i] = summary(g, player.DriveUntil(g, math.MaxInt, g.Do))
 		if s.Played != nil {
 			s.Played()
 		}

@@ -34,6 +34,7 @@ func Tables() []Table {
 	return []Table{
 		{"pace", "How the careful bot's runs go", (*Study).pace},
 		{"styles", "Wins of other ways to play", (*Study).styles},
+		{"expert", "How the expert's runs go", (*Study).expert},
 		{"routes", "What reading the forecast is worth, against taking the nearest dungeon", (*Study).routes},
 		{"schools", "Wins by the school that the bot builds round", (*Study).schools},
 		{"callings", "Wins by calling", (*Study).callings},
@@ -108,6 +109,18 @@ func (s *Study) styles(row func(Figure)) {
 	row(plain.Share((*Run).PastFirstFloor).Named("plain, past the first floor"))
 	row(easy.Play(s.Size).Wins().Named("plain, easy"))
 	row(s.as(bot.Dive).Play(s.Size).Wins().Named("dive"))
+}
+
+func (s *Study) expert(row func(Figure)) {
+	runs, usual := s.as(bot.Expert).Play(s.Size), s.as(bot.Careful)
+	careful := s.careful
+	if usual.Manner != nil {
+		usual.Manner, careful = nil, nil
+	}
+	row(runs.Over(usual.Extend(careful, s.Size)).Named("expert over careful"))
+	for _, f := range Pace(runs) {
+		row(f)
+	}
 }
 
 func (s *Study) routes(row func(Figure)) {

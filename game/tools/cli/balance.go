@@ -6,16 +6,19 @@ import (
 	"slices"
 	"strings"
 
+	"lawfall/game/bot"
 	"lawfall/game/tools/balance"
 	"lawfall/gen/item"
 )
 
 type balanceCommand struct {
-	Tables []string `arg:"" optional:"" name:"table" enum:"pace,styles,routes,schools,callings,decrees,boons" help:"Any of ${enum}. All but boons, which is slow, by default."`
+	Tables []string `arg:"" optional:"" name:"table" enum:"pace,styles,expert,routes,schools,callings,decrees,boons" help:"Any of ${enum}. By default all but boons, which is slow; after a search, those that it bears on."`
 	Runs   int      `default:"100" help:"How many runs each row stands on."`
 	Boon   []string `placeholder:"ID" help:"Measure only these boons."`
 	From   string   `default:"balance" placeholder:"SEED" help:"Names the sequence of seeds."`
 	JSON   bool     `name:"json" help:"Print one object for each row."`
+	MannerFlags
+	SearchFlags
 	WorldFlags
 }
 
@@ -34,9 +37,15 @@ func (c *balanceCommand) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
+	if err := c.check(link.Age); err != nil {
+		return err
+	}
 	bar := newCounter(env, "runs")
 	defer func() { _ = bar.Clear() }()
 	study := &balance.Study{Sample: balance.Sample{Content: env.Content, Settings: link.Settings, Played: func() { _ = bar.Add(1) }}, Size: c.Runs, Boons: c.Boon}
+	if err := c.prepare(env, study, func(text string) { _ = bar.Clear(); fmt.Fprintln(env.Err, text) }); err != nil {
+		return err
+	}
 	say := func(text string) {
 		if _ = bar.Clear(); err == nil {
 			_, err = fmt.Fprintln(env.Out, text)
@@ -52,6 +61,26 @@ func (c *balanceCommand) Run(env *Env) error {
 		table.Make(study, func(f balance.Figure) { say(c.row(table.Name, f)) })
 	}
 	return err
+}
+
+// prepare gives the study its manner, and then whatever a search finds.
+func (c *balanceCommand) prepare(env *Env, study *balance.Study, tell func(string)) error {
+	if study.Style = bot.Careful; c.Weights {
+		study.Style = bot.Expert
+	}
+	manner, err := c.manner(env, study.Style)
+	if manner != study.Style.Manner() {
+		study.Manner = &manner
+	}
+	if err != nil || !c.Search {
+		return err
+	}
+	if len(c.Tables) == 0 && c.Weights {
+		c.Tables = []string{"expert"}
+	} else if len(c.Tables) == 0 {
+		c.Tables = []string{"pace", "styles", "callings"}
+	}
+	return c.search(env, study, tell)
 }
 
 func (c *balanceCommand) row(table string, f balance.Figure) string {

@@ -14,10 +14,11 @@ import (
 
 type botCommand struct {
 	Seeds []string  `arg:"" name:"seed" help:"Codes, phrases or links."`
-	Style bot.Style `enum:"careful,miner,nearest,plain,dive,rush,random" default:"careful" help:"How to play: ${enum}."`
+	Style bot.Style `enum:"careful,expert,miner,nearest,plain,dive,rush,random" default:"careful" help:"How to play: ${enum}."`
 	Turns *uint32   `placeholder:"N" help:"Stop after this many turns."`
 	Out   string    `placeholder:"FILE" help:"Write the recording of the one run here."`
 	JSON  bool      `name:"json" help:"Print one object for each run."`
+	MannerFlags
 	WorldFlags
 }
 
@@ -34,11 +35,15 @@ func (c *botCommand) Run(env *Env) error {
 	if err != nil {
 		return err
 	}
+	manner, err := c.manner(env, c.Style)
+	if err != nil {
+		return err
+	}
 	// The runs are played on all cores, and reported in the order given.
 	var playing []chan botRun
 	for len(worlds) > 0 || len(playing) > 0 {
 		for ; len(worlds) > 0 && len(playing) < 4*runtime.GOMAXPROCS(0); worlds = worlds[1:] {
-			playing = append(playing, c.start(env.Content, worlds[0]))
+			playing = append(playing, c.start(env.Content, worlds[0], manner))
 		}
 		if err := c.report(env, <-playing[0]); err != nil {
 			return err
@@ -48,7 +53,7 @@ func (c *botCommand) Run(env *Env) error {
 	return nil
 }
 
-func (c *botCommand) start(content *content.Content, settings world.Settings) chan botRun {
+func (c *botCommand) start(content *content.Content, settings world.Settings, manner bot.Manner) chan botRun {
 	done := make(chan botRun, 1)
 	go func() {
 		run, limit := replay.NewRecorder(game.New(content, world.New(content, settings))), replay.MaxTurns
@@ -56,7 +61,9 @@ func (c *botCommand) start(content *content.Content, settings world.Settings) ch
 		if c.Turns != nil {
 			limit = int(min(*c.Turns, replay.MaxTurns))
 		}
-		done <- botRun{run, bot.DriveUntil(run.Game, c.Style, limit, func(cmd game.Command) ([]view.Event, error) { return run.Do(cmd, 0) })}
+		player := bot.New(c.Style, run.Game.Plan)
+		player.Manner = manner
+		done <- botRun{run, player.DriveUntil(run.Game, limit, func(cmd game.Command) ([]view.Event, error) { return run.Do(cmd, 0) })}
 	}()
 	return done
 }

@@ -138,8 +138,7 @@ func (m *Mode) toggleBot() {
 		m.driver = nil
 		return
 	}
-	m.Screens.Ask("Let the Bot Play?", "It plays until you make a move of your own. The run will be marked as assisted.", "Hand over", func() {
-		choose := m.Game.HandOver()
+	m.Game.HandOver(func(choose func(*view.View) game.Command) {
 		next := func(v *view.View) (game.Command, error) { return choose(v), nil }
 		m.Screens.Clear()
 		m.cursor, m.driver = nil, &driver{next: next, pace: botPace, due: m.timing.Now, bot: true}

@@ -45,8 +45,8 @@ type Game interface {
 	// CanChoose reports whether the calling can still be changed.
 	CanChoose() bool
 	SetCalling(id string) error
-	// HandOver marks the run as assisted, and returns what chooses the bot's commands.
-	HandOver() func(*view.View) game.Command
+	// HandOver asks whether the bot is to play. If so it marks the run as assisted, and gives begin what chooses the bot's commands.
+	HandOver(begin func(choose func(*view.View) game.Command))
 
 	// Note saves a note with the run, and Notes returns those of earlier visits.
 	Note(Note)

@@ -1,0 +1,23 @@
+package bot_test
+
+import (
+	"strings"
+	"testing"
+
+	"lawfall/game/bot"
+)
+
+func TestAMannerIsReadAsItIsWrittenOrTyped(t *testing.T) {
+	careful, expert := bot.Careful.Manner(), bot.Expert.Manner()
+	if got, err := careful.Amend(expert.String()); err != nil || got != expert {
+		t.Errorf("%q is read as %q, %v", expert, got, err)
+	}
+	if got, err := careful.Amend(" Rest: 60, wound:400,"); err != nil || got.String() != "wound:400,rest:60" {
+		t.Errorf("a typed list is read as %q, %v", got, err)
+	}
+	for list, says := range map[string]string{"wond:400": `no weight "wond"`, "wound": "from 60 to 900", "wound:5000": "from 60 to 900"} {
+		if got, err := careful.Amend(list); err == nil || !strings.Contains(err.Error(), says) || got != careful {
+			t.Errorf("%q gives %q, %v", list, got, err)
+		}
+	}
+}
