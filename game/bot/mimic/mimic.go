@@ -18,7 +18,7 @@ type Run struct {
 }
 
 // MostTurns is how many turns are studied, from the first run on.
-const MostTurns = 4000
+const MostTurns = 2500
 
 const (
 	rounds            = 6

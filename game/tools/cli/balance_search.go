@@ -42,7 +42,7 @@ func (f SearchFlags) search(env *Env, study *balance.Study, tell func(string)) e
 	if f.Weights {
 		manner, err := search.Weights()
 		study.Manner = &manner
-		tell("--manner " + manner.String())
+		tell("--manner=" + manner.String())
 		return err
 	}
 	path, text := cmp.Or(f.Out, "tuned.toml"), []byte(tunedMark)

@@ -75,6 +75,9 @@ func TestBadCommandLines(t *testing.T) {
 		{"inspect " + link + "&length=huge", 1, "length"},
 		{"inspect ash --v 99", 1, "version 99"},
 		{"catalog ash 2TXE-MZ70-MDB4", 1, "mistyped"},
+		{"bot ash --manner wond:3", 2, "wound"},
+		{"bot ash --like missing.lawrun", 1, "missing.lawrun"},
+		{"balance --weights", 2, "--search"},
 		{"serve no-such-folder", 1, "make web"},
 	} {
 		r := lawfall("", strings.Fields(c.line)...)
