@@ -45,7 +45,7 @@ func TestEvolvedAndFittedWeightsCanBeGivenBack(t *testing.T) {
 	output(t, "bot", "ash", "--turns", "5", evolved)
 
 	run := filepath.Join(t.TempDir(), "own.lawrun")
-	output(t, "bot", "ash", "--length", "dash", "--manner", "charge:150,hoard:150,wound:60", "--out", run)
+	output(t, "bot", "ash", "--turns", "400", "--manner", "charge:150,hoard:150,wound:60,detour:2", "--out", run)
 	like, fitted := printed("bot", "elm", "--length", "dash", "--like", run)
 	if like.out != output(t, "bot", "elm", "--length", "dash", fitted) || like.out == output(t, "bot", "elm", "--length", "dash") {
 		t.Errorf("%s does not play as --like does, or that plays as careful does", fitted)
