@@ -79,7 +79,7 @@ func (b *Bot) mine() (game.Command, bool) {
 		return game.Command{}, false
 	}
 	if v.Place.Outdoors() {
-		if d.phase = done; d.seals > v.Hero.Seals || b.stamina < bossAbove || v.Opening != nil || !b.seesShaft(detour) {
+		if d.phase = done; d.seals > v.Hero.Seals || b.stamina < b.Manner[bossAbove] || v.Opening != nil || !b.seesShaft(detour) {
 			return game.Command{}, false
 		}
 		if v.Map.At(v.Hero.At).Kind == tile.Shaft {
@@ -87,8 +87,8 @@ func (b *Bot) mine() (game.Command, bool) {
 		}
 		return b.takeNearest(tile.Shaft)
 	}
-	if d.phase == mining && v.Hero.Ore < minerOre && v.Sky.Clock-d.began < digTurns && b.stamina >= exploreAbove {
-		if v.Place.Layer() < minerLayer && b.stamina >= bossAbove {
+	if d.phase == mining && v.Hero.Ore < minerOre && v.Sky.Clock-d.began < digTurns && b.stamina >= b.Manner[exploreAbove] {
+		if v.Place.Layer() < minerLayer && b.stamina >= b.Manner[bossAbove] {
 			if cmd, ok := b.takeNearest(tile.Shaft); ok {
 				return cmd, true
 			}
