@@ -7,6 +7,7 @@ type Status struct {
 	ID     string // also the word for whoever bears it: "burning"
 	Kind   string // "good" or "bad"
 	Colour string // the palette ramp that tints its bearer, if any
+	Light  string // the ramp of the light that its bearer sheds, if any
 	Does   []string
 
 	// Percentages, where 0 stands for 100: of the damage that the bearer deals and

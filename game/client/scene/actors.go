@@ -78,6 +78,15 @@ func (s *Scene) addBody(b *view.Body, id int, e entry) Sprite {
 		s.add(flames)
 	}
 	s.add(sprite)
+	if _, lit := s.shed(b); lit {
+		const offHand = 7 // pixels from the middle
+		brand := stand(s.drawing("brand", s.flicker(b.At)), b.At)
+		brand.Actor, brand.At = id, brand.At.Add(image.Pt(-offHand, -2))
+		if b.FacesWest {
+			brand.At.X += 2 * offHand
+		}
+		s.add(brand)
+	}
 	return sprite
 }
 

@@ -94,6 +94,9 @@ func (s *Scene) findLamps(area grid.Rect) {
 	}
 	if v.Hero.Full > 0 {
 		lamps = append(lamps, lamp{v.Hero.At, rgb{80, 66, 34}, 7, 10})
+		if r, ok := s.shed(&v.Hero.Body); ok {
+			lamps = append(lamps, lamp{v.Hero.At, glow(r, 70), longestReach, 60})
+		}
 	}
 	for i := range lamps {
 		lamps[i].colour = lamps[i].colour.times(dark)
@@ -131,10 +134,23 @@ func (s *Scene) lampAt(at grid.Point) (lamp, bool) {
 	return lamp{}, false
 }
 
+// shed returns the colour of the light that one of a creature's statuses gives.
+func (s *Scene) shed(b *view.Body) (art.Ramp, bool) {
+	for _, held := range b.Statuses {
+		if r, ok := art.RampOf(s.content.Statuses.Get(held.ID).Light); ok {
+			return r, true
+		}
+	}
+	return art.Ink, false
+}
+
 // aura returns the colour that a monster of a bright element glows in.
 func (s *Scene) aura(a *view.Actor) (art.Ramp, bool) {
 	if a.Is(item.Alight) {
 		return art.Ember, !a.Sensed
+	}
+	if r, ok := s.shed(&a.Body); ok {
+		return r, !a.Sensed
 	}
 	kind, modifier := s.content.Species.Get(a.Species), s.content.Modifiers.Get(a.Modifier)
 	for _, element := range [...]struct {

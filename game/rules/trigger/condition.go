@@ -9,6 +9,7 @@ import (
 	"lawfall/game/rules/state"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/tile"
 )
@@ -103,6 +104,9 @@ var conditions = []Condition{{
 	Holds:    func(o Occasion, c item.Condition) bool { return o.R.Cell(o.Holder.At).Kind.String() == c.Of },
 	Describe: func(_ *content.Content, c item.Condition) string { return "you stand on " + english.Spaced(c.Of) },
 }, {
+	ID: "by-fire", Check: func(content.Audit, item.Condition) {}, Odds: 10, Adverb: true, Holds: byFire,
+	Describe: func(*content.Content, item.Condition) string { return "beside a fire" },
+}, {
 	ID: "after", Odds: 35, Adverb: true,
 	Check: func(a content.Audit, c item.Condition) { content.OneOf(a, "action", c.Of, "step", "wait") },
 	Holds: func(o Occasion, c item.Condition) bool {
@@ -177,6 +181,16 @@ func near(o Occasion, c item.Condition) bool {
 		known := o.R.InFight(m) || !o.R.Here.Arena.Shut && o.R.InSight(m)
 		return known && m != o.Holder && m.Alive() && m.At.Dist(o.Holder.At) <= c.Amount && is(o, m, c.Of)
 	})
+}
+
+// byFire looks for flames, or a prop with the light of embers, among the tiles that the hero sees.
+func byFire(o Occasion, _ item.Condition) bool {
+	for p := range grid.Around(o.Holder.At, 1).Points() {
+		if o.R.Visible(p) && (o.R.GasAt(p) == item.Flames || o.R.Prop(p).Light == "ember") {
+			return true
+		}
+	}
+	return false
 }
 
 func amount(least, most int) func(content.Audit, item.Condition) {

@@ -52,18 +52,23 @@ func (d *darkroom) Layout(int, int) (int, int) { return 16, 16 }
 func main() {
 	out := flag.String("out", "dist/gallery", "the folder to write in")
 	only := flag.String("only", "desktop|phone|sideways|fight-4k|animation", "a pattern for the names of the pictures to take")
+	age := flag.String("age", content.MiddleAge, "the age to play")
 	flag.Parse()
-	if err := run(*out, *only); err != nil {
+	if err := run(*out, *only, *age); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(out, only string) error {
+func run(out, only, age string) error {
 	wanted, err := regexp.Compile(only)
 	if err != nil {
 		return err
 	}
-	room, tour := &darkroom{}, rehearsal.NewTour(content.Builtin())
+	c, err := content.Builtin().InAge(age)
+	if err != nil {
+		return err
+	}
+	room, tour := &darkroom{}, rehearsal.NewTour(c)
 	add := func(name string, write func(*os.File) error) {
 		if wanted.MatchString(name) {
 			room.jobs = append(room.jobs, func() error { return create(filepath.Join(out, name), write) })

@@ -29,6 +29,27 @@ func (g *growth) clump(b bud) {
 	}
 }
 
+// plate paints a flat layer of leaves, lit from above.
+func (g *growth) plate(b bud) {
+	cx, cy := g.place(b.x, b.y)
+	wide := g.scaled(g.form.leaf)
+	deep := max(wide/3, 1)
+	for dy := -deep; dy <= deep; dy++ {
+		half := wide - wide*dy*dy/(2*deep*deep) - speck(dy, b.luck)&1
+		for dx := -half; dx <= half; dx++ {
+			g.Dot(cx+dx, cy+dy, g.leaves.Shade(grid.Clamp((5*deep-3*dy+speck((cx+dx)>>1, cy+dy)%(2*deep))/(2*deep), 1, 4)))
+		}
+	}
+}
+
+// whorl paints the ring of needles at one joint of a stem.
+func (g *growth) whorl(b bud) {
+	cx, cy := g.place(b.x, b.y)
+	spread := int(float64(g.scaled(g.form.leaf)) * (1.3 - b.y/g.top))
+	g.Line(cx-1, cy, cx-1-spread, cy-1-spread/2, g.leaves.Shade(3))
+	g.Line(cx, cy, cx+spread, cy-1-spread/2, g.leaves.Shade(2))
+}
+
 // skirt paints one tier of a conifer, hanging from its bud. A third colour is
 // snow on the boughs.
 func (g *growth) skirt(b bud) {
