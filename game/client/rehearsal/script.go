@@ -1,6 +1,7 @@
 package rehearsal
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -33,10 +34,17 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// unplayed returns a run of a seed or a link, in the content's age if that names none.
+func unplayed(c *content.Content, text string) *Script {
+	s := &Script{Content: c, Link: must(world.ParseLink(text, time.Now()))}
+	s.Link.Age = cmp.Or(s.Link.Age, c.Age().ID)
+	s.plan = world.New(c, s.Link.Settings)
+	return s
+}
+
 // Write lets a bot play a seed or a link.
 func Write(c *content.Content, text string, style bot.Style) *Script {
-	s := &Script{Content: c, Link: must(world.ParseLink(text, time.Now()))}
-	s.plan = world.New(c, s.Link.Settings)
+	s := unplayed(c, text)
 	s.Outcome = bot.Play(game.New(c, s.plan), style, func(cmd game.Command) { s.Commands = append(s.Commands, cmd) })
 	return s
 }

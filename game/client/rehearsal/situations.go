@@ -3,13 +3,11 @@ package rehearsal
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"lawfall/game"
 	"lawfall/game/bot"
 	"lawfall/game/client/input"
 	"lawfall/game/view"
-	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/seed"
@@ -90,8 +88,7 @@ func (t *Tour) Skilled() (*Script, int) { return t.skilled() }
 func writeSkilled(c *content.Content) (*Script, int) {
 	const most, longest = 40, 6000
 	for n := range most {
-		s := &Script{Content: c, Link: must(world.ParseLink("?difficulty=easy&seed=skilled"+strconv.Itoa(n), time.Now()))}
-		s.plan = world.New(c, s.Link.Settings)
+		s := unplayed(c, "?difficulty=easy&seed=skilled"+strconv.Itoa(n))
 		g, player, ready := s.Game(0), bot.New(bot.Careful, s.plan), 0
 		for v := g.View(); v.Outcome == view.Unfinished && v.Turn < longest; v = g.View() {
 			aimable := 0

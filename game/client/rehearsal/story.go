@@ -46,11 +46,7 @@ func (t *Tour) storyStops() (stops []Stop) {
 }
 
 // begin returns a script with no commands.
-func (t *Tour) begin(link string) *Script {
-	s := &Script{Content: t.content, Link: must(world.ParseLink(link, time.Now()))}
-	s.plan = world.New(t.content, s.Link.Settings)
-	return s
-}
+func (t *Tour) begin(link string) *Script { return unplayed(t.content, link) }
 
 // seek returns the moment at which an offer opens, in a run that the bot plays until there is a tile to walk into.
 func (t *Tour) seek(kind state.OfferKind, target func(*game.Game) (grid.Point, bool)) moment {
