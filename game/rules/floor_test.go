@@ -192,3 +192,14 @@ func TestStairsOpenWhereTheLastBossFalls(t *testing.T) {
 	want(t, "a way down", s.kind(8, 0), tile.StairsDown)
 	want(t, "the goal", s.View().Goal.At, grid.Pt(8, 0))
 }
+
+func TestALongWeaponDoesNotKeepTheHeroOutOfAnArena(t *testing.T) {
+	c, _ := plain(t)
+	s := draw(t, c, map[rune]string{'m': "biter"}, arena...).enthrone(grid.Box(2, 0, 7, 5))
+	s.hold(view.WeaponSlot, "boat-hook")
+	gate := s.Hero.At.Add(grid.Pt(2, 0))
+	s.edit(func() { s.monster(0).At = gate.Add(grid.Pt(1, 0)) }).move(grid.East)
+	want(t, "what the view says that the next step strikes", s.View().Strikes(grid.East) == nil, true)
+	s.move(grid.East)
+	want(t, "where the hero is", s.Hero.At, gate)
+}

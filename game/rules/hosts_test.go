@@ -195,3 +195,20 @@ func TestHuntersTakeToTheRoadsByNightAlone(t *testing.T) {
 		want(t, "hunters are sent", sent, hunted)
 	}
 }
+
+func TestNoSiegeIsLiftedBeforeTheHeroComesUponItAndTravelLeadsThere(t *testing.T) {
+	v := afield(t, 0, 1, view.Morning)
+	siege := v.host(world.Siege)
+	town := v.Plan.Sites[siege.Site].At
+	v.outside(town, 44)
+	way := pilot.Waypoints(v.View(), town, false)
+	_, field := v.View().Law.Front(siege.Site, v.Hero.At)
+	want(t, "where the way ends", way[len(way)-1], field)
+
+	v.approach(town, func() bool { return len(v.members(siege.HostID, view.Foe)) > 0 })
+	r := turn.Attach(v.Content, v.Plan, v.State)
+	for _, m := range v.members(siege.HostID, view.Foe) {
+		act.Wound(r, m, m.Full, "", resolve.Cause{})
+		want(t, "whether one of them outlives a mortal wound", m.Alive(), m.Role == state.Chief)
+	}
+}

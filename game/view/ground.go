@@ -69,9 +69,9 @@ func (v *View) Marked(p grid.Point) (damage int) {
 // Strikes returns the foe that going in a direction would hit, if any.
 func (v *View) Strikes(d grid.Dir) *Actor {
 	p := v.Hero.At
-	for range v.Content.Resolve(v.Hero.Slots[WeaponSlot]).Pattern.Reach() {
+	for i := range v.Content.Resolve(v.Hero.Slots[WeaponSlot]).Pattern.Reach() {
 		p = p.Step(d)
-		if a := v.ActorAt(p); a != nil && a.Side == Foe && !a.Sensed {
+		if a := v.ActorAt(p); a != nil && a.Side == Foe && !a.Sensed && (i == 0 || !a.Warded) {
 			return a
 		} else if a != nil || v.Content.Tiles().Solid(v.Map.At(p)) {
 			break

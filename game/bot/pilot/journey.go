@@ -12,8 +12,13 @@ import (
 	"lawfall/gen/overworld"
 )
 
-// Waypoints returns the way to travel to a tile: by road, or round the tolls and warbands.
+// Waypoints returns the way to travel to a tile: by road, or round the tolls and warbands. The way to a besieged town ends at its besiegers.
 func Waypoints(v *view.View, to grid.Point, round bool) []grid.Point {
+	for _, h := range v.Hosts {
+		if h.Kind == world.Siege && v.Sites[h.Site].At == to {
+			_, to = v.Law.Front(h.Site, v.Place.Surface)
+		}
+	}
 	return v.Law.Route(v.Place.Surface, to, shunned(v, round))
 }
 

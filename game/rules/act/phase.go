@@ -1,6 +1,8 @@
 package act
 
 import (
+	"slices"
+
 	"lawfall/game/rules/resolve"
 	"lawfall/game/rules/state"
 	"lawfall/gen/species"
@@ -18,8 +20,11 @@ func Phases(m *state.Actor) []species.Phase {
 }
 
 // leastHealth is what this turn's harm must leave a monster, so that each of its phases is fought:
-// the start of the phase after next or, before the last, half of that one.
+// the start of the phase after next or, before the last, half of that one. A host's chief is kept whole until the hero has come upon it.
 func leastHealth(r *resolve.Resolver, m *state.Actor) int {
+	if m.Role == state.Chief && m.Origin.Kind == state.InHost && !slices.Contains(r.Sighted, m.Host) && !r.InSight(m) {
+		return m.Health
+	}
 	phases, next := Phases(m), m.Phase
 	if m.Phase > 0 && m.PhasedOn == r.Turn {
 		next--

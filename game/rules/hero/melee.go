@@ -24,12 +24,12 @@ func foeAt(b *board.Board, p grid.Point) *state.Actor {
 	return nil
 }
 
-// MeleeTarget returns the foe that going in a direction would strike, if any.
+// MeleeTarget returns the foe that going in a direction would strike, if any. One that waits in its arena is not reached for, so that the step can be taken.
 func MeleeTarget(b *board.Board, d grid.Dir) *state.Actor {
 	p := b.You.At
 	for i := range b.Outfit.Weapon.Pattern.Reach() {
 		p = p.Step(d)
-		if foe := foeAt(b, p); foe != nil && (i == 0 || b.InSight(foe)) {
+		if foe := foeAt(b, p); foe != nil && (i == 0 || b.InSight(foe) && !b.Waiting(foe)) {
 			return foe
 		}
 		if b.Solid(p) || b.ActorAt(p) != nil {

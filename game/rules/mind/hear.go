@@ -54,7 +54,7 @@ func advancePhase(r *resolve.Resolver, m *state.Actor) {
 func rout(r *resolve.Resolver, boss *state.Actor) {
 	const routTurns = 4
 	for _, m := range r.Here.Monsters {
-		if m.Alive() && m.Side == view.Foe && m.Ecology == boss.Ecology && !m.IsMighty() && m.Mind == view.Hunting {
+		if m.Alive() && m.Side == view.Foe && m.Ecology == boss.Ecology && m.Host == boss.Host && !m.IsMighty() && m.Mind == view.Hunting {
 			m.Mind, m.Interest, m.Routed = view.Fleeing, routTurns, true
 			m.BreakOff()
 			r.To(m, fact.Fact{Kind: fact.Changed, Of: fact.Routed})
