@@ -110,10 +110,10 @@ func (d *devices) keyCap(control string) string {
 }
 
 // meter tells the page's lawfallMeter function, if a benchmark has set one, how many
-// milliseconds the game's own code took over a frame that it drew.
-func meter(spent time.Duration) {
+// milliseconds the game's own code took over a frame, and whether it drew anything.
+func meter(spent time.Duration, drew bool) {
 	if report := js.Global().Get("lawfallMeter"); report.Type() == js.TypeFunction {
-		report.Invoke(spent.Seconds() * 1000)
+		report.Invoke(spent.Seconds()*1000, drew)
 	}
 }
 

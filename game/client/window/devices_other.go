@@ -135,7 +135,7 @@ func (*devices) keyCap(control string) string {
 	return strings.ToUpper(ebiten.KeyName(key))
 }
 
-func meter(time.Duration) {}
+func meter(time.Duration, bool) {}
 
 func (*devices) updated(ui.Display, time.Duration) {}
 

@@ -74,8 +74,8 @@ func (w *Window) Update() error {
 
 // Draw draws the frame if it has changed. The screen is the map's layer.
 func (w *Window) Draw(screen *ebiten.Image) {
-	if w.Render(screen, w.app.Frame) {
-		meter(time.Since(w.began) - w.updated)
+	drew := w.Render(screen, w.app.Frame)
+	if meter(time.Since(w.began)-w.updated, drew); drew {
 		w.app.Drawn()
 	}
 }

@@ -32,7 +32,7 @@ func main() {
 	runtime.GOMAXPROCS(1)
 	p := probe{content.Builtin(), seed.Seed(0).Child(os.Args[2]).Rand()}
 	fmt.Println(map[string]func() []float64{
-		"floors": p.floors, "plans": p.plans, "verify": p.verify, "turns": p.turns, "seeks": p.seeks, "memory": p.memory,
+		"plans": p.plans, "turns": p.turns, "seeks": p.seeks,
 		"save-sprint": func() []float64 { return p.saving(world.Sprint) },
 		"save-epic":   func() []float64 { return p.saving(world.Epic) },
 	}[os.Args[1]]())
@@ -53,22 +53,6 @@ func millis(work func()) float64 {
 
 func (p probe) settings(length world.Length) world.Settings {
 	return world.Settings{Seed: seed.CodeOf(p.seeds.Bits()), Rules: world.Rules, Length: length}
-}
-
-// floors returns the mean milliseconds to make a populated floor of a standard world.
-func (p probe) floors() []float64 {
-	const worlds = 30
-	var total, floors float64
-	for range worlds {
-		plan := world.New(p.content, p.settings(world.Standard))
-		for i, site := range plan.Sites {
-			for depth := range site.Floors {
-				total += millis(func() { plan.Floor(p.content, i, depth+1) })
-				floors++
-			}
-		}
-	}
-	return []float64{total / floors}
 }
 
 // plans returns the mean milliseconds to plan a standard world.
@@ -92,18 +76,6 @@ func (p probe) win(length world.Length) *replay.Recording {
 		}
 	}
 	panic("the bot never wins")
-}
-
-// verify returns the turns a second at which standard wins are verified, generation included.
-func (p probe) verify() []float64 {
-	const wins = 5
-	var total, turns float64
-	for range wins {
-		win := p.win(world.Standard)
-		total += millis(func() { must(replay.Verify(p.content, win)) })
-		turns += float64(win.Turns)
-	}
-	return []float64{turns / total * 1000}
 }
 
 // open starts a run that is saved in a store, as the game does.
@@ -152,22 +124,6 @@ func (p probe) seeks() []float64 {
 		worst = max(worst, millis(func() { player.Seek(p.seeds.Below(player.Turns)); show(picture, player.Game.View()) }))
 	}
 	return []float64{worst}
-}
-
-// memory returns the megabytes taken from the system after the bot has won an epic
-// run and it has been played again, saved and shown.
-func (p probe) memory() []float64 {
-	const turnsBetweenPictures = 10
-	win := p.win(world.Epic)
-	run, picture := p.open(save.Memory(), win.Settings), scene.New(p.content)
-	for turn, command := range win.Commands {
-		if must(run.Do(command)); turn%turnsBetweenPictures == 0 {
-			show(picture, run.Game.View())
-		}
-	}
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	return []float64{float64(stats.Sys) / 1e6}
 }
 
 // saving returns the milliseconds to save and to load a run that is one turn from its win.
