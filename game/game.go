@@ -61,6 +61,19 @@ func Resume(c *content.Content, plan *world.Plan, s *state.State) (*Game, error)
 // Clone returns a game that goes on independently from the same state.
 func (g *Game) Clone() *Game { return wrap(turn.Attach(g.Content, g.Plan, g.State.Clone())) }
 
+// Kept is a game as it once stood. It costs half as much as a clone, until it is played.
+type Kept struct {
+	content *content.Content
+	plan    *world.Plan
+	state   *state.State
+}
+
+// Keep returns the game as it stands.
+func (g *Game) Keep() Kept { return Kept{g.Content, g.Plan, g.State.Clone()} }
+
+// Game returns a game that goes on independently from there.
+func (k Kept) Game() *Game { return wrap(turn.Attach(k.content, k.plan, k.state.Clone())) }
+
 // Check returns the faults in content's effects, abilities, triggers and statuses.
 func Check(c *content.Content) []content.Fault { return check.Faults(c) }
 

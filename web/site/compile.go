@@ -45,7 +45,7 @@ var inlined = []string{
 	"runtime", "internal/...", "sync/...", "math", "math/bits", "math/rand/v2", "image/...", "cmp",
 	"lawfall/gen/seed", "lawfall/gen/grid", "lawfall/gen/tile", "lawfall/gen/noise", "lawfall/gen/overworld",
 	"lawfall/gen/art/...", "lawfall/gen/sound/...", "lawfall/game/client/scene", "lawfall/game/client/paint",
-	"lawfall/game/client/stage", "lawfall/game/client/window",
+	"lawfall/game/client/stage", "lawfall/game/client/window", "github.com/hajimehoshi/ebiten/v2",
 }
 
 // Compile builds a main package for a platform such as "linux/arm64", stripped and

@@ -29,7 +29,7 @@ var sources embed.FS
 // fontFile is the game's own type, which the page is set in too.
 const fontFile = "type.ttf"
 
-// GameParts names the two halves of the game's module, which whole is more than Cloudflare Pages takes in one file.
+// GameParts names the two parts of the game's module, which whole is more than Cloudflare Pages takes in one file.
 var GameParts = [2]string{"game-1.wasm", "game-2.wasm"}
 
 // Options is what differs between one site and another made from the same source.
@@ -96,8 +96,11 @@ func buildFiles(game []byte) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The parts download together and are compiled in turn, so the second is kept small.
+	const largestFile = 24 << 20
+	cut := min(len(game)*5/6, largestFile)
 	files := Files{
-		GameParts[0]: game[:len(game)/2], GameParts[1]: game[len(game)/2:],
+		GameParts[0]: game[:cut], GameParts[1]: game[cut:],
 		"wasm_exec.js": glue, "manifest.json": manifest(), fontFile: gomedium.TTF,
 		"icon-192.png": PNG(Icon(192)), "icon-512.png": PNG(Icon(512)),
 	}

@@ -15,8 +15,12 @@ const foesListed = 4
 
 // drawFoes lists the nearest threats, each with what a blow either way would take.
 func (h *HUD) drawFoes(c *widget.Context, column *paint.Rect, v *view.View) {
-	threats := v.Threats()
-	for _, foe := range threats[:min(len(threats), foesListed)] {
+	for i, listed := 0, 0; i < len(v.Actors) && listed < foesListed; i++ {
+		foe := &v.Actors[i]
+		if !foe.Threat() {
+			continue
+		}
+		listed++
 		height := 2*c.Small.Line() + 16
 		if paint.Box(column.X, column.Y, column.W, height).Overlaps(h.Surroundings(c)) || column.Y+height > c.Screen.H*0.6 {
 			return
@@ -27,7 +31,7 @@ func (h *HUD) drawFoes(c *widget.Context, column *paint.Rect, v *view.View) {
 		c.Icon(h.Stage.SpeciesIcon(foe.Species, foe.Modifier), r.CutLeft(34), paint.White)
 		r.CutLeft(6)
 		top := r.CutTop(c.Small.Line())
-		if state := words.Stance(&foe); state != "" && c.Width(foe.Name+state, c.Small) < top.W {
+		if state := words.Stance(foe); state != "" && c.Width(foe.Name+state, c.Small) < top.W {
 			colour := c.Dim
 			if foe.Mind == view.WindingUp {
 				colour = c.Gold
@@ -39,6 +43,6 @@ func (h *HUD) drawFoes(c *widget.Context, column *paint.Rect, v *view.View) {
 		c.Bar(r.CutBottom(8), float64(foe.Health-foe.Takes)/full, float64(foe.Health)/full, art.Blood)
 		r, health := r.Moved(0, -1), strconv.Itoa(foe.Health)
 		c.Text(health, r.CutRight(c.Width(health, c.Small)+4), c.Small.In(c.Bad).At(paint.Right))
-		c.Text(words.Exchange(&foe), r, c.Small)
+		c.Text(words.Exchange(foe), r, c.Small)
 	}
 }

@@ -15,9 +15,11 @@ import (
 // drawIntents shows what each foe will do and where. What is written lies over every arrow.
 func (s *Stage) drawIntents(l *paint.List, c *widget.Context) {
 	v := s.View
-	threats := v.Threats()
-	for i := range threats {
-		a := &threats[i]
+	for i := range v.Actors {
+		a := &v.Actors[i]
+		if !a.Threat() {
+			continue
+		}
 		if a.Intent.To != a.At && !a.Intent.Strikes {
 			s.arrow(l, a.At, a.Intent.To, widget.Shade(art.Bone, 4), false)
 		}
@@ -26,8 +28,8 @@ func (s *Stage) drawIntents(l *paint.List, c *widget.Context) {
 		}
 	}
 	s.drawBadges(l, c)
-	for i := range threats {
-		if a := &threats[i]; a.Intent.Begins && a.Intent.With != "" {
+	for i := range v.Actors {
+		if a := &v.Actors[i]; a.Threat() && a.Intent.Begins && a.Intent.With != "" {
 			s.written = append(s.written, s.Tag(l, c, a.At, words.Intent(a), c.Gold))
 		}
 	}

@@ -104,7 +104,7 @@ func (g playedGame) Do(cmd game.Command) ([]view.Event, error) {
 	if !g.fighting() {
 		return g.run.Do(cmd)
 	}
-	before := g.run.Game.Clone()
+	before := g.run.Game.Keep()
 	events, err := g.run.Do(cmd)
 	if err == nil {
 		g.trail.Note(before, cmd)

@@ -19,12 +19,12 @@ type Trail struct{ steps []step }
 
 // step is a game as it stood, and the command that it was given.
 type step struct {
-	before *game.Game
+	before game.Kept
 	given  game.Command
 }
 
 // Note is given each command that the rules have accepted, with a copy of the game from before it.
-func (t *Trail) Note(before *game.Game, given game.Command) {
+func (t *Trail) Note(before game.Kept, given game.Command) {
 	t.steps = append(t.steps[max(len(t.steps)+1-turnsKept, 0):], step{before, given})
 }
 
@@ -39,10 +39,11 @@ type Lesson struct {
 func (t *Trail) Lesson(death int) *Lesson {
 	until := death + turnsAfter
 	for _, s := range slices.Backward(t.steps) {
-		if death-s.before.Turn > 2*turnsKept {
+		g := s.before.Game()
+		if death-g.Turn > 2*turnsKept {
 			break // That was another fight.
 		}
-		g, player := s.before.Clone(), bot.New(bot.Careful, s.before.Plan)
+		player := bot.New(bot.Careful, g.Plan)
 		instead := player.Next(g.View())
 		if instead == s.given || g.Play(instead) != nil {
 			continue
@@ -50,7 +51,7 @@ func (t *Trail) Lesson(death int) *Lesson {
 		for g.Outcome == view.Unfinished && g.Turn < until && g.Play(player.Next(g.View())) == nil {
 		}
 		if g.Outcome == view.Won || g.Outcome == view.Unfinished && g.Turn >= until {
-			return &Lesson{s.before.View(), s.given, instead}
+			return &Lesson{s.before.Game().View(), s.given, instead}
 		}
 	}
 	return nil

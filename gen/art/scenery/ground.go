@@ -75,6 +75,9 @@ type patch struct {
 	votes    [4]vote // on being sunken
 	plain    bool    // all that vote have one surface
 	first    int     // the first that votes
+	// shares holds, for the first cell with each surface, a 1 for every cell that has it.
+	shares [4][4]int
+	none   surface
 }
 
 func (p *Painter) patch(column, row int) patch {
@@ -87,10 +90,14 @@ func (p *Painter) patch(column, row int) patch {
 		if pa.surfaces[i].sunken() {
 			pa.votes[i] = inside
 		}
-		if pa.first < 0 {
+		earliest := 0
+		for pa.votes[earliest] == abstain || pa.surfaces[earliest] != pa.surfaces[i] {
+			earliest++
+		}
+		if pa.shares[earliest][i] = 1; pa.first < 0 {
 			pa.first = i
 		}
-		pa.plain = pa.plain && pa.surfaces[i] == pa.surfaces[pa.first]
+		pa.plain = pa.plain && earliest == pa.first
 	}
 	if pa.first < 0 {
 		pa.first, pa.surfaces[0] = 0, p.material(p.beside(0, 0)).ground
@@ -121,7 +128,7 @@ func (p *Painter) paintGround(solid *mask) {
 			pa, u, v := &patches[(y+margin)/side][(x+margin)/side], (x+margin)%side, (y+margin)%side
 			if sunken.has(x, y) {
 				s, _, _ := p.winner(pa, inside, u, v, x, y)
-				p.set(x, y, p.sunkenPixel(s, &sunken, pa, x, y))
+				p.set(x, y, p.sunkenPixel(*s, &sunken, pa, x, y))
 			} else {
 				p.set(x, y, p.borderPixel(pa, &sunken, u, v, x, y))
 			}
@@ -156,22 +163,19 @@ func (p *Painter) fill(s surface, solid *mask) {
 
 // winner returns the surface, of those that cast a vote, with the strongest claim
 // on a pixel, the one with the next strongest, and how strong that is in 256ths of the first.
-func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s, rival surface, near int) {
+func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s, rival *surface, near int) {
+	s, rival = &pa.none, &pa.none
 	if pa.plain {
-		return pa.surfaces[pa.first], rival, 0
+		return &pa.surfaces[pa.first], rival, 0
 	}
 	pull := pulls(u, v)
 	best, next := 0, 0
-	for i, candidate := range pa.surfaces {
-		if pa.votes[i] != cast || best > 0 && candidate == s || next > 0 && candidate == rival {
+	for i := range pa.surfaces {
+		candidate, has := &pa.surfaces[i], &pa.shares[i]
+		if pa.votes[i] != cast || has[i] == 0 {
 			continue
 		}
-		claim := 0
-		for j := range pa.surfaces {
-			if pa.votes[j] == cast && pa.surfaces[j] == candidate {
-				claim += pull[j]
-			}
-		}
+		claim := has[0]*pull[0] + has[1]*pull[1] + has[2]*pull[2] + has[3]*pull[3]
 		own := int(candidate.texture)*29 + int(candidate.blend.main)*53 + int(candidate.blend.second)*17
 		noise := p.grains.cloud.at((p.corner.X+x)*2+own, (p.corner.Y+y)*2+own*3)
 		if spread := textures[candidate.border].spread; spread > 50 {
@@ -199,7 +203,7 @@ func (p *Painter) borderPixel(pa *patch, sunken *mask, u, v, x, y int) color.NRG
 	return art.Mix(p.landPixel(s, false, sunken, x, y), p.landPixel(rival, false, sunken, x, y), (near*256/(near+256)+fadeStep/2)/fadeStep*fadeStep)
 }
 
-func (p *Painter) landPixel(s surface, atRim bool, sunken *mask, x, y int) color.NRGBA {
+func (p *Painter) landPixel(s *surface, atRim bool, sunken *mask, x, y int) color.NRGBA {
 	pattern := &textures[s.texture]
 	t := pattern.paint(&p.grains, p.corner.X+x, p.corner.Y+y).lit(pattern.light + s.lift)
 	switch {

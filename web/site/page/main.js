@@ -95,8 +95,9 @@ const page = {
     canvas.ariaLabel = "Lawfall";
     canvas.role = "application";
     body.classList.add("ready");
+    const pause = waiting.length ? 2000 : 0; // Copying the game for offline play would slow the opening of a run.
     for (const request of waiting.splice(0)) request(game);
-    keepOffline(() => body.dataset.view === "menu" && !touched);
+    setTimeout(keepOffline, pause, () => body.dataset.view === "menu" && !touched);
   },
   /** @param {string} link the run's, or nothing at the title */
   setLink(link) {
@@ -128,7 +129,10 @@ async function run() {
   const progress = element("progress", HTMLProgressElement);
   let program;
   try {
-    [program, startHeadset] = await Promise.all([download(go.importObject, (bytes) => (progress.value = bytes)), offerHeadset()]);
+    const downloading = download(go.importObject, (bytes) => (progress.value = bytes));
+    // The first context takes long to make. With a link there is no form for that to stall.
+    if (waiting.length) setTimeout(hasWebGL);
+    [program, startHeadset] = await Promise.all([downloading, offerHeadset()]);
   } catch (error) {
     return show("failed", `The game could not be downloaded. Check your connection and try again.\n(${error})`);
   }

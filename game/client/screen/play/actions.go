@@ -59,7 +59,7 @@ func (m *Mode) press(e input.Event) {
 func (m *Mode) step(dir grid.Dir, e input.Event) {
 	cmd := game.Command{Verb: game.Move, Dir: dir}
 	switch other := m.view.ActorAt(m.view.Hero.At.Step(dir)); {
-	case e.Repeat && (other != nil && other.Side == view.Foe || foresee(m.Game, cmd).warning != ""):
+	case e.Repeat && (other != nil && other.Side == view.Foe || foresee(m.Game, m.view, cmd).warning != ""):
 		m.Controls.Halt()
 	case e.Shift:
 		m.Controls.Halt()

@@ -58,7 +58,7 @@ func (cur *cursor) aimClear() {
 				if cmd.Target = at.Sub(v.Hero.At); at.Dist(v.Hero.At) > game.MaxRange || !v.Map.Bounds.Has(at) {
 					continue
 				}
-				if f := foresee(cur.game, cmd); f.refusal == "" && f.hitsFoe && f.spares() {
+				if f := foresee(cur.game, cur.scene.Stage.View, cmd); f.refusal == "" && f.hitsFoe && f.spares() {
 					cur.move(at)
 					return
 				}
@@ -92,7 +92,7 @@ func (cur *cursor) move(to grid.Point) {
 	if hero := v.Hero.At; cur.aiming {
 		to = grid.Pt(grid.Clamp(to.X, hero.X-game.MaxRange, hero.X+game.MaxRange), grid.Clamp(to.Y, hero.Y-game.MaxRange, hero.Y+game.MaxRange))
 		cur.command.Target = to.Sub(hero)
-		cur.forecast = foresee(cur.game, cur.command)
+		cur.forecast = foresee(cur.game, cur.scene.Stage.View, cur.command)
 	}
 	if to != cur.at && v.Map.Bounds.Has(to) {
 		cur.at = to

@@ -45,7 +45,7 @@ func (m *Mode) walkTo(to grid.Point) {
 		if opens := prop.Solid && prop.Spent != "" || kind == tile.Ore || kind == tile.Anvil; !opens || v.Hero.At.Dist(to) != 1 || len(v.Threats()) > 0 {
 			return
 		}
-		if f := foresee(m.Game, open); f.refusal == "" && f.warning == "" {
+		if f := foresee(m.Game, m.view, open); f.refusal == "" && f.warning == "" {
 			m.order(open)
 		}
 	}})

@@ -27,17 +27,17 @@ type forecast struct {
 	question          string // the title of what to ask before giving it, if anything
 }
 
-func foresee(g Game, cmd game.Command) forecast {
+func foresee(g Game, v *view.View, cmd game.Command) forecast {
 	preview := g.Preview(cmd)
 	f := forecast{path: preview.Path, area: preview.Area, fates: preview.Fates, effect: words.Forecast(&preview), warning: preview.Warning, question: preview.Question()}
 	if preview.Err != nil {
 		f.refusal = preview.Err.Error()
 	}
-	f.noteHurt(g.View())
+	f.noteHurt(v)
 	if f.question == "" {
-		f.ask(g.View(), cmd)
+		f.ask(v, cmd)
 	}
-	if f.question == "" && f.warning != "" && cmd.Verb == game.Use && g.View().Range(cmd.Slot) == 0 {
+	if f.question == "" && f.warning != "" && cmd.Verb == game.Use && v.Range(cmd.Slot) == 0 {
 		f.question = "Are You Sure?" // There is no aiming to show the catch.
 	}
 	return f

@@ -219,7 +219,7 @@ func (h *hints) text() string {
 	}
 	name := func(action input.Action) string { return widget.Cap(h.controls.Prompt(action)) }
 	diagonals := name(input.NorthWest) + " " + name(input.NorthEast) + " " + name(input.SouthWest) + " " + name(input.SouthEast)
-	return strings.NewReplacer("{}", name(h.shown.action), "{diagonals}", diagonals).Replace(text)
+	return strings.ReplaceAll(strings.ReplaceAll(text, "{diagonals}", diagonals), "{}", name(h.shown.action))
 }
 
 // draw shows the hint, if there is a place where it hides nothing.

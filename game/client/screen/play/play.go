@@ -173,7 +173,7 @@ func (m *Mode) Leave() { m.saveNotes() }
 // order carries out a command of the player's own, after any question that it calls for.
 func (m *Mode) order(cmd game.Command) {
 	m.cursor = nil
-	if f := foresee(m.Game, cmd); f.question != "" {
+	if f := foresee(m.Game, m.view, cmd); f.question != "" {
 		m.Screens.Ask(f.question, f.warning, "Do it anyway", func() { m.do(cmd) })
 	} else {
 		m.do(cmd)
