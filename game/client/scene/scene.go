@@ -47,6 +47,7 @@ type Frame struct {
 	Light       *image.RGBA
 	LightBounds image.Rectangle
 	Overlay     []Sprite
+	Partial     bool // some of its terrain is yet to be painted
 }
 
 // Scene keeps what has been drawn, so that a frame paints only what is new. Its
@@ -62,7 +63,9 @@ type Scene struct {
 	land     *overworld.Land // whose terraces are painted
 
 	view     *view.View
-	outdoors bool // what the terrain was painted for
+	place    view.Address
+	waiting  []*slot // scratch space
+	outdoors bool    // what the terrain was painted for
 	window   grid.Rect
 	tick     int
 	roofs    []grid.Rect
@@ -86,6 +89,8 @@ func New(c *content.Content) *Scene {
 // Update gives the scene the view to show. Call it whenever the view has changed.
 func (s *Scene) Update(v *view.View) {
 	s.view, s.stale = v, true
+	left := s.place
+	s.place = v.Place.Address
 	if v.Law != nil && (s.land == nil || &s.land.Mesh.Relief.Cells[0] != &v.Law.Land.Mesh.Relief.Cells[0]) { // It is another world's.
 		s.land, s.terrain, s.above = v.Law.Land, terrain{}, s.above[:0]
 		s.painter.SetTiers(s.land.Tier)
@@ -95,12 +100,20 @@ func (s *Scene) Update(v *view.View) {
 		s.surface()
 	case !outdoors && s.outdoors:
 		s.dive()
+	case left != s.place:
+		s.terrain = terrain{}
 	}
 }
 
 // Frame returns the picture of a window of tiles at a time on any steady clock.
 // It is read only, and good until the next call.
 func (s *Scene) Frame(window grid.Rect, clock time.Duration) *Frame {
+	return s.FrameWithin(window, clock, MaxColumns*MaxRows)
+}
+
+// FrameWithin is Frame, but paints the terrain of only so many cells, those nearest the hero. The rest
+// stay as they were, or black, until a later call.
+func (s *Scene) FrameWithin(window grid.Rect, clock time.Duration, cells int) *Frame {
 	centre := window.Centre()
 	window = window.Intersect(grid.Box(centre.X-MaxColumns/2, centre.Y-MaxRows/2, MaxColumns, MaxRows))
 	moved, ticked := s.stale || window != s.window, int(clock/Tick) != s.tick
@@ -110,10 +123,14 @@ func (s *Scene) Frame(window grid.Rect, clock time.Duration) *Frame {
 		s.terrain.notice(&s.view.Map, window)
 		s.findRoofs()
 		s.castLight()
+	}
+	behind := moved || s.frame.Partial
+	if behind {
+		s.frame.Partial = !s.paintWindow(cells)
 	} else if !s.ready {
 		s.paintAhead()
 	}
-	if !moved && !ticked && !s.atlas.full {
+	if !behind && !ticked && !s.atlas.full {
 		return &s.frame
 	}
 	s.compose()

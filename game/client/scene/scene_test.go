@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"slices"
 	"testing"
 	"time"
 
@@ -145,6 +146,32 @@ func TestWhatIsKeptNeverGoesStale(t *testing.T) {
 	s.Update(v)
 	if s.Frame(window, 29*scene.Tick); len(s.Fresh()) > 0 {
 		t.Error("an unchanged frame painted again")
+	}
+}
+
+func TestTerrainPaintedALittleAtATimeSpreadsFromTheHeroAndEndsTheSame(t *testing.T) {
+	const cells = 10
+	window := grid.Box(0, 0, 12, 9)
+	v := jumble(5, window)
+	v.Hero.At = grid.Pt(11, 8)
+	slow, whole, frames := showing(v), showing(v), 1
+	covers := func(f *scene.Frame, at grid.Point) bool {
+		own := image.Pt(at.X, at.Y).Mul(art.Tile) // Here a cell's place in the atlas is its place in the world.
+		return slices.ContainsFunc(f.Sprites, func(s scene.Sprite) bool { return own.In(s.Src) })
+	}
+	f := slow.FrameWithin(window, 0, cells)
+	if !f.Partial || !covers(f, v.Hero.At) || covers(f, window.Min) {
+		t.Errorf("the first frame is partial: %v; has the hero's cell: %v; has the furthest: %v", f.Partial, covers(f, v.Hero.At), covers(f, window.Min))
+	}
+	for ; f.Partial && frames <= 100; frames++ {
+		f = slow.FrameWithin(window, 0, cells)
+	}
+	if len(f.Sprites) != len(whole.Frame(window, 0).Sprites) || frames > window.W()*window.H()/cells+1 {
+		t.Errorf("after %d frames its sprites are not those of a whole frame", frames)
+	}
+	rows := 4 * slow.Atlas().Rect.Dx() * window.H() * art.Tile
+	if !bytes.Equal(slow.Atlas().Pix[:rows], whole.Atlas().Pix[:rows]) {
+		t.Error("its terrain is not that of a whole frame")
 	}
 }
 

@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"image/draw"
+	"slices"
 
 	"lawfall/gen/art"
 	"lawfall/gen/art/scenery"
@@ -14,7 +15,8 @@ import (
 type slot struct {
 	at      grid.Point
 	cell    tile.Cell // without its prop
-	painted bool
+	painted bool      // its picture is up to date
+	shown   bool      // it has a picture of this cell, perhaps an old one
 	liquid  tile.Kind
 }
 
@@ -38,7 +40,7 @@ func (t *terrain) notice(m *tile.Map, window grid.Rect) {
 		cell := m.At(at)
 		cell.Prop = 0
 		if slot := t.slot(at); slot.at != at || slot.cell != cell {
-			slot.at, slot.cell = at, cell
+			slot.at, slot.cell, slot.shown = at, cell, slot.shown && slot.at == at && cell.Kind != tile.Void
 			for offset := range reach.Points() {
 				t.slot(at.Sub(offset)).painted = false
 			}
@@ -59,8 +61,9 @@ func (k *keptCell) picture() *image.RGBA {
 // dive clears the terrain for a floor. The land in the window is set aside, since
 // painting it all again would make coming up the slowest turn of a run.
 func (s *Scene) dive() {
-	s.above = s.above[:0]
-	for at := range s.window.Grow(lookahead + 2).Points() {
+	area := s.window.Grow(lookahead + 2)
+	s.above = slices.Grow(s.above[:0], area.W()*area.H())
+	for at := range area.Points() {
 		s.above = append(s.above, keptCell{slot: *s.terrain.slot(at)})
 		kept := s.above[len(s.above)-1].picture()
 		draw.Draw(kept, kept.Rect, s.atlas.image, kept.Rect.Min, draw.Src)
@@ -73,11 +76,32 @@ func (s *Scene) surface() {
 	s.outdoors, s.terrain = true, terrain{}
 	for i := range s.above {
 		kept := &s.above[i]
-		if *s.terrain.slot(kept.at) = kept.slot; kept.painted {
+		if *s.terrain.slot(kept.at) = kept.slot; kept.shown {
 			draw.Draw(s.atlas.image, kept.place(), kept.picture(), kept.place().Min, draw.Src)
 			s.atlas.touch(kept.place())
 		}
 	}
+}
+
+// paintWindow paints up to so many of the window's cells, and reports whether that was all that needed it.
+func (s *Scene) paintWindow(most int) bool {
+	s.waiting = s.waiting[:0]
+	for at := range s.window.Intersect(s.view.Map.Bounds).Points() {
+		if slot := s.terrain.slot(at); !slot.painted && slot.cell.Kind != tile.Void {
+			s.waiting = append(s.waiting, slot)
+		}
+	}
+	now, hero := s.waiting, s.view.Hero.At
+	if len(now) > most {
+		slices.SortFunc(now, func(a, b *slot) int { return a.at.Dist2(hero) - b.at.Dist2(hero) })
+		now = now[:most]
+		// By rows again, so that neighbours are uploaded together.
+		slices.SortFunc(now, func(a, b *slot) int { return s.view.Map.Index(a.at) - s.view.Map.Index(b.at) })
+	}
+	for _, slot := range now {
+		s.paint(slot)
+	}
+	return len(now) == len(s.waiting)
 }
 
 // addTerrain adds the moving liquids, and over them each run of known cells as one sprite.
@@ -87,13 +111,10 @@ func (s *Scene) addTerrain() {
 		var run Sprite
 		for at := grid.Pt(known.Min.X, y); at.X < known.Max.X; at.X++ {
 			slot := s.terrain.slot(at)
-			if slot.cell.Kind == tile.Void {
+			if !slot.shown {
 				continue
 			}
 			place := slot.place()
-			if !slot.painted {
-				s.paint(slot)
-			}
 			if slot.liquid != tile.Void {
 				s.addLiquid(slot.liquid, at)
 			}
@@ -140,7 +161,7 @@ func (sl *slot) place() image.Rectangle {
 func (s *Scene) paint(slot *slot) {
 	place := slot.place()
 	picture, liquid := s.painter.Cell(&s.view.Map, slot.at, s.view.Place.Outdoors())
-	slot.liquid, slot.painted = liquid, true
+	slot.liquid, slot.painted, slot.shown = liquid, true, true
 	s.atlas.put(place, picture.NRGBA)
 	s.atlas.touch(place)
 }

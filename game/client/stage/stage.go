@@ -53,9 +53,11 @@ type Stage struct {
 	pixel  float64     // layout units to a pixel of art
 	clock  time.Duration
 
-	frame  *scene.Frame
-	window grid.Rect
-	shown  bool // frame is of the present view
+	frame    *scene.Frame
+	window   grid.Rect
+	shown    bool          // frame is of the present view
+	cut      bool          // and that has nothing to do with the last
+	composed time.Duration // when it was last asked for
 
 	motions    []motion
 	figures    map[int]scene.Sprite // as last drawn, for the dying
@@ -76,7 +78,7 @@ func New(c *content.Content) *Stage {
 
 // Cut shows a view with nothing carried over from the last, and fades it in.
 func (s *Stage) Cut(v *view.View, now time.Duration) {
-	s.Look = nil
+	s.Look, s.cut = nil, true
 	s.enter(now)
 	s.Show(v, nil, now)
 }
@@ -183,7 +185,23 @@ func (s *Stage) compose(c *widget.Context, o Options) {
 	if !s.shown || window != s.window || clock != s.clock {
 		s.Lit++
 	}
-	s.frame, s.window, s.clock, s.shown = s.scene.Frame(window, clock), window, clock, true
+	if s.frame = s.scene.FrameWithin(window, clock, s.allowance(c, window)); s.frame.Partial {
+		c.Redraw(0)
+	}
+	s.window, s.clock, s.shown, s.cut, s.composed = window, clock, true, false, c.Now
+}
+
+// allowance returns how many cells of terrain may be painted now. Much new ground then spreads from
+// the hero over a few frames and holds up none of them. A display that is slow anyway is given more.
+func (s *Stage) allowance(c *widget.Context, window grid.Rect) int {
+	const cells, frame = 48, time.Second / 60
+	switch {
+	case s.cut || s.frame == nil || c.Still || window.W() != s.window.W() || window.H() != s.window.H():
+		return math.MaxInt
+	case s.frame.Partial:
+		return cells * int(1+(c.Now-s.composed)/frame)
+	}
+	return cells
 }
 
 func (s *Stage) sprites(l *paint.List, c *widget.Context, sprites []scene.Sprite) {
