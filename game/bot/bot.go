@@ -143,7 +143,7 @@ func (b *Bot) tactics() []tactic {
 	case b.style == Dive:
 		return []tactic{b.choose, b.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.loot, b.callOnTrader, b.advance}
 	default:
-		return []tactic{b.choose, b.haggle, b.payToll, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.playOpening, b.lootOnTheWay, b.seekChief, b.hunt, b.loot, b.mine, b.explore, b.callOnTrader, b.advance}
+		return []tactic{b.choose, b.haggle, b.payToll, b.survive, b.heedRule, b.parry, b.fight, b.claimWreck, b.dress, b.tidy, b.prepare, b.pickArm, b.playOpening, b.lootOnTheWay, b.seekChief, b.hunt, b.loot, b.mine, b.explore, b.callOnTrader, b.advance}
 	}
 }
 

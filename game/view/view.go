@@ -27,6 +27,7 @@ type View struct {
 	Boxes     []grid.Point    // containers that have been seen and hold something
 	Corpses   []Corpse        // in sight
 	Twitching []grid.Point    // the corpses that are to rise, in a game of horror
+	Wrecks    []Wreck         // in sight
 	Clouds    []Cloud         // in sight
 	Marks     []Mark          // in sight
 
@@ -119,6 +120,23 @@ type Item struct {
 type Corpse struct {
 	At      grid.Point
 	Species string
+}
+
+// Wreck is the corpse of a machine that is going to reboot.
+type Wreck struct {
+	At      grid.Point
+	Species string
+	Turns   int // left in which to step on it
+}
+
+// WreckAt returns the wreck on a tile, or nil.
+func (v *View) WreckAt(at grid.Point) *Wreck {
+	for i := range v.Wrecks {
+		if v.Wrecks[i].At == at {
+			return &v.Wrecks[i]
+		}
+	}
+	return nil
 }
 
 // Cloud is gas or flames over a tile.

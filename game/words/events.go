@@ -162,7 +162,7 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 	return "", view.Plain
 }
 
-var deaths = map[string]string{"": "dies", fact.Fall: "falls into the dark", fact.Explosion: "explodes", fact.Crumbling: "crumbles with its master", fact.Vanishing: "is gone"}
+var deaths = map[string]string{"": "dies", fact.Fall: "falls into the dark", fact.Explosion: "explodes", fact.Retirement: "shuts down", fact.Crumbling: "crumbles with its master", fact.Vanishing: "is gone"}
 
 var baulks = map[string]string{
 	fact.Helpless: "You reel, and lose a turn.", fact.Rooted: "You struggle, and cannot move.", fact.NothingBelow: "There is nothing below.",
@@ -178,6 +178,11 @@ func change(c *content.Content, f *fact.Fact) (string, view.Tone) {
 	case fact.Risen:
 		if a.Role == state.Shade {
 			return english.Capital(the(c, a)) + " rises to take it back!", view.Alarm
+		}
+		if c.Reboots(a.Species) > 0 && a.Side == view.Ally {
+			return does(c, a, "reboots as your drone"), view.Good
+		} else if c.Reboots(a.Species) > 0 {
+			return does(c, a, "reboots against you"), view.Bad
 		}
 		return does(c, a, "gets up again"), view.Bad
 	case fact.Freed:

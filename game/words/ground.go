@@ -18,6 +18,9 @@ func Ground(v *view.View, at grid.Point) (name, detail string) {
 	cell := v.Map.At(at)
 	name, detail = Cell(v.Content, cell)
 	detail = cmp.Or(digging(v, cell.Kind), detail)
+	if w := v.WreckAt(at); w != nil {
+		return wrecked(v.Content, *w)
+	}
 	if slices.Contains(v.Twitching, at) {
 		return "twitching corpse", "It will get up again, unless you tread on it or burn it."
 	}

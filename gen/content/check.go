@@ -16,6 +16,7 @@ func (c *Content) Check() (faults []Fault) {
 	report := func(table, id, problem, mend string) { faults = append(faults, Fault{table, id, problem, mend}) }
 	for _, t := range c.Traits.All {
 		OneOf(c.audit(report, "trait", t.ID), "kind", t.Kind, "family", "element", "alignment", "habitat", "body")
+		c.audit(report, "trait", t.ID).Between("reboots", t.Reboots, 0, 20)
 	}
 	c.checkSpecies(report)
 	c.checkItems(report)

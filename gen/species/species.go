@@ -21,6 +21,10 @@ const LeastPercent, MostPercent = 10, 500
 type Trait struct {
 	ID   string
 	Kind string // "family", "element", "alignment", "habitat" or "body"
+
+	// Reboots is the turns after which an ordinary monster with the trait rises from its wreck.
+	// If the hero steps on the wreck before then, it rises as an ally.
+	Reboots int
 }
 
 // Rank says which roles a species can fill.

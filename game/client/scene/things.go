@@ -32,6 +32,9 @@ func (s *Scene) addFlatThings(near grid.Rect) {
 			s.add(sprite)
 		}
 	}
+	for _, wreck := range s.view.Wrecks {
+		s.addCountdown(wreck)
+	}
 }
 
 func (s *Scene) addStandingThings(near grid.Rect, y int) {

@@ -106,7 +106,7 @@ func tread(r *resolve.Resolver, a *state.Actor) {
 	}
 	if a.IsHero() {
 		gather(r)
-		r.Here.Corpses = slices.DeleteFunc(r.Here.Corpses, func(c state.Corpse) bool { return c.At == at && c.Rises > 0 })
+		trample(r, at)
 	}
 	if Trips(r.Board, a, at) {
 		Spring(r, at, cmp.Or(r.ByID(a.MovedBy), a))

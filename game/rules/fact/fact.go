@@ -98,10 +98,11 @@ const (
 	EmptyGrave   = "empty-grave"
 
 	// Of Slain.
-	Fall      = "fall"
-	Explosion = "explosion"
-	Crumbling = "crumbling"
-	Vanishing = "vanishing" // which is no kill
+	Fall       = "fall"
+	Explosion  = "explosion"
+	Crumbling  = "crumbling"
+	Vanishing  = "vanishing"  // which is no kill
+	Retirement = "retirement" // of a drone, for another
 
 	// Of Changed.
 	Transformed = "transformed"

@@ -67,7 +67,9 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 	for _, c := range here.Corpses {
 		if v.Visible.At(c.At) || b.InArena(c.At) {
 			v.Corpses = append(v.Corpses, view.Corpse{At: c.At, Species: c.Species})
-			if c.Rises > 0 && v.Horror > 0 {
+			if c.Rises > 0 && b.Content.Reboots(c.Species) > 0 {
+				v.Wrecks = append(v.Wrecks, view.Wreck{At: c.At, Species: c.Species, Turns: max(c.Rises+1-b.Turn, 1)})
+			} else if c.Rises > 0 && v.Horror > 0 {
 				v.Twitching = append(v.Twitching, c.At)
 			}
 		}

@@ -77,7 +77,7 @@ func ground(v *view.View, at grid.Point) Description {
 		d.Facts = []string{detail}
 	}
 	d.Notable = len(prop.Trap)+len(prop.Use)+len(prop.Burst) > 0 || !cell.Kind.Safe() && !cell.Kind.Solid() ||
-		cell.Kind == tile.StairsDown || cell.Kind == tile.StairsUp || cell.Kind == tile.LockedDoor
+		cell.Kind == tile.StairsDown || cell.Kind == tile.StairsUp || cell.Kind == tile.LockedDoor || v.WreckAt(at) != nil
 	return d
 }
 

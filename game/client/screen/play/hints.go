@@ -99,6 +99,7 @@ var advices = [...]advice{
 		keys: "The Bailiff is near. {} makes for the stairs.", touch: "The Bailiff is near. Make for the stairs."},
 	{id: "move", brief: "Tap where to go.", applies: func(*view.View) bool { return true },
 		keys: "Arrows or clicks move; {diagonals} slant.", pad: "Move with the stick or the d-pad.", touch: "Tap where to go, or swipe for one step."},
+	{id: "wreck", brief: "Step on the wreck.", applies: func(v *view.View) bool { return len(v.Wrecks) > 0 }, keys: "Step on a lit wreck, and it fights for you."},
 	{id: "twitch", brief: "Tread on what twitches.", applies: func(v *view.View) bool { return len(v.Twitching) > 0 }, keys: "A corpse with eyes will rise. Tread on it."},
 	{id: "sleeper", brief: "Strike a sleeper first.", applies: foe(view.Sleeping), keys: "A sleeper takes double damage. Strike first."},
 	{id: "glint", brief: "Bomb what glints.", applies: func(v *view.View) bool {

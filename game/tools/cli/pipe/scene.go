@@ -2,6 +2,7 @@ package pipe
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"lawfall/game/view"
@@ -34,11 +35,20 @@ type scene struct {
 	Loot      []loot              `json:"loot"`
 	Hazards   []hazard            `json:"hazards,omitempty"`
 	Twitching []offset            `json:"twitching,omitempty"`
+	Wrecks    []wreck             `json:"wrecks,omitempty"`
 	Pack      []held              `json:"pack"`
 	Build     []content.Schooling `json:"build,omitempty"`
 	Act       string              `json:"act,omitempty"`
 	Offer     *offer              `json:"offer,omitempty"`
 }
+
+type wreck struct {
+	Name  string `json:"name"`
+	At    offset `json:"at"`
+	Turns int    `json:"turns"`
+}
+
+func (w wreck) String() string { return fmt.Sprintf("%s at %s in %d", w.Name, w.At, w.Turns) }
 
 type place struct {
 	Name    string   `json:"name"`
@@ -174,6 +184,9 @@ func (p *player) scene(v *view.View) scene {
 		Ground:    groundOf(v),
 		Steps:     p.steps(v),
 		Twitching: each(v.Twitching, func(at grid.Point) offset { return offsetTo(v, at) }),
+		Wrecks: each(v.Wrecks, func(w view.Wreck) wreck {
+			return wreck{v.Content.Species.Get(w.Species).Name, offsetTo(v, w.At), w.Turns}
+		}),
 		Hazards:   hazards(v),
 		Creatures: each(v.Actors, func(a view.Actor) creature { return p.creatureOf(v, &a) }),
 		Marks:     each(v.Marks, func(m view.Mark) mark { return p.markOf(v, m) }),

@@ -52,6 +52,9 @@ func (s *scene) write(out *page) {
 	if len(s.Hazards) > 0 {
 		out.say("To turn against them: %s", strings.Join(each(s.Hazards, hazard.String), ", "))
 	}
+	if len(s.Wrecks) > 0 {
+		out.say("Wrecks that reboot against you, or as your drone if you step on them first: %s", strings.Join(each(s.Wrecks, wreck.String), ", "))
+	}
 	if len(s.Twitching) > 0 {
 		out.say("Corpses that will rise unless trodden on or burnt: %s", strings.Join(each(s.Twitching, offset.String), ", "))
 	}
