@@ -41,13 +41,17 @@ func main() {
 }
 
 func host(page js.Value, store save.Store) ui.Host {
-	location := js.Global().Get("location")
+	location, body := js.Global().Get("location"), js.Global().Get("document").Get("body")
+	site, league := location.Get("origin").String()+location.Get("pathname").String(), body.Call("hasAttribute", "data-league").Bool()
+	if public := body.Get("dataset").Get("site"); public.Truthy() && !league { // A league's page must talk to the league that served it.
+		site = public.String()
+	}
 	calm := js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")
 	return ui.Host{
 		Store:         store,
 		Earlier:       earlierSites{page},
-		Site:          location.Get("origin").String() + location.Get("pathname").String(),
-		League:        js.Global().Get("document").Get("body").Call("hasAttribute", "data-league").Bool(),
+		Site:          site,
+		League:        league,
 		SetLink:       func(link string) { page.Call("setLink", link) },
 		Announce:      func(text string) { page.Call("announce", text) },
 		PickFile:      func() { page.Call("pickFile") },

@@ -66,7 +66,7 @@ func saved(t *testing.T, tab *chromium.Tab, button string) []byte {
 func TestTheLabAndAPackInABrowser(t *testing.T) {
 	game, err := built()
 	must(t, err)
-	files, err := site.BuildLab()
+	files, err := site.BuildLab(site.Options{})
 	must(t, err)
 	maps.Copy(files, game)
 	if files.Download() != game.Download() || bytes.Contains(game["sw.js"], []byte(`"lab`)) {

@@ -51,10 +51,12 @@ type distCommand struct{ ship.Options }
 
 func (c distCommand) Run() error { return ship.All(c.Options, say) }
 
-type installCommand struct{}
+type installCommand struct {
+	Address ship.Address `env:"SITE" help:"Where the game's links point."`
+}
 
-func (installCommand) Run() error {
-	path, err := ship.Install(say)
+func (c installCommand) Run() error {
+	path, err := ship.Install(c.Address, say)
 	if err == nil {
 		say("Installed " + path)
 	}

@@ -24,7 +24,7 @@ const LabPage = "lab.html"
 
 // BuildLab compiles the generators and makes the lab around them. Nothing in the
 // rest of a site fetches any of it. Its links for the released rules versions go to their own labs.
-func BuildLab(released ...int) (Files, error) {
+func BuildLab(options Options) (Files, error) {
 	program, err := Compile("lawfall/wasm/lab", Browser)
 	if err != nil {
 		return nil, err
@@ -37,13 +37,13 @@ func BuildLab(released ...int) (Files, error) {
 	if err := engine.addAges(); err != nil {
 		return nil, err
 	}
-	return assembleLab(engine, released)
+	return assembleLab(engine, options)
 }
 
 // DesktopLab returns the lab as a page that puts its questions to its server. It needs no compiler.
-func DesktopLab() (Files, error) { return assembleLab(nil, nil) }
+func DesktopLab() (Files, error) { return assembleLab(nil, Options{}) }
 
-func assembleLab(engine Files, released []int) (Files, error) {
+func assembleLab(engine Files, options Options) (Files, error) {
 	build := Files{}
 	maps.Copy(build, engine)
 	err := fs.WalkDir(labSources, "page", func(name string, entry fs.DirEntry, err error) error {
@@ -63,7 +63,7 @@ func assembleLab(engine Files, released []int) (Files, error) {
 	folder := fmt.Sprintf("lab/%s%.8x", web.BuildPrefix, hash.Sum(nil))
 	var out bytes.Buffer
 	err = page.Execute(&out, map[string]any{
-		"Folder": folder, "Released": released, "Desktop": engine == nil, "Generators": lab.Generators(),
+		"Folder": folder, "Released": options.Released, "Address": options.Address, "Desktop": engine == nil, "Generators": lab.Generators(),
 		"Logo": template.URL(inline(emblem.Logo())), "Icon": template.URL(inline(emblem.Icon())),
 	})
 	files := Files{LabPage: out.Bytes()}

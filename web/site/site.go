@@ -35,7 +35,7 @@ var GameParts = [2]string{"game-1.wasm", "game-2.wasm"}
 // Options is what differs between one site and another made from the same source.
 type Options struct {
 	Version  string // shown on the page
-	Address  string // where the site will live, with a final slash, if known; link previews want it
+	Address  string // where the site will live, with a final slash, if known; links and their previews point there
 	Released []int  // the rules versions that have a site under v/N/
 }
 

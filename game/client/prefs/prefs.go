@@ -44,7 +44,8 @@ const FullVolume = 10
 // The limits of Zoom.
 const LeastZoom, TopZoom = -2, 3
 
-const defaultSite = "http://127.0.0.1:7414/"
+// defaultSite is where `make run` serves, unless the linker has been given SITE.
+var defaultSite = "http://127.0.0.1:7414/"
 
 // TextScales is the sizes of text that can be chosen.
 var TextScales = [...]float64{1, 1.15, 1.3, 1.5}

@@ -102,7 +102,8 @@ const page = {
   /** @param {string} link the run's, or nothing at the title */
   setLink(link) {
     resume.hidden = true;
-    history.replaceState(null, "", link || location.pathname);
+    // The link may be to the site's public address, and a page can only change its own.
+    history.replaceState(null, "", location.pathname + link.replace(/^[^?#]*/, ""));
   },
   /**
    * @param {string} link of the last unfinished run, or nothing

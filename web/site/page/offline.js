@@ -6,6 +6,8 @@
  * @param {() => boolean} idle
  */
 export async function keepOffline(idle) {
+  // The page round a frame does not load offline, and itch.io would leave a whole copy behind at each upload's address.
+  if (top !== self) return;
   // Plain HTTP, sandboxed frames and some private windows have no workers. The game needs none.
   let registration;
   try {

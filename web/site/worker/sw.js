@@ -38,11 +38,12 @@ async function agesPlayed() {
 
 async function install() {
   // The page is the one file whose name stays the same from build to build.
-  const page = await fetch(site, { cache: "no-cache" });
+  // Some hosts refuse its folder's address, and others redirect to that.
+  const page = await fetch(`${site}index.html`, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(BUILD)) throw new Error("the host is between two builds");
   const cache = await caches.open(cacheName);
   await cache.addAll([...FILES, ...(await agesPlayed())]);
-  await cache.put(site, page);
+  await cache.put(site, new Response(page.body, page)); // A browser will not show one that remembers a redirect.
   await inherit();
 }
 

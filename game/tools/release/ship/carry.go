@@ -13,8 +13,8 @@ import (
 )
 
 // carrying calls build with the go command's flags for a game that is stripped, knows its
-// version, and carries the earlier programs at the given paths. So one file plays every run.
-func carrying(programs map[release.Release]string, build func(flags ...string) error) error {
+// version and its site, and carries the earlier programs at the given paths. So one file plays every run.
+func carrying(address Address, programs map[release.Release]string, build func(flags ...string) error) error {
 	into, err := site.Go(nil, "list", "-f", "{{.Dir}}", "lawfall/game/tools/release")
 	if err != nil {
 		return err
@@ -36,7 +36,11 @@ func carrying(programs map[release.Release]string, build func(flags ...string) e
 	if err != nil {
 		return err
 	}
-	return build(overlay, "-ldflags=-s -w -X main.version="+Version())
+	linker := "-ldflags=-s -w -X main.version=" + Version()
+	if address != "" {
+		linker += " -X lawfall/game/client/prefs.defaultSite=" + string(address)
+	}
+	return build(overlay, linker)
 }
 
 func compress(from, to string) error {
@@ -52,7 +56,7 @@ func compress(from, to string) error {
 }
 
 // Install puts the game where `go install` does, and returns its path.
-func Install(progress release.Progress) (path string, err error) {
+func Install(address Address, progress release.Progress) (path string, err error) {
 	earlier, err := release.Earlier()
 	if err != nil {
 		return "", err
@@ -66,7 +70,7 @@ func Install(progress release.Progress) (path string, err error) {
 			return "", fmt.Errorf("%w; `go install .` installs the game without it", err)
 		}
 	}
-	err = carrying(programs, func(flags ...string) error {
+	err = carrying(address, programs, func(flags ...string) error {
 		_, err := site.Go([]string{"CGO_ENABLED=0"}, append(append([]string{"install", "-trimpath"}, flags...), "lawfall")...)
 		return err
 	})

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"lawfall/game/run/league"
 	"lawfall/game/tools/release"
 	"lawfall/web/site"
 )
@@ -20,10 +21,22 @@ import (
 // Options says what to build. Later versions give this builder the same flags, so
 // none may be renamed.
 type Options struct {
-	Address   string   `env:"SITE" help:"Where the site will live. Link previews need it."`
+	Address   Address  `env:"SITE" help:"Where the site will live, and so where every build's links point."`
 	Quick     bool     `help:"Skip brotli, which takes a minute."`
 	Platforms []string `default:"linux/amd64,linux/arm64,windows/amd64,windows/arm64,darwin/amd64,darwin/arm64" help:"The desktop binaries to build."`
 	Alone     bool     `help:"Leave out earlier rules versions."`
+}
+
+// Address is a site's public address with a final slash, or empty if that is not known.
+type Address string
+
+// UnmarshalText takes any spelling of one.
+func (a *Address) UnmarshalText(text []byte) error {
+	address, err := league.ParseAddress(string(text))
+	if *a = Address(address); err != nil && len(text) > 0 {
+		return fmt.Errorf("SITE is an address like https://example.org/lawfall/, not %q", text)
+	}
+	return nil
 }
 
 func (o Options) earlier() ([]release.Release, error) {
@@ -58,10 +71,10 @@ func All(options Options, progress release.Progress) error {
 	if _, err := Site(options, progress); err != nil {
 		return err
 	}
-	if err := desktop(options.Platforms, downloads, progress); err != nil {
+	if err := desktop(options, downloads, progress); err != nil {
 		return err
 	}
-	if err := league(options.Platforms, progress); err != nil {
+	if err := leagueServer(options.Platforms, progress); err != nil {
 		return err
 	}
 	for r, folder := range downloads {
@@ -73,8 +86,8 @@ func All(options Options, progress release.Progress) error {
 	return writeZip(filepath.Join("dist", siteZip), SiteFolder)
 }
 
-// league writes the league's server, with its own notice, for those of the platforms that servers run on.
-func league(platforms []string, progress release.Progress) error {
+// leagueServer writes the league's server, with its own notice, for those of the platforms that servers run on.
+func leagueServer(platforms []string, progress release.Progress) error {
 	const program = "lawfall/web/league"
 	for _, platform := range platforms {
 		arch, linux := strings.CutPrefix(platform, "linux/")

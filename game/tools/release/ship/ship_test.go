@@ -138,7 +138,11 @@ func TestTheDownloadsAndTheSitePlayVersionOne(t *testing.T) {
 			t.Errorf("%s is %q, want %q", program, got, want)
 		}
 	}
-	newStranger(t, filepath.Join(repo.dir, "dist", "lawfall-"+host)).expectVersionOne()
+	shipped := newStranger(t, filepath.Join(repo.dir, "dist", "lawfall-"+host))
+	shipped.expectVersionOne()
+	if said, _ := shipped.lawfall("bot", "ash", "--turns=1", "--json"); !strings.Contains(said, `"link":"https://example.org/game/?seed=`) {
+		t.Errorf("the program's links do not point to SITE: %s", said)
+	}
 
 	repo.run("./dist/lawfall-league-"+host, "--database", "league.db", "backup", "copy.db")
 	if !bytes.HasPrefix(repo.read("copy.db"), []byte("SQLite")) || !bytes.Contains(repo.read("dist/licences-league.txt"), []byte("jackc/pgx")) {
@@ -250,7 +254,7 @@ func TestMakeInstallCarriesVersionOneAndALoneProgramAsksForIt(t *testing.T) {
 	newStranger(t, filepath.Join(bin, "lawfall")).expectVersionOne()
 }
 
-func TestWindowsAndMacBinariesHaveIcons(t *testing.T) {
+func TestWindowsAndMacBinariesHaveIconsAndTheAppIsSealed(t *testing.T) {
 	repo := repository(t)
 	builder := filepath.Join(t.TempDir(), "build")
 	repo.run("go", "build", "-o", builder, "./web/build")
@@ -273,6 +277,9 @@ func TestWindowsAndMacBinariesHaveIcons(t *testing.T) {
 	if program.Mode()&0o111 == 0 || !bytes.HasPrefix(icon, []byte("icns")) {
 		t.Errorf("the app's program has mode %v, and its icon begins %.8q", program.Mode(), icon)
 	}
+	inside, err := fs.Sub(app, strings.TrimSuffix(contents, "/"))
+	repo.check(err)
+	repo.expectSealed(inside)
 	header, err := macho.NewFile(bytes.NewReader(repo.read("dist/lawfall-darwin-arm64")))
 	repo.check(err)
 	if header.Cpu != macho.CpuArm64 {

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"lawfall/game/tools/release"
 	"lawfall/web"
@@ -26,7 +25,7 @@ func Site(options Options, progress release.Progress) (site.Files, error) {
 	}
 	var released []int
 	for _, r := range earlier {
-		built, err := r.Site(progress, options.Address, options.Quick)
+		built, err := r.Site(progress, string(options.Address), options.Quick)
 		if err == nil {
 			own := filepath.Join(SiteFolder, r.Folder())
 			err = errors.Join(os.RemoveAll(own), os.CopyFS(own, os.DirFS(built)))
@@ -50,14 +49,12 @@ func isWritten(r release.Release) bool {
 
 // ownSite replaces all of the site but v/. The page sends runs of the given rules versions there.
 func ownSite(options Options, released []int) (site.Files, error) {
-	if options.Address != "" {
-		options.Address = strings.TrimSuffix(options.Address, "/") + "/"
-	}
-	files, err := site.Build(site.Options{Version: Version(), Address: options.Address, Released: released})
+	own := site.Options{Version: Version(), Address: string(options.Address), Released: released}
+	files, err := site.Build(own)
 	if err != nil {
 		return nil, err
 	}
-	lab, err := site.BuildLab(released...)
+	lab, err := site.BuildLab(own)
 	if err != nil {
 		return nil, err
 	}

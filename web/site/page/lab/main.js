@@ -66,7 +66,7 @@ async function show(reply) {
   }
   say("title", reply.title);
   say("notes", reply.notes?.join("\n") ?? "");
-  Object.assign(play, { hidden: !reply.play || many, href: `./?${reply.play}` });
+  Object.assign(play, { hidden: !reply.play || many, href: `index.html?${reply.play}` });
   element("listen", HTMLElement).hidden = !reply.rate || many;
   element("reset", HTMLElement).hidden = !reply.knobs?.some(({ name }) => query.has(name));
   element("many", HTMLElement).ariaPressed = String(many);
@@ -145,7 +145,8 @@ offer("listen", (reply) => listen(reply.query));
 offer("json", async (reply) => save(reply, "json", (await ask("json", reply.query)).rest));
 offer("png", (reply, figure) => (query.has("grid") ? printGrid() : print(figure)).toBlob(async (blob) => blob && save(reply, "png", await blob.arrayBuffer())));
 offer("link", async () => {
-  await copy(location.href);
+  const { site } = document.body.dataset;
+  await copy(site ? `${site}lab.html${location.search}` : location.href);
   say("link", "Copied");
   setTimeout(say, 1500, "link", "Copy link");
 });
