@@ -43,8 +43,9 @@ func main() {
 	if build, ok := debug.ReadBuildInfo(); ok {
 		version = cmp.Or(version, build.Main.Version)
 	}
-	os.Exit(cli.Run(os.Args[1:], cli.Env{
-		In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Now: time.Now(),
+	problems, show := cli.Stderr()
+	status := cli.Run(os.Args[1:], cli.Env{
+		In: os.Stdin, Out: os.Stdout, Err: problems, Now: time.Now(),
 		Version: fmt.Sprintf("%s, rules version %d", version, world.Rules),
 		Content: content.Builtin(),
 		Site:    site,
@@ -54,7 +55,11 @@ func main() {
 			return play(c, opening)
 		},
 		Become: cli.Become,
-	}))
+	})
+	if status != 0 {
+		show()
+	}
+	os.Exit(status)
 }
 
 func site() string {

@@ -90,7 +90,11 @@ func TestKeysInChromiumGiveTheNativeHash(t *testing.T) {
 
 func TestKeysOnTheDesktopGiveTheNativeHash(t *testing.T) {
 	r := rehearse(t)
-	d := launch(t, binary(t, runtime.GOARCH)(), r.link, t.TempDir())
+	launch(t, binary(t, runtime.GOARCH)(), r.link, t.TempDir()).playKeys(r)
+}
+
+// playKeys presses a rehearsal's keys, and checks that the saved run ends as that did.
+func (d *desktop) playKeys(r rehearsal) {
 	for i, press := range r.keys {
 		d.press(press.x)
 		d.until("the run after "+press.x, fmt.Sprint("turn ", i+1), func() string {
@@ -99,6 +103,6 @@ func TestKeysOnTheDesktopGiveTheNativeHash(t *testing.T) {
 		})
 	}
 	if got, want := d.saved(), fmt.Sprintf("turn %d, %s", len(r.keys), r.hash); got != want {
-		t.Errorf("the desktop ends at %s, want %s", got, want)
+		d.t.Errorf("the desktop ends at %s, want %s", got, want)
 	}
 }

@@ -47,6 +47,7 @@ func control(key ebiten.Key) string {
 }
 
 func (d *devices) keys() {
+	// A modifier counts in the frame that it is let go. With NumLock on, Windows lets go of Shift just before a key of the number pad.
 	during := func(key ebiten.Key) bool { return ebiten.IsKeyPressed(key) || inpututil.IsKeyJustReleased(key) }
 	command := during(ebiten.KeyControl) || during(ebiten.KeyMeta)
 	for _, key := range inpututil.AppendJustPressedKeys(nil) {

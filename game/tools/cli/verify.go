@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"text/tabwriter"
 	"unicode"
@@ -24,6 +26,23 @@ type verifyCommand struct {
 	Race string   `placeholder:"LINK" help:"Refuse runs on other settings, flag copies and print standings."`
 	CSV  bool     `name:"csv" xor:"form" help:"With --race, print the standings as CSV."`
 	By   string   `enum:"time,turns" default:"time" help:"With --race, what to rank by: time or turns."`
+}
+
+// AfterApply expands each name with a star in it, as the shells of Windows do not.
+func (c *verifyCommand) AfterApply() error {
+	var runs []string
+	for _, text := range c.Runs {
+		var files []string
+		if _, err := os.Stat(text); err != nil && strings.Contains(text, "*") && !strings.Contains(text, "#replay=") {
+			files, _ = filepath.Glob(text) // A malformed pattern is then refused as the name that it is.
+		}
+		if files == nil {
+			files = []string{text}
+		}
+		runs = append(runs, files...)
+	}
+	c.Runs = runs
+	return nil
 }
 
 func (c *verifyCommand) Run(env *Env) error {
