@@ -19,6 +19,26 @@ func Serve(int) *Timer {
 	return t
 }
 
+// explain adds to a status what the browser holds against reaching this machine. Chrome asks before a
+// public page may, and never lets a frame.
+func explain(waiting string) string {
+	permissions := js.Global().Get("navigator").Get("permissions")
+	if !permissions.Truthy() {
+		return waiting
+	}
+	state := make(chan string, 1)
+	answered := js.FuncOf(func(_ js.Value, args []js.Value) any { state <- args[0].Get("state").String(); return nil })
+	defer answered.Release()
+	permissions.Call("query", map[string]any{"name": "loopback-network"}).Call("then", answered, answered) // Other browsers refuse the name.
+	switch <-state {
+	case "denied":
+		return "the browser blocks LiveSplit: allow this site to reach your device, and play outside any frame"
+	case "prompt":
+		return waiting + "; allow it if the browser asks"
+	}
+	return waiting
+}
+
 func dial(ctx context.Context, port int) (c *connection, err error) {
 	defer func() {
 		if recover() != nil { // A browser may throw rather than let a page reach this machine.

@@ -19,6 +19,8 @@ const CanServe = true
 
 const transport = "TCP"
 
+func explain(waiting string) string { return waiting }
+
 func loopback(port int) string { return fmt.Sprint("127.0.0.1:", port) }
 
 func dial(ctx context.Context, port int) (*connection, error) {

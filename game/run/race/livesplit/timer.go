@@ -42,6 +42,7 @@ func (t *Timer) drive(port int) *Timer {
 	t.setStatus(waiting)
 	go func() {
 		for {
+			t.setStatus(explain(waiting))
 			if c, err := dial(t.ctx, port); err == nil {
 				t.follow(c, classic{c})
 				t.setStatus(waiting)
