@@ -98,7 +98,11 @@ func (f *family) read(id string) (*Content, error) {
 		if err != nil {
 			return nil, err
 		}
-		return build(unbake(text)), nil
+		file, err := unbakeFetched(text)
+		if err != nil {
+			return nil, err
+		}
+		return build(file), nil
 	}
 	pack, _ := fs.Sub(agePacks, "ages/"+id) // The path is sound.
 	files, err := decodeAll(pack)

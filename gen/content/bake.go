@@ -2,18 +2,21 @@ package content
 
 import (
 	"encoding/binary"
+	"errors"
+	"hash/crc32"
 	"reflect"
 	"slices"
 	"strings"
 )
 
-// Bake returns every entry in a form that is quick to read, and only by the same build.
+// Bake returns every entry in a form that is quick to read, and only by the same build. It ends with a checksum.
 func (c *Content) Bake() string {
 	var f File
 	for _, s := range c.sections(&f) {
 		s.gather()
 	}
-	return string(bake(nil, reflect.ValueOf(f)))
+	data := bake(nil, reflect.ValueOf(f))
+	return string(binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data)))
 }
 
 // bake writes a struct as the number and value of each field that is set, and a list as its length and values.
@@ -107,4 +110,13 @@ func (u *unbaking) into(v reflect.Value) reflect.Value {
 func unbake(text string) (f File) {
 	(*unbaking)(&text).into(reflect.ValueOf(&f).Elem())
 	return f
+}
+
+// unbakeFetched is unbake for what has come over a network.
+func unbakeFetched(text string) (File, error) {
+	data, end := []byte(text), len(text)-crc32.Size
+	if end <= 0 || crc32.ChecksumIEEE(data[:end]) != binary.LittleEndian.Uint32(data[end:]) {
+		return File{}, errors.New("its download is damaged")
+	}
+	return unbake(text), nil
 }

@@ -265,7 +265,7 @@ func TestEveryFaultHasItsFileLineAndMend(t *testing.T) {
 }
 
 func FuzzPacks(f *testing.F) {
-	for _, data := range [][]byte{[]byte(example()), []byte(faultyMeaning), []byte(faultyForm), zipped("a.toml", example()), []byte("lawfall pack\na\n1\n[")} {
+	for _, data := range [][]byte{[]byte(example()), []byte(faultyMeaning), []byte(faultyForm), zipped("a.toml", example()), []byte("lawfall pack\na\n1\n["), []byte(newKinds)} {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -278,3 +278,22 @@ func FuzzPacks(f *testing.F) {
 		}
 	})
 }
+
+// newKinds gives the fuzzer a start on an age and a stratum.
+const newKinds = `[[age]]
+id = "ice"
+name = "The ice"
+text = "It is cold."
+never = ["chariot"]
+words = { seal = "tusk" }
+tongue = { onsets = "k t n" }
+
+[[stratum]]
+id = "frost"
+name = "frost"
+depth = 5
+material = "stratum-soil"
+hardness = 2
+yield = 1
+habitats = ["cave"]
+`

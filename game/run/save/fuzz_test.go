@@ -1,6 +1,7 @@
 package save
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -31,4 +32,17 @@ func TestANameCannotLeaveTheStore(t *testing.T) {
 			t.Errorf("%q was imported", name)
 		}
 	}
+}
+
+// FuzzNotes puts anything before, between and after two notes, which must still be read.
+func FuzzNotes(f *testing.F) {
+	f.Add([]byte(mark + "\x01\xff\xff\xff\xff"))
+	f.Add([]byte(mark[:3]))
+	f.Fuzz(func(t *testing.T, noise []byte) {
+		first, _ := Note("first")
+		second, _ := Note("second")
+		if got := ReadNotes[string](slices.Concat(noise, first, noise, second, noise)); !slices.Contains(got, "first") || !slices.Contains(got, "second") {
+			t.Fatalf("got %q", got)
+		}
+	})
 }

@@ -21,7 +21,7 @@ func makeBlock(o *Order) Result {
 	o.sliders(world.Action)
 	plan := o.plan()
 	land := plan.Land
-	at := plan.Sites[slices.IndexFunc(plan.Sites, func(s world.Site) bool { return s.Floors > 0 && s.Rank > 0 })].At // past the safe start
+	at := plan.Sites[max(slices.IndexFunc(plan.Sites, func(s world.Site) bool { return s.Floors > 0 && s.Rank > 0 }), 0)].At // past the safe start
 	if heart, ok := heartOf(land, func(block grid.Point) bool { return land.BlockBiome(block) == plan.Tune.Biome }); ok {
 		at = heart
 	}

@@ -118,7 +118,7 @@ func (a *attempt) join(p Progress, clock func() time.Duration) error {
 // reach moves the timer past a stage. One that the runner has stopped is left alone.
 func (a *attempt) reach(s replay.Split, begun time.Duration, clock func() time.Duration) error {
 	state, err := a.timer.state()
-	if err != nil || state.phase != running && state.phase != paused || state.segment >= s.Stage {
+	if err != nil || state.phase != running && state.phase != paused || state.segment < 0 || state.segment >= s.Stage {
 		return err
 	}
 	for range s.Stage - 1 - state.segment {
