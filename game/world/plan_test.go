@@ -12,6 +12,7 @@ import (
 
 	"lawfall/dungeon"
 	"lawfall/game/world"
+	"lawfall/game/world/mix"
 	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/overworld"
@@ -43,6 +44,7 @@ func worlds(count int) iter.Seq2[int, *world.Plan] {
 // walker makes a world's blocks as it comes to them.
 type walker struct {
 	*world.Plan
+	c      *content.Content // in the world's age
 	law    *world.Law
 	blocks map[grid.Point]*content.Place
 	search grid.Search
@@ -51,7 +53,8 @@ type walker struct {
 func walk(p *world.Plan) *walker { return walkIn(p, world.Era{}) }
 
 func walkIn(p *world.Plan, era world.Era) *walker {
-	return &walker{Plan: p, law: p.Law(builtin, era), blocks: map[grid.Point]*content.Place{}}
+	c := p.In(builtin)
+	return &walker{Plan: p, c: c, law: p.Law(c, era), blocks: map[grid.Point]*content.Place{}}
 }
 
 func (w *walker) place(at grid.Point) *content.Place {
@@ -62,7 +65,7 @@ func (w *walker) place(at grid.Point) *content.Place {
 	return w.blocks[block]
 }
 
-func (w *walker) safe(at grid.Point) bool { return builtin.Tiles().Safe(w.place(at).Map.At(at)) }
+func (w *walker) safe(at grid.Point) bool { return w.c.Tiles().Safe(w.place(at).Map.At(at)) }
 
 // near visits the blocks that have a tile within so many steps.
 func (w *walker) near(at grid.Point, steps int) iter.Seq[*content.Place] {
@@ -80,8 +83,8 @@ func (w *walker) near(at grid.Point, steps int) iter.Seq[*content.Place] {
 // follow returns every step of the route between two tiles, over safe tiles only, or nil.
 func (w *walker) follow(from, to grid.Point) (steps []grid.Point) {
 	const leeway = 8 // steps more than a straight line
-	cost := safeSteps(func(p grid.Point) tile.Cell { return w.place(p).Map.At(p) })
-	for _, next := range w.Route(builtin, from, to) {
+	cost := w.safeSteps(func(p grid.Point) tile.Cell { return w.place(p).Map.At(p) })
+	for _, next := range w.Route(w.c, from, to) {
 		if from == next {
 			continue
 		}
@@ -98,14 +101,14 @@ func (w *walker) follow(from, to grid.Point) (steps []grid.Point) {
 	return steps
 }
 
-func crossable(f *dungeon.Floor, search *grid.Search) bool {
-	return search.Cheapest(f.Map.Bounds, f.Entry, safeSteps(f.Map.At), func(p grid.Point) bool { return p == f.Exit }) != nil
+func (w *walker) crossable(f *dungeon.Floor) bool {
+	return w.search.Cheapest(f.Map.Bounds, f.Entry, w.safeSteps(f.Map.At), func(p grid.Point) bool { return p == f.Exit }) != nil
 }
 
 // safeSteps is the cost of a walk that takes safe tiles only.
-func safeSteps(cell func(grid.Point) tile.Cell) func(grid.Point) int {
+func (w *walker) safeSteps(cell func(grid.Point) tile.Cell) func(grid.Point) int {
 	return func(p grid.Point) int {
-		if builtin.Tiles().Safe(cell(p)) {
+		if w.c.Tiles().Safe(cell(p)) {
 			return 1
 		}
 		return 0
@@ -141,17 +144,18 @@ func (w *walker) unreached() (names []string) {
 }
 
 func TestEverySiteCanBeReachedOnSafeGround(t *testing.T) {
-	for n, p := range worlds(sweep.Size(30, 20_000)) {
+	for n := range sweep.Size(mix.Round(), 20_000) {
+		p := world.New(builtin, mix.Settings(builtin, n))
 		w := walk(p)
 		for i, site := range p.Sites {
 			for depth := 1; depth <= site.Floors; depth++ {
-				if !crossable(p.Floor(builtin, i, depth), &w.search) {
-					t.Errorf("world %d: %s/%d has no safe way from its entry to its exit", n, site.ID, depth)
+				if !w.crossable(p.Floor(w.c, i, depth)) {
+					t.Errorf("?%s: %s/%d has no safe way from its entry to its exit", p.Query(), site.ID, depth)
 				}
 			}
 		}
 		if lost := w.unreached(); lost != nil {
-			t.Errorf("world %d: there is no way to %v", n, lost)
+			t.Errorf("?%s: there is no way to %v", p.Query(), lost)
 		}
 	}
 }

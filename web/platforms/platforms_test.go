@@ -35,6 +35,16 @@ func check(t *testing.T, err error) {
 	must(0, err)(t)
 }
 
+// emulator returns what a command line needs in front of it to run a processor's program here.
+func emulator(arch string) []string {
+	if arch == runtime.GOARCH {
+		return nil
+	}
+	// Ebitengine loads libraries, so even a program built without cgo needs that processor's C library.
+	processor := map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[arch]
+	return []string{"qemu-" + processor, "-L", "/usr/" + processor + "-linux-gnu"}
+}
+
 // binary builds the game for Linux on a processor, and returns a function that
 // makes commands to run it: under qemu if this machine has another processor, with no
 // display, and with saves of its own.
@@ -43,11 +53,7 @@ func binary(t *testing.T, arch string) func(args ...string) *exec.Cmd {
 	home := t.TempDir()
 	program := []string{filepath.Join(t.TempDir(), "lawfall")}
 	check(t, os.WriteFile(program[0], must(site.Compile("lawfall", "linux/"+arch))(t), 0o755))
-	if arch != runtime.GOARCH {
-		// Ebitengine loads libraries, so even a program built without cgo needs that processor's C library.
-		processor := map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[arch]
-		program = append([]string{"qemu-" + processor, "-L", "/usr/" + processor + "-linux-gnu"}, program...)
-	}
+	program = append(emulator(arch), program...)
 	return func(args ...string) *exec.Cmd {
 		command := exec.CommandContext(t.Context(), program[0], append(program[1:], args...)...)
 		command.Dir = home

@@ -6,14 +6,10 @@ import (
 	"sync"
 	"testing"
 
-	"lawfall/game"
 	"lawfall/game/bot"
-	"lawfall/game/run/replay"
 	"lawfall/game/tools/balance"
-	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/content"
-	"lawfall/gen/seed"
 	"lawfall/gen/seed/sweep"
 )
 
@@ -155,26 +151,4 @@ func TestWinsFallWithTheDecree(t *testing.T) {
 	if len(play(t, s, n/2).Where((*balance.Run).Won)) == 0 {
 		t.Error("the last decree was never won")
 	}
-}
-
-func TestNoMixOfSettingsGetsABotStuckOrOutOfStep(t *testing.T) {
-	mixed := sample(t, "")
-	balance.Each(0, sweep.Size(32, 2000), func(i int) {
-		s, r := mixed, seed.Code(i).Seed().Rand()
-		s.Settings.Length, s.Settings.Difficulty = world.Length(i%8/5+i%16/15), world.Difficulty(r.Below(3))
-		if i%8 == 2 {
-			s.Settings.Length = world.Dash
-		}
-		tune := &s.Settings.Tune
-		tune.Challenges, tune.Decree = world.Challenge(r.Below(2)*r.Below(64)), r.Below(2)*r.Between(1, content.MaxDecree)
-		tune.Sliders[r.Below(len(tune.Sliders))] = int8(r.Between(-world.SliderReach, world.SliderReach))
-		g := s.Game(1_000_000 + i)
-		style, recorder := []bot.Style{bot.Careful, bot.Careful, bot.Dive}[i%3], replay.NewRecorder(g)
-		if bot.Drive(g, style, func(cmd game.Command) ([]view.Event, error) { return recorder.Do(cmd, 0) }) == bot.Stuck {
-			t.Errorf("%s is stuck on turn %d of ?%s", style, g.Turn, g.Plan.Query())
-		}
-		if _, err := replay.Verify(builtin(), recorder.Recording()); err != nil {
-			t.Errorf("%s on ?%s: %v", style, g.Plan.Query(), err)
-		}
-	})
 }

@@ -1,0 +1,5 @@
+package main
+
+import "lawfall/wasm/ages"
+
+var builtin = ages.Builtin

@@ -1,0 +1,7 @@
+//go:build !js
+
+package main
+
+import "lawfall/gen/content"
+
+var builtin = content.Builtin
