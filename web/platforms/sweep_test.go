@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
@@ -21,9 +22,9 @@ import (
 	"lawfall/web/site"
 )
 
-// replayer returns the command that hashes worlds and runs on a platform. In wasm it is built, and gets its ages, as the page's game does.
-func replayer(t *testing.T, c *content.Content, platform string) *exec.Cmd {
-	dir := t.TempDir()
+// replayer builds, in a folder, the program that hashes worlds and runs on a platform, and returns its command line.
+// In wasm it gets its ages as the page's game does.
+func replayer(t *testing.T, c *content.Content, platform, dir string) []string {
 	files := site.Files{"replayer": must(site.Compile("lawfall/web/platforms/testdata/replayer", platform))(t)}
 	line := []string{filepath.Join(dir, "replayer")}
 	if arch, native := strings.CutPrefix(platform, "linux/"); native {
@@ -38,15 +39,13 @@ func replayer(t *testing.T, c *content.Content, platform string) *exec.Cmd {
 	}
 	check(t, files.Write(dir))
 	check(t, os.Chmod(filepath.Join(dir, "replayer"), 0o755))
-	command := exec.CommandContext(t.Context(), line[0], line[1:]...)
-	command.Dir, command.Env = dir, []string{"GOGC=400"}
-	return command
+	return line
 }
 
 // playOut has a bot play to the end, or as far as the longest wins go, and returns the run's link and hash.
 func playOut(t *testing.T, c *content.Content, n int) (link, hash string, outcome view.Outcome) {
 	const mostTurns = 30_000
-	settings, style := mix.Settings(c, n), []bot.Style{bot.Careful, bot.Careful, bot.Dive, bot.Miner}[n%4]
+	settings, style := mix.Settings(c, n), []bot.Style{bot.Careful, bot.Expert, bot.Dive, bot.Miner}[n%4]
 	link = settings.Link("")
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -54,39 +53,63 @@ func playOut(t *testing.T, c *content.Content, n int) (link, hash string, outcom
 		}
 	}()
 	run := replay.NewRecorder(game.New(c, world.New(c, settings)))
-	if bot.DriveUntil(run.Game, style, mostTurns, func(cmd game.Command) ([]view.Event, error) { return run.Do(cmd, 0) }) == bot.Stuck {
+	if bot.New(style, run.Game.Plan).DriveUntil(run.Game, mostTurns, func(cmd game.Command) ([]view.Event, error) { return run.Do(cmd, 0) }) == bot.Stuck {
 		t.Errorf("%s is stuck on turn %d of %s", style, run.Turns, link)
 	}
 	return run.Recording().Link(""), fmt.Sprintf("%016x", run.Game.Hash()), run.Outcome
 }
 
-func TestEveryWayToPlayRunsToItsEndAndAlikeOnEveryProcessor(t *testing.T) {
-	c, runs, worlds := content.Builtin(), sweep.Size(2*mix.Round(), 2000), sweep.Size(mix.Round(), 20_000)
-	links, hashes, outcomes := make([]string, runs+worlds), make([]string, runs+worlds), make([]view.Outcome, runs)
-	balance.Each(0, runs, func(n int) { links[n], hashes[n], outcomes[n] = playOut(t, c, n) })
+// batch is a part of the sweep: links to runs and worlds, and the hash that each must give.
+type batch struct{ links, hashes []string }
+
+// playBatch returns the nth batch of a size. A world's hash is left for the first platform to give.
+func playBatch(t *testing.T, c *content.Content, n, runs, worlds int) batch {
+	b, outcomes := batch{make([]string, runs), make([]string, runs+worlds)}, make([]view.Outcome, runs)
+	balance.Each(0, runs, func(i int) { b.links[i], b.hashes[i], outcomes[i] = playOut(t, c, n*runs+i) })
+	for i := range worlds {
+		b.links = append(b.links, mix.Settings(c, n*worlds+i).Link(""))
+	}
 	ends := map[view.Outcome]int{}
 	for _, outcome := range outcomes {
 		ends[outcome]++
 	}
 	t.Logf("%d worlds, and %d runs: %v", worlds, runs, ends)
-	for n := range worlds {
-		links[runs+n] = mix.Settings(c, n).Link("")
+	return b
+}
+
+func (b batch) expectHashes(t *testing.T, replayer *exec.Cmd) {
+	replayer.Stdin = strings.NewReader(strings.Join(b.links, "\n"))
+	got := strings.Split(must(site.Output(replayer))(t), "\n")
+	if len(got) != len(b.links) {
+		t.Fatalf("%d links give %d answers", len(b.links), len(got))
 	}
-	for _, platform := range []string{"linux/amd64", "linux/arm64", site.Browser} {
-		t.Run(platform, func(t *testing.T) {
-			command := replayer(t, c, platform)
-			command.Stdin = strings.NewReader(strings.Join(links, "\n"))
-			got := strings.Split(must(site.Output(command))(t), "\n")
-			if len(got) != len(links) {
-				t.Fatalf("%d links give %d answers", len(links), len(got))
-			}
-			for n, hash := range got {
-				if hashes[n] == "" && !strings.HasPrefix(hash, `"`) { // A world's is the first that any platform gives.
-					hashes[n] = hash
-				}
-				if query, _, _ := strings.Cut(links[n], "#"); hash != hashes[n] {
-					t.Errorf("%s gives %s, want %q", query, hash, hashes[n])
-				}
+	for n, hash := range got {
+		if b.hashes[n] == "" && !strings.HasPrefix(hash, `"`) { // An error comes quoted.
+			b.hashes[n] = hash
+		}
+		if query, _, _ := strings.Cut(b.links[n], "#"); hash != b.hashes[n] {
+			t.Errorf("%s gives %s, want %q", query, hash, b.hashes[n])
+		}
+	}
+	t.Logf("%.1f s of processor time", (replayer.ProcessState.UserTime() + replayer.ProcessState.SystemTime()).Seconds())
+}
+
+// The full sweep takes hours, so it comes in batches. -run 'EveryWay/^07$/amd64' picks one, on one platform.
+func TestEveryWayToPlayRunsToItsEndAndAlikeOnEveryProcessor(t *testing.T) {
+	c, built, replayers := content.Builtin(), t.TempDir(), map[string][]string{}
+	for n := range sweep.Size(1, 100) {
+		t.Run(fmt.Sprintf("%02d", n), func(t *testing.T) {
+			b := playBatch(t, c, n, sweep.Size(mix.Round(), 20), sweep.Size(mix.Round(), 200))
+			for _, platform := range []string{"linux/amd64", "linux/arm64", site.Browser} {
+				t.Run(path.Base(platform), func(t *testing.T) {
+					dir := filepath.Join(built, platform)
+					if replayers[platform] == nil {
+						replayers[platform] = replayer(t, c, platform, dir)
+					}
+					command := exec.CommandContext(t.Context(), replayers[platform][0], replayers[platform][1:]...)
+					command.Dir, command.Env = dir, []string{"GOGC=400"}
+					b.expectHashes(t, command)
+				})
 			}
 		})
 	}
