@@ -82,7 +82,7 @@ linters:
             - {pkg: lawfall/game/client/ui, desc: a screen is given what it needs and never the app}
             - {pkg: lawfall/game/rules, desc: &view screens see a run only through the view and the preview}
         run-screens:
-          files: ["${config-path}/game/client/screen/{play,pack,journal,maps,ending,describe,offer,build,calling}/**", "!$test"]
+          files: ["${config-path}/game/client/screen/{play,pack,journal,maps,ending,describe,offer,build,calling,voyage}/**", "!$test"]
           deny:
             - {pkg: lawfall/game/run, desc: *view}
         client-parts:
@@ -130,7 +130,7 @@ linters:
             - {pkg: lawfall/web, desc: *up}
             - {pkg: lawfall/dungeon, desc: *up}
         land:
-          files: ["${config-path}/gen/{overworld,strata,town,lore}/**", "!$test"]
+          files: ["${config-path}/gen/{planet,overworld,strata,town,lore}/**", "!$test"]
           deny:
             - {pkg: lawfall/game, desc: *up}
             - {pkg: lawfall/web, desc: *up}

@@ -43,9 +43,16 @@ func wrap(r *resolve.Resolver) *Game {
 	return g
 }
 
-// Resume goes on from a stored state.
+// Resume goes on from a stored state, given the plan that the run began in.
 func Resume(c *content.Content, plan *world.Plan, s *state.State) (*Game, error) {
 	c = plan.In(c)
+	if s.Here != nil && s.Here.Realm != plan.Realm().ID {
+		var err error
+		if c, err = plan.ContentAt(c, s.Here.Realm); err != nil {
+			return nil, err
+		}
+		plan = plan.At(c, s.Here.Realm)
+	}
 	if err := check.State(c, plan, s); err != nil {
 		return nil, err
 	}
@@ -54,6 +61,12 @@ func Resume(c *content.Content, plan *world.Plan, s *state.State) (*Game, error)
 	}
 	for _, b := range s.Blocks {
 		b.Freeze()
+	}
+	for _, v := range s.Campaign.Left {
+		for _, b := range v.Blocks {
+			b.Freeze()
+		}
+		v.Freeze()
 	}
 	return wrap(turn.Attach(c, plan, s)), nil
 }
@@ -89,7 +102,9 @@ func (g *Game) Do(cmd Command) ([]view.Event, error) {
 // Play is Do for when nobody is watching.
 func (g *Game) Play(cmd Command) error {
 	g.seer.Forget()
-	return g.refuse(turn.Play(g.rules, cmd))
+	refusal := turn.Play(g.rules, cmd)
+	g.Content, g.Plan = g.rules.Content, g.rules.Plan // An endless run goes from one to another.
+	return g.refuse(refusal)
 }
 
 // Events returns what the hero saw of the last turn. The list is good until the next call.

@@ -89,6 +89,7 @@ func (b *Bot) Next(v *view.View) game.Command {
 	refused := v.Turn == b.lastTurn
 	if b.v, b.lastTurn = v, v.Turn; b.place != v.Place.Address {
 		b.place, b.shunned, b.scouted, b.ignored, b.trip = v.Place.Address, nil, nil, nil, trip{}
+		b.slots, b.held = [view.Slots]item.Stack{}, [view.Slots]*item.Item{} // The age may be another.
 		clear(b.chases)
 		clear(b.walks)
 	}
@@ -102,6 +103,9 @@ func (b *Bot) Next(v *view.View) game.Command {
 		return game.Command{Verb: game.Wait}
 	}
 	b.takeStock()
+	if cmd, ok := b.campaign(); ok {
+		return cmd
+	}
 	b.noteBarring()
 	if b.dodged >= standOff && v.Place.Outdoors() {
 		b.dither.pressOn(v)

@@ -25,13 +25,18 @@ func (b *Bot) choose() (game.Command, bool) {
 	if last := offer.Options[len(offer.Options)-1]; last.Declines {
 		value = b.lessonWorth
 	}
-	best, most := 0, -1<<30
+	return b.pick(value), true
+}
+
+// pick chooses the open offer's best option, and never declines.
+func (b *Bot) pick(value func(*view.Option) int) game.Command {
+	offer, best, most := b.v.Offer, 0, -1<<30
 	for i := range offer.Options {
 		if score := value(&offer.Options[i]); score > most && !offer.Options[i].Declines {
 			best, most = i, score
 		}
 	}
-	return game.Command{Verb: game.Choose, Slot: best}, true
+	return game.Command{Verb: game.Choose, Slot: best}
 }
 
 // lessonWorth values a boon or a skill. The first boon is by chance, and the bot then keeps to its school.

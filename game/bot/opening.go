@@ -9,7 +9,7 @@ const openingTurns = 50
 func (b *Bot) playOpening() (game.Command, bool) {
 	v := b.v
 	switch {
-	case v.Opening == nil || !v.Opening.Known || v.Turn >= openingTurns && !v.Opening.Siege:
+	case v.Opening == nil || !v.Opening.Known || v.Opening.Turn >= openingTurns && !v.Opening.Siege:
 		return game.Command{}, false
 	case v.Opening.At == v.Hero.At: // Someone is still to come.
 		return game.Command{Verb: game.Wait}, true

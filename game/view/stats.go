@@ -11,7 +11,8 @@ type Stats struct {
 	Arenas        []int    `json:"arenas"` // the turns that each warden's or tyrant's fight took
 	GoldEarned    int      `json:"gold_earned"`
 	GoldLeft      int      `json:"gold_left"`
-	Route         []string `json:"route"` // the ids of the sites entered, in order
+	Route         []string `json:"route"`  // the ids of the sites entered, in order
+	Realms        int      `json:"realms"` // that an endless run has freed
 	EndedAt       string   `json:"ended_at"`
 	Damage        []Tally  `json:"damage"` // that the hero and the hero's allies dealt to foes, most first
 	Fired         []Tally  `json:"fired"`  // how often the triggers of each of the hero's things did, most first

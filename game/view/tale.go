@@ -9,6 +9,7 @@ import (
 type Opening struct {
 	Goal
 	Name string
+	Turn int          // counted from its start
 	Left []grid.Point // where something is still to be done, nearest first
 
 	Siege bool // it is half of the run, and its goal is to hold

@@ -49,6 +49,8 @@ type View struct {
 	Stats   *Stats            // once the run is over
 	Sites   []Site            // in the order of the plan's
 	Decrees []*content.Decree // those in force, lowest first
+
+	Campaign *Campaign // in an endless run
 }
 
 // Outcome is how a run stands.
@@ -161,13 +163,19 @@ type Offer struct {
 	Options     []Option
 	Binding     bool
 	Trade       bool // it stays open after each deal, and its options keep their numbers
+	Packing     bool // it asks what to take to another realm
 	// Prompt is set on an offer that came up in passing, which must not get in the
 	// way. It is what to call looking further into it.
 	Prompt string
 }
 
+// IsVoyage reports whether the offer is of the ways on to other realms.
+func (o *Offer) IsVoyage() bool { return len(o.Options) > 0 && o.Options[0].Voyage != nil }
+
 // Option is one answer to an offer.
 type Option struct {
+	Voyage *Voyage // if it is one
+
 	Label, Detail string
 	Item          item.Stack // what it is about, if anything
 	Price         int

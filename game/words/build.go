@@ -22,6 +22,8 @@ func teaching(c *content.Content, t state.Teaching) (title, text string) {
 		return "Choose your way", "Take one boon: a power for the whole run. More of them are coming."
 	case t.Kind == state.Threshold:
 		return "Choose your way", "Take one boon: a power for the whole run. Several of one kind earn a bonus. This dungeon's last boss gives " + school.Name + " boons."
+	case t.Kind == state.ByArrival:
+		return "Choose a boon", "What you brought means nothing in this age, but you have not forgotten how to learn."
 	case t.Kind == state.ByAssault:
 		return "Choose a boon", "The assault is broken, and you have learnt something from it."
 	case t.Kind == state.BySeal:

@@ -104,7 +104,7 @@ func picture(b *board.Board, f *fact.Fact) (e view.Event, shown bool) {
 
 // message returns a fact's line in the log, if it has one.
 func message(b *board.Board, f *fact.Fact) (string, view.Tone) {
-	for _, tell := range [...]func(*board.Board, *fact.Fact) (string, view.Tone){ofHorror, ofHosts, ofStrata, ofFighting, ofThings, ofPlaces} {
+	for _, tell := range [...]func(*board.Board, *fact.Fact) (string, view.Tone){ofCampaign, ofHorror, ofHosts, ofStrata, ofFighting, ofThings, ofPlaces} {
 		if text, tone := tell(b, f); text != "" {
 			return text, tone
 		}

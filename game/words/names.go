@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"strings"
 
 	"lawfall/game/rules/board"
 	"lawfall/game/rules/command"
@@ -117,7 +118,7 @@ func Outcome(b *board.Board) string {
 		if b.Here.OnFloor() {
 			where = "on floor " + english.Number(b.Here.Depth) + " of "
 		}
-		return "Killed by " + cause(b.Content, b.Finish.Source, b.Finish.Who, english.A) + " " + where + Place(b) + "."
+		return strings.TrimSpace("Killed by " + cause(b.Content, b.Finish.Source, b.Finish.Who, english.A) + " " + where + Place(b) + ". " + legacy(b))
 	default:
 		return ""
 	}
@@ -150,6 +151,8 @@ func Goal(b *board.Board, g place.Goal) string {
 		return "Find the stairs down"
 	case place.TakeStairs:
 		return "Take the stairs down"
+	case place.MoveOn:
+		return b.Plan.Province.Name + " is free. " + SetOut
 	case place.TakeSeal:
 		return "Take the seal"
 	default:
@@ -193,6 +196,8 @@ func Act(b *board.Board, o hero.Option, seer *foresee.Seer) string {
 			return ""
 		}
 		return "Trade"
+	case hero.SetOut:
+		return SetOut
 	case hero.PayToll:
 		return "Pay the toll of " + gold(o.Price)
 	case hero.TakeFerry:

@@ -32,6 +32,10 @@ func Offer(b *board.Board) *view.Offer {
 		return forgeOffer(b)
 	case state.ShaftOffer:
 		return shaftOffer(b)
+	case state.VoyageOffer:
+		return voyages(b)
+	case state.KeepOffer:
+		return keepsakes(b)
 	case state.EnchantOffer:
 		shown.Title, shown.Text = "Enchant", "Choose what to make stronger."
 	case state.PropOffer:

@@ -22,7 +22,8 @@ var plainRefusals = [fact.Reasons]string{
 	fact.NeedsTarget: "That needs a target.", fact.NoLine: "Something is in the way.",
 	fact.NoWayOut: "There would be no way out of there.", fact.PackFull: "Your pack is full.",
 	fact.NoTimeToDig: "There is no time to dig, with a foe so close.", fact.NoMoreForging: "You can bear no more forging.",
-	fact.Locked: "It is locked. The key is on this floor.",
+	fact.Locked:     "It is locked. The key is on this floor.",
+	fact.AgeMissing: "The next planet's age could not be fetched. Go online, and try again.",
 }
 
 // Refusal says why a command did nothing.

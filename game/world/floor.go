@@ -47,7 +47,7 @@ func (p *Plan) FloorPlan(c *content.Content, site, depth int) (seed.Seed, dungeo
 
 // floorSize returns how large the floors of a length are.
 func floorSize(l Length) int {
-	return [...]int{Sprint: 0, Standard: 1, Epic: dungeon.MaxSize, Dash: 0}[l]
+	return [...]int{Sprint: 0, Standard: 1, Epic: dungeon.MaxSize, Dash: 0, Endless: 0}[l]
 }
 
 // share returns one floor's part of things that are dealt out from the last floor up.

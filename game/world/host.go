@@ -79,7 +79,7 @@ func (law *Law) Hosts(hosts []Host, minute int) []Host {
 			onWay(HostID{Warband, m.Site}, m.Town, m.Leaves, m.Arrives)
 		}
 	}
-	if guard := (HostID{Guard, p.last()}); p.Sites[guard.Site].Kind == Citadel && !law.Won(guard) {
+	if guard := (HostID{Guard, p.last()}); p.Sites[guard.Site].Kind == Citadel && !law.Won(guard) && !law.Freed() {
 		hosts = append(hosts, Host{HostID: guard, At: p.Sites[guard.Site].At})
 	}
 	for town, state := range law.Towns {
@@ -155,7 +155,7 @@ func (law *Law) HostStrength(id HostID) int {
 		seals = scale.Seals
 	default:
 	}
-	return 10*scale.rankLevel(seals) + min(seals, 1)*10*climb(scale.Floors)*2/3 + law.Lost()
+	return 10*(scale.rankLevel(seals)+law.plan.Province.rise()) + min(seals, 1)*10*climb(scale.Floors)*2/3 + law.Lost()
 }
 
 // Toll returns the gold for which a band at a post lets the hero by.

@@ -40,11 +40,12 @@ type Law struct {
 // How far the law falls, out of 255. Each source takes an equal share of its whole at each dawn,
 // less what the land in between has resisted, and only the worst of them counts.
 const (
-	citadelFall     = 600 // in all, at its gate
-	citadelResisted = 260 // of that, between there and the first town
-	wardenFall      = 700 // likewise
-	wardenMost      = 200 // a warden alone ruins lawful land, and does not make it ash
-	sealRise        = 110 // what a seal gives back at its dungeon
+	citadelFall     = 600          // in all, at its gate
+	citadelResisted = 260          // of that, between there and the first town
+	wardenFall      = 700          // likewise
+	wardenMost      = 200          // a warden alone ruins lawful land, and does not make it ash
+	sealRise        = 110          // what a seal gives back at its dungeon
+	freedRise       = 3 * sealRise // what the tyrant's own would give back at the citadel, were that not the most; it fades to nothing at the first town
 	sealReach       = 6 * overworld.BlockResistance
 	sealSetback     = 10 // percent of the citadel's whole that each seal undoes
 )
@@ -87,18 +88,25 @@ type pressure struct {
 
 const slopeUnit = 1 << 12
 
+// freedBy reports whether the tyrant's own seal is among some. That ends the law's fall in a realm of a planet.
+func (p *Plan) freedBy(seals []int) bool {
+	return p.Province != nil && slices.Contains(seals, p.last())
+}
+
 // pressures returns what each source does after so many dawns.
 func (p *Plan) pressures(all []pressure, dawns int, seals []int) []pressure {
-	t, last := p.threats(), p.Length.Scale().Dawns
+	t, last, freed := p.threats(), p.Length.Scale().Dawns, p.freedBy(seals)
 	for i := range t.from {
 		switch from := &t.from[i]; {
 		case from.Cells == nil:
+		case p.Sites[i].Kind == Citadel && freed:
+			all = append(all, pressure{from, freedRise, freedRise * slopeUnit / t.toHome, sealRise, true})
 		case p.Sites[i].Kind == Citadel:
 			whole := citadelFall*dawns/last - citadelFall*sealSetback*len(seals)/100
 			all = append(all, pressure{from, whole, citadelResisted * slopeUnit / t.toHome, 255, false})
 		case slices.Contains(seals, i):
 			all = append(all, pressure{from, sealRise, sealRise * slopeUnit / sealReach, sealRise, true})
-		default:
+		case !freed:
 			all = append(all, pressure{from, wardenFall * dawns / last, wardenFall * slopeUnit / t.wardenReach, wardenMost, false})
 		}
 	}
@@ -155,10 +163,16 @@ func (law *Law) Later(dawns int) *Law {
 }
 
 // Falls reports whether dawns change this world at all.
-func (law *Law) Falls() bool { return law.plan.Length.Scale().Dawns > 0 }
+func (law *Law) Falls() bool { return law.plan.Length.Scale().Dawns > 0 && !law.Freed() }
+
+// Freed reports whether this is a realm whose tyrant's seal has been taken.
+func (law *Law) Freed() bool { return law.plan.freedBy(law.Seals) }
+
+// Plan returns the world that this is the law of.
+func (law *Law) Plan() *Plan { return law.plan }
 
 // Final reports whether the law can fall no further.
-func (law *Law) Final() bool { return law.Dawns == law.plan.Length.Scale().Dawns }
+func (law *Law) Final() bool { return law.Dawns == law.plan.Length.Scale().Dawns || law.Freed() }
 
 // SealPeace is what a seal takes from the monsters round its dungeon, in tenths of a level.
 const SealPeace = -10

@@ -11,26 +11,36 @@ import (
 // Blocks and floors follow from it on demand.
 type Plan struct {
 	Settings
-	Land    *overworld.Land
-	Gate    grid.Point // of the first town
-	Start   grid.Point // the hero's tile in the opening
-	Opening Opening
-	Story   *Story
-	Marches []March
-	Sites   []Site // the towns, the first of which is the start; the dungeons, easiest first; the citadel; the rest
+	Province *Province // nil unless it is a realm of a planet
+	Land     *overworld.Land
+	Gate     grid.Point // of the first town
+	Start    grid.Point // the hero's tile in the opening
+	Opening  Opening
+	Story    *Story
+	Marches  []March
+	Sites    []Site // the towns, the first of which is the start; the dungeons, easiest first; the citadel; the rest
 }
 
-// New plans a world. It is the same for any calling, difficulty and challenges.
+// New plans a world, or the first realm of an endless run. It is the same for any calling, difficulty and challenges.
 func New(c *content.Content, settings Settings) *Plan {
-	c, s := settings.In(c), settings.Seed.Seed()
-	p := &Plan{Settings: settings}
+	if c = settings.In(c); settings.Length == Endless {
+		first := settings.Planet(0)
+		return newRealm(c, settings, first, first.Landing)
+	}
+	return (&Plan{Settings: settings}).lay(c)
+}
+
+func (p *Plan) lay(c *content.Content) *Plan {
 	p.Land = p.BareLand(c, overworld.Joined)
-	p.placeSites(s.Child("sites"))
-	p.handOut(c, s.Child("wardens"))
+	p.placeSites(p.seed("sites"))
+	p.handOut(c, p.seed("wardens"))
+	if p.Province != nil {
+		p.seatRulers()
+	}
 	p.handOutGifts(c)
 	p.planMarches()
 	p.forceSpecies(c)
-	p.tell(c, s.Child("story"))
+	p.tell(c, p.seed("story"))
 	p.Land.Connect(p.roadEnds())
 	p.gossip(c)
 	p.findGate()
@@ -43,6 +53,10 @@ func New(c *content.Content, settings Settings) *Plan {
 func (p *Plan) BareLand(c *content.Content, last overworld.Layer) *overworld.Land {
 	const span, spanStep = 37, 6 // percent of the world's width, and for each notch of the slider
 	scale := p.Length.Scale()
+	var tract *overworld.Tract
+	if p.Province != nil {
+		tract = p.Province.Planet.Tract(p.Province.Cell)
+	}
 	return overworld.Generate(c, p.seed("land"), overworld.Constraints{
 		Size:     scale.Blocks,
 		TopLevel: max(scale.TopLevel-1, 2),
@@ -50,11 +64,20 @@ func (p *Plan) BareLand(c *content.Content, last overworld.Layer) *overworld.Lan
 		Biome:    p.Tune.Biome,
 		Flanks:   scale.Seals - 1,
 		LoneTown: scale.Siege(),
+		Tract:    tract,
 	}, last)
 }
 
 // seed returns the seed of one of the things that are made on demand.
-func (p *Plan) seed(name string) seed.Seed { return p.Seed.Seed().Child(name) }
+func (p *Plan) seed(name string) seed.Seed {
+	if p.Province != nil {
+		return p.Province.seed().Child(name)
+	}
+	return p.Seed.Seed().Child(name)
+}
+
+// HeroSeed returns the seed of the hero's luck in this world.
+func (p *Plan) HeroSeed() seed.Seed { return p.seed("hero") }
 
 // Music returns the seed of the world's theme.
 func (s Settings) Music() seed.Seed { return s.Seed.Seed().Child("music") }

@@ -30,11 +30,17 @@ type Realm struct {
 	Sites []Site
 	Last  int // the site whose master's death wins the run
 	Seals int // needed to enter that
+
+	OneOfMany bool // that master leaves a seal, which frees the realm, and the run goes on
 }
 
 // Realm returns the realm in which a run on the plan takes place.
 func (p *Plan) Realm() Realm {
-	return Realm{Sites: p.Sites, Last: p.last(), Seals: p.Length.Scale().Seals}
+	r := Realm{Sites: p.Sites, Last: p.last(), Seals: p.Length.Scale().Seals}
+	if p.Province != nil {
+		r.ID, r.OneOfMany = p.Province.ID(), true
+	}
+	return r
 }
 
 // Surface returns the address of the land.
@@ -107,8 +113,14 @@ type Stage struct {
 	Depth int // of a floor; 0 for the master's defeat
 }
 
-// Stages returns those of a win at this length, in order.
+// timedRealms is how many of an endless run's realms are stages that timers and leagues know of.
+const timedRealms = 30
+
+// Stages returns those of a win at this length, in order. An endless run's are the realms that it frees.
 func (l Length) Stages() (stages []Stage) {
+	if l == Endless {
+		return make([]Stage, timedRealms)
+	}
 	site := func(seal, floors int) {
 		for depth := range floors {
 			stages = append(stages, Stage{seal, depth + 1})

@@ -2,7 +2,10 @@
 // and makes each place on demand.
 package world
 
-import "lawfall/gen/seed"
+import (
+	"lawfall/gen/planet"
+	"lawfall/gen/seed"
+)
 
 // Rules is the version of what seeds and commands do. After a release, any change
 // to either raises it.
@@ -29,10 +32,11 @@ const (
 	Standard
 	Epic
 	Dash
+	Endless // realm after realm of a planet, each of this scale
 )
 
 // Lengths returns them all, the default first.
-func Lengths() []Length { return []Length{Sprint, Standard, Epic, Dash} }
+func Lengths() []Length { return []Length{Sprint, Standard, Epic, Dash, Endless} }
 
 // Scale is what a length comes to.
 type Scale struct {
@@ -61,6 +65,7 @@ var scales = [...]Scale{
 	Standard: {"standard", 48, 7, 4, 3, 3, 600, 2, 16, 8, 440, 9},
 	Epic:     {"epic", 129, 20, 6, 5, 5, 750, 2, 32, 11, 500, 10},
 	Dash:     {"dash", 16, 1, 1, 0, 0, 1000, 1, 0, 0, 360, 2},
+	Endless:  {"endless", planet.Blocks, 3, 2, 1, 1, 300, 1, 10, 2, 360, 3},
 }
 
 // Difficulty is laid over a world and never changes its places.

@@ -53,7 +53,7 @@ func (law *Law) threatened(site int) bool {
 // beset reports whether lawlessness or a warband has come to a town by one dawn, given the victories before another.
 // A town whose siege the hero has lifted never is again.
 func (law *Law) beset(site, by, dawn int) bool {
-	return !law.wonBy(HostID{Siege, site}, dawn) && (law.threatened(site) || law.marchedOn(site, by, dawn) >= 0)
+	return !law.wonBy(HostID{Siege, site}, dawn) && !law.plan.freedBy(law.before(dawn)) && (law.threatened(site) || law.marchedOn(site, by, dawn) >= 0)
 }
 
 // SiegeReach returns how many tiles from a town's square its besiegers are met.

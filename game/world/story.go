@@ -31,13 +31,16 @@ func (p *Plan) tell(c *content.Content, s seed.Seed) {
 	atlas := &p.Story.Atlas
 	for _, region := range p.Land.Regions {
 		known := lore.Region{At: region.At, Habitat: "sea", Impassable: region.Impassable || region.Sea, Neighbours: region.Neighbours}
-		if biome := c.Biomes.Get(region.Biome); biome != nil && !region.Sea {
+		if biome := c.Biomes.Get(region.Biome); biome != nil && (!region.Sea || region.Abroad) {
 			known.Habitat = biome.Habitat
 		}
 		atlas.Regions = append(atlas.Regions, known)
 	}
 	for i := range p.Sites {
 		atlas.Sites = append(atlas.Sites, p.chart(i))
+	}
+	if p.Province != nil {
+		atlas.Peoples = p.Province.peoples()
 	}
 	t := p.Tune
 	taste := lore.Taste{Mystery: t.Slider(Mystery), Comedy: t.Slider(Comedy), Drama: t.Slider(Drama), Scope: t.Slider(Scope), Arc: t.Arc}

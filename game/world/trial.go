@@ -65,6 +65,8 @@ func (s Settings) checkTrial(c *content.Content) error {
 		return errors.New("a dash is one siege, with no opening or arc to choose: pick another length")
 	case t.Floor == "" && t.Architecture+t.Level+t.Vignette != "":
 		return errors.New("architecture, level and vignette need a floor to change: add floor:dungeon-1/1")
+	case t.Floor != "" && s.Length == Endless:
+		return errors.New("an endless run cannot start on a floor")
 	case t.Floor != "" && !slices.Contains(s.Length.Floors(), t.Floor):
 		return fmt.Errorf("this world has no floor %.40q", t.Floor)
 	case t.Architecture != "" && !slices.Contains(dungeon.Architectures(), t.Architecture):

@@ -1,8 +1,10 @@
 package lore
 
 import (
+	"cmp"
 	"slices"
 
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/seed"
 )
@@ -22,21 +24,43 @@ type nation struct {
 // The number of peoples is the first, plus one for each so many towns.
 const fewestPeoples, townsPerPeople = 2, 4
 
+var crests = [...]string{"water", "blood", "violet", "teal", "leaf", "gold"}
+
+// NewPeople returns a people that is the same in whichever land it is met.
+func NewPeople(c *content.Content, s seed.Seed) People {
+	r := s.Rand()
+	p := People{Language: newLanguage(r, r.Below(len(families)), c.Age().Tongue), Script: newScript(s.Child("script"), r.Below(len(hands))), Colour: seed.Pick(r, crests[:])}
+	names := p.Language.namer(s.Child("names"))
+	p.Name, p.God = names.next(p.Language.Places), names.next(p.Language.Women)
+	return p
+}
+
+// PlaceName returns a seed's name for a place, in the people's language.
+func (p *People) PlaceName(s seed.Seed) string { return p.Language.namer(s).next(p.Language.Places) }
+
 // settle chooses the peoples, seats them in towns far apart, and gives each region
 // to whoever reaches it first. Every place is named in that people's tongue.
 func (w *writer) settle(r *seed.Rand) {
 	towns := w.atlas.sites(Town)
 	count := grid.Clamp(fewestPeoples+len(towns)/townsPerPeople+w.Taste.Scope/2, fewestPeoples, len(hands))
+	count = cmp.Or(len(w.atlas.Peoples), count)
 	w.Peoples = make([]People, count)
-	tongues, hands, colours := w.Seed.Child("tongues").Deck(len(families)), w.Seed.Child("hands").Deck(len(hands)), w.Seed.Child("crests").Deck(6)
+	tongues, hands, colours := w.Seed.Child("tongues").Deck(len(families)), w.Seed.Child("hands").Deck(len(hands)), w.Seed.Child("crests").Deck(len(crests))
 	w.owner = slices.Repeat([]int{-1}, len(w.atlas.Regions))
 	var frontier []int
 	for i := range w.Peoples {
 		p := &w.Peoples[i]
-		p.Language, p.Script = newLanguage(r, tongues.Deal(), w.c.Age().Tongue), newScript(w.Seed.Child("script").Nth(i), hands.Deal())
-		p.Colour = [...]string{"water", "blood", "violet", "teal", "leaf", "gold"}[colours.Deal()]
+		if w.atlas.Peoples != nil {
+			*p = NewPeople(w.c, w.atlas.Peoples[i])
+			w.names[p.Name], w.names[p.God] = true, true
+		} else {
+			p.Language, p.Script = newLanguage(r, tongues.Deal(), w.c.Age().Tongue), newScript(w.Seed.Child("script").Nth(i), hands.Deal())
+			p.Colour = crests[colours.Deal()]
+		}
 		n := &nation{People: p, index: i, namer: p.Language.namer(w.Seed.Child("names").Nth(i)), seat: w.remotestSeat(), strength: r.Between(3, 6)}
-		p.Name, p.God = w.coin(n, p.Language.Places), w.coin(n, p.Language.Women)
+		if p.Name == "" {
+			p.Name, p.God = w.coin(n, p.Language.Places), w.coin(n, p.Language.Women)
+		}
 		w.nations = append(w.nations, n)
 		if home := w.atlas.Sites[n.seat].Region; w.owner[home] < 0 {
 			w.owner[home], frontier = i, append(frontier, home)

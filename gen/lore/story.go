@@ -17,6 +17,7 @@ type Atlas struct {
 	Regions []Region
 	Sites   []Site // the first is the start town
 	Passes  []Pass
+	Peoples []seed.Seed // of those who live here, the first town's first, if they are known beyond this land
 }
 
 // Region is a part of the land.

@@ -57,7 +57,11 @@ func newWhittaker(c *content.Content) *whittaker {
 
 // claims returns a node's cell of the table under a band of law.
 func (l *Land) claims(t *whittaker, n grid.Point, law int) *claims {
-	return &t.cells[law][l.PopulationAt(n.Mul(Spacing))*content.PopulationBands/256][heightBand(int(l.Mesh.Relief.At(n)))]
+	population, height := l.PopulationAt(n.Mul(Spacing)), int(l.Mesh.Relief.At(n))
+	if l.Tract != nil {
+		law, population, height = l.Tract.bend(law, population, height)
+	}
+	return &t.cells[law][population*content.PopulationBands/256][heightBand(height)]
 }
 
 // share returns the one of some biomes that a node's region has.

@@ -27,6 +27,10 @@ var profile = [...]struct{ share, height int }{
 // middle of the world is lifted further until that one holds most of the land.
 func (l maker) raise(s seed.Seed) {
 	const mainlandShare, firstDome, tries = 80, 3000, 7
+	if l.Tract != nil {
+		l.adopt()
+		return
+	}
 	plates := l.collide(s)
 	for try := range tries {
 		if l.level(&plates, firstDome<<try) >= mainlandShare {

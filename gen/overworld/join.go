@@ -56,6 +56,8 @@ func (l *Land) giveUp(piece []grid.Point) {
 
 func (l maker) breachCost(n grid.Point) int {
 	switch {
+	case l.abroad(n):
+		return 30
 	case l.Mesh.Barrier.At(n) == tile.Void:
 		return 1
 	case l.Regions[l.Mesh.Region.At(n)].Impassable:

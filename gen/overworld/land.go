@@ -20,7 +20,8 @@ type Constraints struct {
 	Biome    string // must occur, if not empty
 	Flanks   int    // pairs of towns that stand on either hand of the way to the pole, evenly along it
 
-	LoneTown bool // there is no town but the first
+	LoneTown bool   // there is no town but the first
+	Tract    *Tract // if it is part of a larger world
 }
 
 // Land is a whole overworld as plain data. Positions are in tiles unless a
@@ -28,6 +29,7 @@ type Constraints struct {
 type Land struct {
 	Seed           seed.Seed
 	Size, TopLevel int
+	Tract          *Tract // nil for an island
 
 	// Each of these holds the value at the middle of each block, and reaches both
 	// 0 and 255.
@@ -82,7 +84,7 @@ const (
 // Generate makes the land as far as a layer; once Joined it lacks only roads. The
 // same seed and constraints always give the same land.
 func Generate(c *content.Content, s seed.Seed, want Constraints, last Layer) *Land {
-	l := maker{&Land{Seed: s, Size: want.Size, TopLevel: want.TopLevel, Mesh: newMesh(want.Size)}}
+	l := maker{&Land{Seed: s, Size: want.Size, TopLevel: want.TopLevel, Tract: want.Tract, Mesh: newMesh(want.Size)}}
 	layers := [...]func(){
 		Raised:     func() { l.raise(s.Child("continents")) },
 		Drained:    l.drain,

@@ -14,7 +14,8 @@ type Region struct {
 	At         grid.Point // its middle
 	Biome      string     // its commonest
 	Area       int        // of its mainland, in blocks
-	Sea        bool       // it is nearly all water
+	Sea        bool       // it is nearly all water, or Abroad
+	Abroad     bool       // it is dry land beyond a tract's border
 	Impassable bool       // it is filled with crags or thicket
 	Neighbours []int      // the regions that it meets on the mainland
 }
@@ -45,7 +46,8 @@ func (l maker) divide(s seed.Seed) {
 	for i := range l.Regions {
 		region := &l.Regions[i]
 		if region.Sea = region.Area < leastLand*nodesInBlock; region.Sea {
-			region.At = cells.centres.Cells[i].Mul(Spacing)
+			middle := cells.centres.Cells[i]
+			region.At, region.Abroad = middle.Mul(Spacing), l.Tract != nil && m.Ground.At(middle) != Sea
 		} else {
 			region.At = region.At.Mul(Spacing).Div(region.Area)
 		}

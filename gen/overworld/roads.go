@@ -109,7 +109,7 @@ func (l *Land) tolls(wealth int) grid.Grid[int16] {
 		n := toll.Point(i)
 		cost := max(rough.At(n.X, n.Y), 0) * roughness / noise.One
 		switch barrier := m.Barrier.Cells[i]; {
-		case g == Claimed, g == Closed && barrier != tile.Void && l.Regions[m.Region.Cells[i]].Impassable:
+		case g == Claimed, l.abroad(n), g == Closed && barrier != tile.Void && l.Regions[m.Region.Cells[i]].Impassable:
 			cost = wildsCost
 		case g < Closed:
 			cost = 2 * bridgeCost

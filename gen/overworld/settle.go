@@ -76,6 +76,9 @@ func (l maker) settle(s seed.Seed, want Constraints) {
 		}
 	}
 	l.Population = l.normalise(l.crowd(fertility))
+	if l.Tract != nil {
+		l.meetNeighbours()
+	}
 	l.reserve()
 }
 

@@ -5,6 +5,7 @@ package platforms_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -15,6 +16,7 @@ import (
 	"testing"
 
 	"lawfall/game/run/save"
+	"lawfall/gen/seed/sweep"
 	"lawfall/web"
 	"lawfall/web/chromium"
 	"lawfall/web/site"
@@ -93,6 +95,7 @@ func TestRecordingsEndAlikeOnEveryPlatform(t *testing.T) {
 	runs := slices.Concat(
 		reports(t, amd64("bot", "--json", "ash", "ember")),
 		reports(t, amd64("bot", "--json", "slate", "--length=standard", "--calling=witch", "--difficulty=easy")),
+		reports(t, amd64("bot", "--json", "globe", "--length=endless", "--difficulty=easy", fmt.Sprint("--turns=", sweep.Size(1200, 16_000)))),
 		reports(t, arm64("bot", "--json", "thorn", "--style=dive", "--calling=ranger")),
 	)
 	tab, address := page(t)

@@ -11,6 +11,7 @@ import (
 	"lawfall/game/client/scene/chart"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
+	"lawfall/game/words"
 	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/grid"
@@ -36,6 +37,11 @@ func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
 	}
 	for _, e := range events {
 		switch {
+		case e.Kind == view.Arrived && e.Of != "":
+			show(v.Campaign.Realm.Name, words.Standing(v.Campaign))
+		case e.Kind == view.Sealed && v.Law.Freed():
+			show(v.Campaign.Realm.Name+" Is Free", english.Count(v.Campaign.Score, "realm")+" freed")
+			b.was, b.law = was, v.Law
 		case e.Kind == view.Arrived && e.Amount > 0:
 			show(english.Capital(v.Place.Name), fmt.Sprintf("Floor %d of %d", v.Place.Depth, v.Place.Depths))
 		case e.Kind == view.Arrived && v.Place.Layer() > 0:
@@ -47,7 +53,7 @@ func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
 			b.was, b.law = was, v.Law
 		case e.Kind == view.Dawned && !v.Law.Falls():
 			show("Dawn", v.Sites[0].Name+" still stands")
-		case e.Kind == view.Dawned:
+		case e.Kind == view.Dawned && !v.Law.Freed():
 			show(fmt.Sprintf("Dawn of Day %d", v.Sky.Day), "The law falls")
 			b.was, b.law = was, v.Law
 		case e.Kind == view.Beset && b.start == now:

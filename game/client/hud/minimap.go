@@ -19,6 +19,7 @@ type Minimap struct {
 	picture *image.RGBA
 	cells   []tile.Cell // that the picture shows
 	stairs  []int       // indexes into cells
+	icons   stage.Icons // that coloured them
 	stale   bool
 }
 
@@ -37,8 +38,9 @@ func (h *HUD) Minimap() *Minimap { return &h.minimap }
 func (m *Minimap) source(c *widget.Context, s *stage.Stage) image.Rectangle {
 	known := &s.View.Map
 	size := image.Pt(known.Bounds.W(), known.Bounds.H())
-	changed := m.picture == nil || m.picture.Rect.Size() != size
+	changed := m.picture == nil || m.picture.Rect.Size() != size || m.icons != s.Icons
 	if changed {
+		m.icons = s.Icons
 		m.picture, m.cells = image.NewRGBA(image.Rectangle{Max: size}), make([]tile.Cell, len(known.Cells))
 	}
 	if m.stale || changed {

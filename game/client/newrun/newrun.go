@@ -49,7 +49,8 @@ func Length() Choice {
 		return named(s.Name, fmt.Sprintf("%d dungeons of %d floors; win %d of their seals. About %s.", s.Dungeons, s.Floors, s.Seals, takes))
 	}
 	dash := named(world.Dash.Scale().Name, "Hold one town for a night, then kill the warden beneath it. About 5 minutes.")
-	return Choice{"length", "Length", []Option{dash, length(world.Sprint, "20 minutes"), length(world.Standard, "45 minutes"), length(world.Epic, "3 hours")}, 1}
+	endless := named(world.Endless.Scale().Name, "Free a planet, realm by realm, and then the next. The score is how many you free.")
+	return Choice{"length", "Length", []Option{dash, length(world.Sprint, "20 minutes"), length(world.Standard, "45 minutes"), length(world.Epic, "3 hours"), endless}, 1}
 }
 
 // Age returns the choice of when a run is set. Its options have no hints, which need each age's content: see AgeHint.

@@ -31,7 +31,11 @@ func (p *Player) Give(cmd game.Command) {
 	case game.Act:
 		p.act(v)
 	case game.Choose:
-		p.answer(v.Offer, cmd.Slot)
+		if v.Offer.IsVoyage() {
+			p.embark(cmd.Slot)
+		} else {
+			p.answer(v.Offer, cmd.Slot)
+		}
 	default:
 		p.handle(v, cmd)
 	}

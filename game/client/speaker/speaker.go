@@ -86,6 +86,9 @@ func (s *Speaker) Hear(v *view.View, events []view.Event) {
 	if s.Device == nil || s.plan == nil {
 		return
 	}
+	if v.Campaign != nil && v.Law.Plan() != s.plan {
+		s.Begin(v.Law.Plan())
+	}
 	s.mood, s.scape.Ambience = MoodOf(s.plan, v), AmbienceOf(s.plan, v)
 	for _, e := range events {
 		for _, c := range Cues(v, e) {

@@ -23,6 +23,9 @@ const (
 // Show moves on to the view after a command and plays its events. Whatever was
 // still playing is finished.
 func (s *Stage) Show(v *view.View, events []view.Event, now time.Duration) {
+	if v.Content != s.content { // An endless run has come to another age.
+		s.dress(v.Content)
+	}
 	s.View, s.shown, s.chain = v, false, s.chain[:0]
 	s.Prices = s.markedPrices()
 	s.scene.Update(v)

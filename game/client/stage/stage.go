@@ -45,13 +45,14 @@ type Stage struct {
 	// Lit counts the light maps made, so that a change in one can be noticed.
 	Lit int
 
-	scene  *scene.Scene
-	random *rand.Rand
-	origin paint.Point // of the world, in layout units
-	rest   paint.Point // the origin, once nothing slides or shakes
-	lag    paint.Point // of the hero behind their tile, in pixels of art
-	pixel  float64     // layout units to a pixel of art
-	clock  time.Duration
+	content *content.Content
+	scene   *scene.Scene
+	random  *rand.Rand
+	origin  paint.Point // of the world, in layout units
+	rest    paint.Point // the origin, once nothing slides or shakes
+	lag     paint.Point // of the hero behind their tile, in pixels of art
+	pixel   float64     // layout units to a pixel of art
+	clock   time.Duration
 
 	frame    *scene.Frame
 	window   grid.Rect
@@ -72,8 +73,15 @@ type Stage struct {
 
 // New returns a stage for views of that content.
 func New(c *content.Content) *Stage {
+	s := &Stage{random: rand.New(rand.NewPCG(1, 2)), pixel: 1}
+	s.dress(c)
+	return s
+}
+
+// dress starts the pictures afresh, for some content.
+func (s *Stage) dress(c *content.Content) {
 	drawn := scene.New(c)
-	return &Stage{Icons: drawn, scene: drawn, random: rand.New(rand.NewPCG(1, 2)), figures: map[int]scene.Sprite{}, pixel: 1}
+	s.content, s.Icons, s.scene, s.figures = c, drawn, drawn, map[int]scene.Sprite{}
 }
 
 // Cut shows a view with nothing carried over from the last, and fades it in.

@@ -260,6 +260,7 @@ func (a *App) Drawn() {
 
 // hear passes a new view and its events to the listeners and the screen reader.
 func (a *App) hear(v *view.View, events []view.Event) {
+	a.content = v.Content // An endless run goes from age to age.
 	for _, l := range a.Listeners {
 		l.Hear(v, events)
 	}

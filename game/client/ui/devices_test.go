@@ -246,3 +246,17 @@ func TestTwoQuickClicksOnOneSpotAreTwoSteps(t *testing.T) {
 		t.Errorf("the hero went from %v to %v", start, p.Survey().View.Hero.At)
 	}
 }
+
+func TestEachDeviceAloneSetsOutForAnotherRealm(t *testing.T) {
+	script := rehearsal.Crossing(builtin)
+	first, want := script.Best(func(v *view.View, _ []view.Event) int { return v.Campaign.Score })-1, hashOf(script.Game(len(script.Commands)))
+	for _, device := range []input.Device{input.Keyboard, input.Touch, input.Gamepad} {
+		p := script.Join(first, ui.Host{}, rehearsal.Phone, device)
+		for _, cmd := range script.Commands[first:] {
+			p.Give(cmd)
+		}
+		if got := p.Status(); got.Hash != want {
+			t.Errorf("device %v ends at %+v, want turn %d with %s", device, got, len(script.Commands), want)
+		}
+	}
+}

@@ -23,12 +23,13 @@ const (
 // Mitigate turns an attack in tenths of a point into the points that it would
 // take from the target. It is never less than one.
 func Mitigate(r *resolve.Resolver, target *state.Actor, damage int, element string) int {
+	danger := r.Campaign.Danger(r.Plan.Difficulty)
 	if target.Side == view.Foe {
-		damage = damage * severity[r.Plan.Difficulty].foes / 100
+		damage = damage * severity[r.Plan.Difficulty].foes / danger
 	}
 	switch stats := &r.Outfit.Stats; {
 	case target.IsHero():
-		damage = damage * severity[r.Plan.Difficulty].hero * defenceBase / (100 * max(defenceBase+stats[item.Defence], defenceBase/2))
+		damage = damage * danger * severity[r.Plan.Difficulty].hero * defenceBase / (100 * 100 * max(defenceBase+stats[item.Defence], defenceBase/2))
 		if element == "" {
 			break
 		}
@@ -133,7 +134,7 @@ func Slay(r *resolve.Resolver, m *state.Actor, manner string, c resolve.Cause) {
 	if manner == "" && !m.Risen && !m.Breed.Fixture && r.Cell(m.At).Kind.Safe() {
 		leaveCorpse(r, m)
 	}
-	if m.IsArenaBoss() && r.Realm.Final(r.Here.Address) {
+	if m.IsArenaBoss() && r.Realm.Final(r.Here.Address) && !r.Realm.OneOfMany {
 		r.End(view.Won, state.Ending{Who: m.Label})
 	}
 }

@@ -58,3 +58,6 @@ func (b *Board) Danger() int {
 	}
 	return b.Here.Strength
 }
+
+// Freed reports whether the hero is in a realm of a planet, and has taken its tyrant's seal.
+func (b *Board) Freed() bool { return slices.Contains(b.Cleared, b.Realm.Last) }

@@ -21,7 +21,9 @@ var (
 
 // State reports what would make a stored state impossible to play.
 func State(c *content.Content, plan *world.Plan, s *state.State) error {
-	if s.Here == nil || slices.Contains(s.Shelf, nil) || slices.Contains(s.Blocks, nil) {
+	lacking := func(v *state.Visit) bool { return v == nil || slices.Contains(v.Blocks, nil) }
+	if s.Here == nil || slices.Contains(s.Shelf, nil) || slices.Contains(s.Blocks, nil) || slices.ContainsFunc(s.Campaign.Left, lacking) ||
+		s.Offer != nil && s.Offer.Kind == state.KeepOffer && s.Offer.Journey == nil {
 		return errMissing
 	}
 	unknown := func(cell tile.Cell) bool {

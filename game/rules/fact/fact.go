@@ -118,6 +118,9 @@ const (
 	Performed   = "performed" // step number Amount of the duty in Source
 	Shifted     = "shifted"   // the ground under Actor, by the arena's shift number Amount
 
+	// Of Arrived.
+	Crossed = "crossed" // from another realm
+
 	// Of Hit.
 	Ambush = "ambush"
 

@@ -47,6 +47,7 @@ const (
 	NoTimeToDig
 	NeedsOre // Amount of it
 	NoMoreForging
+	AgeMissing
 	Reasons
 )
 

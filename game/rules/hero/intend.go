@@ -2,7 +2,10 @@
 package hero
 
 import (
+	"cmp"
+
 	"lawfall/game/rules/act"
+	"lawfall/game/rules/campaign"
 	"lawfall/game/rules/command"
 	"lawfall/game/rules/effect"
 	"lawfall/game/rules/fact"
@@ -72,7 +75,8 @@ func intendChoice(r *resolve.Resolver, i int) (Action, *fact.Refusal) {
 	case offer.Options[i].Price > r.Hero.Gold:
 		return nil, &fact.Refusal{Why: fact.TooDear, Amount: offer.Options[i].Price}
 	}
-	return func() int { return answer(r, offer, offer.Options[i]) }, trade.Refusal(r.Board, offer.Options[i])
+	o := offer.Options[i]
+	return func() int { return answer(r, offer, o) }, cmp.Or(trade.Refusal(r.Board, o), campaign.Refusal(r.Board, o))
 }
 
 func answer(r *resolve.Resolver, offer *state.Offer, o state.Option) int {
@@ -89,6 +93,8 @@ func answer(r *resolve.Resolver, offer *state.Offer, o state.Option) int {
 		digShaft(r, o)
 	case state.TalkOffer:
 		story.Reply(r, offer.Who, o)
+	case state.VoyageOffer, state.KeepOffer:
+		campaign.Answer(r, offer, o)
 	case state.ForkOffer:
 		story.Decide(r, o)
 	case state.VaultOffer:

@@ -2,6 +2,7 @@ package hero
 
 import (
 	"lawfall/game/rules/act"
+	"lawfall/game/rules/campaign"
 	"lawfall/game/rules/fact"
 	"lawfall/game/rules/place"
 	"lawfall/game/rules/resolve"
@@ -46,11 +47,12 @@ const (
 	PayToll
 	Climb
 	DigShaft
+	SetOut
 )
 
 // Underfoot returns the most pressing thing to do where the hero stands.
 func Underfoot(r *resolve.Resolver) Option {
-	for _, look := range [...]func(*resolve.Resolver) Option{treasure, stairs, climb, prop, ferry, toll, dealer, shaft} {
+	for _, look := range [...]func(*resolve.Resolver) Option{treasure, stairs, climb, prop, ferry, toll, dealer, voyage, shaft} {
 		if o := look(r); o.Does != Nothing {
 			return o
 		}
@@ -84,6 +86,7 @@ func stairs(r *resolve.Resolver) Option {
 	case kind == tile.StairsUp:
 		o.To, ok = r.Realm.Above(here), here.OnFloor()
 	case kind != tile.StairsDown:
+	case here.Outdoors() && r.Freed():
 	case here.Outdoors():
 		if o.To, ok = r.Realm.Entrance(r.You.At); ok && r.Realm.Final(o.To) && len(r.Cleared) < r.Realm.Seals {
 			o.refusal = fact.Refuse(fact.NeedsSeals)
@@ -144,6 +147,13 @@ func toll(r *resolve.Resolver) Option {
 func dealer(r *resolve.Resolver) Option {
 	if m := trade.Beside(r.Board, r.You.At); m != nil {
 		return Option{Does: Trade, action: noTime(func() { trade.Open(r, m) })}
+	}
+	return Option{}
+}
+
+func voyage(r *resolve.Resolver) Option {
+	if r.Here.Outdoors() && r.Freed() {
+		return Option{Does: SetOut, action: noTime(func() { campaign.Open(r) })}
 	}
 	return Option{}
 }

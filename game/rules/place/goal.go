@@ -33,6 +33,7 @@ const (
 	TakeSeal
 	ClimbOut
 	LeaveStratum
+	MoveOn // to another realm
 )
 
 // NextGoal says what to do next, by what the hero knows.
@@ -40,6 +41,9 @@ func NextGoal(b *board.Board) Goal {
 	here := b.Here
 	if here.Layer() > 0 {
 		return wayUp(b)
+	}
+	if here.Outdoors() && b.Freed() {
+		return Goal{Aim: MoveOn, At: b.You.At, Site: b.Realm.Last}
 	}
 	if here.Outdoors() {
 		site := b.Realm.Next(b.Cleared, b.You.At)

@@ -36,6 +36,22 @@ func FollowHero(r *resolve.Resolver) {
 	}
 	middle := r.You.At.Div(blockSize)
 	blocks, bounds := grid.Around(middle, liveReach), blockTiles(middle).Grow(liveReach*blockSize)
+	shelveBeyond(r, blocks, bounds)
+	crop(here, blocks, bounds)
+	for at := range blocks.Points() {
+		if !old.Has(blockTiles(at).Min) {
+			wakeBlock(r, at)
+		}
+	}
+	r.Survey()
+}
+
+// Vacate shelves all of the live land, for the hero to leave the realm.
+func Vacate(r *resolve.Resolver) { shelveBeyond(r, grid.Rect{}, grid.Rect{}) }
+
+// shelveBeyond mends and stores the live blocks that are outside some, which have those bounds.
+func shelveBeyond(r *resolve.Resolver, blocks, bounds grid.Rect) {
+	here := r.Here
 	for _, repair := range here.Repairs {
 		if !bounds.Has(repair.At) {
 			r.SetKind(repair.At, repair.Kind)
@@ -46,13 +62,6 @@ func FollowHero(r *resolve.Resolver) {
 			shelveBlock(r, here.Live[i])
 		}
 	}
-	crop(here, blocks, bounds)
-	for at := range blocks.Points() {
-		if !old.Has(blockTiles(at).Min) {
-			wakeBlock(r, at)
-		}
-	}
-	r.Survey()
 }
 
 // crop forgets everything outside the new live blocks.

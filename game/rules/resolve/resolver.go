@@ -47,6 +47,8 @@ type Departure struct {
 	Chase int        // tiles within which hunters follow
 	Fell  bool       // down a chasm, which earns no rest
 	Freed bool       // by a seal, which brings back the law there
+
+	Journey *state.Journey // to another realm
 }
 
 // Cause is who or what makes something happen.

@@ -15,6 +15,7 @@ func (s *State) Clone() *State {
 	own(&c.Sighted)
 	own(&c.Shelf)
 	own(&c.Blocks)
+	own(&c.Campaign.Left)
 	own(&c.Record.Choices)
 	own(&c.Record.Arenas)
 	own(&c.Record.Route)

@@ -11,7 +11,7 @@ import (
 
 // shared names what is never changed once made, so that clones may share it.
 var shared = []string{
-	".Offer", ".Shelf[]", ".Blocks[]", ".Windup", ".Breed", ".Here.Spine", ".Here.Ecologies",
+	".Offer", ".Shelf[]", ".Blocks[]", ".Campaign.Left[]", ".Windup", ".Breed", ".Here.Spine", ".Here.Ecologies",
 }
 
 func isShared(path string) bool {

@@ -9,16 +9,19 @@ import (
 )
 
 // Hash returns a digest of the state's canonical CBOR encoding, in which each
-// shelved place and block stands as the digest of its own.
+// shelved place, block and visit stands as the digest of its own.
 func (s *State) Hash() uint64 {
 	live := *s
-	live.Shelf, live.Blocks = nil, nil
+	live.Shelf, live.Blocks, live.Campaign.Left = nil, nil, nil
 	shelved := make([]byte, 0, 8*(len(s.Shelf)+len(s.Blocks)))
 	for _, p := range s.Shelf {
 		shelved = binary.LittleEndian.AppendUint64(shelved, p.digest)
 	}
 	for _, b := range s.Blocks {
 		shelved = binary.LittleEndian.AppendUint64(shelved, b.digest)
+	}
+	for _, v := range s.Campaign.Left {
+		shelved = binary.LittleEndian.AppendUint64(shelved, v.digest)
 	}
 	return crc64.Update(digest(&live), crc64.MakeTable(crc64.ECMA), shelved)
 }

@@ -32,6 +32,7 @@ type State struct {
 	Sighted   []world.HostID
 	LastID    int // of an actor
 	Record    Record
+	Campaign  Campaign
 
 	// Shelved places and blocks never change until they are taken out again as
 	// copies, so clones of the state share them.
@@ -90,7 +91,8 @@ type Offer struct {
 	Who       Person
 	Says      []Line
 	Options   []Option
-	InPassing bool // it came up unasked, and must not get in the way
+	Journey   *Journey // that it is packing for
+	InPassing bool     // it came up unasked, and must not get in the way
 }
 
 // OfferKind is what an offer is about.
@@ -111,11 +113,13 @@ const (
 	VaultOffer
 	ForgeOffer
 	ShaftOffer
+	VoyageOffer
+	KeepOffer
 )
 
 // Binding reports whether the offer must be answered before anything else is done.
 func (o *Offer) Binding() bool {
-	return o.Kind == BoonOffer || o.Kind == SkillOffer || o.Kind == EnchantOffer
+	return o.Kind == BoonOffer || o.Kind == SkillOffer || o.Kind == EnchantOffer || o.Kind == KeepOffer
 }
 
 // Teaching is the source of an offer of boons.
@@ -136,18 +140,20 @@ const (
 	ByBoss
 	BySeal // which then takes the hero to the surface
 	ByAssault
+	ByArrival // in place of a keepsake that a new age lacks
 )
 
 // Option is one answer to an offer.
 type Option struct {
-	Does  Answer
-	Item  item.Stack // what it gives, as it would then be
-	Price int
-	Pays  int  // the gold that it gives
-	Gone  bool // it was in the offer before, and keeps its number
-	Slot  int  // for Improve, GiveUp and Sell; for what a trader sells, its line
-	Site  int  // for Ride
-	Risk  int  // for Steal: the percent chance of being caught
+	Does   Answer
+	Item   item.Stack // what it gives, as it would then be
+	Price  int
+	Pays   int          // the gold that it gives
+	Gone   bool         // it was in the offer before, and keeps its number
+	Slot   int          // for Improve, GiveUp and Sell; for what a trader sells, its line
+	Site   int          // for Ride
+	Risk   int          // for Steal: the percent chance of being caught
+	Voyage world.Voyage // for Embark
 }
 
 // Answer is what choosing an option does.
@@ -186,4 +192,7 @@ const (
 	ShowForgings
 	Forge
 	Dig // a shaft to the layer whose number is the Slot
+	Embark
+	Keep // the Item, which is in the Slot
+	KeepNoMore
 )

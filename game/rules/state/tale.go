@@ -29,6 +29,7 @@ type Tale struct {
 // Opening is how the run's first scene stands.
 type Opening struct {
 	Stands Standing
+	Began  int // on this turn, from which its own are counted
 	Ended  int // on this turn
 
 	Broken int // assaults so far
@@ -150,3 +151,6 @@ const (
 	ThanksLine                  // for the opening
 	WayLine                     // what came of the way taken at the fork
 )
+
+// OpeningTurn returns how many turns have passed since the opening began.
+func (s *State) OpeningTurn() int { return s.Turn - s.Tale.Opening.Began }

@@ -28,7 +28,7 @@ const (
 
 // ForkOpen reports whether the story's choice is waiting for an answer.
 func ForkOpen(b *board.Board) bool {
-	return len(b.Plan.Story.Fork.Ways) > 0 && len(b.Cleared) > 0 && b.Tale.Fork.Way == 0 && !b.Tale.Fork.Lost
+	return len(b.Plan.Story.Fork.Ways) > 0 && len(b.Cleared) > 0 && b.Tale.Fork.Way == 0 && !b.Tale.Fork.Lost && !b.Freed()
 }
 
 // AskingAt returns the site at whose mouth the fork's asker waits: one whose seal the hero has just come up with, or else the citadel.

@@ -46,7 +46,7 @@ func playCues(r *resolve.Resolver) {
 	o := &r.Plan.Opening
 	for i := range o.Pieces {
 		piece := &o.Pieces[i]
-		if piece.Turn != r.Turn || !r.Here.Map.Bounds.Has(piece.At) {
+		if piece.Turn != r.OpeningTurn() || !r.Here.Map.Bounds.Has(piece.At) {
 			continue
 		}
 		if cell := r.Cell(piece.At); piece.Turn > 0 && piece.Cell != (tile.Cell{}) && act.Mutable(r.Board, piece.At) {
@@ -63,7 +63,7 @@ func playCues(r *resolve.Resolver) {
 		}
 	}
 	for i := range o.Cues {
-		if o.Cues[i].Turn == r.Turn && o.Cues[i].Text != "" {
+		if o.Cues[i].Turn == r.OpeningTurn() && o.Cues[i].Text != "" {
 			tell(r, state.Line{Kind: state.CueLine, Index: i})
 		}
 	}
@@ -130,7 +130,7 @@ func OpeningLeft(left []grid.Point, b *board.Board) []grid.Point {
 		switch m := player(b, i); {
 		case m != nil && (o.Goal == content.SlayAll || o.Goal == content.FreeAll && m.Mind == view.Caged):
 			left = append(left, m.At)
-		case piece.Turn > b.Turn, o.Goal == content.ReachAny,
+		case piece.Turn > b.OpeningTurn(), o.Goal == content.ReachAny,
 			o.Goal == content.BreakAll && b.Cell(piece.At).Prop == piece.Cell.Prop,
 			o.Goal == content.TakeAll && lootOf(b, piece) >= 0:
 			left = append(left, piece.At)
@@ -151,7 +151,7 @@ func lootOf(b *board.Board, piece *world.Piece) int {
 func wards(b *board.Board) (live, near bool) {
 	live, near = true, true
 	for i := range b.Plan.Opening.Pieces {
-		if piece := &b.Plan.Opening.Pieces[i]; piece.Ward && piece.Turn <= b.Turn {
+		if piece := &b.Plan.Opening.Pieces[i]; piece.Ward && piece.Turn <= b.OpeningTurn() {
 			m := player(b, i)
 			live, near = live && m != nil, near && m != nil && m.At.Dist(b.You.At) <= escortReach
 		}
@@ -179,7 +179,7 @@ func followOpening(r *resolve.Resolver) {
 		endOpening(r, state.Failed)
 	case len(left) == 0, o.Goal == content.ReachAny && left[0] == r.You.At && near:
 		endOpening(r, state.Achieved)
-	case o.Turns > 0 && r.Turn >= o.Turns:
+	case o.Turns > 0 && r.OpeningTurn() >= o.Turns:
 		endOpening(r, state.Failed)
 	case !o.Area.Has(r.You.At) && left[0].Dist(r.You.At) > desertReach:
 		endOpening(r, state.Deserted)

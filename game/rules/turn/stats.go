@@ -92,5 +92,6 @@ func Stats(b *board.Board) view.Stats {
 	s.Choices, s.Arenas, s.Route = append([]view.Choice{}, s.Choices...), append([]int{}, s.Arenas...), append([]string{}, s.Route...)
 	s.Damage, s.Fired = mostFirst(s.Damage), mostFirst(s.Fired)
 	s.GoldLeft, s.EndedAt = b.Hero.Gold, b.Realm.Name(b.Here.Address)
+	s.Realms = b.Campaign.Freed
 	return s
 }

@@ -8,6 +8,7 @@ import (
 	"lawfall/game/rules/ability"
 	"lawfall/game/rules/act"
 	"lawfall/game/rules/board"
+	"lawfall/game/rules/campaign"
 	"lawfall/game/rules/command"
 	"lawfall/game/rules/duty"
 	"lawfall/game/rules/effect"
@@ -42,25 +43,15 @@ func hear(r *resolve.Resolver, f *fact.Fact) {
 	trigger.Hear(r, f)
 	place.Hear(r, f)
 	teach.Hear(r, f)
+	campaign.Hear(r, f)
 	count(r, f)
 }
 
 // Start begins a run in its opening, or a trial on its floor.
 func Start(c *content.Content, plan *world.Plan) *resolve.Resolver {
-	s := &state.State{Here: &state.Place{Address: plan.Realm().Surface()}, Tale: story.NewTale(plan.Story), LastID: view.HeroID}
-	s.Hero = state.Hero{Last: command.Act, Actor: state.Actor{
-		Body: view.Body{At: plan.Start}, ID: view.HeroID, Side: view.Ally, Mind: view.Hunting, Ecology: -1, Seed: plan.Seed.Seed().Child("hero"),
-	}}
-	r := Attach(c, plan, s)
-	s.Towns = r.Law().Towns
-	place.FollowHero(r)
-	for _, id := range r.Calling().Kit {
-		act.Stow(r.Board, item.Stack{ID: id, Count: 1})
-	}
-	s.Hero.Slots[view.SkillSlot] = item.Stack{ID: r.Calling().Skill, Count: 1}
-	s.Hero.Gifts = r.Rules()
-	r.Refit()
-	r.You.Health = r.You.Full
+	r := Attach(c, plan, newState(plan))
+	wakeLand(r)
+	equip(r)
 	story.BeginOpening(r)
 	story.LookAbout(r, true)
 	if site, depth := plan.Trial(); site >= 0 {
@@ -71,6 +62,33 @@ func Start(c *content.Content, plan *world.Plan) *resolve.Resolver {
 	finish(r)
 	teach.Open(r)
 	return r
+}
+
+// newState returns that of a hero who has nothing yet, at a world's start.
+func newState(plan *world.Plan) *state.State {
+	s := &state.State{Here: &state.Place{Address: plan.Realm().Surface()}, Tale: story.NewTale(plan.Story), LastID: view.HeroID}
+	s.Hero = state.Hero{Last: command.Act, Actor: state.Actor{
+		Body: view.Body{At: plan.Start}, ID: view.HeroID, Side: view.Ally, Mind: view.Hunting, Ecology: -1, Seed: plan.HeroSeed(),
+	}}
+	return s
+}
+
+// wakeLand makes the land round a hero who has just come to a world, under the law as it is.
+func wakeLand(r *resolve.Resolver) {
+	law := r.Law()
+	r.Towns, r.Here.Wave = law.Towns, state.Wave{Dawns: law.Dawns, Seals: len(law.Seals)}
+	place.FollowHero(r)
+}
+
+// equip gives the hero what the calling begins with.
+func equip(r *resolve.Resolver) {
+	for _, id := range r.Calling().Kit {
+		act.Stow(r.Board, item.Stack{ID: id, Count: 1})
+	}
+	r.Hero.Slots[view.SkillSlot] = item.Stack{ID: r.Calling().Skill, Count: 1}
+	r.Hero.Gifts = r.Rules()
+	r.Refit()
+	r.You.Health = r.You.Full
 }
 
 // Play is one whole turn. A refusal leaves the state as it was.
@@ -107,7 +125,11 @@ func Gather(r *resolve.Resolver) {
 // finish settles what is pending, follows the hero to wherever that leads, and clears away the dead.
 func finish(r *resolve.Resolver) {
 	for r.Settle(); r.Leaving != nil; r.Settle() {
-		place.Depart(r)
+		if journey := r.Leaving.Journey; journey != nil {
+			cross(r, journey)
+		} else {
+			place.Depart(r)
+		}
 	}
 	r.Here.Monsters = slices.DeleteFunc(r.Here.Monsters, func(m *state.Actor) bool { return !m.Alive() })
 }

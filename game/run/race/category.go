@@ -78,6 +78,9 @@ func (c Category) String() string { return c.Conduct() + " · " + c.Rules() }
 // Headline returns a result in a few words, such as "won in 12:03.45, 1804 turns".
 func Headline(r *replay.Result) string {
 	verb := [...]string{view.Unfinished: "stopped after", view.Won: "won in", view.Died: "died after"}[r.Outcome]
+	if r.Settings.Length == world.Endless {
+		verb = "freed " + english.Count(r.Furthest(), "realm") + " and " + verb
+	}
 	if r.Time == 0 {
 		return verb + " " + english.Count(r.Turns, "turn")
 	}

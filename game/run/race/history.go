@@ -99,6 +99,7 @@ func (h History) Peers(r *replay.Result) History {
 type Records struct {
 	Attempts, Wins  int
 	Fastest, Fewest *Entry    // wins, by time and by turns; the earlier keeps a tie
+	Furthest        *Entry    // which for endless runs is the one that freed most realms
 	Segments        []Segment // the best of each stage, from any run
 }
 
@@ -124,6 +125,9 @@ func (h History) Records() Records {
 	for _, e := range h {
 		if !e.Ranked() {
 			continue
+		}
+		if best.Furthest == nil || e.Furthest() > best.Furthest.Furthest() {
+			best.Furthest = e
 		}
 		if best.Segments == nil {
 			best.Segments = make([]Segment, len(replay.Stages(e.Settings.Length)))

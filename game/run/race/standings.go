@@ -17,7 +17,7 @@ import (
 type Standing struct {
 	*replay.Recording
 	Source string // where the run came from
-	Place  int    // from 1, and shared in a tie; 0 for a run that did not win
+	Place  int    // from 1, and shared in a tie; 0 for a run that neither won nor freed a realm
 	Copy   string // why it or another entry looks like a copy, if one does
 }
 
@@ -76,7 +76,7 @@ func Rank(entries []Standing, byTurns bool) {
 	}
 	slices.SortStableFunc(entries, order)
 	for i := range entries {
-		if entries[i].Outcome != view.Won {
+		if e := &entries[i]; e.Outcome != view.Won && (e.Settings.Length != world.Endless || e.Furthest() == 0) {
 			break
 		}
 		if entries[i].Place = i + 1; i > 0 && order(entries[i-1], entries[i]) == 0 {

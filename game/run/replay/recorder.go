@@ -71,6 +71,12 @@ func (r *Recorder) Play(cmd game.Command, clock time.Duration) error {
 
 func (r *Recorder) split() {
 	facts, here, realm := r.Game.Facts(), r.Game.Here.Address, r.Game.Plan.Realm()
+	if realm.OneOfMany {
+		if freed := r.Game.Campaign.Freed; freed > len(r.Splits) {
+			r.reach(Milestone{Realm, view.Address{Site: freed}})
+		}
+		return
+	}
 	for i := range facts {
 		switch f := &facts[i]; {
 		case f.Kind == fact.Sealed:

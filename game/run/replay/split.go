@@ -19,7 +19,7 @@ type Split struct {
 	Time  time.Duration
 }
 
-// Milestone is a floor reached, a seal taken or the tyrant killed.
+// Milestone is a floor reached, a seal taken, the tyrant killed or a realm freed.
 type Milestone struct {
 	Kind Feat
 	view.Address
@@ -34,6 +34,7 @@ const (
 	Seal
 	CitadelFloor
 	Tyrant
+	Realm // freed; its Site is how many have been
 	feats
 )
 
@@ -45,6 +46,8 @@ func (m Milestone) Name(plan *world.Plan) string {
 		site = plan.Sites[m.Site].Name
 	}
 	switch siege := plan != nil && plan.Length.Scale().Siege(); {
+	case m.Kind == Realm:
+		return fmt.Sprint("Realm ", m.Site)
 	case m.Kind == Seal:
 		return site + " seal"
 	case m.Kind == CitadelFloor && !siege:
@@ -59,8 +62,10 @@ func (m Milestone) Name(plan *world.Plan) string {
 
 // Stages returns the names of what every win of that length passes, in order.
 func Stages(length world.Length) (names []string) {
-	for _, s := range length.Stages() {
+	for i, s := range length.Stages() {
 		switch siege := length.Scale().Siege(); {
+		case length == world.Endless:
+			names = append(names, Milestone{Realm, view.Address{Site: i + 1}}.Name(nil))
 		case siege && s.Depth == 0:
 			names = append(names, "Warden")
 		case siege:
@@ -98,6 +103,9 @@ func (r *Result) reach(m Milestone) {
 
 // stage returns the stage that the milestone is to a hero with that many seals.
 func (m Milestone) stage(length world.Length, seals int) int {
+	if m.Kind == Realm {
+		return m.Site
+	}
 	s := world.Stage{Depth: m.Depth}
 	if m.Kind == DungeonFloor || m.Kind == Seal {
 		s.Seal = seals + 1

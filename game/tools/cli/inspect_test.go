@@ -128,3 +128,30 @@ func TestInspectFloors(t *testing.T) {
 		}
 	}
 }
+
+func TestInspectLeadsFromAPlanetToItsRealms(t *testing.T) {
+	type realm struct {
+		ID, Name   string
+		Neighbours []string
+		Borders    []struct{ Neighbour string }
+	}
+	type planet struct {
+		Landing     realm
+		Size        [2]int
+		Height, Law []int
+	}
+	first, later := decode[planet](t, output(t, "inspect", "ash", "planet")), decode[planet](t, output(t, "inspect", "ash", "planet", "--dawn=30"))
+	if len(first.Height) != first.Size[0]*first.Size[1] || !slices.Equal(first.Height, later.Height) || slices.Max(later.Law) >= slices.Max(first.Law) {
+		t.Error("30 days must change a planet's law, and not its height")
+	}
+	if output(t, "inspect", "ash", "realm/"+first.Landing.ID) != output(t, "inspect", "ash", "--length=endless") {
+		t.Error("the landing is not where the run begins")
+	}
+	id := first.Landing.Neighbours[0]
+	if next := decode[realm](t, output(t, "inspect", "ash", "realm/"+id)); next.ID != id || !slices.Contains(next.Neighbours, first.Landing.ID) || len(next.Borders) != len(next.Neighbours) {
+		t.Errorf("the landing's neighbour is %+v", next)
+	}
+	if floor := decode[inspected](t, output(t, "inspect", "ash", "realm/4294967301/citadel/1")); floor.Place != "citadel/1" {
+		t.Errorf("a floor of a five-sided realm of the second planet is %q", floor.Place)
+	}
+}

@@ -32,7 +32,7 @@ func (c *mapCommand) Run(env *Env) error {
 		overlay++
 	}
 	switch blocks := found.blocks.W() * found.blocks.H(); {
-	case found.kind != wholeWorld && overlay != chart.Plain:
+	case found.kind != wholeWorld && found.kind != wholePlanet && overlay != chart.Plain:
 		return usagef("--overlay is for the world, not for %s", c.Place)
 	case blocks > mostBlocks:
 		return fmt.Errorf("that area is %d blocks, and a picture holds at most %d", blocks, mostBlocks)

@@ -30,7 +30,7 @@ func TestMapDrawsEachKindOfPlace(t *testing.T) {
 	if err := json.Unmarshal([]byte(output(t, "inspect", "ash", "dungeon-1/1")), &floor); err != nil {
 		t.Fatal(err)
 	}
-	for place, width := range map[string]int{"world": 1152, "area/10,10,3,2": 768, "dungeon-1/1": 16 * len(floor.Rows[0]), "floors": 4096} {
+	for place, width := range map[string]int{"world": 1152, "area/10,10,3,2": 768, "dungeon-1/1": 16 * len(floor.Rows[0]), "floors": 4096, "planet": 1280, "realm/7": 1152} {
 		output(t, "map", "ash", place, "--out", path)
 		picture := readPNG(t, path)
 		colours := map[any]bool{}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -24,6 +25,7 @@ const (
 	allFloors
 	oneStratum
 	allStrata
+	wholePlanet
 )
 
 // place is what a PLACE argument names.
@@ -33,12 +35,13 @@ type place struct {
 	kind   placeKind
 	blocks grid.Rect    // of an area or of strata, which if it is empty are shown about the first sinkhole
 	floor  view.Address // or the stratum
+	day    int          // of a planet
 }
 
 // PlaceArgs are the arguments that name a place in a world.
 type PlaceArgs struct {
 	Seed  string `arg:"" help:"A code, a phrase or a link."`
-	Place string `arg:"" optional:"" default:"world" help:"world, area/X,Y,W,H, SITE-ID/N, floors, stratum/N[/X,Y,W,H] or strata[/X,Y,W,H]."`
+	Place string `arg:"" optional:"" default:"world" help:"world, area/X,Y,W,H, SITE-ID/N, floors, stratum/N[/X,Y,W,H] or strata[/X,Y,W,H]; of an endless run also planet, realm/ID or realm/ID/PLACE."`
 	Dawn  int    `placeholder:"N" help:"Show the land after N dawns, had the hero done nothing."`
 	WorldFlags
 }
@@ -47,11 +50,29 @@ func (a PlaceArgs) find(env *Env) (place, error) {
 	if a.Dawn < 0 {
 		return place{}, usagef("--dawn counts from 0, so it cannot be %d", a.Dawn)
 	}
+	text := strings.ToLower(a.Place)
+	inRealm, isRealm := strings.CutPrefix(text, "realm/")
+	onPlanet := isRealm || text == "planet"
+	if link, _, err := readSeed(env, a.Seed); err == nil && onPlanet && link.Bare {
+		a.Length = cmp.Or(a.Length, world.Endless.Scale().Name)
+	}
 	plan, err := a.plan(env, a.Seed)
+	switch {
+	case err != nil:
+	case onPlanet && plan.Province == nil:
+		err = fmt.Errorf("only an endless run has a planet, and this one's length is %s", plan.Get("length"))
+	case isRealm:
+		id, within, _ := strings.Cut(inRealm, "/")
+		text = cmp.Or(within, "world")
+		plan, err = findRealm(env, plan, id)
+	case onPlanet:
+		const lastDay = 1000 // long after the law has fallen everywhere
+		return place{plan: plan, kind: wholePlanet, day: min(a.Dawn, lastDay)}, nil
+	}
 	if err != nil {
 		return place{}, err
 	}
-	found, err := findPlace(plan, a.Place)
+	found, err := findPlace(plan, text)
 	if layers := len(env.Content.Layers()); err == nil && found.floor.Layer() > layers {
 		err = fmt.Errorf("the ground has %d layers, so there is no stratum %d", layers, found.floor.Layer())
 	}
@@ -62,10 +83,24 @@ func (a PlaceArgs) find(env *Env) (place, error) {
 	return found, err
 }
 
+// findRealm returns the plan of a realm of an endless run, and leaves the content that of its age.
+func findRealm(env *Env, first *world.Plan, id string) (*world.Plan, error) {
+	realm, err := strconv.ParseUint(id, 10, 64)
+	if err != nil {
+		return nil, usagef("a realm's ID is a whole number, as `lawfall inspect SEED planet` gives them, not %.40q", id)
+	}
+	c, err := first.ContentAt(env.Content, realm)
+	if err != nil {
+		return nil, err
+	}
+	env.Content = c
+	return first.At(c, realm), nil
+}
+
 // findPlace reads a PLACE argument. Text of no known form is wrong usage, and a
 // place that this world lacks is a refusal.
 func findPlace(plan *world.Plan, text string) (place, error) {
-	name, rest, divided := strings.Cut(strings.ToLower(text), "/")
+	name, rest, divided := strings.Cut(text, "/")
 	switch {
 	case !divided && name == "world":
 		return place{kind: wholeWorld}, nil
@@ -85,7 +120,7 @@ func findPlace(plan *world.Plan, text string) (place, error) {
 	}
 	depth, err := strconv.Atoi(rest)
 	if err != nil {
-		return place{}, usagef("PLACE is world, area/X,Y,W,H, SITE-ID/N, floors, stratum/N or strata, not %.40q", text)
+		return place{}, usagef("PLACE is world, area/X,Y,W,H, SITE-ID/N, floors, stratum/N, strata, planet or realm/ID, not %.40q", text)
 	}
 	site := slices.IndexFunc(plan.Sites, func(s world.Site) bool { return s.ID == name })
 	if site < 0 {
@@ -126,6 +161,8 @@ func (p place) results(c *content.Content, field chart.Overlay) iter.Seq[lab.Res
 		switch p.kind {
 		case wholeWorld:
 			yield(lab.World(c, p.plan, p.law, field))
+		case wholePlanet:
+			yield(lab.Planet(c, p.plan.Settings, p.day, field))
 		case oneArea:
 			yield(lab.Area(c, p.plan, p.law, p.blocks))
 		case oneStratum, allStrata:

@@ -10,7 +10,7 @@ import (
 
 // WorldFlags are a link's parameters as flags. A command that takes a SEED embeds them.
 type WorldFlags struct {
-	Length     string `group:"World" placeholder:"NAME" help:"dash, sprint (the default), standard or epic."`
+	Length     string `group:"World" placeholder:"NAME" help:"dash, sprint (the default), standard, epic or endless."`
 	Age        string `group:"World" placeholder:"NAME" help:"first, middle (the default) or last."`
 	Calling    string `group:"World" placeholder:"NAME" help:"The hero's calling."`
 	Difficulty string `group:"World" placeholder:"NAME" help:"easy, normal (the default) or hard."`

@@ -80,6 +80,13 @@ func (f *Figure) caption(text string, at grid.Point, c color.NRGBA) { f.add(text
 
 func (f *Figure) explain(text string, c color.NRGBA) { f.Key = append(f.Key, swatch(text, c)) }
 
+// ring marks a pixel, with a caption.
+func (f *Figure) ring(text string, at grid.Point, ramp art.Ramp) {
+	f.canvas().Oval(at.X-3, at.Y-3, 7, 7, art.Ink.Shade(0))
+	f.canvas().Oval(at.X-2, at.Y-2, 5, 5, ramp.Shade(4))
+	f.caption(text, at.Add(grid.Pt(0, 4)), ramp.Shade(4))
+}
+
 // frame outlines a rectangle of pixels.
 func (f *Figure) frame(r grid.Rect, c color.NRGBA) {
 	on := f.canvas()

@@ -29,6 +29,7 @@ type Result struct {
 // Generators lists them all, from the largest things to the smallest.
 func Generators() []Generator {
 	return []Generator{
+		{"planet", "Land", "An endless run's first: fields on a sphere, of which each cell is a realm.", makePlanet},
 		{"continents", "Land", "Drifting plates lift the land, and rain drains it.", makeContinents},
 		{"fields", "Land", "Height, population and law, from which all else on the land follows.", makeFields},
 		{"regions", "Land", "Named parts of the land, some walled off but for a pass.", makeRegions},

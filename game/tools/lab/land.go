@@ -122,10 +122,7 @@ func (a atlas) under(tile grid.Point) grid.Point {
 }
 
 func (a atlas) ring(text string, tile grid.Point, ramp art.Ramp) {
-	at := a.pixel(tile)
-	a.canvas().Oval(at.X-3, at.Y-3, 7, 7, art.Ink.Shade(0))
-	a.canvas().Oval(at.X-2, at.Y-2, 5, 5, ramp.Shade(4))
-	a.caption(text, at.Add(grid.Pt(0, 4)), ramp.Shade(4))
+	a.Figure.ring(text, a.pixel(tile), ramp)
 }
 
 // washLand tints what is above the sea by the area that each tile is in.

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"maps"
 	"slices"
 
 	"lawfall/dungeon"
@@ -21,7 +22,7 @@ func pair(p grid.Point) [2]int { return [2]int{p.X, p.Y} }
 func worldObject(c *content.Content, plan *world.Plan, law *world.Law) object {
 	land, blocks := law.Land, slices.Collect(plan.Land.Law.Bounds.Points())
 	numbers := func(field grid.Grid[uint8]) []int { return Each(field.Cells, func(n uint8) int { return int(n) }) }
-	return object{
+	o := object{
 		"seed": plan.Seed.String(), "rules": world.Rules, "size": land.Size, "start": pair(plan.Start),
 		"dawn": law.Dawns, "law": Each(blocks, func(b grid.Point) int { return land.LawNow(middle(b)) }),
 		"population": numbers(land.Population), "height": numbers(land.Height),
@@ -43,6 +44,11 @@ func worldObject(c *content.Content, plan *world.Plan, law *world.Law) object {
 		"story":     storyObjects(plan),
 		"rumours":   Each(plan.Story.Rumours, func(r lore.Rumour) object { return object{"text": r.Text, "true": r.True} }),
 	}
+	if plan.Province != nil {
+		maps.Copy(o, realmObject(plan.Province))
+		o["borders"] = borderObjects(plan)
+	}
+	return o
 }
 
 // storyObjects lists every quest's beats. Each one's needs are steps of the same quest.

@@ -11,6 +11,7 @@ import (
 	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
+	"lawfall/gen/planet"
 )
 
 // Order is a seed and the constraints in a lab's link. It notes what a generator
@@ -157,8 +158,20 @@ func (o *Order) tailor(name, key string) string {
 	return o.force(name, Each(menu.Entries, func(e world.Entry) Option { return named(e.ID, e.Name) }))
 }
 
-// plan makes the world, with all that has been asked so far.
-func (o *Order) plan() *world.Plan { return world.New(o.c, o.settings) }
+// plan makes the world, with all that has been asked so far. Of an endless run it asks which of the first planet's realms.
+func (o *Order) plan() *world.Plan {
+	plan := world.New(o.c, o.settings)
+	if plan.Province == nil {
+		return plan
+	}
+	id := o.take("realm", realmID(plan.Province.ID()), func(id string) bool {
+		cell, err := strconv.ParseUint(id, 10, 64)
+		return err == nil && cell < planet.Cells
+	})
+	o.Knobs = append(o.Knobs, Knob{Name: "realm", Value: id})
+	cell, _ := strconv.ParseUint(id, 10, 64)
+	return plan.At(o.c, cell)
+}
 
 // law asks how many dawns have broken over a world, with no seal taken.
 func (o *Order) law(plan *world.Plan) *world.Law {

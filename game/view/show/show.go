@@ -30,7 +30,7 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 		Hosts:   b.Law().Hosts(v.Hosts[:0], clock.Minute()),
 		Content: b.Content, Turn: b.Turn, Outcome: b.Outcome, Cause: words.Outcome(b), Foreseer: v.Foreseer, Law: b.Law(), Trail: b.Record.Trail, Routs: b.Record.Routs,
 		Place: whereabouts(b), Map: here.Memory, Visible: b.Sight(), Sites: sites(b, v.Sites[:0]), Tasks: tasks(b, v.Tasks[:0]),
-		Decrees: b.Decrees(), Opening: opening(b), Horror: b.Horror(),
+		Decrees: b.Decrees(), Opening: opening(b), Horror: b.Horror(), Campaign: onPlanet(b, underfoot.Does == hero.SetOut),
 		Secrets: story.Secrets(v.Secrets[:0], b),
 		Goal:    view.Goal{Text: words.Goal(b, goal), At: goal.At, Known: goal.Known},
 		Act:     words.Act(b, underfoot, seer),
@@ -38,7 +38,7 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 		Sky: view.Sky{Clock: b.Tick / state.TurnTicks, Day: clock.Dawns() + 1, DayTurns: b.Plan.Length.Scale().Day, Minute: clock.Minute(), ToDawn: clock.ToDawn() / state.TurnTicks, Weather: b.Weather().String()},
 		Hero: view.Hero{
 			Body: body(&h.Actor), Calling: b.Calling().ID, Slots: h.Slots, Gifts: h.Gifts, Immune: b.Outfit.Immune, Stats: b.Outfit.Stats, Build: b.Outfit.Build, Gold: h.Gold, Ore: h.Ore,
-			Keys: here.Keys, OnHighGround: b.OnHighGround(), Seals: len(b.Cleared), SealsNeeded: b.Realm.Seals, Kills: h.Kills, Met: h.Met,
+			Keys: here.Keys, OnHighGround: b.OnHighGround(), Seals: seals(b), SealsNeeded: b.Realm.Seals, Kills: h.Kills, Met: h.Met,
 		},
 	}
 	if underfoot.Does == hero.PayToll {
@@ -123,7 +123,7 @@ func opening(b *board.Board) *view.Opening {
 	if b.Tale.Opening.Stands != state.Playing {
 		return nil
 	}
-	shown := &view.Opening{Name: o.Name, Goal: view.Goal{Text: o.Task}, Left: story.OpeningLeft(nil, b), Siege: len(o.Assaults) > 0}
+	shown := &view.Opening{Name: o.Name, Turn: b.OpeningTurn(), Goal: view.Goal{Text: o.Task}, Left: story.OpeningLeft(nil, b), Siege: len(o.Assaults) > 0}
 	if shown.Siege {
 		shown.Text += ": assault " + english.Number(b.Tale.Opening.Broken+1) + " of " + english.Number(len(o.Assaults))
 	}
@@ -134,12 +134,15 @@ func opening(b *board.Board) *view.Opening {
 		shown.Text += " (" + english.Number(len(shown.Left)) + " left)"
 	}
 	if o.Turns > 0 {
-		shown.Text += " within " + english.Count(o.Turns-b.Turn, "turn")
+		shown.Text += " within " + english.Count(o.Turns-shown.Turn, "turn")
 	}
 	return shown
 }
 
 func tasks(b *board.Board, list []view.Task) []view.Task {
+	if b.Freed() { // Its dungeons are shut.
+		return list
+	}
 	if story.ForkOpen(b) {
 		site := &b.Realm.Sites[story.AskingAt(b)]
 		list = append(list, view.Task{Quest: b.Plan.Story.Quests[0].Title, Text: "Answer " + words.Asker(b) + " at " + site.Name, Main: true, At: site.At})

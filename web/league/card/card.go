@@ -20,6 +20,7 @@ import (
 	"lawfall/game/run/replay"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
+	"lawfall/game/world"
 	"lawfall/gen/art"
 	"lawfall/gen/art/emblem"
 	"lawfall/gen/grid"
@@ -80,7 +81,9 @@ func (c Card) write(picture *image.RGBA) {
 	if c.Outcome != view.Won {
 		stages := replay.Stages(c.Settings.Length)
 		fate, accent = map[view.Outcome]string{view.Died: "Fallen", view.Unfinished: "Unfinished"}[c.Outcome], art.Blood.Shade(4)
-		if n := c.Furthest(); n > 0 && n <= len(stages) {
+		if n := c.Furthest(); c.Settings.Length == world.Endless {
+			fate = "Freed " + english.Count(n, "realm")
+		} else if n > 0 && n <= len(stages) {
 			fate += ": " + strings.ToLower(stages[n-1])
 		}
 	}

@@ -61,6 +61,9 @@ func Draw(c *content.Content, land *overworld.Land, options Options) *image.RGBA
 	if len(options.Next) > 0 {
 		ch.paintForecast()
 	}
+	if land.Tract != nil {
+		ch.paintBorder()
+	}
 	ch.paintRoads()
 	ch.paintSites()
 	return (*image.RGBA)(ch.NRGBA) // Opaque pixels are the same premultiplied.

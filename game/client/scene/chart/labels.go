@@ -33,7 +33,7 @@ func Labels(plan *world.Plan, sites []view.Site) (labels []Label) {
 		if r.Sea {
 			label.Kind = "sea"
 		}
-		if r.Name != "" {
+		if r.Name != "" && !r.Abroad {
 			labels = append(labels, label)
 		}
 	}

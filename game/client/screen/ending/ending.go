@@ -128,6 +128,9 @@ func (s *Screen) addTally(col *widget.Column) {
 		{"Time", s.Time}, {"Turns", strconv.Itoa(s.Stage.View.Turn)}, {"Seals", fmt.Sprintf("%d/%d", hero.Seals, hero.SealsNeeded)},
 		{"Kills", strconv.Itoa(hero.Kills)}, {"Gold", strconv.Itoa(hero.Gold)},
 	}
+	if known := s.Stage.View.Campaign; known != nil {
+		figures[2] = [2]string{"Realms", strconv.Itoa(known.Score)}
+	}
 	if hero.SealsNeeded == 0 {
 		figures[2] = [2]string{"Choices", strconv.Itoa(len(s.Stage.View.Stats.Choices))}
 	}

@@ -26,6 +26,9 @@ const (
 	chartSteps = 48 // key presses to cross the map
 )
 
+// PlanetLabel is that of the buttons that open the globe.
+const PlanetLabel = "The planet"
+
 // World is the screen that shows the land, and sets out across it.
 type World struct {
 	Screens *screen.Stack
@@ -33,8 +36,9 @@ type World struct {
 	Plan    *world.Plan
 	*Choices
 
-	Travel   func(to grid.Point)
-	DrawPins func(c *widget.Context, place func(grid.Point) paint.Point) // adds the caller's own marks
+	Travel     func(to grid.Point)
+	DrawPins   func(c *widget.Context, place func(grid.Point) paint.Point) // adds the caller's own marks
+	ShowPlanet func()                                                      // nil unless the land is a realm of one
 
 	forecast forecast
 	picked   grid.Point
@@ -113,7 +117,9 @@ func (m *World) known() []view.Site {
 
 // dungeons returns the known places that still hold a seal or the tyrant.
 func (m *World) dungeons() []view.Site {
-	return slices.DeleteFunc(m.known(), func(s view.Site) bool { return s.Kind != world.Dungeon && s.Kind != world.Citadel || s.Cleared })
+	return slices.DeleteFunc(m.known(), func(s view.Site) bool {
+		return s.Kind != world.Dungeon && s.Kind != world.Citadel || s.Cleared || m.Stage.View.Law.Freed()
+	})
 }
 
 func (m *World) nextSite() {
@@ -187,6 +193,8 @@ func (m *World) setOut() {
 // prize says what a site is worth going to for.
 func (m *World) prize(s view.Site) string {
 	switch hero := &m.Stage.View.Hero; {
+	case s.Floors > 0 && m.Stage.View.Law.Freed():
+		return "Walled up"
 	case s.Kind == world.Citadel && hero.Seals < hero.SealsNeeded:
 		return fmt.Sprintf("The tyrant. Seals: %d of %d", hero.Seals, hero.SealsNeeded)
 	case s.Kind == world.Citadel:
@@ -257,6 +265,10 @@ func (m *World) draw(c *widget.Context) {
 		window = paint.Around(r.CutTop(side).Centre(), side, side)
 	}
 	m.drawLand(c, window)
+	if m.ShowPlanet != nil {
+		b := widget.Button{Label: PlanetLabel, Action: input.Fire, Do: m.ShowPlanet, Aside: true}
+		c.Button(paint.Box(window.X+4, window.Y+4, c.ButtonWidth(b), widget.Reach), b)
+	}
 	m.drawPanel(c, r, upright)
 	c.On(input.Map, m.Screens.Pop)
 	c.On(input.ZoomIn, func() { m.zoomBy(1) })

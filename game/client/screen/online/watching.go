@@ -283,7 +283,7 @@ func (w *Watching) drawLand(c *widget.Context, area paint.Rect) {
 	v, side := w.onStage.View(), min(area.W, area.H)
 	land := paint.Around(area.Centre(), side, side)
 	c.Stretch(c.Atlas.Picture(landKey{v.Law}, func() image.Image {
-		return chart.Draw(v.Content, v.Law.Land, chart.Options{Sites: chart.Sites(w.plan, v.Law)})
+		return chart.Draw(v.Content, v.Law.Land, chart.Options{Sites: chart.Sites(v.Law.Plan(), v.Law)})
 	}), land, paint.White)
 	clip := c.Clip
 	c.Clip = land

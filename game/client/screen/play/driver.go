@@ -107,6 +107,8 @@ func (m *Mode) drive() {
 // goOnward takes the stairs underfoot, or else makes or looks for them: outdoors, for where a journey was bound, or the goal.
 func (m *Mode) goOnward() {
 	switch v := m.view; {
+	case v.Campaign != nil && v.Campaign.IsFree && v.Place.Outdoors() && !m.mapChoices.Travelling:
+		m.lookAtPlanet()
 	case v.Map.At(v.Hero.At).Kind == tile.StairsDown && !slices.ContainsFunc(v.Sites, func(s view.Site) bool { return v.Place.Outdoors() && s.At == v.Hero.At && s.Cleared }):
 		m.order(game.Command{Verb: game.Act})
 	case v.Map.At(v.Hero.At).Kind == tile.Ladder:

@@ -20,6 +20,7 @@ import (
 	"lawfall/game/client/screen/offer"
 	"lawfall/game/client/screen/pack"
 	"lawfall/game/client/screen/racing"
+	"lawfall/game/client/screen/voyage"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
@@ -85,6 +86,7 @@ type Mode struct {
 	cursor  *cursor       // while aiming or examining
 	driver  *driver       // while the hero moves by itself
 
+	sphere     voyage.Sphere
 	mapChoices maps.Choices
 	notes      notes
 
@@ -102,6 +104,7 @@ func New(given Given, opening []view.Event, resumed bool) *Mode {
 	m.hud.Around, m.hud.Menu = m.showAround, m.showMenu
 	m.bar = bar{stage: stage, use: m.useQuickly, around: m.showAround, press: func(action input.Action) { m.press(input.Event{Action: action}) }}
 	m.pointer = pointer{scene: m.Scene, finder: pilot.Finder{Sneaks: true}}
+	m.sphere.Stage = stage
 	m.hints = hints{settings: m.Settings, controls: m.Controls, announce: m.Screens.Announce, botPlays: m.botPlays}
 	stage.Cut(m.Game.View(), m.timing.Now)
 	var hint *advice

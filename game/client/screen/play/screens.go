@@ -35,6 +35,9 @@ func (m *Mode) showMenu() {
 			{Label: "All actions", Do: m.showActions},
 			{Label: "Save and leave", Do: m.Title},
 		})
+	if m.view.Campaign != nil {
+		entries = slices.Insert(entries, 1, widget.Button{Label: maps.PlanetLabel, Do: m.lookAtPlanet})
+	}
 	m.Screens.Push(func(c *widget.Context) {
 		c.Dialog(widget.Dialog{Title: "Lawfall", Width: 440}, func(col *widget.Column) { col.Menu(entries) })
 		c.On(input.Menu, m.Screens.Pop)
@@ -94,6 +97,9 @@ func (m *Mode) openJournal(page journal.Page) {
 func (m *Mode) showMap() {
 	m.driver = nil
 	land := &maps.World{Screens: m.Screens, Stage: m.Scene.Stage, Plan: m.Game.Plan(), Choices: &m.mapChoices, Travel: m.travel, DrawPins: m.Race.DrawGhostPins}
+	if m.view.Campaign != nil {
+		land.ShowPlanet = m.lookAtPlanet
+	}
 	if m.view.Place.Outdoors() {
 		land.Show()
 	} else {
@@ -104,9 +110,13 @@ func (m *Mode) showMap() {
 func (m *Mode) showEnding() {
 	unasked := m.endAt != 0
 	m.endAt = 0
+	addMap := (&maps.Playback{Stage: m.Scene.Stage, Plan: m.Game.Plan()}).Add
+	if m.view.Campaign != nil {
+		addMap = m.sphere.Portrait(m.timing.Now)
+	}
 	(&ending.Screen{
 		Screens: m.Screens, Stage: m.Scene.Stage, Log: m.hud.Log, Epilogue: m.Game.Ending(), Time: m.Race.Clock(), Lesson: m.Game.Lesson(),
-		AddMap:  (&maps.Playback{Stage: m.Scene.Stage, Plan: m.Game.Plan()}).Add,
+		AddMap:  addMap,
 		Contest: m.Race.Contest, AddFeats: m.Race.AddFeats, AddResult: m.Race.AddResult, AddSplits: m.Race.AddSplits,
 		NewSeed: m.NewSeed, Retry: m.Restart, Title: m.Title, Journal: m.showJournal,
 	}).Show(unasked)

@@ -13,6 +13,7 @@ import (
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
 	"lawfall/game/view"
+	"lawfall/game/words/english"
 	"lawfall/game/world"
 )
 
@@ -139,6 +140,9 @@ func (s Board) rows(c *widget.Context) (rows []scoreRow) {
 
 // target returns the result to beat in a word.
 func (s Board) target() string {
+	if s.toBeat.Settings.Length == world.Endless {
+		return english.Count(s.toBeat.Furthest(), "realm")
+	}
 	if s.toBeat.Outcome != view.Won {
 		return fmt.Sprintf("stage %d", s.toBeat.Furthest())
 	}

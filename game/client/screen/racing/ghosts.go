@@ -103,6 +103,9 @@ func (g *Ghosts) Draw(c *widget.Context) {
 func (g *Ghosts) DrawPins(c *widget.Context, place func(grid.Point) paint.Point) {
 	var names []paint.Rect
 	for _, h := range g.shown {
+		if h.Spot.Realm != g.Scene.Stage.View.Place.Realm {
+			continue
+		}
 		at, name := place(h.Spot.Surface), h.Name
 		if h.Spot.OnFloor() {
 			name = fmt.Sprintf("%s, floor %d", name, h.Spot.Depth)

@@ -18,6 +18,7 @@ import (
 	"lawfall/game/view"
 	"lawfall/game/words"
 	"lawfall/game/words/english"
+	"lawfall/game/world"
 	"lawfall/gen/art"
 	"lawfall/gen/grid"
 )
@@ -183,6 +184,12 @@ func (l *Live) AddResult(col *widget.Column) {
 // verdict says which records the run took, or how far it is from them and from a rival.
 func (l *Live) verdict() string {
 	r, best := &l.run.Result, l.run.Best
+	if most := best.Furthest; r.Settings.Length == world.Endless && r.Furthest() > 0 {
+		if most == nil || r.Furthest() > most.Furthest() {
+			return "You have never freed more realms here!"
+		}
+		return "Your best here is " + english.Count(most.Furthest(), "realm") + "."
+	}
 	if r.Outcome != view.Won || !r.Ranked() {
 		return ""
 	}

@@ -134,6 +134,9 @@ func (s *Screen) addHistory(col *widget.Column, runs race.History, shown *int) {
 func bestsRow(label string, runs race.History, do func()) widget.Row {
 	best := runs.Records()
 	row := widget.Row{Label: label, Detail: fmt.Sprintf("Won %d of %d", best.Wins, best.Attempts), Do: do}
+	if most := best.Furthest; most != nil && most.Settings.Length == world.Endless {
+		row.Detail, row.Note = "The best of "+english.Count(best.Attempts, "run"), english.Count(most.Furthest(), "realm")
+	}
 	if best.Fastest != nil {
 		row.Note = race.Format(best.Fastest.Time)
 		row.Detail += fmt.Sprintf(" · fewest turns %d", best.Fewest.Turns)
@@ -161,6 +164,9 @@ func (s *Screen) showBests(name string, runs race.History) {
 	s.Screens.Push(func(c *widget.Context) {
 		c.Dialog(widget.Dialog{Title: "Bests", Width: 600, Buttons: []widget.Button{{Label: "Export LiveSplit splits", Do: export}}}, func(col *widget.Column) {
 			col.Say(english.Capital(name), c.Body.At(paint.Centre))
+			if most := best.Furthest; most != nil && most.Settings.Length == world.Endless {
+				col.Row(widget.Row{Label: "Most realms freed", Note: fmt.Sprint(most.Furthest()), Do: func() { s.showEntry(most) }})
+			}
 			if best.Wins > 0 {
 				col.Row(widget.Row{Label: "Fastest", Note: race.Format(best.Fastest.Time), Do: func() { s.showEntry(best.Fastest) }})
 				col.Row(widget.Row{Label: "Fewest turns", Note: fmt.Sprint(best.Fewest.Turns), Do: func() { s.showEntry(best.Fewest) }})

@@ -44,7 +44,6 @@ type Terminal struct {
 
 type player struct {
 	run     Run
-	plan    *world.Plan
 	letters Letters
 	reply   reply // to the line being obeyed
 	// alarmed is set when something happened that the rest of the line could not foresee.
@@ -68,7 +67,7 @@ var (
 // Play prints the opening, then obeys each line until the run ends, the input ends
 // or a line says quit. A command that cannot be obeyed is refused and costs no turn.
 func (t Terminal) Play(run Run, plan *world.Plan, opening []view.Event) error {
-	p := &player{run: run, plan: plan, letters: t.Letters}
+	p := &player{run: run, letters: t.Letters}
 	p.reply.note("Lawfall %s. Type help for the commands.", plan.Settings.Seed)
 	p.tell(opening)
 	lines := bufio.NewReaderSize(t.In, MaxLine+len("\r\n"))
