@@ -55,9 +55,9 @@ func TestTheBotFreesTwentyRealmsAndKeepsOnlyWhatItChanged(t *testing.T) {
 			danger, ages[g.Content.Age().ID] = g.View().Campaign.Danger, true
 			return events, nil
 		}
-		outcome := ""
+		outcome, player := "", bot.New(bot.Careful, g.Plan)
 		for g.Outcome == view.Unfinished && g.Campaign.Freed < goal && outcome != bot.Stuck {
-			outcome = bot.DriveUntil(g, bot.Careful, g.Turn+2*bot.StuckTurns, do)
+			outcome = player.DriveUntil(g, g.Turn+2*bot.StuckTurns, do)
 		}
 		t.Logf("seed %d: %s after %d turns, %d realms and %d ages", code, outcome, g.Turn, g.Campaign.Freed, len(ages))
 		if outcome == bot.Stuck {
