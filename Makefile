@@ -53,7 +53,7 @@ golden:
 	go test -count=1 ./game/tools/cli ./game/run/session -run Golden -update
 
 bench: setup
-	go run ./game/tools/bench
+	$(if $(shell command -v xvfb-run),xvfb-run -a) go run ./game/tools/bench
 
 # Contact sheets of every sprite, and every screen at desktop and phone size, in dist/gallery.
 gallery: setup

@@ -7,18 +7,22 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
 	"lawfall/game"
-	"lawfall/game/bot"
 	"lawfall/game/client/input"
+	"lawfall/game/client/paint"
 	stagehand "lawfall/game/client/rehearsal"
 	"lawfall/game/client/screen/settings"
 	"lawfall/game/client/ui"
-	"lawfall/game/client/xr/rig"
+	"lawfall/game/client/widget"
+	"lawfall/game/client/xr/diorama"
+	"lawfall/game/client/xr/space"
 	"lawfall/game/run/save"
-	"lawfall/game/view"
 	"lawfall/gen/content"
 	"lawfall/gen/seed/sweep"
 	"lawfall/web/chromium"
@@ -32,36 +36,28 @@ const (
 	visible
 	focused
 	stopping
-	lossPending
 )
 
-// touch gives the input on Touch controllers that stands for each of a gamepad's buttons, and its value.
-var touch = map[string]string{
-	"PadA": "right/input/a/click 1 0", "PadB": "right/input/b/click 1 0",
-	"PadX": "left/input/x/click 1 0", "PadY": "left/input/y/click 1 0",
-	"PadLT": "left/input/trigger/value 1 0", "PadRT": "right/input/trigger/value 1 0",
-	"PadLB": "left/input/squeeze/value 1 0", "PadRB": "right/input/squeeze/value 1 0",
-	"PadL3": "left/input/thumbstick/click 1 0", "PadR3": "right/input/thumbstick/click 1 0",
-	"PadStart": "left/input/menu/click 1 0", "PadSelect": "right/input/thumbstick 0 1",
-}
-
-// strictRuntime builds the runtime in testdata, and returns the setting that gives it to the loader.
+// strictRuntime builds the runtime in testdata, and returns the path of its manifest.
 func strictRuntime(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	library, manifest := filepath.Join(dir, "libstrict.so"), filepath.Join(dir, "strict.json")
 	args := append(must(filepath.Glob("testdata/runtime/*.c"))(t),
-		"-shared", "-fPIC", "-O1", "-Wall", "-Wl,-Bsymbolic,-soname,libstrict.so", "-o", library, "-lGL", "-lX11", "-lm", "-ldl")
+		"-shared", "-fPIC", "-Wall", "-Wl,-Bsymbolic,-soname,libstrict.so", "-o", filepath.Join(dir, "libstrict.so"), "-lGL", "-lX11", "-lm", "-ldl")
 	must(site.Output(exec.CommandContext(t.Context(), "gcc", args...)))(t)
-	check(t, os.WriteFile(manifest, fmt.Appendf(nil, `{"file_format_version": "1.0.0", "runtime": {"library_path": %q}}`, library), 0o644))
-	return "XR_RUNTIME_JSON=" + manifest
+	manifest := filepath.Join(dir, "strict.json")
+	check(t, os.WriteFile(manifest, []byte(`{"file_format_version": "1.0.0", "runtime": {"library_path": "./libstrict.so"}}`), 0o644))
+	return manifest
 }
+
+// seat is where the head is as the headset is put on.
+var seat = space.Pose{Orientation: space.Yaw(0.4).Mul(space.Pitch(-0.3)), Position: space.V(0.2, 1.5, 0.1)}
 
 // wearer plays in the test runtime's headset, behind the real loader and validation layer.
 type wearer struct {
 	*desktop
-	// player is a copy of the app. What its gamepad does, the controllers do.
-	player *stagehand.Player
+	// player is at a copy of the app. What its hand does, the right controller does.
+	player *stagehand.Wearer
 }
 
 // wear joins a script after some turns.
@@ -77,23 +73,28 @@ func wear(t *testing.T, command *exec.Cmd, script *stagehand.Script, turns int, 
 			t.Errorf("the validation layer says:\n%s", found)
 		}
 	})
-	display := ui.Display{Size: image.Pt(rig.Width, rig.Height), Scale: rig.Scale, Worn: true}
-	w.player = stagehand.Sit(ui.New(w.content, ui.Host{Store: calm(t, script.Store(turns))}), display, input.Gamepad)
+	w.player = stagehand.Wear(stagehand.Sit(ui.New(w.content, ui.Host{Store: calm(t, script.Store(turns))}), stagehand.Headset, input.Mouse), seat)
 	w.player.Headset = settings.Headset{Recentre: func() {}, Leave: func() {}}
 	w.player.Open(script.Link.Link("http://localhost/"))
 	w.player.Step()
-	w.player.Watch = func(signals []input.Signal) {
-		w.player.Frame.Atlas.Uploads = nil
-		for _, s := range signals {
-			if s.Kind == input.Down {
-				w.script("tap /user/hand/%s", touch[s.Control])
-			} else if s.Kind == input.Tilt && s.At.X*s.At.X+s.At.Y*s.At.Y > 0 {
-				w.script("tap /user/hand/left/input/thumbstick %g %g", s.At.X, -s.At.Y)
-			}
+	w.player.Gestured = func(g stagehand.Gesture) {
+		time.Sleep(g.Rest)
+		pulses := w.pulses()
+		if w.point(g.Aim, g.Down); g.Clicks {
+			w.script("await %d", pulses+1)
 		}
 	}
 	return w
 }
+
+func spell(p space.Pose) string { return strings.NewReplacer("{", "", "}", "").Replace(fmt.Sprint(p)) }
+
+func (w wearer) point(aim space.Pose, down bool) {
+	w.script("point %d %s", map[bool]int{true: 1}[down], spell(aim))
+}
+
+// pulses counts those that the right hand has felt.
+func (w wearer) pulses() int { return must(strconv.Atoi(w.script("pulses")))(w.t) }
 
 // script gives the runtime a command, and returns its answer.
 func (w wearer) script(format string, args ...any) string {
@@ -120,9 +121,42 @@ func (w wearer) want(command, answer string) {
 	w.until("the runtime's answer to "+command, answer, func() string { return w.script("%s", command) })
 }
 
-func (w wearer) mirrored() {
+// misplaced looks at one frame, and says what is wrong with it for a head at a pose, if anything.
+func (w wearer) misplaced(head space.Pose, hero bool) string {
 	w.t.Helper()
-	w.shows("same", func() string { return w.script("mirror") })
+	var size image.Point
+	file := filepath.Join(w.t.TempDir(), "eyes")
+	answer := strings.NewReader(w.script("look %s", file))
+	if _, err := fmt.Fscan(answer, &size.X, &size.Y); err != nil {
+		return "nothing is shown"
+	}
+	for pixels := range slices.Chunk(must(os.ReadFile(file))(w.t), 4*size.X*size.Y) {
+		eye := space.Eye{Pose: head}
+		must(fmt.Fscan(answer, &eye.Position.X, &eye.Position.Y, &eye.Position.Z, &eye.Left, &eye.Right, &eye.Down, &eye.Up))(w.t)
+		if wrong := w.player.Misplaced(stagehand.Upright(pixels, size), eye, hero); wrong != "" {
+			return wrong
+		}
+	}
+	return ""
+}
+
+// lean moves the head to look at the table from a point, and waits until both eyes see it rightly.
+func (w wearer) lean(from space.Vector, hero bool) {
+	w.t.Helper()
+	w.script("head %s", spell(w.player.Gaze(from)))
+	w.until("what is misplaced", "", func() string { return w.misplaced(w.player.Gaze(from), hero) })
+}
+
+// mirrors waits until the window has a lit picture with so many of the table's gems.
+func (w wearer) mirrors(gems int) {
+	w.t.Helper()
+	w.shows(fmt.Sprint(gems, " gems"), func() string {
+		screen := w.screen()
+		if _, gold := stagehand.Find(screen, screen.Rect, widget.NewTheme(1, false).Gold); !gold {
+			return "no HUD"
+		}
+		return fmt.Sprint(len(findGems(screen, screen.Rect)), " gems")
+	})
 }
 
 func (w wearer) become(states ...int) {
@@ -131,14 +165,14 @@ func (w wearer) become(states ...int) {
 	}
 }
 
-// putOn takes a session from its start to focus, with the head at 1.5 m and facing forwards.
+// putOn takes a session from its start to focus, and waits until the table stands before the seat.
 func (w wearer) putOn() {
 	w.t.Helper()
-	w.script("move 0 1.5 0 0")
+	w.script("head %s", spell(seat))
 	w.become(ready)
-	w.want("layers", "")
+	w.want("look "+os.DevNull, "")
 	w.become(visible, focused)
-	w.want("layers", "[0.00 1.50 -2.00 0 2.50][0.00 1.50 -1.76 0 2.20]")
+	w.until("the frame", "shown", func() string { return map[bool]string{true: "shown"}[w.script("look %s", os.DevNull) != ""] })
 }
 
 // wait presses the keyboard's key to wait, and checks that this follows on from the game.
@@ -158,47 +192,51 @@ func (w wearer) parted(why string) {
 	w.until("what the game said", "lawfall: Playing in the window, as "+why+".", w.said)
 }
 
-// lastFelt returns the index of the script's last command from which both a wound and a blow are felt.
-func lastFelt(t *testing.T, script *stagehand.Script) int {
-	var wound, blow int
-	g := script.Game(0)
-	for i, command := range script.Commands {
-		events := must(g.Do(command))(t)
-		switch hands := rig.Feel(g.View(), events); {
-		case hands[0] != rig.Pulse{}:
-			wound = i
-		case hands[1] != rig.Pulse{}:
-			blow = i
-		}
-	}
-	return min(wound, blow)
-}
-
 func TestOpenXR(t *testing.T) {
-	lawfall, strict := binary(t, runtime.GOARCH), strictRuntime(t)
-	script := stagehand.Ending(content.Builtin(), bot.Careful, view.Won)
+	lawfall, manifest := binary(t, runtime.GOARCH), strictRuntime(t)
+	strict, script := "XR_RUNTIME_JSON="+manifest, stagehand.WonDash(content.Builtin())
+	above, aside := seat.Position.Add(space.V(-0.2, 0.15, -0.45)), seat.Position.Add(space.V(0.4, 0, -0.3))
 
-	t.Run("controllers win a run that is mirrored", func(t *testing.T) {
-		const lastFight = 40 // turns
-		first := sweep.Size(min(len(script.Commands)-lastFight, lastFelt(t, script)), 0)
+	t.Run("a pointer wins a dash", func(t *testing.T) {
+		first, last := sweep.Size(script.Finale(25), 0), len(script.Commands)-1
 		w := wear(t, lawfall("--hmd"), script, first, strict)
 		w.putOn()
-		w.mirrored()
+		w.window("windowunmap", "--sync") // A hidden window holds nothing up.
 		w.want("felt", "")
-		for _, command := range script.Commands[first:] {
+		w.player.Browse()
+		for _, command := range script.Commands[first:last] {
 			w.player.Give(command)
 		}
-		w.reach(script.Game(len(script.Commands)))
+		w.reach(script.Game(last))
+		w.lean(above, false)
+		w.player.Give(script.Commands[last])
+		w.reach(script.Game(last + 1))
 		w.want("felt", "wounds blows")
-		w.mirrored()
 	})
 
-	t.Run("a runtime that hangs and is lost holds nothing up", func(t *testing.T) {
+	t.Run("neither loop holds up the other", func(t *testing.T) {
 		w := wear(t, lawfall("--hmd"), script, 0, strict)
 		w.putOn()
+		w.lean(seat.Position, false)
+		w.lean(above, true)
+		w.script("grab")
+		time.Sleep(time.Second)
+		pulses := w.pulses()
+		w.player.Gestured = func(g stagehand.Gesture) { w.point(g.Aim, g.Down) }
 		w.player.Give(script.Commands[0])
+		for _, from := range []space.Vector{aside, above} {
+			w.script("head %s", spell(w.player.Gaze(from)))
+			if wrong := w.misplaced(w.player.Gaze(from), false); wrong != "" {
+				t.Errorf("in the first frame after the head has moved, %s", wrong)
+			}
+		}
+		if w.pulses() != pulses {
+			t.Error("the game's loop was not stalled")
+		}
+		w.script("ungrab")
 		g := script.Game(1)
-		w.reach(g)
+		w.reach(g) // The press was kept for it.
+
 		w.script("stall")
 		w.wait(g)
 		w.script("go on")
@@ -207,58 +245,54 @@ func TestOpenXR(t *testing.T) {
 		w.wait(g)
 	})
 
-	t.Run("the screen stays put until it is moved", func(t *testing.T) {
-		w := wear(t, lawfall("--hmd"), script, 0, strict)
+	t.Run("with no loader, the table stays put until it is moved", func(t *testing.T) {
+		config := t.TempDir()
+		check(t, os.MkdirAll(filepath.Join(config, "openxr/1"), 0o755))
+		check(t, os.Symlink(manifest, filepath.Join(config, "openxr/1/active_runtime.json")))
+		check(t, os.WriteFile(filepath.Join(config, "libopenxr_loader.so.1"), nil, 0o644))
+		w := wear(t, lawfall("--hmd"), script, 0, "XR_RUNTIME_JSON=", "XDG_CONFIG_HOME="+config, "LD_LIBRARY_PATH="+config, "RUNTIME_HAS=no loader")
 		w.putOn()
-		w.script("move 1 1.2 0.5 90")
-		w.player.Press(input.Menu)
-		for _, label := range []string{"Settings", "3D", "Distance", "Size"} {
+		w.mirrors(0)
+		w.become(visible)
+		w.script("hold /user/hand/left/input/thumbstick/click 1 0") // would wait a turn
+		w.become(synchronized, stopping)
+		w.putOn()
+		w.lean(aside, false)
+		w.script("hold /user/hand/left/input/thumbstick/click 0 0")
+		w.script("tap /user/hand/left/input/thumbstick/click 1 0")
+		g := script.Game(0)
+		must(g.Do(game.Command{Verb: game.Wait}))(t)
+		w.reach(g)
+
+		w.player.Ask(input.Menu)
+		for _, label := range []string{"Settings", "3D", "Mirror the table"} {
 			w.player.Pick(label)
 		}
-		w.want("layers", "[0.00 1.50 -3.00 0 4.52][0.00 1.50 -2.64 0 3.98]")
-		w.player.Pick("Recentre")
-		w.want("layers", "[-2.00 1.20 0.50 90 4.52][-1.64 1.20 0.50 90 3.98]")
-		w.script("move 1 1 1 -90")
+		w.mirrors(len(diorama.Gems))
 		w.script("recentre")
-		w.want("layers", "[4.00 1.00 1.00 -90 4.52][3.64 1.00 1.00 -90 3.98]")
+		w.player.Head = w.player.Gaze(aside)
+		w.player.Station.Recentre()
+		w.player.Hover(paint.Point{})
+		w.lean(aside, false)
+		w.player.Gestured = func(g stagehand.Gesture) { w.point(g.Aim, g.Down) }
 		w.player.Pick("Leave VR")
 		w.parted("the headset's session has ended")
 	})
 
-	t.Run("the headset's focus counts and the window's does not", func(t *testing.T) {
-		w := wear(t, lawfall("--hmd"), script, 0, strict)
-		w.putOn()
-		w.become(visible)
-		w.script("hold /user/hand/%s", touch["PadL3"]) // would wait a turn
-		w.become(synchronized, stopping, ready)
-		w.want("layers", "")
-		w.become(visible, focused)
-		w.mirrored()
-		w.script("hold /user/hand/left/input/thumbstick/click 0 0")
-
-		w.window("windowunmap", "--sync")
-		w.want("map", "old")
-		w.player.Give(script.Commands[0])
-		g := script.Game(1)
-		w.reach(g)
-		w.want("map", "new")
-		w.xdotool("search", "--name", "Lawfall", "windowmap", "--sync", "windowfocus", "--sync")
-		w.become(lossPending)
-		w.parted("the headset was lost")
-		w.wait(g)
-	})
-
-	broken := t.TempDir()
-	check(t, os.WriteFile(filepath.Join(broken, "libopenxr_loader.so.1"), nil, 0o644))
-	for _, lack := range []struct{ name, setting, why string }{
-		{"no loader", "LD_LIBRARY_PATH=" + broken, "the OpenXR loader, libopenxr_loader.so.1, was not found; on Debian and Ubuntu its package is libopenxr-loader1"},
-		{"no runtime", "XR_RUNTIME_JSON=" + filepath.Join(broken, "none.json"), "no OpenXR runtime is running; start your headset's software, such as SteamVR or Monado"},
-		{"no headset", "RUNTIME_UNPLUGGED=1", "no headset was found; check that it is plugged in and switched on"},
+	for circumstance, why := range map[string]string{
+		"no runtime":  "no OpenXR runtime is running; start your headset's software, such as SteamVR or Monado, and make it the active runtime",
+		"no headset":  "no headset was found; check that it is plugged in and switched on",
+		"no OpenGL":   "the OpenXR runtime cannot show OpenGL programs; try SteamVR or Monado",
+		"another GPU": "the game is not on the graphics card that the headset is plugged into; start the game with DRI_PRIME=1, or for NVIDIA with __NV_PRIME_RENDER_OFFLOAD=1 __GLX_VENDOR_LIBRARY_NAME=nvidia",
 	} {
-		t.Run(lack.name, func(t *testing.T) {
-			w := wear(t, lawfall("--hmd"), script, 0, strict, lack.setting)
-			w.until("what the game said", "lawfall: Playing in the window, as "+lack.why+".", w.said)
-			w.wait(script.Game(0))
+		t.Run(circumstance, func(t *testing.T) {
+			env := []string{strict, "RUNTIME_HAS=" + circumstance}
+			if circumstance == "no runtime" {
+				env[0] += ".gone"
+			}
+			d := launch(t, lawfall("--hmd"), script.Link, t.TempDir(), append(env, "XR_ENABLE_API_LAYERS=XR_APILAYER_LUNARG_core_validation")...)
+			d.until("what the game said", "lawfall: Playing in the window, as "+why+".", d.said)
+			d.wait(script.Game(0))
 		})
 	}
 }

@@ -21,6 +21,7 @@ type Pointer struct {
 
 // DrawPointers points to each foe in sight that cannot be seen, and to the goal. It follows the drawing of all else.
 func (h *HUD) DrawPointers(c *widget.Context, s *Space) (pointers []Pointer) {
+	defer c.Omit(len(c.Quads))
 	v := h.Stage.View
 	if r, way, hidden := h.edge(c, s, v.Aim().At); v.Aim().Known && hidden && !touches(r, s.taken) && !occupied(v, h.Stage.Tile(r.Centre())) {
 		c.Icon(c.Arrow(way), paint.Around(r.Centre().Add(way.Mul(7)), 16, 16), c.Gold)

@@ -19,6 +19,7 @@ type Signal struct {
 	Second  bool        // the mouse's other button
 	At      paint.Point // of a pointer; for Tilt, the stick from -1 to 1
 	Turned  float64     // notches of the wheel, positive away from the player
+	Aside   bool        // a pointer is on panels that have no map behind them
 }
 
 // Change is the kind of a signal.
@@ -34,6 +35,8 @@ const (
 	PointerMove
 	PointerUp
 	WheelTurn
+	TileHover // a headset's pointer is on the tile At of the map itself, whatever the screen has there
+	TileTap
 	Lost // focus went elsewhere, or a touch was cancelled: nothing is held any more
 )
 
@@ -48,6 +51,8 @@ type Event struct {
 	Repeat  bool        // the control is being held, not pressed afresh
 	At      paint.Point // of a pointer; a Drag's or a Swipe's is where it began
 	By      paint.Point // how far a Drag has moved since the last, a Swipe in all, or the Wheel
+	OnTile  bool        // At is a tile, until the app has found it on the screen
+	Aside   bool        // it is for widgets alone
 }
 
 // Gesture is the kind of an event.
@@ -117,12 +122,23 @@ func (r *Reader) Read(signals []Signal, b Bindings, unit float64, now time.Durat
 		case Tilt:
 			r.stick = s.At
 			r.lean(now)
+		case TileHover:
+			r.emit(Event{Kind: Hover, Device: Mouse, At: s.At, OnTile: true})
+		case TileTap:
+			e := Event{Kind: Tap, Device: Mouse, At: s.At, OnTile: true}
+			if s.Second {
+				e.Kind = Inspect
+			}
+			r.emit(e)
 		case Lost:
 			r.Halt()
 			r.pointer = pointer{}
 		default:
 			s.At = s.At.Mul(1 / unit)
-			r.point(s, now)
+			first := len(r.events)
+			for r.point(s, now); first < len(r.events); first++ {
+				r.events[first].Aside = s.Aside
+			}
 		}
 	}
 	if now-r.tiltFrom >= tiltSettling {

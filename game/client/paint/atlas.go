@@ -25,6 +25,8 @@ type Upload struct {
 type Atlas struct {
 	Uploads []Upload // the renderer takes these before it draws
 	Lender  Lender   // or nil
+	// Copy, if set, is shown each upload, for a second texture. The pixels are only lent.
+	Copy func(Upload)
 
 	staging []byte            // holds their pixels, and is used again once they are taken
 	shelves []image.Rectangle // the free part of each
@@ -42,7 +44,7 @@ func NewAtlas() *Atlas {
 }
 
 func (a *Atlas) empty() {
-	*a = Atlas{Uploads: a.Uploads, Lender: a.Lender, staging: a.staging, bottom: SheetSide, placed: map[any]image.Rectangle{}, faces: map[faceKey]*face{}}
+	*a = Atlas{Uploads: a.Uploads, Lender: a.Lender, Copy: a.Copy, staging: a.staging, bottom: SheetSide, placed: map[any]image.Rectangle{}, faces: map[faceKey]*face{}}
 	solid := image.NewRGBA(image.Rect(0, 0, solidSide, solidSide))
 	draw.Draw(solid, solid.Rect, image.White, image.Point{}, draw.Src)
 	a.place(solid)
@@ -57,6 +59,9 @@ func (a *Atlas) Overflowed() bool {
 	a.empty()
 	return true
 }
+
+// Forget has the next frame overflow, so that all that it uses is uploaded again.
+func (a *Atlas) Forget() { a.full = true }
 
 // Picture returns where the picture with that key is, drawing it on first use.
 // The answer is good for this frame.
@@ -84,7 +89,9 @@ func (a *Atlas) Write(to image.Rectangle, picture image.Image) {
 	packed := &image.RGBA{Pix: a.staging[len(a.staging):][:size], Stride: 4 * to.Dx(), Rect: to}
 	a.staging = a.staging[:len(a.staging)+size]
 	draw.Draw(packed, to, picture, picture.Bounds().Min, draw.Src)
-	a.Uploads = append(a.Uploads, Upload{to, packed.Pix})
+	if a.Uploads = append(a.Uploads, Upload{to, packed.Pix}); a.Copy != nil {
+		a.Copy(Upload{to, packed.Pix})
+	}
 }
 
 func (a *Atlas) place(picture image.Image) image.Rectangle {

@@ -11,6 +11,7 @@ type Frame struct {
 	Light   Light
 	Overlay List // over the map, and unlit
 	HUD     List
+	Number  int // counts the times that the lists have been filled
 
 	// MapChanged and HUDChanged say which layers differ from the last frame drawn.
 	// The renderer clears them.

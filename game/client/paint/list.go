@@ -55,11 +55,17 @@ type List struct {
 	Clip  Rect    // nothing is drawn outside it
 	Quads []Quad
 	Cut   []string // the lines of text that did not fit
+
+	// The rest is for a model of the picture.
+	Lifts  []Lift
+	Relief *Relief
+	Globe  *Globe
 }
 
 // Begin empties the list for a picture of that size in device pixels.
 func (l *List) Begin(size image.Point, unit float64) {
 	l.Quads, l.Cut, l.Unit = l.Quads[:0], l.Cut[:0], unit
+	l.Lifts, l.Relief, l.Globe = l.Lifts[:0], nil, nil
 	l.Clip = Rect{0, 0, float64(size.X) / unit, float64(size.Y) / unit}
 }
 

@@ -16,6 +16,8 @@ type Settings struct {
 	Contrast bool
 	Screen   Screen
 	Stereo   Stereo
+	NoTable  bool // with depth, the map is a flat screen
+	Spectate bool // a headset's mirror shows the table
 	NoHints  bool
 	Hinted   []string // the hints already shown
 

@@ -150,7 +150,7 @@ func (p *Player) aimAt(target grid.Point) {
 			return
 		case !p.Device.Points():
 			p.Press(input.Move(s.Cursor.Toward(target)))
-		case s.Screen.Has(spot) && !covered:
+		case s.Screen.Has(spot) && !covered, p.Display.Reach > 0:
 			p.TapTile(target)
 		default:
 			p.Pick("Next")

@@ -36,11 +36,15 @@ type Player struct {
 	Now     time.Duration
 	// Watch, if set, is shown each frame's signals once the app has had them.
 	Watch func([]input.Signal)
+	// relay, if set, stands between the player and the app.
+	relay func([]input.Signal) []input.Signal
 }
 
 // Step runs one frame.
 func (p *Player) Step(signals ...input.Signal) {
-	p.Now += FrameTime
+	if p.Now += FrameTime; p.relay != nil {
+		signals = p.relay(signals)
+	}
 	p.Update(signals, p.Display, p.Now)
 	if p.Watch != nil {
 		p.Watch(signals)
@@ -87,8 +91,12 @@ func (p *Player) Drag(from, to paint.Point) {
 	p.Step(p.pointer(input.PointerDown, from), p.pointer(input.PointerMove, to), p.pointer(input.PointerUp, to))
 }
 
-// TapTile taps a tile, once the camera has come to rest.
+// TapTile taps a tile, once the camera has come to rest, or points at it on a model of the map.
 func (p *Player) TapTile(at grid.Point) {
+	if p.Display.Reach > 0 {
+		p.Step(input.Signal{Kind: input.TileTap, At: paint.Pt(float64(at.X), float64(at.Y))})
+		return
+	}
 	p.Pause(time.Second / 2)
 	p.Tap(p.Survey().Tile(at).Centre())
 }

@@ -51,9 +51,18 @@ func Write(c *content.Content, text string, style bot.Style) *Script {
 
 // Ending returns the first of some numbered seeds' runs that a bot of that style ends in that way.
 func Ending(c *content.Content, style bot.Style, outcome view.Outcome) *Script {
+	return firstEnding(c, "rehearsal ", style, outcome)
+}
+
+// WonDash returns a dash that the careful bot wins.
+func WonDash(c *content.Content) *Script {
+	return firstEnding(c, "?length=dash&seed=rehearsal", bot.Careful, view.Won)
+}
+
+func firstEnding(c *content.Content, prefix string, style bot.Style, outcome view.Outcome) *Script {
 	const most = 60
 	for n := range most {
-		if s := Write(c, "rehearsal "+strconv.Itoa(n), style); s.Outcome == outcome.String() {
+		if s := Write(c, prefix+strconv.Itoa(n), style); s.Outcome == outcome.String() {
 			return s
 		}
 	}

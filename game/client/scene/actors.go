@@ -54,6 +54,7 @@ func (s *Scene) addActor(a *view.Actor) {
 	if shape != "" {
 		sign := Sprite{Src: s.drawing(shape, 0).src, Tint: opacity(255), Actor: a.ID}
 		sign.At = body.At.Add(image.Pt(body.Src.Dx()-7, -3-s.breath(a.ID)))
+		sign.Tile = a.At
 		s.overlay(sign)
 	}
 }

@@ -49,6 +49,7 @@ const (
 type entry struct {
 	src                   image.Rectangle
 	flat, sways, flickers bool
+	form                  Form
 }
 
 type shelf struct {
@@ -63,6 +64,7 @@ type atlas struct {
 	bottom  int  // of the last shelf
 	full    bool // a picture did not fit
 	fresh   []image.Rectangle
+	edition int
 }
 
 func newAtlas() atlas {
@@ -85,7 +87,7 @@ func (a *atlas) get(k key, paint func() scenery.Picture) entry {
 	e, ok := a.entries[k]
 	if !ok {
 		p := paint()
-		e = entry{a.shelve(p.Image.Rect.Size()), p.Flat, p.Sways, p.Flickers}
+		e = entry{a.shelve(p.Image.Rect.Size()), p.Flat, p.Sways, p.Flickers, formOf(k, p)}
 		draw.Draw(a.image, e.src.Inset(-gutter), image.Transparent, image.Point{}, draw.Src)
 		a.put(e.src, p.Image)
 		a.touch(e.src.Inset(-gutter))
@@ -118,6 +120,7 @@ func (a *atlas) shelve(size image.Point) image.Rectangle {
 
 func (a *atlas) empty() {
 	clear(a.entries)
+	a.edition++
 	a.shelves, a.bottom, a.full = a.shelves[:0], shelvesTop, false
 }
 

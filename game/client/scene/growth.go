@@ -60,6 +60,7 @@ func (s *Scene) addSwaying(sprite Sprite, sways bool, at grid.Point) {
 		top, cut := sprite, sprite.Src.Dy()*2/5
 		top.Src.Max.Y = top.Src.Min.Y + cut
 		top.At.X++
+		top.Piece = Piece{}
 		s.add(top)
 		sprite.Src.Min.Y += cut
 		sprite.At.Y += cut

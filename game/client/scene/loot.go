@@ -28,8 +28,8 @@ func (s *Scene) addItem(it *view.Item) {
 	sprite.At = sprite.At.Sub(lift)
 	s.add(sprite)
 	if it.Guarded {
-		sprite.Src = s.drawing("ward", 0).src
-		sprite.At = stand(entry{src: sprite.Src}, it.At).At.Sub(lift)
+		sprite = stand(entry{src: s.drawing("ward", 0).src, form: Vapour}, it.At)
+		sprite.At = sprite.At.Sub(lift)
 		s.add(sprite)
 	}
 	if it.Price > 0 {

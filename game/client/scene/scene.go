@@ -36,6 +36,7 @@ type Sprite struct {
 	Tint  color.NRGBA // multiplies its colours and its opacity
 	Actor int         // whose it is, and with whom it moves
 	Body  bool        // is the actor's figure, not a shadow or a mark
+	Piece
 }
 
 // Frame is one picture: draw Sprites in order on black, multiply by Light, and
@@ -183,7 +184,8 @@ func opacity(alpha uint8) color.NRGBA { return color.NRGBA{255, 255, 255, alpha}
 // stand returns a sprite of the picture, centred on a tile with its foot at the
 // tile's lower edge.
 func stand(e entry, at grid.Point) Sprite {
-	return Sprite{Src: e.src, At: corner(at).Add(image.Pt((art.Tile-e.src.Dx())/2, art.Tile-e.src.Dy())), Tint: opacity(255)}
+	place := corner(at).Add(image.Pt((art.Tile-e.src.Dx())/2, art.Tile-e.src.Dy()))
+	return Sprite{Src: e.src, At: place, Tint: opacity(255), Piece: Piece{e.src, at, e.form}}
 }
 
 func (s *Scene) add(sprite Sprite) { s.frame.Sprites = append(s.frame.Sprites, sprite) }

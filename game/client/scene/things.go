@@ -78,6 +78,9 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 		return
 	}
 	sprite := stand(e, at)
+	if form, special := shapeForms[prop.Look.Shape]; special && prop.Look.Sprite == "" {
+		sprite.Form = form
+	}
 	litter := e.flat && !e.flickers && len(prop.Trap)+len(prop.Use) == 0 && e.src.Dy() < art.Tile-1
 	if litter { // It is dimmed, so that it is never taken for loot.
 		sprite.Tint, sprite.Flip = color.NRGBA{206, 200, 208, 215}, luck(at)&64 != 0

@@ -24,7 +24,9 @@ type Timing struct {
 // Controls is the device in use.
 type Controls interface {
 	Device() input.Device
-	// Prompt names the control for an action. Touch has none.
+	// ByHand reports whether the mouse is a headset's pointer.
+	ByHand() bool
+	// Prompt names the control for an action. Touch has none, and nor has a headset's pointer.
 	Prompt(input.Action) string
 	// Names returns what is printed on each of an action's keys, or its buttons if a gamepad is in use.
 	Names(input.Action) []string

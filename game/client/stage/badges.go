@@ -62,6 +62,7 @@ func (s *Stage) drawBadges(l *paint.List, c *widget.Context) {
 		}
 		b := s.layBadge(c, a, taken)
 		s.written = append(s.written, b.symbol, b.count, b.name)
+		first := len(l.Quads)
 		l.Fill(b.symbol, c.Black.Fade(0.85))
 		l.Frame(b.symbol, 1, paper)
 		l.Icon(c.Symbol(cmp.Or(dutySymbols[a.Duty], widget.Star)), b.symbol, paint.White)
@@ -69,7 +70,7 @@ func (s *Stage) drawBadges(l *paint.List, c *widget.Context) {
 			l.Fill(b.count, paper)
 			l.Text(strconv.Itoa(a.Due), b.count, style)
 		}
-		if !b.name.Empty() {
+		if s.Stand(l, first, a.At); !b.name.Empty() {
 			l.Fill(b.name, paper.Fade(0.9))
 			l.Text(english.Spaced(a.Duty), b.name, style)
 			taken = append(taken, b.name)

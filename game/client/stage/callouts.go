@@ -95,6 +95,8 @@ func (s *Stage) drawCallouts(l *paint.List, c *widget.Context) {
 			}
 			p.rect, p.style.Colour = p.rect.Moved(0, rise*s.pixel*math.Pow(1-t, 4)), p.colour.Fade(min(4*(1-t), 1))
 		}
+		first := len(l.Quads)
 		l.Text(p.label, p.rect.Inset(-4, -4), p.style)
+		s.Stand(l, first, p.at)
 	}
 }

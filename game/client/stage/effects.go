@@ -72,7 +72,15 @@ func (s *Stage) drawEffects(l *paint.List, c *widget.Context) {
 	for i := range s.effects {
 		e := &s.effects[i]
 		if t := c.Progress(e.start, e.life); t < 1 && (c.Now >= e.start || e.kind == dying) {
-			s.drawEffect(l, e, t)
+			first := len(l.Quads)
+			switch s.drawEffect(l, e, t); e.kind {
+			case spark, prize:
+				l.Stand(first, s.place(e.at))
+			case dying:
+				s.Stand(l, first, e.figure.Tile)
+			case missile, slash:
+				l.Hover(first)
+			}
 		}
 	}
 }

@@ -50,7 +50,9 @@ func (s *Stage) Fates(l *paint.List, c *widget.Context, fates []view.Fate) {
 			colour := c.Gold
 			if f.Dies {
 				colour = c.Bad
+				first := len(l.Quads)
 				l.Icon(c.Symbol(widget.Skull), s.Rect(f.From).Inset(3*s.pixel, 3*s.pixel), paint.White)
+				s.Stand(l, first, f.From)
 			}
 			s.Tag(l, c, f.From, strconv.Itoa(f.Damage), colour)
 		}
@@ -64,6 +66,7 @@ func (s *Stage) Tag(l *paint.List, c *widget.Context, tile grid.Point, text stri
 	if r.Overlaps(c.Screen) {
 		plate = plate.Within(c.Screen)
 	}
+	defer s.Stand(l, len(l.Quads), tile)
 	l.Fill(plate, c.Black.Fade(0.8))
 	l.Text(text, plate, style)
 	return plate

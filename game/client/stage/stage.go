@@ -24,6 +24,7 @@ type Options struct {
 	Scale   int  // device pixels to a pixel of art
 	Steady  bool // no shake and no flash of the whole screen
 	Resting bool // idle animation stands still
+	Reach   int  // tiles round the subject that are drawn even if they are off the screen
 }
 
 // Icons is the part of the scene that panels and screens draw with.
@@ -50,6 +51,7 @@ type Stage struct {
 	random  *rand.Rand
 	origin  paint.Point // of the world, in layout units
 	rest    paint.Point // the origin, once nothing slides or shakes
+	subject paint.Point // of the camera at rest, in pixels of art
 	lag     paint.Point // of the hero behind their tile, in pixels of art
 	pixel   float64     // layout units to a pixel of art
 	clock   time.Duration
@@ -62,6 +64,7 @@ type Stage struct {
 
 	motions    []motion
 	figures    map[int]scene.Sprite // as last drawn, for the dying
+	poses      map[int]Pose
 	effects    []effect
 	callouts   []callout
 	chain      []link // of the last turn
@@ -73,7 +76,7 @@ type Stage struct {
 
 // New returns a stage for views of that content.
 func New(c *content.Content) *Stage {
-	s := &Stage{random: rand.New(rand.NewPCG(1, 2)), pixel: 1}
+	s := &Stage{random: rand.New(rand.NewPCG(1, 2)), poses: map[int]Pose{}, pixel: 1}
 	s.dress(c)
 	return s
 }
@@ -140,6 +143,10 @@ func (s *Stage) Draw(f *paint.Frame, c *widget.Context, centre paint.Point, o Op
 	s.pixel = float64(max(o.Scale, least)) / c.Unit
 	s.aim(c, centre, o)
 	s.compose(c, o)
+	clear(s.poses)
+	if side := float64(2*o.Reach*art.Tile) * s.pixel; side > 0 {
+		f.Overlay.Clip = paint.Around(centre, max(side, 2*c.Screen.W), max(side, 2*c.Screen.H))
+	}
 
 	f.World.Fill(c.Screen, paint.Colour{0, 0, 0, 1})
 	s.sprites(&f.World, c, s.frame.Sprites)
@@ -171,7 +178,7 @@ func (s *Stage) aim(c *widget.Context, centre paint.Point, o Options) {
 	if s.lag = s.slid(view.HeroID, c); s.Look != nil {
 		subject, s.lag = s.Look.Mul(art.Tile), paint.Point{}
 	}
-	s.rest, subject = centre.Sub(subject.Mul(s.pixel)), subject.Add(s.lag)
+	s.subject, s.rest, subject = subject, centre.Sub(subject.Mul(s.pixel)), subject.Add(s.lag)
 	if !o.Steady {
 		subject = subject.Add(s.quake.offset(c))
 	}
@@ -190,6 +197,9 @@ func (s *Stage) compose(c *widget.Context, o Options) {
 	side := s.pixel * art.Tile
 	corner := s.Tile(paint.Pt(-side/2, -side/2))
 	window := grid.Box(corner.X, corner.Y, int(c.Screen.W/side)+3, int(c.Screen.H/side)+3)
+	if o.Reach > 0 {
+		window = window.Union(grid.Around(grid.Pt(int(s.subject.X), int(s.subject.Y)).Div(art.Tile), o.Reach))
+	}
 	if !s.shown || window != s.window || clock != s.clock {
 		s.Lit++
 	}
@@ -224,13 +234,17 @@ func (s *Stage) sprites(l *paint.List, c *widget.Context, sprites []scene.Sprite
 		}
 		if sprite.Body {
 			pose, light := s.posed(sprite.Actor, c)
+			s.poses[sprite.Actor] = Pose{offset, pose, light}
 			offset, colour = offset.Add(pose), colour.Bright(light)
 			s.figures[sprite.Actor] = *sprite
 		}
 		if sprite.Flip {
 			src = paint.Mirrored(src)
 		}
-		l.Stretch(src, s.area(image.Rectangle{sprite.At, sprite.At.Add(sprite.Src.Size())}, offset), colour)
+		first := len(l.Quads)
+		if l.Stretch(src, s.area(image.Rectangle{sprite.At, sprite.At.Add(sprite.Src.Size())}, offset), colour); sprite.Actor != scene.NoActor {
+			s.Stand(l, first, sprite.Tile)
+		}
 	}
 }
 

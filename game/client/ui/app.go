@@ -26,6 +26,7 @@ import (
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
 	"lawfall/gen/mod"
 )
 
@@ -217,6 +218,9 @@ func (a *App) Send(e input.Event) {
 	}
 	a.timing.Stale, a.timing.Touched, a.context.Device = true, a.timing.Now, e.Device
 	covered := a.screens.Open()
+	if a.controls.byHand = a.display.Worn && (e.OnTile || e.Aside); e.OnTile {
+		e.At = a.stage.Rect(grid.Pt(int(e.At.X), int(e.At.Y))).Centre()
+	}
 	if covered && e.Device == input.Gamepad && e.Action == input.Fire {
 		e.Action = input.Next // A shoulder button turns a menu's pages.
 	}
@@ -225,7 +229,7 @@ func (a *App) Send(e input.Event) {
 	case e.Kind == input.Press && a.anywhere(e.Action):
 	case a.context.Handle(e):
 		a.click(e)
-	case !covered:
+	case !covered && !e.Aside:
 		a.mode.Handle(e)
 		if a.screens.Open() {
 			a.click(e)

@@ -15,16 +15,19 @@ type controls struct {
 	settings *prefs.Stored
 	screens  *screen.Stack
 	keyCap   *func(control string) string
+	byHand   bool // the last event was from a headset's pointer
 }
 
 func (c *controls) Device() input.Device { return *c.device }
+
+func (c *controls) ByHand() bool { return c.byHand && c.Device() == input.Mouse }
 
 func (c *controls) Changed(action input.Action) bool { return c.settings.Bindings.Changed(action) }
 
 func (c *controls) Halt() { c.reader.Halt() }
 
 func (c *controls) Prompt(action input.Action) string {
-	if action == input.None || c.Device() == input.Touch {
+	if action == input.None || c.Device() == input.Touch || c.ByHand() {
 		return ""
 	}
 	if action == input.Next && c.Device() == input.Gamepad && c.screens.Open() {

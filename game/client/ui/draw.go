@@ -47,7 +47,7 @@ func (a *App) scale() int {
 
 // drawStage draws the stage with its subject at a point of the screen.
 func (a *App) drawStage(c *widget.Context, centre paint.Point) {
-	a.stage.Draw(a.Frame, c, centre, stage.Options{Scale: a.scale(), Steady: c.Still || a.Settings.Steady || a.hasDepth(), Resting: a.resting()})
+	a.stage.Draw(a.Frame, c, centre, stage.Options{Scale: a.scale(), Steady: c.Still || a.Settings.Steady || a.hasDepth(), Resting: a.resting(), Reach: a.display.Reach})
 }
 
 // resting reports whether idle animation stands still.
@@ -66,6 +66,7 @@ func (a *App) draw() {
 		a.drawHUD()
 	}
 	a.stage.Upload(f.Atlas)
+	f.Number++
 
 	renewed := len(f.Atlas.Uploads) > 0 || a.display != a.drawn.display
 	world, overlay := differs(&a.drawn.world, f.World.Quads), differs(&a.drawn.overlay, f.Overlay.Quads)
@@ -77,6 +78,13 @@ func (a *App) draw() {
 		a.host.SetLook(look.textScale, look.contrast)
 	}
 	a.speakFocus()
+}
+
+// Repaint has the next frame upload all that it uses, for a texture that has none of it.
+func (a *App) Repaint() {
+	a.Frame.Atlas.Forget()
+	a.stage.Refresh()
+	a.timing.Stale = true
 }
 
 // differs reports whether a list is not as it was, and remembers it.

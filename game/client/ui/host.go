@@ -51,6 +51,7 @@ type Display struct {
 	Worn   bool // it is a headset's, and the window only mirrors it
 	Stereo bool // it is shown twice, side by side
 	Away   bool // the wearer has turned to something else
+	Reach  int  // tiles round the hero that a model of the map needs, if there is one
 }
 
 // showsPage reports whether a page's own menu and fields could be read.

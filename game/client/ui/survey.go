@@ -17,7 +17,9 @@ type Survey struct {
 	Unit    float64         // device pixels to a layout unit
 	Targets []widget.Target // from back to front
 	Focus   *widget.Target
-	Screens int // open over the mode
+	Screens int  // open over the mode
+	Still   bool // the player wants no needless motion
+	Stage   stage.Showing
 
 	// Tile returns where a tile is, and Settled where it will be once the camera is at rest.
 	Tile, Settled func(grid.Point) paint.Rect
@@ -35,6 +37,7 @@ type Survey struct {
 func (a *App) Survey() Survey {
 	c := &a.context
 	s := Survey{Prices: a.stage.Prices, Screen: c.Screen, Unit: a.unit(), Targets: c.Targets, Focus: c.Focused(), Screens: a.screens.Len(), Tile: a.stage.Rect, Settled: a.stage.Settles}
+	s.Still, s.Stage = c.Still, a.stage.Showing()
 	if p, ok := a.mode.(*playing); ok {
 		s.View, s.Log, s.Cursor, s.Pointers = a.stage.View, p.Log(), p.Cursor(), p.Pointers()
 		s.Links, s.Aimed = a.stage.Links(), p.Aimed()

@@ -33,6 +33,7 @@ type Context struct {
 	state   *State
 	held    bool // the last event was a long touch, which asks for a tooltip
 	pointer paint.Point
+	beneath bool       // the pointer is on the map, under any widget that is there
 	body    paint.Rect // the part of the open dialog that scrolls
 	again   bool
 }
@@ -78,7 +79,7 @@ func (c *Context) End() (again bool) {
 			c.state.Focus, c.again = i, true
 		}
 	}
-	if t := c.under(c.pointer); t != nil && t.Tip != "" && (c.Device == input.Mouse || c.held) {
+	if t := c.under(c.pointer); t != nil && !c.beneath && t.Tip != "" && (c.Device == input.Mouse || c.held) {
 		c.Tooltip(t.Rect, t.Label, t.Tip)
 	}
 	again, c.again = c.again, false
@@ -103,7 +104,7 @@ func (c *Context) Add(t Target) (lit bool) {
 	t.Visible = t.Rect.Intersect(c.Clip)
 	c.Targets = append(c.Targets, t)
 	if c.Device.Points() {
-		return c.Device == input.Mouse && t.Visible.Has(c.pointer)
+		return c.Device == input.Mouse && !c.beneath && t.Visible.Has(c.pointer)
 	}
 	return t.Focusable() && c.state.Focus == len(c.Targets)-1
 }
@@ -148,10 +149,10 @@ func (c *Context) Handle(e input.Event) bool {
 	if e.Kind == input.Typed {
 		return false
 	}
-	c.pointer = e.At
+	c.pointer, c.beneath = e.At, e.OnTile
 	t := c.under(e.At)
 	switch {
-	case t == nil:
+	case t == nil || e.OnTile:
 		return false
 	case t.Gesture != nil:
 		t.Gesture(e)

@@ -39,11 +39,7 @@ func (r *Renderer) Render(world *ebiten.Image, f *paint.Frame) (drew bool) {
 	if !f.MapChanged && !f.HUDChanged {
 		return false
 	}
-	r.texture = Sized(r.texture, image.Pt(paint.SheetSide, 2*paint.SheetSide))
-	for _, u := range f.Atlas.Uploads {
-		r.texture.SubImage(u.To).(*ebiten.Image).WritePixels(u.Pix)
-	}
-	f.Atlas.Uploads = nil
+	r.Upload(f.Atlas)
 
 	// Ebitengine shows a frame only if the world was drawn on, so it always is.
 	r.draw(world, f.World.Quads)
@@ -56,6 +52,15 @@ func (r *Renderer) Render(world *ebiten.Image, f *paint.Frame) (drew bool) {
 	}
 	f.MapChanged, f.HUDChanged = false, false
 	return true
+}
+
+// Upload gives the texture what the atlas has for it.
+func (r *Renderer) Upload(atlas *paint.Atlas) {
+	r.texture = Sized(r.texture, image.Pt(paint.SheetSide, 2*paint.SheetSide))
+	for _, u := range atlas.Uploads {
+		r.texture.SubImage(u.To).(*ebiten.Image).WritePixels(u.Pix)
+	}
+	atlas.Uploads = nil
 }
 
 // Release frees the renderer's images.

@@ -72,6 +72,9 @@ func (w *Window) Update() error {
 	return nil
 }
 
+// Now returns the time that the app was last given.
+func (w *Window) Now() time.Duration { return w.updated }
+
 // Draw draws the frame if it has changed. The screen is the map's layer.
 func (w *Window) Draw(screen *ebiten.Image) {
 	drew := w.Render(screen, w.app.Frame)

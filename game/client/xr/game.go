@@ -1,8 +1,9 @@
-// Package xr gives the window depth: it shows the map and the HUD as two layers in a
-// headset while the window mirrors them, or side by side for display glasses.
+// Package xr gives the window depth: it shows the game as a diorama in a headset
+// while the window mirrors it, or side by side for display glasses.
 package xr
 
 import (
+	"image/color"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,6 +12,7 @@ import (
 	"lawfall/game/client/prefs"
 	"lawfall/game/client/ui"
 	"lawfall/game/client/window"
+	"lawfall/game/client/xr/diorama"
 	"lawfall/game/client/xr/rig"
 	"lawfall/game/view"
 )
@@ -18,14 +20,17 @@ import (
 // game is a window that can have depth. Without any, it is just the window.
 type game struct {
 	*window.Window
-	app     *ui.App
-	headset headset
+	app       *ui.App
+	station   *rig.Station
+	headset   headset
+	monitor   monitor  // shows the table in the window
+	noMonitor bool     // it has failed
+	shot      rig.Shot // its last
 
-	presence    rig.Presence
-	away        bool     // the wearer has left the game, and nobody has taken over at the window
-	anchor      rig.Pose // the head that the screen hangs before; zero until it is next tracked
-	controllers rig.Controllers
-	handheld    bool // the controllers were used last, and not a gamepad
+	presence rig.Presence
+	away     bool         // the wearer has left the game, and nobody has taken over at the window
+	handheld bool         // the controllers were used last, and not a gamepad
+	felt     [2]rig.Pulse // in this frame
 
 	layout, drawn layout
 	world         *ebiten.Image // the map's layer
@@ -41,7 +46,8 @@ type Options struct {
 // Run plays until the window is closed.
 func Run(app *ui.App, options Options) error {
 	defer app.Close()
-	g := &game{Window: window.New(app), app: app}
+	g := &game{Window: window.New(app), app: app, station: rig.NewStation(app)}
+	defer g.monitor.close()
 	defer g.headset.close()
 	g.Adjust = func(display *ui.Display, signals []input.Signal) []input.Signal {
 		if options.Headset { // The window has opened by now, and X is ready for threads.
@@ -55,14 +61,14 @@ func Run(app *ui.App, options Options) error {
 		return g.adjust(report, display, signals)
 	}
 	app.Listeners = append(app.Listeners, g)
-	app.Headset.Recentre, app.Headset.Leave = func() { g.anchor = rig.Pose{} }, g.headset.leave
+	app.Headset.Recentre, app.Headset.Leave = g.station.Recentre, g.headset.leave
 	if g.headset.prepare() {
 		app.Headset.Enter = g.headset.enter
 	}
 	keyCap := app.KeyCap
 	app.KeyCap = func(control string) string {
 		if g.handheld && input.IsPad(control) {
-			return rig.Cap(control)
+			return g.station.Controllers.Cap(control)
 		}
 		return keyCap(control)
 	}
@@ -80,28 +86,81 @@ func (g *game) part(why string, tell func(string)) {
 // adjust turns the window's display and signals into the app's.
 func (g *game) adjust(report rig.Report, display *ui.Display, signals []input.Signal) []input.Signal {
 	signals = g.fromWindow(signals)
-	for _, sample := range report.Samples {
+	if report.Recentred {
+		g.station.Recentre()
+	}
+	for _, sample := range append(report.Changes, report.Latest) {
 		if sample.Presence != g.presence {
 			signals = append(signals, input.Signal{Kind: input.Lost})
 			g.become(sample.Presence)
 		}
-		before := len(signals)
-		signals = g.controllers.Read(signals, sample)
-		g.handheld = g.handheld || len(signals) > before
+		if report.Recentred { // Earlier poses are in the old room's measure.
+			sample.Head = report.Latest.Head
+		}
+		var pressed bool
+		signals, pressed = g.station.Read(signals, sample)
+		g.handheld = g.handheld || pressed
 	}
 
 	g.layout = layout{window: display.Size, stereo: g.app.Stereo, parallax: rig.Parallax(g.app.Settings.Screen)}
 	if display.Size.X < display.Size.Y { // Glasses are never upright, and on a phone that is, half its width cannot be read.
 		g.layout.stereo = prefs.Flat
 	}
-	if display.Stereo = g.layout.stereo != prefs.Flat; g.presence != rig.Absent {
+	if g.presence != rig.Absent {
 		g.layout = layout{window: display.Size, worn: true}
-		g.hang(report)
-		display.Scale, display.Worn, display.Away = rig.Scale, true, g.away
-		display.Hidden = display.Hidden && g.presence < rig.Visible
+		g.station.Wear(display)
+		display.Away, display.Hidden = g.away, display.Hidden && g.presence < rig.Visible
 	}
-	display.Size = g.layout.picture()
+	display.Size, display.Stereo = g.layout.picture(), g.layout.stereo != prefs.Flat
+	if g.layout.monitored = g.station.Tabled() && !g.noMonitor && (display.Stereo || g.layout.worn && g.app.Settings.Spectate); g.layout.monitored {
+		display.Reach = diorama.Reach
+	}
+	g.connect()
 	return signals
+}
+
+// connect starts a diorama whenever a painter needs one from its beginning.
+func (g *game) connect() {
+	begins := g.layout.worn && g.headset.begin()
+	if !g.layout.monitored {
+		g.monitor.close()
+	} else if g.monitor.begin() {
+		begins, g.shot = true, rig.Shot{}
+	}
+	if begins {
+		g.station.Start()
+	} else if !g.layout.worn && !g.layout.monitored {
+		g.station.Stop()
+	}
+}
+
+// Update runs the window's frame, and passes on what has changed in the diorama.
+func (g *game) Update() error {
+	if err := g.Window.Update(); err != nil {
+		return err
+	}
+	if g.station.Diorama != nil && g.app.Frame.Size == g.layout.picture() {
+		g.show()
+	}
+	if pulses := rig.Strongest(g.felt, g.station.Clicks()); g.presence == rig.Focused && pulses != [2]rig.Pulse{} {
+		g.headset.shake(pulses)
+	}
+	g.felt = [2]rig.Pulse{}
+	return nil
+}
+
+func (g *game) show() {
+	var update *diorama.Update
+	var shot rig.Shot
+	if !g.layout.worn {
+		update, shot = g.station.ShowStereo(g.Now(), g.layout.window)
+	} else if update, shot = g.station.ShowWorn(g.Now()), g.station.Spectate(g.Now(), g.layout.window); update != nil {
+		g.headset.post(update)
+	}
+	if g.layout.monitored && (update != nil || shot != g.shot) {
+		g.shot = shot
+		g.monitor.show(update, shot)
+	}
 }
 
 // fromWindow fits what the window's own devices did to the layout that is on show.
@@ -110,16 +169,20 @@ func (g *game) fromWindow(signals []input.Signal) []input.Signal {
 		switch s := &signals[i]; s.Kind {
 		case input.Down:
 			g.away, g.handheld = false, false
+			g.station.Rest()
 		case input.PointerDown:
 			g.away = false
 			fallthrough
 		case input.PointerMove, input.PointerUp, input.WheelTurn:
-			s.At = g.layout.locate(s.At)
+			s.At, s.Aside = g.layout.locate(s.At), g.layout.worn && g.layout.monitored
 		}
+	}
+	if g.layout.monitored && !g.layout.worn {
+		g.station.PointStereo(signals)
 	}
 	// Neither the window's focus nor a drifting gamepad may let go of what the wearer holds.
 	return slices.DeleteFunc(signals, func(s input.Signal) bool {
-		return g.controllers.Tilted() && (s.Kind == input.Tilt || s.Kind == input.Lost)
+		return g.station.Controllers.Tilted() && (s.Kind == input.Tilt || s.Kind == input.Lost)
 	})
 }
 
@@ -129,33 +192,19 @@ func (g *game) become(presence rig.Presence) {
 		if g.handheld {
 			g.app.Expect(input.Keyboard)
 		}
-		g.away, g.handheld, g.anchor = false, false, rig.Pose{}
+		g.away, g.handheld = false, false
 	case rig.Focused:
 		g.away, g.handheld = false, true
 		g.app.Expect(input.Gamepad)
 	default:
 		g.away = g.away || g.presence == rig.Focused
 	}
-	if presence < rig.Visible {
-		g.anchor = rig.Pose{} // The headset is off, and may be put on somewhere else.
-	}
 	g.presence = presence
-}
-
-func (g *game) hang(report rig.Report) {
-	if report.Recentred || g.anchor == (rig.Pose{}) && g.presence >= rig.Visible {
-		g.anchor = report.Head
-	}
-	if g.anchor != (rig.Pose{}) {
-		g.headset.hang(rig.Hang(g.anchor, g.app.Settings.Screen))
-	}
 }
 
 // Hear lets the controllers feel a turn.
 func (g *game) Hear(v *view.View, events []view.Event) {
-	if pulses := rig.Feel(v, events); g.presence == rig.Focused && pulses != [2]rig.Pulse{} {
-		g.headset.shake(pulses)
-	}
+	g.felt = rig.Strongest(g.felt, rig.Feel(v, events))
 }
 
 // Draw draws the layers if they have changed, and lays them out in the window.
@@ -169,17 +218,32 @@ func (g *game) Draw(screen *ebiten.Image) {
 		g.Window.Draw(screen)
 		return
 	}
-	changed := [rig.Layers]bool{rig.Map: frame.MapChanged, rig.HUD: frame.HUDChanged}
+	if g.layout.monitored {
+		g.drawMonitor(screen)
+		return
+	}
 	if g.world = window.Sized(g.world, g.layout.picture()); !g.Render(g.world, frame) {
 		return
 	}
 	layers := [rig.Layers]*ebiten.Image{rig.Map: g.world, rig.HUD: g.HUD}
-	if g.layout.worn {
-		g.headset.show(screen, layers, changed)
+	if screen.Fill(color.Black); g.layout.worn {
+		g.layout.drawMirror(screen, layers)
 	} else {
 		g.layout.drawEyes(screen, layers)
 	}
 	g.app.Drawn()
+}
+
+func (g *game) drawMonitor(screen *ebiten.Image) {
+	if frame := g.app.Frame; frame.MapChanged || frame.HUDChanged {
+		g.Upload(frame.Atlas) // The window's own texture is kept up, for when it is next used.
+		frame.MapChanged, frame.HUDChanged = false, false
+		g.app.Drawn()
+	}
+	if err := g.monitor.draw(screen); err != nil {
+		g.noMonitor = true
+		g.app.Notify("The window shows the map flat, as " + err.Error() + ".")
+	}
 }
 
 // DrawFinalScreen shows what Draw has laid out.

@@ -2,7 +2,6 @@ package xr
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,10 +13,11 @@ import (
 
 // layout is how the app's picture is placed in the window.
 type layout struct {
-	window   image.Point
-	worn     bool // the window mirrors a headset
-	stereo   prefs.Stereo
-	parallax float64 // of the picture's width
+	window    image.Point
+	worn      bool // the window mirrors a headset
+	monitored bool // it shows the table
+	stereo    prefs.Stereo
+	parallax  float64 // of the picture's width
 }
 
 func (l layout) flat() bool { return !l.worn && l.stereo == prefs.Flat }
@@ -40,7 +40,7 @@ func (l layout) picture() image.Point {
 func (l layout) locate(at paint.Point) paint.Point {
 	switch {
 	case l.worn:
-		back := fit(mirrorSize(l.window))
+		back := fit(l.window)
 		back.Invert()
 		return paint.Pt(back.Apply(at.X, at.Y))
 	case l.stereo != prefs.Flat:
@@ -59,10 +59,15 @@ func fit(mirror image.Point) (place ebiten.GeoM) {
 	return place
 }
 
-// drawEyes draws the left eye's picture and the right's. The HUD is the same in both,
+func (l layout) drawMirror(screen *ebiten.Image, layers [rig.Layers]*ebiten.Image) {
+	for _, picture := range layers {
+		screen.DrawImage(picture, &ebiten.DrawImageOptions{GeoM: fit(l.window), Filter: ebiten.FilterLinear, DisableMipmaps: true})
+	}
+}
+
+// drawEyes draws a flat map for each eye. The HUD is the same in both,
 // so its text is sharp and never cut off, and the map lies behind it.
 func (l layout) drawEyes(screen *ebiten.Image, layers [rig.Layers]*ebiten.Image) {
-	screen.Fill(color.Black)
 	width, whole := l.eyeWidth(), float64(l.picture().X)
 	for side, outwards := range [...]float64{rig.Left: -1, rig.Right: 1} {
 		eye := screen.SubImage(image.Rect(side*width, 0, (side+1)*width, l.window.Y)).(*ebiten.Image)

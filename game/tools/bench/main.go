@@ -39,6 +39,7 @@ var sections = []section{
 	{"plans", (*bench).plans, false},
 	{"wasm", (*bench).wasm, false},
 	{"commands", (*bench).commands, false},
+	{"headset", (*bench).headset, false},
 }
 
 // choose returns the sections that the arguments name, or all if there are none.

@@ -51,7 +51,7 @@ func (d *darkroom) Layout(int, int) (int, int) { return 16, 16 }
 
 func main() {
 	out := flag.String("out", "dist/gallery", "the folder to write in")
-	only := flag.String("only", "desktop|phone|sideways|fight-4k|animation", "a pattern for the names of the pictures to take")
+	only := flag.String("only", "desktop|phone|sideways|fight-4k|fight-table|animation", "a pattern for the names of the pictures to take")
 	age := flag.String("age", content.MiddleAge, "the age to play")
 	flag.Parse()
 	if err := run(*out, *only, *age); err != nil {
@@ -82,6 +82,7 @@ func run(out, only, age string) error {
 				return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, cam.shoot(stop.Reach(setup.display, setup.device)))
 			})
 		}
+		add(stop.Name+"-table.png", func(file *os.File) error { return shootTable(file, stop) })
 	}
 	add("animation.gif", func(file *os.File) error { return animate(file, tour) })
 	ebiten.SetWindowSize(64, 64)

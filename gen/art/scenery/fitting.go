@@ -147,7 +147,7 @@ var fittings = [tile.Kinds][2]string{
 func (p *Painter) paintFittings() {
 	names := fittings[p.beside(0, 0).Kind]
 	name := names[0]
-	if name == "" {
+	if name == "" || p.above && IsDoor(p.beside(0, 0).Kind) {
 		return
 	}
 	if walled(p.beside(0, -1).Kind) && !walled(p.beside(-1, 0).Kind) || walled(p.beside(0, 1).Kind) && !walled(p.beside(1, 0).Kind) {

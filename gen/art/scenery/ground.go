@@ -116,6 +116,7 @@ func (p *Painter) paintGround(solid *mask) {
 			p.contour(&sunken, column, row, patches[row][column].votes, shoreline, rough)
 		}
 	}
+	p.sunken = sunken
 	if s, ok := uniform(&patches); ok && !s.sunken() {
 		p.fill(s, solid)
 		return

@@ -22,7 +22,7 @@ const bankHeight, chasmHeight = 2, margin
 // the moving liquid that shows foam and depth.
 func (p *Painter) sunkenPixel(s surface, sunken *mask, pa *patch, x, y int) color.NRGBA {
 	drop := 1
-	for drop <= chasmHeight && sunken.has(x, y-drop) {
+	for drop <= chasmHeight && (p.above || sunken.has(x, y-drop)) {
 		drop++
 	}
 	wx, wy := p.corner.X+x, p.corner.Y+y
@@ -39,7 +39,7 @@ func (p *Painter) sunkenPixel(s surface, sunken *mask, pa *patch, x, y int) colo
 	if p.liquid != kind { // Only one liquid can move beneath a cell.
 		return p.tones.of(s.blend, tone{textures[s.texture].light, 40})
 	}
-	shore := drop == bankHeight+1 || !sunken.has(x-1, y) || !sunken.has(x+1, y) || !sunken.has(x, y+1)
+	shore := drop == bankHeight+1 || !sunken.has(x, y-1) || !sunken.has(x-1, y) || !sunken.has(x+1, y) || !sunken.has(x, y+1)
 	switch {
 	case shore && kind == tile.Water:
 		return art.Fade(art.Ice.Shade(3), uint8(120+grid.Clamp(p.grains.cloud.at(wx*3, wy*3)*2, -90, 70)))

@@ -67,8 +67,9 @@ func (p *Painter) paintOneWay() {
 	}
 	picture, inks := ledge, dress(art.Stone, art.Bone, art.Gold)
 	if here.Kind.IsBarred() {
-		picture = beam
-		p.stamp("gate")
+		if picture = beam; !p.above {
+			p.stamp("gate")
+		}
 	}
 	for along, row := range strings.Fields(string(picture)) {
 		if way == grid.North || way == grid.West {

@@ -4,6 +4,7 @@
 package scenery
 
 import (
+	"image"
 	"image/color"
 
 	"lawfall/gen/art"
@@ -28,12 +29,15 @@ type Painter struct {
 	grains    grains
 	crust     stones // of lava; made when first needed
 	terraces  terraces
+	still     [tile.Kinds]*image.NRGBA // each liquid's first frame; made when first needed
 
 	// The cell being painted.
 	canvas art.Canvas
 	corner grid.Point // in world pixels
 	near   [nearRows][nearColumns]tile.Cell
 	liquid tile.Kind
+	sunken mask
+	above  bool // it is for a Block
 	// Walls have sunlit tops outdoors; underground they run on into the dark.
 	outdoors bool
 }

@@ -84,9 +84,9 @@ func (p *Painter) paintWalls(solid *mask) {
 		return
 	}
 	var rings [margin]mask // the top, and ever further inside it
-	for y := range len(solid) - faceHeight {
+	for y := range len(solid) - p.face() {
 		rings[0][y] = solid[y]
-		for below := range faceHeight {
+		for below := range p.face() {
 			rings[0][y] &= solid[y+below+1]
 		}
 	}
@@ -104,7 +104,7 @@ func (p *Painter) paintWalls(solid *mask) {
 			}
 			switch {
 			case inset > 0:
-				p.paintTop(x, y, inset, !rings[0].has(x, y+1))
+				p.paintTop(x, y, inset, !rings[0].has(x, y+1) && !p.above)
 			case solid.has(x, y):
 				p.paintFace(solid, x, y)
 			default:
@@ -162,8 +162,12 @@ func (p *Painter) paintTop(x, y, inset int, brow bool) {
 		if t = p.grains.battlement(wx, wy, inset); p.material(wall).wall == gothic {
 			t = tone{t.light * 5 / 8, t.second / 4}
 		}
+	case p.Built(wall) && p.above: // A model's walls have tops, and do not run on into the dark.
+		t = p.grains.coping(wx, wy, min(inset, 3))
 	case p.Built(wall):
 		t = p.grains.coping(wx, wy, inset)
+	case p.above:
+		t = p.grains.crag(wx, wy).lit(-9 * inset)
 	default:
 		t = p.grains.bedrock(wx, wy, inset)
 	}

@@ -2,15 +2,12 @@
 
 /** The engine reads the device's scale once, as it starts, and keeps that for good. */
 let engineScale = devicePixelRatio;
-/** In device pixels, where the canvas is not to fill the window. @type {[number, number] | undefined} */
-let wanted;
 
 /** After the browser's zoom has changed, the body is made as large as the engine needs it to be, and its canvas is scaled back. */
 function fit() {
   const growth = devicePixelRatio / engineScale;
-  const [width, height] = wanted?.map((pixels) => `${Math.ceil(pixels / engineScale)}px`) ?? [`${100 * growth}%`, `${100 * growth}%`];
-  Object.assign(document.body.style, { width, height });
-  document.querySelector("canvas")?.style.setProperty("scale", wanted || growth === 1 ? "none" : `${1 / growth}`);
+  Object.assign(document.body.style, { width: `${100 * growth}%`, height: `${100 * growth}%` });
+  document.querySelector("canvas")?.style.setProperty("scale", growth === 1 ? "none" : `${1 / growth}`);
 }
 
 /** Moving to another monitor changes the scale with no resize. */
@@ -26,10 +23,4 @@ export function keepSharp() {
   engineScale = devicePixelRatio;
   addEventListener("resize", fit);
   watchScale();
-}
-
-/** @param {[number, number]} [size] in device pixels, or nothing to fill the window */
-export function sizeCanvas(size) {
-  wanted = size;
-  dispatchEvent(new Event("resize"));
 }

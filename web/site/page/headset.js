@@ -1,33 +1,27 @@
-// Holds a WebXR session for the game, which decides where its layers hang and what
-// the controllers mean. The other side is in game/client/xr.
+// Holds a WebXR session for the game, which decides what there is to see and what
+// the hands mean. The other side is in game/client/xr.
 
-import { sizeCanvas } from "./canvas.js";
 import { element } from "./dom.js";
-import { Eyes } from "./eyes.js";
+import { Painter } from "./painter.js";
 
 /** As game/client/xr/rig numbers them. */
 const presences = { absent: 0, hidden: 1, "visible-blurred": 2, visible: 3 };
-const layerCount = 2;
 const askingMs = 1000;
 
 const { body } = document;
 const button = element("vr", HTMLButtonElement);
-const mirror = document.createElement("canvas");
-const picture = { width: 0, height: 0 };
 /** The game's calls for an animation frame that have not been answered. @type {Set<FrameRequestCallback>} */
 const awaited = new Set();
 
 /** @type {XRSession | undefined} */
 let session;
-/** The canvas on which the game stacks its layers. @type {HTMLCanvasElement} */
-let layers;
-/** @type {Eyes | undefined} */
-let eyes;
-/** @type {Panel[]} */
-let panels = [];
+/** @type {Plan} */
+let plan;
+/** Those that are pinching or have their trigger pulled. @type {WeakSet<XRInputSource>} */
+const selecting = new WeakSet();
 /** @type {HeadsetReport} */
-let report = { samples: [], recentred: false, farewell: "" };
-let lastSample = "", entering = false, fresh = false;
+let report = { changes: [], latest: { presence: presences.absent, hands: [hand(), hand()] }, recentred: false, farewell: "" };
+let lastChange = "", entering = false, begun = false;
 
 /**
  * If the browser can show VR, readies the page for it. This must come before the game
@@ -55,28 +49,23 @@ export async function offerHeadset() {
   Object.assign(globalThis, { lawfallHeadset: headset });
   return () => {
     window.requestAnimationFrame = pageFrame;
-    layers = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
-    // The first call decides a context's settings, and the game's own comes later.
-    layers.getContext("webgl2", { stencil: true, preserveDrawingBuffer: true });
     button.hidden = false;
     button.onclick = () => (session ? headset.leave() : headset.enter());
-    // The game takes clicks on the mirror, and drops one that costs its canvas the focus.
-    for (const kind of ["mousedown", "contextmenu"]) mirror.addEventListener(kind, (event) => event.preventDefault());
   };
 }
 
 /** @type {Headset} */
 const headset = {
-  prepare(width, height) {
-    Object.assign(mirror, Object.assign(picture, { width, height }), { id: "mirror" });
+  prepare(given) {
+    plan = given;
   },
   async enter() {
     if (session || entering) return;
     entering = true;
     try {
-      await present(await /** @type {XRSystem} */ (navigator.xr).requestSession("immersive-vr"));
+      await present(await /** @type {XRSystem} */ (navigator.xr).requestSession("immersive-vr", { optionalFeatures: ["hand-tracking"] }));
     } catch (error) {
-      report.farewell = `the browser would not start VR (${error instanceof Error ? error.message : error})`;
+      report.farewell = `the browser would not start VR (${error instanceof Error ? error.message : error}); check that the headset is on, and that this site may use it`;
       headset.leave();
     }
     entering = false;
@@ -84,20 +73,16 @@ const headset = {
   leave() {
     session?.end().catch(() => {}); // It has ended already.
   },
+  begin() {
+    return !begun && (begun = true);
+  },
   poll() {
     const told = report;
-    report = { samples: [], recentred: false, farewell: "", head: told.head };
+    report = { changes: [], latest: told.latest, recentred: false, farewell: "" };
     return told;
   },
-  hang(layer, panel) {
-    panels[layer] = panel;
-  },
   shake(side, strength, ms) {
-    controller(side)?.hapticActuators?.[0]?.pulse(strength, ms);
-  },
-  drawn() {
-    fresh = true;
-    queueMicrotask(drawMirror); // by when the game has sent its drawing to the GPU
+    sources()[side]?.gamepad?.hapticActuators?.[0]?.pulse(strength, ms);
   },
 };
 
@@ -105,68 +90,92 @@ const headset = {
 async function present(granted) {
   session = granted;
   granted.addEventListener("end", () => {
-    session = report.head = undefined;
+    session = undefined;
+    headset.painter?.close();
+    headset.painter = undefined;
     report.farewell ||= "the headset's session has ended";
     wear();
   });
-  granted.addEventListener("visibilitychange", sample);
-  if (!eyes || eyes.gl.isContextLost()) eyes = new Eyes(picture);
-  const drawer = eyes;
-  await drawer.gl.makeXRCompatible();
+  const painter = new Painter(plan, { xrCompatible: true });
+  await painter.gl.makeXRCompatible();
   // Text needs the panel's own resolution, which is more than a browser gives unasked.
-  const framebufferScaleFactor = XRWebGLLayer.getNativeFramebufferScaleFactor(granted);
-  const baseLayer = new XRWebGLLayer(granted, drawer.gl, { framebufferScaleFactor, depth: false });
-  if (baseLayer.fixedFoveation) baseLayer.fixedFoveation = 0;
-  granted.updateRenderState({ baseLayer });
+  const baseLayer = new XRWebGLLayer(granted, painter.gl, { framebufferScaleFactor: XRWebGLLayer.getNativeFramebufferScaleFactor(granted) });
+  granted.updateRenderState({ baseLayer, depthNear: plan.near, depthFar: plan.far });
   const room = await granted.requestReferenceSpace("local");
+  if (session !== granted) return painter.close();
   room.addEventListener("reset", () => (report.recentred = true));
-  panels = [];
+  // A hidden session has no frames. Focus is told by the next one, since until then the buttons are stale.
+  granted.addEventListener("visibilitychange", () => granted.visibilityState === "visible" || sample());
+  // A bare hand, or a gaze and a pinch, has no buttons to read, and may be gone by the next frame.
+  for (const [kind, change] of /** @type {const} */ ([["selectstart", "add"], ["selectend", "delete"]])) {
+    granted.addEventListener(kind, ({ inputSource, frame }) => {
+      selecting[change](inputSource);
+      if (isBare(inputSource)) sample(report.latest.head, (source) => frame.getPose(source.targetRaySpace, room)?.transform);
+    });
+  }
+  headset.painter = painter;
+  begun = false;
   wear();
 
   granted.requestAnimationFrame(function onFrame(time, frame) {
     granted.requestAnimationFrame(onFrame);
     const viewer = frame.getViewerPose(room);
-    report.head = viewer?.transform;
-    sample();
-    for (const answer of [...awaited]) answer(time);
-    if (fresh) drawer.take(layers);
-    fresh = false;
-    drawer.draw(baseLayer, viewer?.views ?? [], panels);
+    sample(viewer?.transform, (source) => frame.getPose(source.targetRaySpace, room)?.transform);
+    // The eyes come first, so that they never wait for the game's frame.
+    const eyes = viewer?.views.map((view) => ({
+      projection: view.projectionMatrix, view: view.transform.inverse.matrix, viewport: /** @type {XRViewport} */ (baseLayer.getViewport(view)),
+    }));
+    painter.paint(baseLayer.framebuffer, eyes ?? [], report.latest.hands.map(({ aim }) => aim?.matrix));
+    turns.port2.postMessage(time);
   });
 }
+
+/** Runs the game's frame in a task of its own, once the headset has been given its picture. */
+const turns = new MessageChannel();
+turns.port1.onmessage = ({ data: time }) => [...awaited].forEach((answer) => answer(time));
 
 /** Turns the page into a mirror, or back. */
 function wear() {
   body.classList.toggle("worn", Boolean(session));
   button.textContent = session ? "Leave VR" : "Enter VR";
-  if (session) body.append(mirror);
-  else mirror.remove();
   button.blur(); // or it would take the game's keys
-  layers.focus({ preventScroll: true });
+  document.querySelector("canvas")?.focus({ preventScroll: true });
   sample();
-  sizeCanvas(session && [picture.width, layerCount * picture.height]); // While worn it is just big enough for the layers.
 }
 
-function drawMirror() {
-  const { width, height } = picture;
-  for (let layer = 0; layer < layerCount; layer++) {
-    mirror.getContext("2d", { alpha: false })?.drawImage(layers, 0, layer * height, width, height, 0, 0, width, height);
-  }
+/** Returns the left hand and the right. A pointer that is in neither stands in for a missing right. */
+function sources() {
+  const all = [...(session?.inputSources ?? [])].reverse(); // A pinch that comes and goes is listed after its hand.
+  /** @param {XRHandedness} side */
+  const inHand = (side) => all.find((source) => source.handedness === side);
+  return [inHand("left"), inHand("right") ?? inHand("none")];
 }
 
-/** @param {number} side 0 for the left and 1 for the right */
-function controller(side) {
-  return [...(session?.inputSources ?? [])].find((source) => source.handedness === ["left", "right"][side] && !source.hand)?.gamepad;
+/** @param {XRInputSource} source */
+function isBare(source) {
+  return Boolean(source.hand) || !source.gamepad;
 }
 
-/** Reports the headset's state if it has changed. */
-function sample() {
-  const hands = [controller(0), controller(1)].map((pad) => ({
-    buttons: pad?.buttons.map((b) => Boolean(b?.pressed)) ?? [],
-    axes: [0, 1, 2, 3].map((axis) => pad?.axes[axis] ?? 0),
-  }));
-  const now = { presence: presences[session?.visibilityState ?? "absent"], hands };
-  const summary = JSON.stringify(now);
-  if (summary !== lastSample) report.samples.push(now);
-  lastSample = summary;
+/**
+ * @param {XRInputSource} [source]
+ * @returns {HeadsetHand}
+ */
+function hand(source) {
+  if (!source || isBare(source)) return { buttons: Number(Boolean(source && selecting.has(source))), axes: [0, 0, 0, 0], bare: true };
+  const pad = /** @type {Gamepad} */ (source.gamepad);
+  return { buttons: pad.buttons.reduce((bits, b, i) => bits | (Number(Boolean(b?.pressed)) << i), 0), axes: [0, 1, 2, 3].map((axis) => pad.axes[axis] ?? 0), bare: false };
+}
+
+/**
+ * Reports the headset's state.
+ * @param {XRRigidTransform} [head]
+ * @param {(source: XRInputSource) => XRRigidTransform | undefined} [aimOf]
+ */
+function sample(head, aimOf) {
+  const held = sources(), hands = held.map(hand), presence = presences[(headset.painter && session?.visibilityState) ?? "absent"];
+  const summary = JSON.stringify([presence, hands]);
+  held.forEach((source, side) => (hands[side].aim = source && aimOf?.(source)));
+  report.latest = { presence, head, hands };
+  if (summary !== lastChange) report.changes.push(report.latest);
+  lastChange = summary;
 }

@@ -7,6 +7,7 @@ import { element } from "./dom.js";
 import { forward, handOver, hasVersion } from "./earlier.js";
 import { acceptFiles, acceptLinks, announce, askText, copy, pickFile, saveFile } from "./exchange.js";
 import { offerHeadset } from "./headset.js";
+import { monitor } from "./monitor.js";
 import { download, hasWebGL } from "./load.js";
 import { recallLook, setLook } from "./look.js";
 import { focusMenu, startMenu } from "./menu.js";
@@ -148,7 +149,7 @@ async function run() {
   }
 }
 
-Object.assign(globalThis, { lawfallPage: page, lawfall: Object.freeze({ status: () => game?.status() ?? null }) });
+Object.assign(globalThis, { lawfallPage: page, lawfallMonitor: monitor, lawfall: Object.freeze({ status: () => game?.status() ?? null }) });
 startMenu(open, (query) => {
   hasten(query);
   ask((game) => game.roll(query));

@@ -47,7 +47,9 @@ func (m *World) drawHosts(c *widget.Context) {
 		}
 	}
 	for _, h := range slices.Backward(hosts) {
+		first := len(c.Quads)
 		c.Icon(c.Symbol(hostSymbols[h.Kind]), paint.Around(m.place(h.At), 22, 22), paint.White)
+		c.Stand(first, m.place(h.At))
 	}
 }
 

@@ -51,6 +51,7 @@ func (m *World) drawLand(c *widget.Context, window paint.Rect) {
 	clip := c.Clip
 	c.Clip = window
 	c.Add(widget.Target{Label: "Land", Rect: window.Intersect(m.land), Gesture: m.gesture})
+	first := len(c.Quads)
 	c.Stretch(src, m.land, paint.White)
 	m.drawWeather(c)
 	m.drawDots(c, m.Stage.View.Place.Surface, m.route, 4, widget.Shade(art.Teal, 3))
@@ -64,9 +65,17 @@ func (m *World) drawLand(c *widget.Context, window paint.Rect) {
 	m.drawQuests(c, radius)
 	m.drawMarkers(c, radius)
 	m.DrawPins(c, m.place)
+	c.Relief = &paint.Relief{From: first, To: len(c.Quads), Window: window.Intersect(m.land), Height: m.heightAt, Key: [2]any{key.land, m.land}}
 	m.drawLegend(c, window.Intersect(m.land))
 	c.Frame(window.Intersect(m.land), c.Dot(), c.Black)
 	c.Clip = clip
+}
+
+// heightAt returns the height above the sea at a point of the chart, from 0 to 1.
+func (m *World) heightAt(p paint.Point) float64 {
+	off, last := p.Sub(paint.Pt(m.land.X, m.land.Y)).Mul(1/m.perTile()), m.Plan.Land.Bounds().W()-1
+	height := m.Plan.Land.HeightAt(grid.Pt(grid.Clamp(int(off.X), 0, last), grid.Clamp(int(off.Y), 0, last)))
+	return float64(max(height-overworld.SeaHeight, 0)) / (overworld.MaxHeight - overworld.SeaHeight)
 }
 
 // small reports whether the chart is a phone's, which has room to name the sites alone and none to list them.
@@ -129,12 +138,16 @@ func (m *World) drawNames(c *widget.Context, radius float64) {
 		}
 	}
 	for _, l := range chart.Arrange(m.Plan, labels, frame, int(radius), measure) {
-		c.Text(english.Capital(l.Text), paint.Box(float64(l.Box.Min.X), float64(l.Box.Min.Y), float64(l.Box.Dx()), float64(l.Box.Dy())), style(l))
+		first, box := len(c.Quads), paint.Box(float64(l.Box.Min.X), float64(l.Box.Min.Y), float64(l.Box.Dx()), float64(l.Box.Dy()))
+		c.Text(english.Capital(l.Text), box, style(l))
+		c.Stand(first, box.Centre())
 	}
 }
 
 func (m *World) drawMarkers(c *widget.Context, radius float64) {
-	c.Icon(m.Stage.HeroIcon(), paint.Around(m.place(m.Stage.View.Place.Surface), 32, 32).Moved(0, -4), paint.White)
+	first, hero := len(c.Quads), m.place(m.Stage.View.Place.Surface)
+	c.Icon(m.Stage.HeroIcon(), paint.Around(hero, 32, 32).Moved(0, -4), paint.White)
+	c.Stand(first, hero)
 	cursor := paint.Around(m.place(m.picked), 2*radius+4, 2*radius+4)
 	c.Brackets(cursor.Inset(-1, -1), 8, 4, c.Black)
 	c.Brackets(cursor, 6, 2, c.Plain)

@@ -191,7 +191,7 @@ func (m *Mode) point(e input.Event) {
 		m.pointer.hovering, m.pointer.at = true, e.At
 	case e.Kind == input.Tap && m.driver != nil && (e.Device == input.Touch || m.driver.bot):
 		m.driver = nil
-	case e.Kind == input.Tap && at == m.view.Hero.At: // A quick second tap on one spot means another step, not a wait.
+	case e.Kind == input.Tap && at == m.view.Hero.At && !e.OnTile: // A quick second tap on one spot means another step, not a wait.
 		m.tap(m.Scene.Stage.Settled(e.At), e.Device)
 	case e.Kind == input.Tap:
 		m.tap(at, e.Device)

@@ -30,6 +30,7 @@ type advice struct {
 	action           input.Action
 	keys, pad, touch string // pad and touch, if they differ
 	brief            string // for a finger, where the line has no room: on a phone held sideways
+	hand             string // for a headset's pointer, if it differs from a finger's
 }
 
 // hints shows the most urgent piece of advice that applies, for as long as it does, until the player has acted on it.
@@ -89,7 +90,7 @@ var advices = [...]advice{
 		keys: "Waiting never heals. Drink a potion: {}", touch: "Waiting never heals. Tap a potion to drink."},
 	{id: "fight", brief: "Tap a foe to strike it.", applies: func(v *view.View) bool { return v.Turn > 0 && foe(view.Hunting)(v) }, keys: "Walk into a foe to strike it.", touch: "Tap a foe beside you to strike it."},
 	{id: "duty", brief: "Hold a foe to read of it.", applies: badged, action: input.Examine,
-		keys: "A foe with a badge has a trick. {} tells what.", touch: "A foe with a badge has a trick. Hold it to see."},
+		keys: "A foe with a badge has a trick. {} tells what.", touch: "A foe with a badge has a trick. Hold it to see.", hand: "A foe with a badge has a trick. Point at it to see."},
 	{id: "skill", brief: "Gold button: your skill.", applies: func(v *view.View) bool {
 		left, _ := v.Charges(view.SkillSlot)
 		return left > 0 && v.Turn > 0 && hunted(v)
@@ -98,7 +99,8 @@ var advices = [...]advice{
 	{id: "bailiff", brief: "Bailiff near: go down.", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && v.Place.Bailiff < 80 }, action: input.Onward,
 		keys: "The Bailiff is near. {} makes for the stairs.", touch: "The Bailiff is near. Make for the stairs."},
 	{id: "move", brief: "Tap where to go.", applies: func(*view.View) bool { return true },
-		keys: "Arrows or clicks move; {diagonals} slant.", pad: "Move with the stick or the d-pad.", touch: "Tap where to go, or swipe for one step."},
+		keys: "Arrows or clicks move; {diagonals} slant.", pad: "Move with the stick or the d-pad.", touch: "Tap where to go, or swipe for one step.",
+		hand: "Press on a tile to go there. Hold the rim to move the table."},
 	{id: "wreck", brief: "Step on the wreck.", applies: func(v *view.View) bool { return len(v.Wrecks) > 0 }, keys: "Step on a lit wreck, and it fights for you."},
 	{id: "twitch", brief: "Tread on what twitches.", applies: func(v *view.View) bool { return len(v.Twitching) > 0 }, keys: "A corpse with eyes will rise. Tread on it."},
 	{id: "sleeper", brief: "Strike a sleeper first.", applies: foe(view.Sleeping), keys: "A sleeper takes double damage. Strike first."},
@@ -122,7 +124,7 @@ var advices = [...]advice{
 	{id: "clock", brief: "Bailiff: he hunts idlers.", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && calm(v) },
 		keys: "The Bailiff hunts you if you linger on a floor."},
 	{id: "examine", brief: "Hold a thing to read of it.", applies: func(v *view.View) bool { return v.Turn > 0 && calm(v) }, action: input.Examine,
-		keys: "{} explains anything in sight.", touch: "Hold a finger on anything to learn what it is."},
+		keys: "{} explains anything in sight.", touch: "Hold a finger on anything to learn what it is.", hand: "Point at anything to learn what it is."},
 }
 
 // These answer something that the player has just done, and go with the next command.
@@ -217,6 +219,9 @@ func (h *hints) text() string {
 		text = cmp.Or(h.shown.touch, text)
 	case input.Gamepad:
 		text = cmp.Or(h.shown.pad, text)
+	}
+	if h.controls.ByHand() {
+		text = cmp.Or(h.shown.hand, h.shown.touch, text)
 	}
 	name := func(action input.Action) string { return widget.Cap(h.controls.Prompt(action)) }
 	diagonals := name(input.NorthWest) + " " + name(input.NorthEast) + " " + name(input.SouthWest) + " " + name(input.SouthEast)

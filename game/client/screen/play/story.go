@@ -144,14 +144,17 @@ func markBusiness(l *paint.List, c *widget.Context, s *stage.Stage) {
 	}
 	for i := 0; v.Opening != nil && i < len(v.Opening.Left); i++ {
 		tile := s.Rect(v.Opening.Left[i])
-		side := min(tile.H*0.4, 22)
+		side, first := min(tile.H*0.4, 22), len(l.Quads)
 		l.Icon(c.Symbol(widget.Star), paint.Around(paint.Pt(tile.Centre().X, tile.Y-side*0.6), side, side), paint.White)
+		s.Stand(l, first, v.Opening.Left[i])
 	}
 	for i := range v.Actors {
 		if a := &v.Actors[i]; a.Business {
 			tile := s.Rect(a.At)
 			style := paint.Style{Size: min(tile.H*0.55, 30), Colour: c.Gold, Align: paint.Centre, Outline: true}
+			first := len(l.Quads)
 			l.Text("!", paint.Box(tile.X, tile.Y-style.Line(), tile.W, style.Line()), style)
+			s.Stand(l, first, a.At)
 		}
 	}
 }

@@ -84,9 +84,10 @@ func (g *Ghosts) Draw(c *widget.Context) {
 		if h.Spot.At == g.Scene.Stage.View.Hero.At || g.Scene.Stage.View.ActorAt(h.Spot.At) != nil {
 			strength = 0.25 // It must never hide anyone real.
 		}
+		first := len(list.Quads)
 		list.Stretch(src, r, h.Colour.Fade(0.5*strength))
 		list.Stretch(src, r, h.Colour.Fade(0.4*strength).Glow())
-		if h.Spot.At == g.Scene.Stage.View.Hero.At {
+		if list.Stand(first, r.Centre()); h.Spot.At == g.Scene.Stage.View.Hero.At {
 			continue // Its name would seem to be the hero's.
 		}
 		label := paint.Style{Size: 12, Colour: h.Colour, Align: paint.Centre, Outline: true}

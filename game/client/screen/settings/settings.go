@@ -96,8 +96,13 @@ func (s *Screen) addDepth(col *widget.Column) {
 	} else if s.Headset.Enter != nil {
 		col.Buttons(widget.Button{Label: "Enter VR", Do: s.Headset.Enter})
 	}
-	choose(s, col, "Distance", &s.Settings.Screen.Distance, -prefs.ScreenSteps, distances...)
-	choose(s, col, "Size", &s.Settings.Screen.Size, -prefs.ScreenSteps, sizes...)
+	col.Toggle("Flat screen", &s.Settings.NoTable, s.Settings.Save)
+	if s.Settings.NoTable {
+		choose(s, col, "Distance", &s.Settings.Screen.Distance, -prefs.ScreenSteps, distances...)
+		choose(s, col, "Size", &s.Settings.Screen.Size, -prefs.ScreenSteps, sizes...)
+	} else {
+		col.Toggle("Mirror the table", &s.Settings.Spectate, s.Settings.Save)
+	}
 	if !s.Worn() {
 		col.Section("Display glasses")
 		col.Choice("Side by side", []string{"Off", "Full", "Half"}, int(*s.Stereo), func(i int) {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"lawfall/game/client/paint"
+	"lawfall/game/client/xr/clib"
 	"lawfall/game/client/xr/rig"
 )
 
@@ -11,6 +12,7 @@ import (
 const (
 	stick = rig.Buttons + iota
 	pad
+	aim
 	vibration
 	actionCount
 )
@@ -18,7 +20,7 @@ const (
 // actionNames are what a runtime's own rebinding screen shows.
 var actionNames = [actionCount]string{
 	rig.Trigger: "Trigger", rig.Grip: "Grip", rig.PadClick: "Trackpad click", rig.StickClick: "Stick click",
-	rig.Lower: "A or X", rig.Upper: "B or Y", rig.Menu: "Menu", stick: "Stick", pad: "Trackpad", vibration: "Vibration",
+	rig.Lower: "A or X", rig.Upper: "B or Y", rig.Menu: "Menu", stick: "Stick", pad: "Trackpad", aim: "Pointer", vibration: "Vibration",
 }
 
 // profiles gives each action's input on each kind of controller: one for both hands,
@@ -43,7 +45,13 @@ var profiles = [...]struct {
 		rig.Trigger: "trigger/value", rig.Grip: "squeeze/click", stick: "thumbstick", rig.StickClick: "thumbstick/click",
 		pad: "trackpad", rig.PadClick: "trackpad/click", rig.Menu: "menu/click",
 	}},
+	{"khr/simple_controller", [actionCount]string{rig.Trigger: "select/click", rig.Menu: "menu/click"}},
+	// A hand half closes whenever it pinches, so its grasp is no grip. It holds the table by the rim.
+	{handProfile, [actionCount]string{rig.Trigger: "aim_activate_ext/value"}},
 }
+
+// Bare hands, where a runtime offers them.
+const handExtension, handProfile = "XR_EXT_hand_interaction", "ext/hand_interaction_ext"
 
 var handPaths = [2]string{rig.Left: "/user/hand/left", rig.Right: "/user/hand/right"}
 
@@ -51,11 +59,12 @@ var handPaths = [2]string{rig.Left: "/user/hand/left", rig.Right: "/user/hand/ri
 type controls struct {
 	set     handle
 	hands   [2]handle
+	aims    [2]handle // spaces
 	actions [actionCount]handle
 }
 
 func (s *session) path(name string) (path handle) {
-	s.do("xrStringToPath", s.instance, text(name), &path)
+	s.do("xrStringToPath", s.instance, clib.Text(name), &path)
 	return path
 }
 
@@ -69,22 +78,29 @@ func (s *session) createControls() {
 	for action, name := range actionNames {
 		info := actionCreateInfo{
 			header: header{kind: typeActionCreateInfo}, actionType: actionType(rig.Button(action)),
-			countSubactionPaths: uint32(len(c.hands)), subactionPaths: pin(&s.library, &c.hands[0]),
+			countSubactionPaths: uint32(len(c.hands)), subactionPaths: clib.Pin(&s.Library, &c.hands[0]),
 		}
 		copy(info.actionName[:], strings.ReplaceAll(strings.ToLower(name), " ", "_"))
 		copy(info.localizedActionName[:], name)
 		s.do("xrCreateAction", c.set, &info, &c.actions[action])
 	}
 	for _, profile := range profiles {
-		s.suggest(profile.name, profile.inputs)
+		if profile.name != handProfile || s.bareHands {
+			s.suggest(profile.name, profile.inputs)
+		}
 	}
-	s.do("xrAttachSessionActionSets", s.handle, &sessionActionSetsAttachInfo{header{kind: typeSessionActionSetsAttachInfo}, 1, pin(&s.library, &c.set)})
+	for side, hand := range c.hands {
+		s.do("xrCreateActionSpace", s.handle, &actionSpaceCreateInfo{header{kind: typeActionSpaceCreateInfo}, c.actions[aim], hand, posef{orientation: quaternionf{W: 1}}}, &c.aims[side])
+	}
+	s.do("xrAttachSessionActionSets", s.handle, &sessionActionSetsAttachInfo{header{kind: typeSessionActionSetsAttachInfo}, 1, clib.Pin(&s.Library, &c.set)})
 }
 
 func actionType(action rig.Button) uint32 {
 	switch action {
 	case stick, pad:
 		return actionTypeVector2fInput
+	case aim:
+		return actionTypePoseInput
 	case vibration:
 		return actionTypeVibrationOutput
 	}
@@ -93,8 +109,11 @@ func actionType(action rig.Button) uint32 {
 
 func (s *session) suggest(profile string, inputs [actionCount]string) {
 	var bindings []actionSuggestedBinding
+	inputs[aim] = "aim/pose"
 	for side, hand := range handPaths {
-		bindings = append(bindings, actionSuggestedBinding{s.controls.actions[vibration], s.path(hand + "/output/haptic")})
+		if profile != handProfile {
+			bindings = append(bindings, actionSuggestedBinding{s.controls.actions[vibration], s.path(hand + "/output/haptic")})
+		}
 		for action, both := range inputs {
 			each := strings.Split(both, "|")
 			if input := each[side%len(each)]; input != "" {
@@ -105,7 +124,7 @@ func (s *session) suggest(profile string, inputs [actionCount]string) {
 	const function = "xrSuggestInteractionProfileBindings"
 	info := interactionProfileSuggestedBinding{
 		header{kind: typeInteractionProfileSuggestedBinding}, s.path("/interaction_profiles/" + profile),
-		uint32(len(bindings)), pin(&s.library, &bindings[0]),
+		uint32(len(bindings)), clib.Pin(&s.Library, &bindings[0]),
 	}
 	if result := s.try(function, s.instance, &info); result != errorPathUnsupported { // The other profiles may yet serve.
 		s.judge(function, result)
@@ -113,19 +132,22 @@ func (s *session) suggest(profile string, inputs [actionCount]string) {
 }
 
 // hands reads the controllers. Without focus, they are at rest.
-func (s *session) hands() (hands [2]rig.Hand) {
+func (s *session) hands(at int64) (hands [2]rig.Hand) {
 	if s.state != sessionStateFocused {
 		return hands
 	}
-	active := pin(&s.library, &activeActionSet{actionSet: s.controls.set})
+	active := clib.Pin(&s.Library, &activeActionSet{actionSet: s.controls.set})
 	s.do("xrSyncActions", s.handle, &actionsSyncInfo{header{kind: typeActionsSyncInfo}, 1, active})
 	for side := range hands {
 		for button := range rig.Buttons {
 			state := actionStateBoolean{header: header{kind: typeActionStateBoolean}}
 			s.do("xrGetActionStateBoolean", s.handle, s.asking(button, side), &state)
 			hands[side].Down[button] = state.currentState != 0
+			if button == rig.Grip {
+				hands[side].Bare = state.isActive == 0
+			}
 		}
-		hands[side].Stick, hands[side].Pad = s.axes(stick, side), s.axes(pad, side)
+		hands[side].Stick, hands[side].Pad, hands[side].Aim = s.axes(stick, side), s.axes(pad, side), s.locate(s.controls.aims[side], at)
 	}
 	return hands
 }

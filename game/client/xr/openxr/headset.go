@@ -1,6 +1,6 @@
-// Package openxr shows two pictures in a headset and reads its controllers. It opens
-// the OpenXR loader at run time, without cgo, and keeps the headset's frame loop on a
-// thread of its own, so that nothing the runtime does can hold up the game.
+// Package openxr shows a diorama in a headset and reads its controllers. It opens
+// OpenXR at run time, without cgo, and keeps the headset's frame loop on a
+// thread of its own, so that neither the game nor the runtime can hold up the other.
 package openxr
 
 import (
@@ -9,6 +9,7 @@ import (
 	"sync"
 	"time"
 
+	"lawfall/game/client/xr/diorama"
 	"lawfall/game/client/xr/rig"
 )
 
@@ -17,16 +18,13 @@ const parting = 2 * time.Second
 
 // Headset is the game's side of one session. Apart from Close, no method waits for the runtime.
 type Headset struct {
+	diorama.Inbox
 	done chan struct{}
 
-	lock     sync.Mutex // is never held across a call to the runtime
-	report   rig.Report
-	last     rig.Sample
-	pictures [rig.Layers][]byte // not yet taken by the headset's thread
-	spare    [][]byte
-	panels   [rig.Layers]rig.Panel
-	pulses   [2]rig.Pulse
-	leaving  bool
+	lock    sync.Mutex // is never held across a call to the runtime
+	report  rig.Report
+	pulses  [2]rig.Pulse
+	leaving bool
 }
 
 // Open starts to look for a headset. However that ends, one report has a farewell.
@@ -55,29 +53,9 @@ func (h *Headset) with(work func()) {
 
 // Poll returns what has happened since the last call.
 func (h *Headset) Poll() (r rig.Report) {
-	h.with(func() { r, h.report = h.report, rig.Report{Head: h.report.Head} })
+	h.with(func() { r, h.report = h.report, rig.Report{Latest: h.report.Latest} })
 	return r
 }
-
-// Show replaces a layer's picture, and any earlier one that has not yet been shown. It
-// calls fill for rig.Width by rig.Height pixels of premultiplied RGBA, from the top.
-func (h *Headset) Show(layer int, fill func(pixels []byte)) {
-	var pixels []byte
-	h.with(func() {
-		if n := len(h.spare) - 1; n >= 0 {
-			pixels, h.spare = h.spare[n], h.spare[:n]
-		}
-	})
-	if pixels == nil {
-		pixels = make([]byte, 4*rig.Width*rig.Height)
-	}
-	fill(pixels)
-	h.with(func() { pixels, h.pictures[layer] = h.pictures[layer], pixels })
-	h.recycle(pixels)
-}
-
-// Hang says where the layers are. Until it has been called, none is shown.
-func (h *Headset) Hang(panels [rig.Layers]rig.Panel) { h.with(func() { h.panels = panels }) }
 
 // Shake gives each hand a pulse.
 func (h *Headset) Shake(hands [2]rig.Pulse) { h.with(func() { h.pulses = hands }) }
@@ -97,17 +75,11 @@ func (h *Headset) Close() {
 	}
 }
 
-func (h *Headset) recycle(pixels []byte) {
-	if pixels != nil {
-		h.with(func() { h.spare = append(h.spare, pixels) })
-	}
-}
-
-// sample reports the headset's state if it has changed.
 func (h *Headset) sample(s rig.Sample) {
 	h.with(func() {
-		if s != h.last {
-			h.last, h.report.Samples = s, append(h.report.Samples, s)
+		if s.Unposed() != h.report.Latest.Unposed() {
+			h.report.Changes = append(h.report.Changes, s)
 		}
+		h.report.Latest = s
 	})
 }

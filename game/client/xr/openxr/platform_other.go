@@ -2,20 +2,16 @@
 
 package openxr
 
-import "errors"
+import (
+	"errors"
 
-const (
-	loaderFile   = "libopenxr_loader"
-	loaderAdvice = "headsets work on Linux and Windows, and in a browser"
+	"lawfall/game/client/xr/opengl"
 )
 
-func load(string) (*library, error) { return nil, errors.ErrUnsupported }
+const loaderFile, openGLAdvice, gpuAdvice = "", "", ""
 
-// graphics is never made, since there is no loader.
-type graphics struct{ *library }
+func activeManifest() (string, error) {
+	return "", errors.New("this system has no OpenXR; headsets work on Linux and Windows, and in a browser")
+}
 
-func newGraphics() (*graphics, error) { return nil, errors.ErrUnsupported }
-
-func (*graphics) binding() *header { return nil }
-func (*graphics) makeCurrent()     {}
-func (*graphics) close()           {}
+func binding(*opengl.Context) *header { return nil }

@@ -1,12 +1,16 @@
 package openxr
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"time"
 	"unsafe"
 
+	"lawfall/game/client/xr/clib"
+	"lawfall/game/client/xr/opengl"
 	"lawfall/game/client/xr/rig"
+	"lawfall/game/client/xr/space"
 )
 
 const (
@@ -19,14 +23,16 @@ var errEnded = errors.New("the headset's session has ended")
 // session is the headset's thread's side of things.
 type session struct {
 	api
-	headset  *Headset
-	graphics *graphics
-	handle   handle
-	blend    uint32 // the runtime's preferred way to mix with the room
+	headset *Headset
+	gl      *opengl.Context
+	painter *opengl.Painter
+	handle  handle
+	blend   uint32 // the runtime's preferred way to mix with the room
 
 	room, head handle // spaces
-	chains     [rig.Layers]swapchain
+	chains     [2]swapchain
 	controls   controls
+	bareHands  bool // the runtime can track them
 
 	state     uint32
 	running   bool
@@ -44,7 +50,8 @@ func (s *session) run() {
 		}
 		if s.running {
 			s.frame()
-		} else {
+		} else if s.err == nil {
+			s.painter.Take(&s.headset.Inbox)
 			s.headset.sample(rig.Sample{Presence: s.presence()})
 			time.Sleep(idlePause)
 		}
@@ -52,8 +59,14 @@ func (s *session) run() {
 }
 
 func (s *session) create() {
-	extension := pin(&s.library, text("XR_KHR_opengl_enable"))
-	info := instanceCreateInfo{header: header{kind: typeInstanceCreateInfo}, enabledExtensionCount: 1, enabledExtensionNames: pin(&s.library, &extension)}
+	for _, offered := range list(&s.api, extensionProperties{header: header{kind: typeExtensionProperties}}, "xrEnumerateInstanceExtensionProperties", nil) {
+		s.bareHands = s.bareHands || bytes.HasPrefix(offered.extensionName[:], []byte(handExtension+"\x00"))
+	}
+	names := []*byte{clib.Pin(&s.Library, clib.Text("XR_KHR_opengl_enable"))}
+	if s.bareHands {
+		names = append(names, clib.Pin(&s.Library, clib.Text(handExtension)))
+	}
+	info := instanceCreateInfo{header: header{kind: typeInstanceCreateInfo}, enabledExtensionCount: uint32(len(names)), enabledExtensionNames: clib.Pin(&s.Library, &names[0])}
 	copy(info.applicationInfo.applicationName[:], "Lawfall")
 	info.applicationInfo.apiVersion = apiVersion
 	s.do("xrCreateInstance", &info, &s.instance)
@@ -66,10 +79,10 @@ func (s *session) create() {
 	if s.openGraphics(system); s.err != nil {
 		return
 	}
-	binding := unsafe.Pointer(pin(&s.library, s.graphics.binding()))
-	s.do("xrCreateSession", s.instance, &sessionCreateInfo{header: header{typeSessionCreateInfo, binding}, systemId: system}, &s.handle)
+	graphics := unsafe.Pointer(clib.Pin(&s.Library, binding(s.gl)))
+	s.do("xrCreateSession", s.instance, &sessionCreateInfo{header: header{typeSessionCreateInfo, graphics}, systemId: system}, &s.handle)
 	s.room, s.head = s.space(referenceSpaceTypeLocal), s.space(referenceSpaceTypeView)
-	s.createSwapchains()
+	s.createSwapchains(system)
 	s.createControls()
 }
 
@@ -78,34 +91,34 @@ func (s *session) openGraphics(system handle) {
 	if s.do("xrGetOpenGLGraphicsRequirementsKHR", s.instance, system, &needs); s.err != nil {
 		return
 	}
-	if s.graphics, s.err = newGraphics(); s.err != nil {
+	if s.gl, s.err = opengl.NewContext(); s.err != nil {
 		return
 	}
-	major, minor := int32(2), int32(0) // OpenGL before 3 cannot be asked.
-	s.graphics.call("glGetIntegerv", glMajorVersion, &major)
-	s.graphics.call("glGetIntegerv", glMinorVersion, &minor)
+	major, minor := s.gl.Version()
 	if least := needs.minApiVersionSupported >> 32; uint64(major)<<16|uint64(minor) < least {
-		s.err = fmt.Errorf("the headset needs OpenGL %d.%d, and the graphics driver has %d.%d", least>>16, uint16(least), major, minor)
+		s.err = fmt.Errorf("the headset needs OpenGL %d.%d, and the graphics driver has %d.%d; update the driver", least>>16, uint16(least), major, minor)
+		return
 	}
+	s.painter, s.err = opengl.NewPainter(s.gl)
 }
 
-func (s *session) space(kind uint32) (space handle) {
+func (s *session) space(kind uint32) (made handle) {
 	info := referenceSpaceCreateInfo{header{kind: typeReferenceSpaceCreateInfo}, kind, posef{orientation: quaternionf{W: 1}}}
-	s.do("xrCreateReferenceSpace", s.handle, &info, &space)
-	return space
+	s.do("xrCreateReferenceSpace", s.handle, &info, &made)
+	return made
 }
 
 // close frees everything: a handle takes its children with it.
 func (s *session) close() {
 	if s.handle != 0 {
-		s.graphics.makeCurrent()
-		s.call("xrDestroySession", s.handle)
+		s.gl.MakeCurrent()
+		s.Call("xrDestroySession", s.handle)
 	}
 	if s.instance != 0 {
-		s.call("xrDestroyInstance", s.instance)
+		s.Call("xrDestroyInstance", s.instance)
 	}
-	if s.graphics != nil {
-		s.graphics.close()
+	if s.gl != nil {
+		s.gl.Close()
 	}
 }
 
@@ -168,38 +181,37 @@ func (s *session) presence() rig.Presence {
 func (s *session) frame() {
 	frame := frameState{header: header{kind: typeFrameState}}
 	s.do("xrWaitFrame", s.handle, nil, &frame)
-	s.graphics.makeCurrent()
+	s.gl.MakeCurrent()
 	s.do("xrBeginFrame", s.handle, nil)
-	s.track(frame.predictedDisplayTime)
-	sample := rig.Sample{Presence: s.presence(), Hands: s.hands()}
+	if s.err != nil {
+		return
+	}
+	at := frame.predictedDisplayTime
+	s.painter.Take(&s.headset.Inbox)
+	sample := rig.Sample{Presence: s.presence(), Head: s.locate(s.head, at), Hands: s.hands(at)}
+	if s.recentres != 0 && at >= s.recentres {
+		s.headset.with(func() { s.headset.report.Recentred, s.headset.report.Latest.Head, s.recentres = true, sample.Head, 0 })
+	}
 	s.headset.sample(sample)
 	s.shake()
 
-	end := frameEndInfo{header: header{kind: typeFrameEndInfo}, displayTime: frame.predictedDisplayTime, environmentBlendMode: s.blend}
-	if frame.shouldRender != 0 {
-		if quads := s.quads(); len(quads) > 0 {
-			end.layerCount, end.layers = uint32(len(quads)), pin(&s.library, &quads[0])
+	end := frameEndInfo{header: header{kind: typeFrameEndInfo}, displayTime: at, environmentBlendMode: s.blend}
+	if frame.shouldRender != 0 && s.painter.Ready() {
+		if layer := s.project(at, sample.Hands); layer != nil {
+			end.layerCount, end.layers = 1, clib.Pin(&s.Library, &layer)
 		}
 	}
 	s.do("xrEndFrame", s.handle, &end)
 }
 
-// track reports where the head will be at a time.
-func (s *session) track(at int64) {
-	const valid = spaceLocationOrientationValidBit | spaceLocationPositionValidBit
+// locate returns where the head or a hand will be at a time, or zero if it is not tracked.
+func (s *session) locate(tracked handle, at int64) (pose space.Pose) {
 	where := spaceLocation{header: header{kind: typeSpaceLocation}}
-	s.do("xrLocateSpace", s.head, s.room, at, &where)
-	var head rig.Pose
-	if where.locationFlags&spaceLocationOrientationValidBit != 0 {
-		head.Orientation = rig.Quaternion(where.pose.orientation)
+	if s.do("xrLocateSpace", tracked, s.room, at, &where); where.locationFlags&spaceLocationOrientationValidBit == 0 {
+		return pose
 	}
-	if where.locationFlags&valid == valid { // Some headsets know only which way they face.
-		head.Position = rig.Vector(where.pose.position)
+	if pose = poseOf(where.pose); where.locationFlags&spaceLocationPositionValidBit == 0 { // Some headsets know only which way they face.
+		pose.Position = space.Vector{}
 	}
-	s.headset.with(func() {
-		s.headset.report.Head = head
-		if s.recentres != 0 && at >= s.recentres {
-			s.headset.report.Recentred, s.recentres = true, 0
-		}
-	})
+	return pose
 }

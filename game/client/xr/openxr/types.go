@@ -15,13 +15,18 @@ const (
 	errorPathUnsupported       = -22
 	errorFormFactorUnsupported = -34
 	errorFormFactorUnavailable = -35
+	errorGraphicsDeviceInvalid = -38
 	errorRuntimeUnavailable    = -51
 
+	typeExtensionProperties                  = 2
 	typeInstanceCreateInfo                   = 3
 	typeSystemGetInfo                        = 4
+	typeViewLocateInfo                       = 6
+	typeView                                 = 7
 	typeSessionCreateInfo                    = 8
 	typeSwapchainCreateInfo                  = 9
 	typeSessionBeginInfo                     = 10
+	typeViewState                            = 11
 	typeFrameEndInfo                         = 12
 	typeHapticVibration                      = 13
 	typeEventDataBuffer                      = 16
@@ -31,11 +36,14 @@ const (
 	typeActionStateVector2f                  = 25
 	typeActionSetCreateInfo                  = 28
 	typeActionCreateInfo                     = 29
-	typeCompositionLayerQuad                 = 36
+	typeCompositionLayerProjection           = 35
 	typeReferenceSpaceCreateInfo             = 37
+	typeActionSpaceCreateInfo                = 38
 	typeEventDataReferenceSpaceChangePending = 40
+	typeViewConfigurationView                = 41
 	typeSpaceLocation                        = 42
 	typeFrameState                           = 44
+	typeCompositionLayerProjectionView       = 48
 	typeInteractionProfileSuggestedBinding   = 51
 	typeSwapchainImageWaitInfo               = 56
 	typeActionStateGetInfo                   = 58
@@ -54,6 +62,7 @@ const (
 
 	actionTypeBooleanInput    = 1
 	actionTypeVector2fInput   = 3
+	actionTypePoseInput       = 4
 	actionTypeVibrationOutput = 100
 
 	formFactorHeadMountedDisplay       = 1
@@ -61,12 +70,12 @@ const (
 	referenceSpaceTypeView             = 1
 	referenceSpaceTypeLocal            = 2
 
-	spaceLocationOrientationValidBit           = 0x01
-	spaceLocationPositionValidBit              = 0x02
-	compositionLayerBlendTextureSourceAlphaBit = 0x02
-	swapchainUsageColorAttachmentBit           = 0x01
-	swapchainUsageTransferDstBit               = 0x10
-	swapchainUsageSampledBit                   = 0x20
+	spaceLocationOrientationValidBit = 0x01
+	spaceLocationPositionValidBit    = 0x02
+	viewStateOrientationValidBit     = 0x01
+	swapchainUsageColorAttachmentBit = 0x01
+	swapchainUsageTransferDstBit     = 0x10
+	swapchainUsageSampledBit         = 0x20
 )
 
 // handle is any of OpenXR's handles and atoms, which are all 64 bits wide.
@@ -82,7 +91,7 @@ type (
 	vector2f    struct{ x, y float32 }
 	vector3f    struct{ X, Y, Z float32 }
 	quaternionf struct{ X, Y, Z, W float32 }
-	extent2Df   struct{ width, height float32 }
+	fovf        struct{ angleLeft, angleRight, angleUp, angleDown float32 }
 	extent2Di   struct{ width, height int32 }
 	offset2Di   struct{ x, y int32 }
 )
@@ -181,17 +190,59 @@ type frameEndInfo struct {
 	header
 	displayTime                      int64
 	environmentBlendMode, layerCount uint32
-	layers                           **compositionLayerQuad
+	layers                           **compositionLayerProjection
 }
 
-type compositionLayerQuad struct {
+type extensionProperties struct {
 	header
-	layerFlags    uint64
-	space         handle
-	eyeVisibility uint32
-	subImage      swapchainSubImage
-	pose          posef
-	size          extent2Df
+	extensionName    [128]byte
+	extensionVersion uint32
+}
+
+type viewConfigurationView struct {
+	header
+	recommendedImageRectWidth, maxImageRectWidth             uint32
+	recommendedImageRectHeight, maxImageRectHeight           uint32
+	recommendedSwapchainSampleCount, maxSwapchainSampleCount uint32
+}
+
+type viewLocateInfo struct {
+	header
+	viewConfigurationType uint32
+	displayTime           int64
+	space                 handle
+}
+
+type viewState struct {
+	header
+	viewStateFlags uint64
+}
+
+type view struct {
+	header
+	pose posef
+	fov  fovf
+}
+
+type compositionLayerProjectionView struct {
+	header
+	pose     posef
+	fov      fovf
+	subImage swapchainSubImage
+}
+
+type compositionLayerProjection struct {
+	header
+	layerFlags uint64
+	space      handle
+	viewCount  uint32
+	views      *compositionLayerProjectionView
+}
+
+type actionSpaceCreateInfo struct {
+	header
+	action, subactionPath handle
+	poseInActionSpace     posef
 }
 
 type eventDataBuffer struct {

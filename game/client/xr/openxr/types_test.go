@@ -72,8 +72,8 @@ func TestEveryStructAndConstantMatchesTheHeader(t *testing.T) {
 			source += layout("Xr"+strings.ToUpper(name[:1])+name[1:], ours)
 		}
 	}
-	if !strings.Contains(source, "SAME(sizeof(XrCompositionLayerQuad), 112)") {
-		t.Fatalf("the quad layer is not among the claims:\n%s", source)
+	if !strings.Contains(source, "SAME(sizeof(XrCompositionLayerProjection), 48)") {
+		t.Fatalf("the eyes' layer is not among the claims:\n%s", source)
 	}
 	checker := filepath.Join(t.TempDir(), "checker")
 	compiler := exec.CommandContext(t.Context(), "gcc", "-o", checker, "-x", "c", "-")

@@ -6,6 +6,7 @@ import (
 
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
+	"lawfall/game/client/xr/space"
 )
 
 // Button is one of a controller's, in the order of WebXR's xr-standard layout.
@@ -33,6 +34,8 @@ const (
 type Hand struct {
 	Down       [Buttons]bool
 	Stick, Pad paint.Point
+	Aim        space.Pose // zero while it is not tracked
+	Bare       bool       // it has little but a trigger, as a tracked hand has
 }
 
 // Shares of a stick's or a trackpad's travel.
@@ -52,11 +55,24 @@ var caps = map[string]string{
 	"PadLB": "LG", "PadRB": "RG", "PadSelect": "R↑", "PadStart": "R↓",
 }
 
+var pointingCaps = map[string]string{"PadLB": "R←", "PadRB": "R→", "PadLT": "point", "PadRT": "point"}
+
 // Cap returns a controller's name for a gamepad's button, or nothing if it is the same.
-func Cap(control string) string { return caps[control] }
+func (c *Controllers) Cap(control string) string {
+	if c.Pointing && pointingCaps[control] != "" {
+		return pointingCaps[control]
+	}
+	return caps[control]
+}
+
+// points reports whether a hand's trigger and grip are a pointer's, and not a gamepad's.
+func (c *Controllers) points(hand Hand) bool { return c.Pointing || hand.Bare }
 
 // Controllers reads a pair of controllers as one gamepad, so that they can do all that it can.
 type Controllers struct {
+	// Pointing leaves the triggers and grips to point and to hold, and gives the right stick the shoulder buttons.
+	Pointing bool
+
 	armed   bool // all has been let go since focus came
 	down    []string
 	tilt    paint.Point
@@ -72,7 +88,7 @@ func (c *Controllers) Tilted() bool { return c.tilt != paint.Point{} }
 // system's menu, does not count until it is let go.
 func (c *Controllers) Read(signals []input.Signal, s Sample) []input.Signal {
 	down, tilt := c.gamepad(s.Hands)
-	c.armed = s.Presence == Focused && (c.armed || len(down) == 0 && tilt == paint.Point{})
+	c.armed = s.Presence == Focused && (c.armed || len(down) == 0 && tilt == paint.Point{} && s.Hands[Left].Down == [Buttons]bool{} && s.Hands[Right].Down == [Buttons]bool{})
 	if !c.armed {
 		down, tilt = nil, paint.Point{}
 	}
@@ -98,7 +114,7 @@ func appendOnly(signals []input.Signal, kind input.Change, in, notIn []string) [
 func (c *Controllers) gamepad(hands [2]Hand) (down []string, tilt paint.Point) {
 	for side, hand := range hands {
 		for button, control := range padButtons[side] {
-			if hand.Down[button] {
+			if hand.Down[button] && (Button(button) > Grip || !c.points(hand)) {
 				down = append(down, control)
 			}
 		}
@@ -120,7 +136,7 @@ func (c *Controllers) gamepad(hands [2]Hand) (down []string, tilt paint.Point) {
 	if at := c.clicked[Right]; at != nil {
 		down = append(down, faceButton(*at))
 	}
-	down = append(down, c.flicked(hands[Right].Stick.Y))
+	down = append(down, c.flicked(hands[Right].Stick))
 	slices.Sort(down)
 	return slices.DeleteFunc(slices.Compact(down), func(control string) bool { return control == "" }), tilt
 }
@@ -140,15 +156,20 @@ func faceButton(at paint.Point) string {
 	return "PadX"
 }
 
-// flicked gives the right stick the two buttons that most controllers lack.
-func (c *Controllers) flicked(y float64) string {
+// flicked gives the right stick the buttons that the controllers lack.
+func (c *Controllers) flicked(stick paint.Point) string {
 	switch {
-	case y < -flickOn:
-		c.flick = "PadSelect"
-	case y > flickOn:
-		c.flick = "PadStart"
-	case math.Abs(y) < flickOff:
+	case length(stick) < flickOff:
 		c.flick = ""
+	case c.flick != "":
+	case stick.Y < -flickOn:
+		c.flick = "PadSelect"
+	case stick.Y > flickOn:
+		c.flick = "PadStart"
+	case stick.X < -flickOn && c.Pointing:
+		c.flick = "PadLB"
+	case stick.X > flickOn && c.Pointing:
+		c.flick = "PadRB"
 	}
 	return c.flick
 }

@@ -18,6 +18,19 @@ const (
 	fullWound                = 10                          // health lost in a turn that shakes hardest
 )
 
+// click is what a pointer feels when its press has been taken.
+var click = Pulse{0.15, 12 * time.Millisecond}
+
+// Strongest returns the stronger of two pulses for each hand.
+func Strongest(a, b [2]Pulse) [2]Pulse {
+	for side := range a {
+		if b[side].Strength > a[side].Strength {
+			a[side] = b[side]
+		}
+	}
+	return a
+}
+
 // Feel returns what each hand feels of a turn: a tick in the right for a blow or a
 // shot that lands, and a jolt in both for a wound, harder for a worse one.
 func Feel(v *view.View, events []view.Event) (hands [2]Pulse) {

@@ -9,6 +9,7 @@ import (
 	"lawfall/game/client/paint"
 	"lawfall/game/client/prefs"
 	"lawfall/game/client/xr/rig"
+	"lawfall/game/client/xr/space"
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 )
@@ -107,7 +108,7 @@ func TestWhatIsHeldAsFocusReturnsDoesNotCount(t *testing.T) {
 
 func TestTheLayersLineUpAndTextIsReadableAtEverySetting(t *testing.T) {
 	const bodyText, leastDegrees = 15 * rig.Scale / rig.Height, 0.75
-	head := rig.Pose{Orientation: rig.Quaternion{W: 1}}
+	head := space.Origin
 	for i := range 49 { // with a step too far at each end, as in a damaged save
 		screen := prefs.Screen{Distance: i%7 - 3, Size: i/7 - 3}
 		panels := rig.Hang(head, screen)
@@ -115,7 +116,7 @@ func TestTheLayersLineUpAndTextIsReadableAtEverySetting(t *testing.T) {
 		if far.Position.Z >= near.Position.Z || near.Position.Z > -1 || math.Abs(float64(far.Width/far.Position.Z-near.Width/near.Position.Z)) > 1e-5 {
 			t.Errorf("%+v hangs %+v", screen, panels)
 		}
-		if degrees := math.Atan(float64(bodyText*near.Height/-near.Position.Z)) * 180 / math.Pi; degrees < leastDegrees {
+		if degrees := math.Atan(float64(bodyText*near.Width*rig.Height/rig.Width/-near.Position.Z)) * 180 / math.Pi; degrees < leastDegrees {
 			t.Errorf("with %+v, text is %.2f degrees tall", screen, degrees)
 		}
 	}

@@ -1,18 +1,20 @@
 // Swapchains and frames, and what the wearer would see.
 #include "runtime.h"
-#include <X11/Xutil.h>
 
 enum { PERIOD = 11111111 }; // nanoseconds
+enum { WIDTH = 640, HEIGHT = 600 };
+static const float SPACING = 0.064; // metres
 
 typedef struct {
   GLuint images[IMAGES];
-  int width, height, released;
+  int released;
   enum { FREE, ACQUIRED, WAITED } step;
 } Chain;
 
-static Chain chains[LAYERS];
-static int chain_count, layer_count;
-static XrCompositionLayerQuad shown[LAYERS];
+char look_path[256];
+static Chain chains[EYES];
+static int chain_count;
+static XrView located[EYES];
 static enum { ENDED, AWAITED, BEGUN } frame;
 static bool should_render;
 
@@ -23,11 +25,10 @@ XrResult xrEnumerateSwapchainFormats(XrSession session, uint32_t capacity, uint3
 }
 
 XrResult xrCreateSwapchain(XrSession session, const XrSwapchainCreateInfo *info, XrSwapchain *swapchain) {
-  VALID(chain_count < LAYERS && info->format == GL_SRGB8_ALPHA8 && info->usageFlags & XR_SWAPCHAIN_USAGE_TRANSFER_DST_BIT);
+  VALID(chain_count < EYES && info->width == WIDTH && info->height == HEIGHT && info->format == GL_SRGB8_ALPHA8 && info->usageFlags & XR_SWAPCHAIN_USAGE_TRANSFER_DST_BIT);
   VALID(info->sampleCount == 1 && info->faceCount == 1 && info->arraySize == 1 && info->mipCount == 1);
   VALID(glXGetCurrentContext() == graphics.glxContext);
   Chain *chain = &chains[chain_count++];
-  *chain = (Chain){.width = info->width, .height = info->height};
   glGenTextures(IMAGES, chain->images);
   for (int i = 0; i < IMAGES; i++) {
     glBindTexture(GL_TEXTURE_2D, chain->images[i]);
@@ -84,7 +85,8 @@ XrResult xrWaitFrame(XrSession session, const XrFrameWaitInfo *info, XrFrameStat
   usleep(PERIOD / 1000);
   next->predictedDisplayTime = now += PERIOD;
   next->predictedDisplayPeriod = PERIOD;
-  next->shouldRender = should_render = state == XR_SESSION_STATE_VISIBLE || state == XR_SESSION_STATE_FOCUSED;
+  // Only the frames that are looked at are drawn, which spares a machine with no GPU.
+  next->shouldRender = should_render = look_path[0] && (state == XR_SESSION_STATE_VISIBLE || state == XR_SESSION_STATE_FOCUSED);
   return XR_SUCCESS;
 }
 
@@ -94,90 +96,76 @@ XrResult xrBeginFrame(XrSession session, const XrFrameBeginInfo *info) {
   return XR_SUCCESS;
 }
 
-static XrResult check_layer(const XrCompositionLayerQuad *quad) {
-  VALID(quad->type == XR_TYPE_COMPOSITION_LAYER_QUAD && quad->eyeVisibility == XR_EYE_VISIBILITY_BOTH && is_local(quad->space));
-  NEED(is_unit(quad->pose.orientation), XR_ERROR_POSE_INVALID);
-  NEED(quad->pose.orientation.x == 0 && quad->pose.orientation.z == 0, XR_ERROR_POSE_INVALID);
-  const Chain *chain = (Chain *)quad->subImage.swapchain;
-  NEED(chain->released && chain->step == FREE, XR_ERROR_LAYER_INVALID);
-  XrRect2Di whole = {{0, 0}, {chain->width, chain->height}};
-  NEED(!memcmp(&quad->subImage.imageRect, &whole, sizeof whole), XR_ERROR_SWAPCHAIN_RECT_INVALID);
-  VALID(fabsf(quad->size.width / quad->size.height - (float)chain->width / chain->height) < 1e-3);
+XrResult xrEnumerateViewConfigurationViews(XrInstance instance, XrSystemId system, XrViewConfigurationType type, uint32_t capacity, uint32_t *count, XrViewConfigurationView *items) {
+  *count = EYES;
+  for (uint32_t i = 0; i < capacity; i++) {
+    VALID(items[i].type == XR_TYPE_VIEW_CONFIGURATION_VIEW);
+    items[i] = (XrViewConfigurationView){items[i].type, NULL, WIDTH, 2 * WIDTH, HEIGHT, 2 * HEIGHT, 1, 1};
+  }
   return XR_SUCCESS;
+}
+
+// As in real headsets, each eye sees further outwards than inwards, and further down than up.
+XrResult xrLocateViews(XrSession session, const XrViewLocateInfo *info, XrViewState *tracked, uint32_t capacity, uint32_t *count, XrView *items) {
+  NEED(info->displayTime == now, XR_ERROR_TIME_INVALID);
+  VALID(is_local(info->space) && capacity == EYES);
+  tracked->viewStateFlags = XR_VIEW_STATE_ORIENTATION_VALID_BIT | XR_VIEW_STATE_POSITION_VALID_BIT;
+  const XrQuaternionf q = head.orientation;
+  const XrVector3f at = head.position, right = {1 - 2 * (q.y * q.y + q.z * q.z), 2 * (q.x * q.y + q.w * q.z), 2 * (q.x * q.z - q.w * q.y)};
+  for (*count = 0; *count < EYES; ++*count) {
+    const float side = *count ? 1 : -1, out = side * SPACING / 2;
+    VALID(items[*count].type == XR_TYPE_VIEW);
+    items[*count].pose = (XrPosef){q, {at.x + out * right.x, at.y + out * right.y, at.z + out * right.z}};
+    items[*count].fov = (XrFovf){-0.8 + 0.1 * side, 0.8 + 0.1 * side, 0.7, -0.8};
+    located[*count] = items[*count];
+  }
+  return XR_SUCCESS;
+}
+
+static XrResult check_layer(const XrCompositionLayerProjection *layer) {
+  VALID(layer->type == XR_TYPE_COMPOSITION_LAYER_PROJECTION && layer->viewCount == EYES && is_local(layer->space));
+  for (int eye = 0; eye < EYES; eye++) {
+    const XrCompositionLayerProjectionView *view = &layer->views[eye];
+    NEED(is_unit(view->pose.orientation) && !memcmp(&view->pose, &located[eye].pose, sizeof view->pose), XR_ERROR_POSE_INVALID);
+    VALID(!memcmp(&view->fov, &located[eye].fov, sizeof view->fov));
+    const Chain *chain = (Chain *)view->subImage.swapchain;
+    NEED(chain->released && chain->step == FREE, XR_ERROR_LAYER_INVALID);
+    XrRect2Di whole = {{0, 0}, {WIDTH, HEIGHT}};
+    NEED(!memcmp(&view->subImage.imageRect, &whole, sizeof whole), XR_ERROR_SWAPCHAIN_RECT_INVALID);
+  }
+  return XR_SUCCESS;
+}
+
+// save_eyes writes each eye's pixels, from the bottom row, and answers with its place and the tangents of its sides.
+static void save_eyes(const XrCompositionLayerProjection *layer) {
+  static uint8_t pixels[4 * WIDTH * HEIGHT];
+  FILE *file = fopen(look_path, "wb");
+  dprintf(STDOUT_FILENO, "%d %d", WIDTH, HEIGHT);
+  for (int eye = 0; eye < EYES; eye++) {
+    const XrCompositionLayerProjectionView *view = &layer->views[eye];
+    const Chain *chain = (Chain *)view->subImage.swapchain;
+    glBindTexture(GL_TEXTURE_2D, chain->images[(chain->released - 1) % IMAGES]);
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    fwrite(pixels, sizeof pixels, 1, file);
+    dprintf(STDOUT_FILENO, " %f %f %f %f %f %f %f", view->pose.position.x, view->pose.position.y, view->pose.position.z,
+            tan(view->fov.angleLeft), tan(view->fov.angleRight), tan(view->fov.angleDown), tan(view->fov.angleUp));
+  }
+  fclose(file);
 }
 
 XrResult xrEndFrame(XrSession session, const XrFrameEndInfo *info) {
   IN_ORDER(frame == BEGUN);
   frame = ENDED;
   NEED(info->displayTime == now, XR_ERROR_TIME_INVALID);
-  VALID(info->environmentBlendMode == XR_ENVIRONMENT_BLEND_MODE_OPAQUE && info->layerCount <= (should_render ? LAYERS : 0));
-  for (layer_count = 0; layer_count < info->layerCount; layer_count++) {
-    shown[layer_count] = *(const XrCompositionLayerQuad *)info->layers[layer_count];
-    XrResult result = check_layer(&shown[layer_count]);
+  VALID(info->environmentBlendMode == XR_ENVIRONMENT_BLEND_MODE_OPAQUE && info->layerCount <= should_render);
+  if (info->layerCount) {
+    const XrCompositionLayerProjection *layer = (const XrCompositionLayerProjection *)info->layers[0];
+    XrResult result = check_layer(layer);
     if (result != XR_SUCCESS) return result;
+    save_eyes(layer);
   }
+  if (look_path[0]) dprintf(STDOUT_FILENO, "\n");
+  look_path[0] = 0;
   follow_script();
   return XR_SUCCESS;
-}
-
-// describe_layers gives each layer's position, heading in degrees and width.
-void describe_layers(void) {
-  for (int i = 0; i < layer_count; i++) {
-    XrPosef pose = shown[i].pose;
-    dprintf(STDOUT_FILENO, "[%.2f %.2f %.2f %.0f %.2f]", pose.position.x, pose.position.y, pose.position.z,
-            atan2(pose.orientation.y, pose.orientation.w) * 360 / M_PI, shown[i].size.width);
-  }
-}
-
-static uint8_t *read_layer(int layer) {
-  const Chain *chain = (Chain *)shown[layer].subImage.swapchain;
-  uint8_t *pixels = malloc(4 * chain->width * chain->height);
-  glBindTexture(GL_TEXTURE_2D, chain->images[(chain->released - 1) % IMAGES]);
-  glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-  return pixels;
-}
-
-// describe_map says whether the map's picture has changed since it was last asked.
-void describe_map(void) {
-  static uint8_t *last;
-  uint8_t *map = read_layer(0);
-  dprintf(STDOUT_FILENO, "%s", last && !memcmp(map, last, 4 * chains[0].width * chains[0].height) ? "old" : "new");
-  free(last);
-  last = map;
-}
-
-// compare_with_mirror blends the layers in linear light, as a compositor does, and says
-// whether they look like the X screen. Where the HUD is clear, they must be exact.
-void compare_with_mirror(void) {
-  enum { BLENDED_SLACK = 24, STRAYS = 2000 }; // levels; channels that may differ, as a running clock's do
-  if (layer_count < LAYERS) return;
-  const int width = chains[0].width, height = chains[0].height;
-  XImage *mirror = XGetImage(graphics.xDisplay, DefaultRootWindow(graphics.xDisplay), 0, 0, width, height, AllPlanes, ZPixmap);
-  uint8_t *map = read_layer(0), *hud = read_layer(1);
-  bool blends = shown[1].layerFlags == XR_COMPOSITION_LAYER_BLEND_TEXTURE_SOURCE_ALPHA_BIT;
-  float linear[256];
-  for (int level = 0; level < 256; level++) linear[level] = powf(level / 255.0f, 2.2f);
-  int differing = 0, lit = 0, covered = 0, all = width * height;
-  for (int i = 0; i < all; i++) {
-    unsigned long seen = XGetPixel(mirror, i % width, height - 1 - i / width);
-    int alpha = blends ? hud[4 * i + 3] : 255;
-    for (int c = 0; c < 3; c++) {
-      int far = map[4 * i + c], near = hud[4 * i + c], want = seen >> (16 - 8 * c) & 255;
-      if (alpha == 0) {
-        differing += far != want;
-      } else {
-        differing += fabsf(255 * powf(linear[near] + linear[far] * (255 - alpha) / 255, 1 / 2.2f) - want) > BLENDED_SLACK;
-      }
-    }
-    lit += map[4 * i + 1] > 32;
-    covered += alpha > 0;
-  }
-  if (differing < STRAYS && lit > all / 20 && covered > all / 100) {
-    dprintf(STDOUT_FILENO, "same");
-  } else {
-    dprintf(STDOUT_FILENO, "%d channels differ, %d pixels of the map are lit and the HUD covers %d", differing, lit, covered);
-  }
-  XDestroyImage(mirror);
-  free(map);
-  free(hud);
 }

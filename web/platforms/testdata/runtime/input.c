@@ -6,7 +6,8 @@ enum { MOST = 256 };
 typedef struct { XrActionType type; } Action;
 typedef struct { XrVector2f value; bool tap; } Input;
 
-int pulses[2];
+int pulses[2], blows;
+XrPosef aims[2];
 static char *paths[MOST];
 static Input inputs[MOST], synced[MOST]; // by path
 static Action actions[MOST];
@@ -21,6 +22,8 @@ static const char *const profiles[][2] = {
   {"valve/index_controller", " a/click b/click squeeze/value squeeze/force trigger/click trigger/value thumbstick thumbstick/click trackpad trackpad/force "},
   {"htc/vive_controller", " squeeze/click menu/click trigger/click trigger/value trackpad trackpad/click "},
   {"microsoft/motion_controller", " menu/click squeeze/click trigger/value thumbstick thumbstick/click trackpad trackpad/click "},
+  {"khr/simple_controller", " select/click menu/click "},
+  {"ext/hand_interaction_ext", " pinch_ext/value aim_activate_ext/value grasp_ext/value "},
 };
 
 static bool has_word(const char *words, const char *word) {
@@ -31,7 +34,8 @@ static bool has_word(const char *words, const char *word) {
 
 static bool suits(const char *offered, const char *path, XrActionType type) {
   const char *side = path + strlen("/user/hand/"), *part = strchr(side, '/');
-  if (type == XR_ACTION_TYPE_VIBRATION_OUTPUT) return !strcmp(part, "/output/haptic");
+  if (type == XR_ACTION_TYPE_VIBRATION_OUTPUT) return !strcmp(part, "/output/haptic") && !strstr(offered, "pinch");
+  if (type == XR_ACTION_TYPE_POSE_INPUT) return !strcmp(part, "/input/aim/pose");
   const char *input = part + strlen("/input/");
   return (has_word(offered, side) || has_word(offered, input)) && (type == XR_ACTION_TYPE_VECTOR2F_INPUT) == !strchr(input, '/');
 }
@@ -68,6 +72,13 @@ XrResult xrSuggestInteractionProfileBindings(XrInstance instance, const XrIntera
     NEED(suits(profiles[profile][1], paths[b.binding], ((Action *)b.action)->type), XR_ERROR_PATH_UNSUPPORTED);
     if (profile == 0) bindings[binding_count++] = b;
   }
+  return XR_SUCCESS;
+}
+
+XrResult xrCreateActionSpace(XrSession session, const XrActionSpaceCreateInfo *info, XrSpace *space) {
+  NEED(((Action *)info->action)->type == XR_ACTION_TYPE_POSE_INPUT, XR_ERROR_ACTION_TYPE_MISMATCH);
+  NEED(is_unit(info->poseInActionSpace.orientation), XR_ERROR_POSE_INVALID);
+  *space = (XrSpace)&aims[!strcmp(paths[info->subactionPath], "/user/hand/right")];
   return XR_SUCCESS;
 }
 
@@ -125,5 +136,6 @@ XrResult xrApplyHapticFeedback(XrSession session, const XrHapticActionInfo *info
   VALID(bound(info->action, info->subactionPath) && pulse->type == XR_TYPE_HAPTIC_VIBRATION);
   VALID(pulse->amplitude > 0 && pulse->amplitude <= 1 && pulse->duration >= 1e7 && pulse->duration <= 5e8);
   pulses[!strcmp(paths[info->subactionPath], "/user/hand/right")]++;
+  blows += pulse->duration > 2e7 && pulse->duration < 1e8; // A click is shorter, and a wound longer.
   return XR_SUCCESS;
 }

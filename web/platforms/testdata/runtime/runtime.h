@@ -25,7 +25,7 @@
 // LIST answers the two-call idiom for a list of one item.
 #define LIST(capacity, count, items, item) (*(count) = 1, (capacity) ? ((items)[0] = (item)) : 0, XR_SUCCESS)
 
-enum { LAYERS = 2, IMAGES = 3 };
+enum { EYES = 2, IMAGES = 3 };
 
 // session.c
 extern XrSessionState state;
@@ -37,14 +37,14 @@ void become(XrSessionState next);
 void recentre(void);
 bool is_local(XrSpace space);
 bool is_unit(XrQuaternionf q);
+bool is_set(const char *circumstance);
 
 // frames.c
-void describe_layers(void);
-void describe_map(void);
-void compare_with_mirror(void);
+extern char look_path[256]; // where the next frame's eyes are wanted, if they are
 
 // input.c
-extern int pulses[2];
+extern int pulses[2], blows;
+extern XrPosef aims[2]; // of the left hand and the right; zero while one is not tracked
 bool set_input(const char *path, float x, float y, bool tap);
 
 // script.c

@@ -29,16 +29,25 @@ bool is_local(XrSpace space) { return space == (XrSpace)&spaces[XR_REFERENCE_SPA
 
 bool is_unit(XrQuaternionf q) { return fabsf(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w - 1) < 1e-4; }
 
+// is_set reports whether a test has asked for a circumstance.
+bool is_set(const char *circumstance) { return getenv("RUNTIME_HAS") && !strcmp(getenv("RUNTIME_HAS"), circumstance); }
+
+// The validation layer is older than bare hands, so they are offered only without it.
+static const char *const extensions[] = {XR_KHR_OPENGL_ENABLE_EXTENSION_NAME, "XR_EXT_hand_interaction"};
+
+static uint32_t offered(void) { return is_set("no OpenGL") ? 0 : is_set("no loader") ? 2 : 1; }
+
 XrResult xrEnumerateInstanceExtensionProperties(const char *layer, uint32_t capacity, uint32_t *count, XrExtensionProperties *items) {
-  *count = 1;
-  if (capacity) strcpy(items->extensionName, XR_KHR_OPENGL_ENABLE_EXTENSION_NAME), items->extensionVersion = 1;
+  *count = offered();
+  for (uint32_t i = 0; i < capacity && i < *count; i++) strcpy(items[i].extensionName, extensions[i]), items[i].extensionVersion = 1;
   return XR_SUCCESS;
 }
 
 XrResult xrCreateInstance(const XrInstanceCreateInfo *info, XrInstance *instance) {
-  VALID(dlopen("libXrApiLayer_core_validation.so", RTLD_LAZY | RTLD_NOLOAD));
+  VALID(!dlopen("libXrApiLayer_core_validation.so", RTLD_LAZY | RTLD_NOLOAD) == is_set("no loader"));
   VALID(info->applicationInfo.apiVersion >> 32 == XR_MAKE_VERSION(1, 0, 0) >> 32);
-  VALID(info->enabledExtensionCount == 1 && !strcmp(info->enabledExtensionNames[0], XR_KHR_OPENGL_ENABLE_EXTENSION_NAME));
+  if (info->enabledExtensionCount > offered()) return XR_ERROR_EXTENSION_NOT_PRESENT;
+  for (uint32_t i = 0; i < offered(); i++) VALID(i < info->enabledExtensionCount && !strcmp(info->enabledExtensionNames[i], extensions[i]));
   *instance = (XrInstance)&the_instance;
   return XR_SUCCESS;
 }
@@ -52,7 +61,7 @@ XrResult xrDestroyInstance(XrInstance instance) {
 XrResult xrGetSystem(XrInstance instance, const XrSystemGetInfo *info, XrSystemId *system) {
   VALID(info->formFactor == XR_FORM_FACTOR_HEAD_MOUNTED_DISPLAY);
   *system = SYSTEM;
-  return getenv("RUNTIME_UNPLUGGED") ? XR_ERROR_FORM_FACTOR_UNAVAILABLE : XR_SUCCESS;
+  return is_set("no headset") ? XR_ERROR_FORM_FACTOR_UNAVAILABLE : XR_SUCCESS;
 }
 
 XrResult xrEnumerateEnvironmentBlendModes(XrInstance instance, XrSystemId system, XrViewConfigurationType views, uint32_t capacity, uint32_t *count, XrEnvironmentBlendMode *items) {
@@ -71,6 +80,7 @@ XrResult xrGetOpenGLGraphicsRequirementsKHR(XrInstance instance, XrSystemId syst
 XrResult xrCreateSession(XrInstance instance, const XrSessionCreateInfo *info, XrSession *made) {
   NEED(asked_requirements, XR_ERROR_GRAPHICS_REQUIREMENTS_CALL_MISSING);
   VALID(info->systemId == SYSTEM && info->next);
+  if (is_set("another GPU")) return XR_ERROR_GRAPHICS_DEVICE_INVALID;
   graphics = *(const XrGraphicsBindingOpenGLXlibKHR *)info->next;
   VALID(graphics.type == XR_TYPE_GRAPHICS_BINDING_OPENGL_XLIB_KHR && graphics.visualid && graphics.glxFBConfig);
   VALID(graphics.glxContext && graphics.glxContext == glXGetCurrentContext());
@@ -129,9 +139,10 @@ XrResult xrCreateReferenceSpace(XrSession owner, const XrReferenceSpaceCreateInf
 
 XrResult xrLocateSpace(XrSpace space, XrSpace base, XrTime time, XrSpaceLocation *location) {
   NEED(time == now, XR_ERROR_TIME_INVALID);
-  VALID(space == (XrSpace)&spaces[XR_REFERENCE_SPACE_TYPE_VIEW] && is_local(base));
-  location->locationFlags = XR_SPACE_LOCATION_ORIENTATION_VALID_BIT | XR_SPACE_LOCATION_POSITION_VALID_BIT;
-  location->pose = head;
+  const XrPosef *pose = space == (XrSpace)&spaces[XR_REFERENCE_SPACE_TYPE_VIEW] ? &head : (XrPosef *)space;
+  VALID((pose == &head || pose == &aims[0] || pose == &aims[1]) && is_local(base));
+  location->locationFlags = is_unit(pose->orientation) ? XR_SPACE_LOCATION_ORIENTATION_VALID_BIT | XR_SPACE_LOCATION_POSITION_VALID_BIT : 0;
+  location->pose = *pose;
   return XR_SUCCESS;
 }
 
