@@ -1,7 +1,7 @@
 package paint
 
 import (
-	"image"
+	"image/color"
 	"iter"
 )
 
@@ -64,7 +64,18 @@ type Relief struct {
 
 // Globe is a planet that a model can put in the player's hand.
 type Globe struct {
-	// Picture draws it with longitude across and north at the top. It changes only with Key.
-	Picture func(size image.Point) *image.RGBA
-	Key     any
+	// Colour returns that of the ground at a spot. It changes only with Key.
+	Colour func(Spot) color.NRGBA
+	Key    any
+	Facing Spot // what is turned to the player
+	Pins   []Pin
+}
+
+// Spot is a latitude and a longitude, in degrees.
+type Spot struct{ North, East float64 }
+
+// Pin is stuck in a globe.
+type Pin struct {
+	Spot
+	Colour Colour
 }

@@ -64,7 +64,6 @@ func New() *Diorama {
 		d.meshes[i].capacity = capacities[i]
 	}
 	d.model.sheet, d.model.solid.mesh, d.model.sheer.mesh = &d.sheet, &d.meshes[solidMesh], &d.meshes[sheerMesh]
-	d.meshes[globeMesh].fill(globe())
 	d.sheet.write(blotAt.Min, blot())
 	return d
 }
@@ -140,9 +139,12 @@ func (d *Diorama) build() {
 			addBearings(b, d.Stage.View, d.to, d.radius)
 		}
 	})
-	if g := f.HUD.Globe; g != nil && g.Key != d.globe {
-		d.globe = g.Key
-		d.sheet.write(globeAt.Min, g.Picture(globeAt.Size()))
+	if g := f.HUD.Globe; g != nil {
+		if g.Key != d.globe {
+			d.globe = g.Key
+			d.sheet.write(globeAt.Min, unwrapped(g))
+		}
+		d.refill(globeMesh, 0, func(b *builder) { addGlobe(b, g) })
 	}
 	switch {
 	case d.Stage.Frame == nil:
@@ -232,13 +234,8 @@ func (d *Diorama) listDraws() (draws []Draw) {
 	if !s.flat() {
 		add(tableMesh, Room, Solid, furniture)
 	}
-	if d.Frame.HUD.Globe != nil && s.Holds != Room {
-		const size, spin = 0.085, 40 * time.Second
-		turn := space.Yaw(2 * math.Pi * float32(d.Now%spin) / float32(spin))
-		if d.Still {
-			turn = space.Origin.Orientation
-		}
-		add(globeMesh, s.Holds, Solid, Values{Place: space.Pose{Orientation: turn, Position: space.V(0, size+0.02, -0.02)}.Matrix(size), Tint: paint.White})
+	if g := d.Frame.HUD.Globe; g != nil && !s.Overlaid && (s.Holds != Room || !s.flat()) {
+		add(globeMesh, s.Holds, Solid, Values{Place: s.globe(g.Facing), Tint: paint.White})
 	}
 	switch {
 	case s.flat():

@@ -128,22 +128,3 @@ func wand(beam Beam) []Quad {
 	}
 	return b.quads
 }
-
-// globe returns a ball of unit radius, wrapped in the planet's picture, with north up.
-func globe() []Quad {
-	const across, down = 32, 16
-	var b builder
-	src := spanOf(globeAt).inner()
-	for i := range across * down {
-		var q Quad
-		for k := range q {
-			column, row := float32(i%across+k%2), float32(i/across+k/2)
-			sin, cos := space.Sincos(math.Pi * row / down)
-			at := around(column, across).Mul(sin).Add(space.V(0, cos, 0))
-			u, v := src.at(column/across, row/down)
-			q[k] = Vertex{At: at, U: u, V: v, Colour: bright(paint.White, 0.95+0.15*at.Y)}
-		}
-		b.quads = append(b.quads, q)
-	}
-	return b.quads
-}

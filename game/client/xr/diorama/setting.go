@@ -47,7 +47,7 @@ type Setting struct {
 	Overlaid bool
 	Hidden   bool    // nothing is drawn
 	Beams    [2]Beam // the left hand's and the right's
-	Holds    Holder  // the hand that has the globe, if there is one
+	Holds    Holder  // the hand that is free for a globe, if there is one
 }
 
 func (s Setting) flat() bool { return s.Screen.Width > 0 }
