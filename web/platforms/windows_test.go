@@ -98,4 +98,22 @@ func TestTheWindowsBuildPlaysUnderWine(t *testing.T) {
 	}
 	check(t, lawfall("start", "lawfall.exe", "lost.lawrun").Run()) // as a double click does
 	d.xdotool("search", "--sync", "--onlyvisible", "--name", "Lawfall cannot go on")
+
+	t.Run("the active OpenXR runtime is found with no loader", func(t *testing.T) {
+		check(t, lawfall("reg", "add", `HKLM\SOFTWARE\Khronos\OpenXR\1`, "/v", "ActiveRuntime", "/d", w.installRuntime(), "/f").Run())
+		d := launch(t, w.command("lawfall.exe", "--hmd"), r.link, t.TempDir(), "XR_RUNTIME_JSON=")
+		d.until("what the game said", "lawfall: Playing in the window, as the game is not on the graphics card that the headset is plugged into; "+
+			"in Windows's Settings, Display, Graphics, add the game and choose High performance.", d.said)
+	})
+}
+
+// installRuntime builds the runtime in testdata, and returns the path of its manifest as Windows spells it.
+func (w wine) installRuntime() string {
+	t, folder := w.t, filepath.Join(w.dir, "prefix", "drive_c", "A headset")
+	object := filepath.Join(w.dir, "runtime.o")
+	check(t, os.MkdirAll(filepath.Join(folder, "bin"), 0o755))
+	must(site.Output(exec.Command("gcc", "-c", "-Wall", "-mabi=ms", "-fpie", "-fno-stack-protector", "-fno-asynchronous-unwind-tables", "-fno-ident", "-o", object, "testdata/windows_runtime.c")))(t)
+	must(site.Output(exec.Command("ld", "-m", "i386pep", "--shared", "--entry=0", "--export-all-symbols", "-s", "-o", filepath.Join(folder, "bin", "runtime.dll"), object)))(t)
+	check(t, os.WriteFile(filepath.Join(folder, "runtime.json"), []byte(`{"file_format_version": "1.0.0", "runtime": {"library_path": "bin\\runtime.dll"}}`), 0o644))
+	return `C:\A headset\runtime.json`
 }
