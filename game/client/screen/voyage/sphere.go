@@ -2,6 +2,7 @@ package voyage
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"time"
 
@@ -129,6 +130,22 @@ func (s *Sphere) draw(c *widget.Context, window paint.Rect, picked planet.Cell, 
 		c.Redraw(0)
 	}
 	c.Stretch(src, window, paint.White)
+	c.Globe = s.model()
+}
+
+// model returns the planet as a headset's wearer holds it.
+func (s *Sphere) model() *paint.Globe {
+	known := s.Stage.View.Campaign
+	spot := func(d globe.Dir) (at paint.Spot) {
+		at.North, at.East = d.Degrees()
+		return at
+	}
+	g := &paint.Globe{Key: [2]any{known.Planet, known.Day}, Facing: spot(s.camera.At)}
+	g.Colour = func(at paint.Spot) color.NRGBA { return s.globe.Colour(globe.AtDegrees(at.North, at.East), known.Day) }
+	for _, pin := range globe.Pins(known) {
+		g.Pins = append(g.Pins, paint.Pin{Spot: spot(pin.At), Colour: paint.RGB(pin.Colour)})
+	}
+	return g
 }
 
 // drawPins marks the realms that are free, the throne and the hero.
