@@ -21,3 +21,14 @@ func TestAMannerIsReadAsItIsWrittenOrTyped(t *testing.T) {
 		}
 	}
 }
+
+// FuzzManner reads any list. Whatever is taken from it is in range, and reads back the same.
+func FuzzManner(f *testing.F) {
+	f.Add(" Rest: +60,,wound:99999999999999999999,wait:-1,:,kill:3:4")
+	f.Fuzz(func(t *testing.T, list string) {
+		read, _ := bot.Careful.Manner().Amend(list)
+		if again, err := bot.Careful.Manner().Amend(read.String()); err != nil || again != read {
+			t.Fatalf("%q is %q, which reads back as %q, %v", list, read, again, err)
+		}
+	})
+}
