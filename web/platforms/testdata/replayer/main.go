@@ -14,6 +14,7 @@ import (
 
 	"github.com/fxamacker/cbor/v2"
 
+	"lawfall/dungeon"
 	"lawfall/game"
 	"lawfall/game/run/replay"
 	"lawfall/game/tools/balance"
@@ -63,12 +64,28 @@ func digest(c *content.Content, text string) (hash uint64, err error) {
 }
 
 // ofWorld covers the plan, the land that a run begins in, and the last floor of a dungeon.
+// Of an endless run it also covers the ways on, and the throne of the next planet, which is in another age.
 func ofWorld(c *content.Content, settings world.Settings) (uint64, error) {
 	plan := world.New(c, settings)
+	parts := []any{plan, lastFloor(c, plan), game.New(c, plan).Hash()}
+	if plan.Province != nil {
+		next := settings.Planet(1)
+		throne := next.Address(next.Throne)
+		later, err := plan.ContentAt(c, throne)
+		if err != nil {
+			return 0, err
+		}
+		far := plan.At(later, throne)
+		parts = append(parts, plan.Voyages(), far, lastFloor(later, far))
+	}
+	data, err := cbor.Marshal(parts)
+	return crc64.Checksum(data, crc64.MakeTable(crc64.ECMA)), err
+}
+
+func lastFloor(c *content.Content, plan *world.Plan) *dungeon.Floor {
 	last := len(plan.Sites) - 1
 	for plan.Sites[last].Floors == 0 {
 		last--
 	}
-	data, err := cbor.Marshal([]any{plan, plan.Floor(c, last, plan.Sites[last].Floors), game.New(c, plan).Hash()})
-	return crc64.Checksum(data, crc64.MakeTable(crc64.ECMA)), err
+	return plan.Floor(c, last, plan.Sites[last].Floors)
 }
