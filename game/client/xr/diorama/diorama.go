@@ -22,6 +22,9 @@ const (
 	farthest = 4   // it never lags by more
 )
 
+// showThrough is how plainly marks are seen through the scenery.
+const showThrough = 0.5
+
 // Source is what a diorama is made from.
 type Source struct {
 	Frame *paint.Frame
@@ -63,7 +66,8 @@ func New() *Diorama {
 	for i := range d.meshes {
 		d.meshes[i].capacity = capacities[i]
 	}
-	d.model.sheet, d.model.solid.mesh, d.model.sheer.mesh = &d.sheet, &d.meshes[solidMesh], &d.meshes[sheerMesh]
+	m := &d.model
+	m.sheet, m.solid.mesh, m.figures.mesh, m.sheer.mesh = &d.sheet, &d.meshes[solidMesh], &d.meshes[figureMesh], &d.meshes[sheerMesh]
 	d.sheet.write(blotAt.Min, blot())
 	return d
 }
@@ -193,7 +197,10 @@ func (d *Diorama) raise() {
 		return min(p.Sub(d.from.Level()).Length(), p.Sub(d.to.Level()).Length()) < d.radius+side*0.75
 	})
 	d.light = d.sheet.shine(s.Frame.Light, spanOf(s.Frame.LightBounds))
-	d.refill(markMesh, 0, func(b *builder) { m.addMarks(b, &d.Frame.Overlay, s) })
+	d.refill(markMesh, 0, func(b *builder) {
+		m.addFootprints(b)
+		m.addMarks(b, &d.Frame.Overlay, s)
+	})
 }
 
 // onTable returns the values of what is on the table.
@@ -221,7 +228,7 @@ func (d *Diorama) listDraws() (draws []Draw) {
 			draws = append(draws, Draw{start(mesh), n, holder, depth, v})
 		}
 	}
-	s := &d.setting
+	s, globe := &d.setting, d.Frame.HUD.Globe
 	add(roomMesh, Room, Depthless, Values{Place: s.Room.Matrix(1), Tint: d.ambient})
 	furniture := Values{Place: s.Table.Pose().Matrix(s.Table.Radius), Tint: paint.White}
 	switch {
@@ -230,12 +237,17 @@ func (d *Diorama) listDraws() (draws []Draw) {
 		add(reliefMesh, Room, Solid, d.onTable())
 	default:
 		add(solidMesh, Room, Solid, d.onTable())
+		if faint := d.onTable(); globe == nil { // No wall or tree may hide a blow that is coming, or where a foe stands.
+			faint.Tint = faint.Tint.Fade(showThrough)
+			add(markMesh, Room, Depthless, faint)
+		}
+		add(figureMesh, Room, Solid, d.onTable())
 	}
 	if !s.flat() {
 		add(tableMesh, Room, Solid, furniture)
 	}
-	if g := d.Frame.HUD.Globe; g != nil && !s.Overlaid && (s.Holds != Room || !s.flat()) {
-		add(globeMesh, s.Holds, Solid, Values{Place: s.globe(g.Facing), Tint: paint.White})
+	if globe != nil && !s.Overlaid && (s.Holds != Room || !s.flat()) {
+		add(globeMesh, s.Holds, Solid, Values{Place: s.globe(globe.Facing), Tint: paint.White})
 	}
 	switch {
 	case s.flat():

@@ -167,3 +167,25 @@ func (l *land) drape(b *builder, r span, above float32, src span, c paint.Colour
 		}
 	}
 }
+
+// stitch joins a sloping tile's short edges to the long ones of its level neighbours, with quads
+// that have no area until the table's rim bends the ground and would open a crack there.
+func (l *land) stitch(b *builder, r, src span) {
+	if !l.slopes(r) {
+		return
+	}
+	for _, way := range grid.Sides() {
+		dx, dz := float32(way.Offset().X), float32(way.Offset().Y)
+		if l.slopes(span{r.X0 + dx*side, r.Y0 + dz*side, r.X1 + dx*side, r.Y1 + dz*side}) {
+			continue
+		}
+		edge := func(step float32) Vertex {
+			along := step*lattice/side - 0.5
+			across, down := (1+dx)/2+along*dz, (1+dz)/2+along*dx
+			x, z := r.at(across, down)
+			u, v := src.at(across, down)
+			return b.vertex(space.V(x, l.height(x, z), z), u, v, paint.White)
+		}
+		b.quads = append(b.quads, Quad{edge(1), edge(0), edge(2), edge(4)}, Quad{edge(3), edge(2), edge(4), edge(4)})
+	}
+}

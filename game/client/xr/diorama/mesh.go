@@ -6,7 +6,8 @@ import "slices"
 const (
 	roomMesh = iota
 	tableMesh
-	solidMesh // terrain, and all that stands on it
+	solidMesh // terrain, and all but creatures that stands on it
+	figureMesh
 	sheerMesh // shadows, stains and gas
 	reliefMesh
 	mapMesh // a flat screen's
@@ -20,7 +21,7 @@ const (
 
 // capacities is how many quads each mesh can have. Any more are left out.
 var capacities = [meshes]int{
-	roomMesh: 1 << 10, tableMesh: 1 << 10, solidMesh: 40 << 10, sheerMesh: 6 << 10, reliefMesh: 7 << 10, mapMesh: 12 << 10,
+	roomMesh: 1 << 10, tableMesh: 1 << 10, solidMesh: 36 << 10, figureMesh: 12 << 10, sheerMesh: 6 << 10, reliefMesh: 7 << 10, mapMesh: 12 << 10,
 	markMesh: 8 << 10, hudMesh: 16 << 10, leftMesh: 1 << 6, rightMesh: 1 << 6, globeMesh: 1 << 10,
 }
 

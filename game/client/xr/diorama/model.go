@@ -72,8 +72,9 @@ type world struct {
 
 // model raises what a stage shows.
 type model struct {
-	sheet        *sheet
-	solid, sheer parts[thing]
+	sheet                 *sheet
+	solid, figures, sheer parts[thing]
+	bases                 []thing
 
 	world
 	view   *view.View
@@ -93,12 +94,14 @@ func (m *model) enter(s stage.Showing) (anew bool) {
 	}
 	m.world, m.land, m.shapes = now, land{tiers: tiers}, map[shapeKey]*shape{}
 	m.solid.clear()
+	m.figures.clear()
 	m.sheer.clear()
 	return true
 }
 
 // raise brings the meshes up to date for the tiles that pass a test, within the land's window.
 func (m *model) raise(s stage.Showing, shown func(grid.Point) bool) {
+	m.bases = m.bases[:0]
 	for at := range m.land.window.Points() {
 		if shown(at) {
 			m.solid.want(thing{kind: terrain, cell: cellAt(&m.view.Map, at)})
@@ -111,6 +114,7 @@ func (m *model) raise(s stage.Showing, shown func(grid.Point) bool) {
 		}
 	}
 	m.solid.settle(m.build)
+	m.figures.settle(m.build)
 	m.sheer.settle(m.build)
 }
 
@@ -174,7 +178,7 @@ func (m *model) wantPiece(sprite *scene.Sprite, pose stage.Pose) {
 		m.solid.want(t)
 	case form == scene.Growing:
 		t.kind, t.at.Z, t.stretch = plant, t.at.Z-min(max(above, -2), 2), 1.1
-		m.wantShaded(t)
+		m.wantShaded(&m.solid, t)
 	default:
 		if t.kind, t.at.Y, t.stretch = prop, t.at.Y+max(above, 0), 1.1; roofed {
 			r := m.roofOf(house)
@@ -182,7 +186,7 @@ func (m *model) wantPiece(sprite *scene.Sprite, pose stage.Pose) {
 		} else if above < 0 { // It is drawn in front of something else on its tile.
 			t.kind, t.at.Z = plaque, t.at.Z-above
 		}
-		m.wantShaded(t)
+		m.wantShaded(&m.solid, t)
 	}
 }
 
@@ -206,8 +210,8 @@ func (m *model) hang(t *thing, at grid.Point) bool {
 }
 
 // wantShaded wants a thing and its shadow, which falls to the south-east.
-func (m *model) wantShaded(t thing) {
-	m.solid.want(t)
+func (m *model) wantShaded(among *parts[thing], t thing) {
+	among.want(t)
 	if size := m.shape(t.kind, t.src).width * 0.62; size > 0 {
 		at := tileOf(t.at.X, t.at.Z)
 		m.sheer.want(thing{kind: shadow, size: size, placing: placing{at: space.V(t.at.X+size/6, m.land.rise(at), t.at.Z+size/8)}})
@@ -222,14 +226,22 @@ func (m *model) wantFigure(t thing, sprite *scene.Sprite, pose stage.Pose, above
 			stand.tint = foeBase
 		}
 	}
-	m.solid.want(stand)
+	m.figures.want(stand)
+	m.bases = append(m.bases, stand)
 	const drawnAbove = 2
 	t.at = t.at.Add(space.V(float32(pose.Leans.X), baseHeight+above-drawnAbove-float32(sprite.Whole.Dy()-sprite.Src.Dy())/2, float32(pose.Leans.Y)))
 	if t.kind, t.stretch, t.tint = figure, figureStretch, t.tint.Bright(max(pose.Light, 1)); sprite.Tint.A < 255 {
 		t.kind = ghost
 		m.sheer.want(t)
 	} else {
-		m.wantShaded(t)
+		m.wantShaded(&m.figures, t)
+	}
+}
+
+// addFootprints adds a ring inside each figure's base, which is seen only where marks show through.
+func (m *model) addFootprints(b *builder) {
+	for _, t := range m.bases {
+		b.turn(t.at, 12, 0, ring{t.size - 3, film, t.tint}, ring{t.size - 1, film, t.tint})
 	}
 }
 

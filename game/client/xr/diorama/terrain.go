@@ -75,6 +75,9 @@ func (m *model) addTerrain(b *builder, c cell) {
 			m.land.drape(b, spanOf(r.Add(image.Point(c.at.Mul(side)))), h[y+1][x+1], spanOf(r.Add(top)), paint.White)
 		}
 	}
+	if h[1][1] == 0 && h[side][side] == 0 {
+		m.land.stitch(b, span{x0, z0, x0 + side, z0 + side}, spanOf(image.Rect(0, 0, side, side).Add(top)).inner())
+	}
 	before := len(b.quads)
 	face := m.sheet.slot(sidesAt, c.at)
 	for _, way := range grid.Sides() {

@@ -2,6 +2,8 @@ package rig_test
 
 import (
 	"fmt"
+	"image"
+	"image/color"
 	"maps"
 	"math"
 	"slices"
@@ -9,10 +11,13 @@ import (
 	"testing"
 	"time"
 
+	"lawfall/game/bot"
 	"lawfall/game/client/input"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/prefs"
 	"lawfall/game/client/rehearsal"
+	"lawfall/game/client/scene/globe"
+	charts "lawfall/game/client/screen/maps"
 	"lawfall/game/client/ui"
 	"lawfall/game/client/xr/diorama"
 	"lawfall/game/client/xr/rig"
@@ -30,23 +35,41 @@ type gpu struct {
 	quads []diorama.Quad
 	draws []diorama.Draw
 	sent  int // quads
+
+	patches []paint.Upload
 }
 
 func (g *gpu) take(u *diorama.Update) {
 	for _, e := range u.Edits {
 		g.sent += copy(g.quads[e.First:], e.Quads)
 	}
-	g.draws = u.Draws
+	g.draws, g.patches = u.Draws, append(g.patches, u.Patches...)
 }
 
 // model returns the quads of the solids on the table, in an order of their own.
-func (g *gpu) model() []diorama.Quad {
-	d := g.draws[slices.IndexFunc(g.draws, func(d diorama.Draw) bool { return d.Values.Radius > 0 })]
-	return slices.DeleteFunc(slices.Clone(g.quads[d.First:][:d.Quads]), func(q diorama.Quad) bool { return q == diorama.Quad{} })
+func (g *gpu) model() (quads []diorama.Quad) {
+	for _, d := range g.draws {
+		if d.Values.Radius > 0 && d.Depth == diorama.Solid {
+			quads = append(quads, g.quads[d.First:][:d.Quads]...)
+		}
+	}
+	return slices.DeleteFunc(quads, func(q diorama.Quad) bool { return q == diorama.Quad{} })
 }
 
-func sit(turn int) (*rehearsal.Wearer, *gpu) {
-	w, g := rehearsal.Wear(dash().Join(turn, ui.Host{}, rehearsal.Headset, input.Mouse), space.Origin), &gpu{quads: make([]diorama.Quad, diorama.BufferQuads)}
+// texel returns what the texture was last given at a point.
+func (g *gpu) texel(at image.Point) color.RGBA {
+	for _, p := range slices.Backward(g.patches) {
+		if at.In(p.To) {
+			return (&image.RGBA{Pix: p.Pix, Stride: 4 * p.To.Dx(), Rect: p.To}).RGBAAt(at.X, at.Y)
+		}
+	}
+	return color.RGBA{}
+}
+
+func sit(turn int) (*rehearsal.Wearer, *gpu) { return sitAt(dash(), turn) }
+
+func sitAt(script *rehearsal.Script, turn int) (*rehearsal.Wearer, *gpu) {
+	w, g := rehearsal.Wear(script.Join(turn, ui.Host{}, rehearsal.Headset, input.Mouse), space.Origin), &gpu{quads: make([]diorama.Quad, diorama.BufferQuads)}
 	w.Shown = g.take
 	w.Step()
 	return w, g
@@ -187,5 +210,49 @@ func TestTheFlatScreenIsStillAChoice(t *testing.T) {
 	}
 	if w.Pick("Close"); w.Survey().Screens > 0 {
 		t.Error("the screen does not take the pointer")
+	}
+}
+
+func TestThePlanetIsAGlobeInTheFreeHand(t *testing.T) {
+	w, g := sitAt(rehearsal.Write(content.Builtin(), "?length=endless&difficulty=hard&seed=landing", bot.Rush), 0)
+	w.Ask(input.Menu)
+	w.Pick(charts.PlanetLabel)
+	held := func() int {
+		use(w, [2]rig.Hand{rig.Left: {Aim: space.Origin}})
+		return slices.IndexFunc(g.draws, func(d diorama.Draw) bool { return d.Holder == diorama.LeftHand && d.Depth == diorama.Solid })
+	}
+	if held() < 0 || len(g.draws) > 10 {
+		t.Fatalf("the left hand holds nothing, or there are too many draws: %v", g.draws)
+	}
+	known, d := w.Survey().View.Campaign, g.draws[held()]
+	quads, planet := g.quads[d.First:][:d.Quads], globe.New(known.Planet)
+	// North is up, and east is to the right of one who looks at the ball.
+	towards := func(at space.Vector) globe.Dir {
+		at = at.Mul(1 / at.Length())
+		return globe.Dir{float64(at.Z), float64(at.X), float64(at.Y)}
+	}
+	right, ground := 0, 0
+	for _, q := range quads {
+		if q[0].U == q[3].U { // a pin
+			continue
+		}
+		texel := image.Pt(int(q[0].U+q[3].U)/2, int(q[0].V+q[3].V)/2)
+		across, down := (float32(texel.X)+0.5-q[0].U)/(q[3].U-q[0].U), (float32(texel.Y)+0.5-q[0].V)/(q[3].V-q[0].V)
+		at := q[0].At.Towards(q[1].At, across).Towards(q[2].At.Towards(q[3].At, across), down)
+		if ground++; g.texel(texel) == color.RGBA(planet.Colour(towards(at), known.Day)) {
+			right++
+		}
+	}
+	if right*4 <= ground*3 { // A flat face is a little off the sphere, so a few differ.
+		t.Errorf("only %d of the ball's %d faces have the planet's colour", right, ground)
+	}
+	if pin := towards(quads[len(quads)-1][0].At); pin.Chord(globe.DirOf(known.Realm.Cell.Centre())) > 0.02 {
+		t.Errorf("the hero's pin is at %v", pin)
+	}
+	for w.Survey().Screens > 0 {
+		w.Pick("Close")
+	}
+	if held() >= 0 {
+		t.Error("the globe is held in play")
 	}
 }
