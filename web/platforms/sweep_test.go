@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"testing"
@@ -77,13 +78,19 @@ func playBatch(t *testing.T, c *content.Content, n, runs, worlds int) batch {
 	return b
 }
 
-func (b batch) expectHashes(t *testing.T, replayer *exec.Cmd) {
-	replayer.Stdin = strings.NewReader(strings.Join(b.links, "\n"))
-	got := strings.Split(must(site.Output(replayer))(t), "\n")
-	if len(got) != len(b.links) {
-		t.Fatalf("%d links give %d answers", len(b.links), len(got))
+// expectHashes gives a replayer every nth link.
+func (b batch) expectHashes(t *testing.T, replayer *exec.Cmd, every int) {
+	var asked []string
+	for n := 0; n < len(b.links); n += every {
+		asked = append(asked, b.links[n])
 	}
-	for n, hash := range got {
+	replayer.Stdin = strings.NewReader(strings.Join(asked, "\n"))
+	got := strings.Split(must(site.Output(replayer))(t), "\n")
+	if len(got) != len(asked) {
+		t.Fatalf("%d links give %d answers", len(asked), len(got))
+	}
+	for i, hash := range got {
+		n := i * every
 		if b.hashes[n] == "" && !strings.HasPrefix(hash, `"`) { // An error comes quoted.
 			b.hashes[n] = hash
 		}
@@ -108,7 +115,11 @@ func TestEveryWayToPlayRunsToItsEndAndAlikeOnEveryProcessor(t *testing.T) {
 					}
 					command := exec.CommandContext(t.Context(), replayers[platform][0], replayers[platform][1:]...)
 					command.Dir, command.Env = dir, []string{"GOGC=400"}
-					b.expectHashes(t, command)
+					every := 1
+					if path.Base(platform) != runtime.GOARCH { // It is ten times as slow.
+						every = sweep.Size(4, 1)
+					}
+					b.expectHashes(t, command, every)
 				})
 			}
 		})

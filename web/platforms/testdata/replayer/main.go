@@ -78,7 +78,11 @@ func ofWorld(c *content.Content, settings world.Settings) (uint64, error) {
 		far := plan.At(later, throne)
 		parts = append(parts, plan.Voyages(), far, lastFloor(later, far))
 	}
-	data, err := cbor.Marshal(parts)
+	sorted, err := cbor.CanonicalEncOptions().EncMode() // An opening has a map.
+	if err != nil {
+		return 0, err
+	}
+	data, err := sorted.Marshal(parts)
 	return crc64.Checksum(data, crc64.MakeTable(crc64.ECMA)), err
 }
 
