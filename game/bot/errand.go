@@ -112,7 +112,10 @@ func (b *Bot) harmless(way []grid.Point) bool {
 
 // lure is how many tiles the bot would walk for treasure.
 func (b *Bot) lure(it *view.Item) int {
-	if it.Gold > 0 {
+	switch small := it.Gold > 0 || it.Price == 0 && b.v.Content.Resolve(it.Stack).Kind.Spent(); {
+	case small && b.v.Place.OnFloor() && b.explored != b.v.Place.Address:
+		return 0 // The end of a fight will yield it.
+	case it.Gold > 0:
 		return it.Gold / 2
 	}
 	return b.worth(it.Stack)

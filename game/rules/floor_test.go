@@ -1,11 +1,13 @@
 package rules_test
 
 import (
+	"fmt"
 	"testing"
 
 	"lawfall/game"
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/species"
@@ -191,6 +193,22 @@ func TestStairsOpenWhereTheLastBossFalls(t *testing.T) {
 	s.edit(func() { s.Hero.At = grid.Pt(7, 0) }).move(grid.East)
 	want(t, "a way down", s.kind(8, 0), tile.StairsDown)
 	want(t, "the goal", s.View().Goal.At, grid.Pt(8, 0))
+}
+
+func TestTheEndOfAFightYieldsTheLootThatIsSafeToFetch(t *testing.T) {
+	s := drawPlain(t, "...........................", "@p...................p....>")
+	s.lay(content.Gold, "", 12, 0).lay(content.Gold, "", 16, 0).lay(content.Gold, "", 25, 0).edit(func() {
+		s.monster(0).Health, s.monster(1).Mind = 1, view.Sleeping
+		for i := range s.Here.Treasure {
+			s.Here.Treasure[i].Seen = true
+		}
+		s.Here.Map.Set(grid.Pt(12, 0), tile.Cell{Kind: tile.Ground, Prop: uint16(s.Content.Props.Index("chest"))})
+		s.Here.Map.Set(grid.Pt(16, 0), tile.Cell{Kind: tile.Ground, Prop: uint16(s.Content.Props.Index("hungry-chest"))})
+	})
+	s.move(grid.East)
+	for x, left := range map[int]bool{12: false, 16: true, 25: true} {
+		want(t, fmt.Sprint("whether gold is left at ", x), s.Here.TreasureAt(grid.Pt(x, 0)) >= 0, left)
+	}
 }
 
 func TestALongWeaponDoesNotKeepTheHeroOutOfAnArena(t *testing.T) {

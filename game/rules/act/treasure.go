@@ -84,15 +84,17 @@ func gather(r *resolve.Resolver) {
 }
 
 const (
-	sweepSteps = 9 // from the way, within which the hero picks up small things, so that none is worth a detour
-	spareSlots = 2 // that this never fills
+	sweepSteps   = 9 // from the way, within which the hero picks up small things, so that none is worth a detour
+	plunderSteps = 64
+	spareSlots   = 2 // that this never fills
+	berth        = 2 // tiles round a foe that are not worth the risk
 )
 
-// small reports whether a stack is one that anybody would pick up: money, a key, or something to use up for which there is room to spare.
+// small reports whether a stack is one that anybody would pick up: money, a key, what a quest seeks underground, or something to use up for which there is room to spare.
 func small(b *board.Board, s item.Stack) bool {
 	kind := b.Content.Items.Get(s.ID).Kind
 	if !kind.Spent() {
-		return kind == item.Gold || kind == item.Gem || kind == item.Key
+		return kind == item.Gold || kind == item.Gem || kind == item.Key || kind == item.Quest && b.Here.OnFloor()
 	}
 	empty := 0
 	for _, held := range b.Hero.Slots[:view.PackSlots] {
@@ -106,18 +108,43 @@ func small(b *board.Board, s item.Stack) bool {
 }
 
 // Sweep picks up the small things that the hero knows of within a short, safe walk.
-func Sweep(r *resolve.Resolver) {
+func Sweep(r *resolve.Resolver) { sweep(r, sweepSteps, r.Free) }
+
+// Plunder is Sweep over the whole floor, by ways that keep clear of every foe that has yet to be roused.
+// It first opens the harmless containers on those ways, so that what is left can be judged from afar.
+func Plunder(r *resolve.Resolver) {
+	open := func(p grid.Point) bool {
+		return r.Safe(p) && !slices.ContainsFunc(r.Here.Monsters, func(m *state.Actor) bool {
+			return m.Side == view.Foe && m.Alive() && m.Mind != view.Hunting && m.Mind != view.Fleeing && m.At.Dist(p) <= berth
+		})
+	}
+	reached := r.Search.Flood(grid.Around(r.You.At, plunderSteps), plunderSteps, open, r.You.At)
+	var boxes []grid.Point
+	for i := range r.Here.Treasure {
+		t := &r.Here.Treasure[i]
+		beside := func(p grid.Point) bool { return p.Dist(t.At) == 1 }
+		if prop := r.Prop(t.At); t.Seen && !Manual(t) && r.Content.Container(prop) && len(prop.Burst) == 0 && slices.ContainsFunc(reached, beside) {
+			boxes = append(boxes, t.At)
+		}
+	}
+	for _, p := range boxes {
+		Break(r, p, r.You)
+	}
+	sweep(r, plunderSteps, open)
+}
+
+func sweep(r *resolve.Resolver, steps int, open func(grid.Point) bool) {
 	flooded := false
 	for i := len(r.Here.Treasure) - 1; i >= 0; i-- {
 		t := &r.Here.Treasure[i]
-		if t.At.Dist(r.You.At) > sweepSteps || !t.Seen || Manual(t) || Guard(r.Board, t) != nil {
+		if t.At.Dist(r.You.At) > steps || !t.Seen || Manual(t) || Guard(r.Board, t) != nil {
 			continue
 		}
 		if !small(r.Board, t.Stack) || nearSleeper(r.Board, t.At) {
 			continue
 		}
 		if !flooded {
-			flooded = r.Search.Flood(grid.Around(r.You.At, sweepSteps), sweepSteps, r.Free, r.You.At) != nil
+			flooded = r.Search.Flood(grid.Around(r.You.At, steps), steps, open, r.You.At) != nil
 		}
 		if r.Search.Dist(t.At) != grid.Unreached {
 			Take(r, i)
@@ -127,7 +154,6 @@ func Sweep(r *resolve.Resolver) {
 
 // nearSleeper reports whether a foe is so near a tile that going there would be a risk.
 func nearSleeper(b *board.Board, p grid.Point) bool {
-	const berth = 2 // tiles
 	return slices.ContainsFunc(b.Here.Monsters, func(m *state.Actor) bool { return m.Side == view.Foe && b.InSight(m) && m.At.Dist(p) <= berth })
 }
 

@@ -42,7 +42,7 @@ func (s *Seer) Turn(cmd command.Command) Turn {
 		fates = append(fates, view.Fate{ID: m.ID, From: before.At, To: m.At, Damage: Lost(r.Facts, m), Dies: !m.Alive()})
 	}
 	turn.Answer(r, ticks)
-	if r.Playing() && r.Hero.Last == command.Move {
+	if r.Playing() {
 		r.Look()
 		place.SpotTreasure(r.Board)
 		turn.Gather(r)

@@ -114,12 +114,18 @@ func Play(r *resolve.Resolver, cmd command.Command) *fact.Refusal {
 	return nil
 }
 
-// Gather is the last part of a turn: after a step with no hunter in sight, the hero picks up what lies near.
+// Gather is the last part of a turn. With no hunter in sight, the hero picks up what lies near
+// after a step, and whatever is safe to fetch after the kill that ends a fight on a floor.
 func Gather(r *resolve.Resolver) {
-	if r.Hero.Last == command.Move && place.Hunters(r.Board) == 0 {
+	killed := func(f fact.Fact) bool { return f.Kind == fact.Slain && f.Seen }
+	switch {
+	case place.Hunters(r.Board) > 0:
+	case r.Here.OnFloor() && slices.ContainsFunc(r.Facts, killed):
+		act.Plunder(r)
+	case r.Hero.Last == command.Move:
 		act.Sweep(r)
-		r.Settle()
 	}
+	r.Settle()
 }
 
 // finish settles what is pending, follows the hero to wherever that leads, and clears away the dead.
