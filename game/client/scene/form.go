@@ -20,6 +20,7 @@ const (
 	Blades
 	Fence
 	Roofing
+	Porch // the roofing over a door, of which a flat picture shows nothing
 	Vapour
 	Shadow
 )

@@ -88,9 +88,6 @@ func (s *Scene) addRoofs() {
 		wall := s.view.Map.At(house.Min)
 		piece := scenery.RoofPiece{Rows: house.H(), Style: luck(house.Min) % scenery.RoofStyles}
 		for at := range house.Intersect(s.window).Points() {
-			if kind := s.view.Map.At(at).Kind; kind != tile.Wall && !house.Grow(-1).Has(at) {
-				continue
-			}
 			piece.Row, piece.Column = at.Y-house.Min.Y, min(at.X-house.Min.X, scenery.HipColumns)
 			if fromEnd := house.Max.X - 1 - at.X; fromEnd < scenery.HipColumns {
 				piece.Column = 2*scenery.HipColumns - fromEnd
@@ -100,8 +97,11 @@ func (s *Scene) addRoofs() {
 			if piece.Dormer {
 				k.detail = "dormer"
 			}
-			s.add(stand(s.atlas.get(k, func() scenery.Picture { return s.painter.Roof(wall, piece) }), at))
-			if s.content.Props.All[s.view.Map.At(at).Prop].Light == "ember" { // A fire needs a chimney.
+			sprite := stand(s.atlas.get(k, func() scenery.Picture { return s.painter.Roof(wall, piece) }), at)
+			if s.view.Map.At(at).Kind != tile.Wall && !house.Grow(-1).Has(at) {
+				sprite.Src, sprite.Form = image.Rectangle{}, Porch
+			}
+			if s.add(sprite); s.content.Props.All[s.view.Map.At(at).Prop].Light == "ember" { // A fire needs a chimney.
 				s.add(stand(s.drawing("chimney", 0), at))
 			}
 		}

@@ -88,13 +88,13 @@ func (p *Painter) level(solid *mask, x, y int) Level {
 // paintSide draws the face of the cell's own wall, or of one that bulges into it, or else bare rock.
 func (p *Painter) paintSide() *image.RGBA {
 	wall := p.beside(0, 0)
-	for i := 0; i < 9 && !walled(wall.Kind); i++ {
-		if near := p.near[i/3][i%3]; walled(near.Kind) && !p.Built(near) {
+	for i := 0; i < 9 && !Walled(wall.Kind); i++ {
+		if near := p.near[i/3][i%3]; Walled(near.Kind) && !p.Built(near) {
 			wall = near
 		}
 	}
 	style := p.material(wall).wall
-	if style >= brick && (wall.Kind == tile.Cliff || !walled(wall.Kind)) {
+	if style >= brick && (wall.Kind == tile.Cliff || !Walled(wall.Kind)) {
 		style = rock
 	}
 	for i := range side * faceHeight {

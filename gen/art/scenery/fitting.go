@@ -150,7 +150,7 @@ func (p *Painter) paintFittings() {
 	if name == "" || p.above && IsDoor(p.beside(0, 0).Kind) {
 		return
 	}
-	if walled(p.beside(0, -1).Kind) && !walled(p.beside(-1, 0).Kind) || walled(p.beside(0, 1).Kind) && !walled(p.beside(1, 0).Kind) {
+	if Walled(p.beside(0, -1).Kind) && !Walled(p.beside(-1, 0).Kind) || Walled(p.beside(0, 1).Kind) && !Walled(p.beside(1, 0).Kind) {
 		name = names[1]
 	}
 	p.stamp(name)

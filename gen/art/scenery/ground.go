@@ -65,7 +65,7 @@ func (p *Painter) surfaceOf(c tile.Cell) surface {
 // covered reports whether terrain has no ground of its own, so that its
 // neighbours' runs on beneath it.
 func covered(k tile.Kind) bool {
-	return walled(k) || doorway(k) || k == tile.Void || k == tile.Bridge || k == tile.Boards || k == tile.Carpet
+	return Walled(k) || doorway(k) || k == tile.Void || k == tile.Bridge || k == tile.Boards || k == tile.Carpet
 }
 
 // patch is a quad with its surfaces looked up.

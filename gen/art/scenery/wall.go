@@ -8,7 +8,8 @@ import (
 // faceHeight is how much of a wall's front shows, in pixels.
 const faceHeight = 11
 
-func walled(k tile.Kind) bool {
+// Walled reports whether terrain is drawn as a wall.
+func Walled(k tile.Kind) bool {
 	return k == tile.Wall || k == tile.Bedrock || k == tile.Cliff || k == tile.CrackedWall || k == tile.Ore
 }
 
@@ -18,13 +19,13 @@ func doorway(k tile.Kind) bool {
 
 // Built reports whether a cell was made with square corners.
 func (p *Painter) Built(c tile.Cell) bool {
-	return doorway(c.Kind) || walled(c.Kind) && c.Kind != tile.Cliff && p.material(c).wall >= brick
+	return doorway(c.Kind) || Walled(c.Kind) && c.Kind != tile.Cliff && p.material(c).wall >= brick
 }
 
 // Tended reports whether a cell is a wall that someone built or shored up, and so
 // might have hung a torch on.
 func (p *Painter) Tended(c tile.Cell) bool {
-	return walled(c.Kind) && c.Kind != tile.CrackedWall && (p.Built(c) || p.material(c).wall == shored || p.material(c).wall == painted)
+	return Walled(c.Kind) && c.Kind != tile.CrackedWall && (p.Built(c) || p.material(c).wall == shored || p.material(c).wall == painted)
 }
 
 // wallMask marks the pixels that walls stand on. Rock has a rough, rounded
@@ -37,7 +38,7 @@ func (p *Painter) wallMask() (solid mask) {
 			square := false
 			for i, c := range p.quad(column, row) {
 				square = square || p.Built(c)
-				if walled(c.Kind) || c.Kind == tile.Void && row == nearRows-2 { // No face looks on to the unknown.
+				if Walled(c.Kind) || c.Kind == tile.Void && row == nearRows-2 { // No face looks on to the unknown.
 					votes[i] = inside
 				} else if c.Kind != tile.Void {
 					votes[i] = outside
@@ -66,12 +67,12 @@ func (m *mask) square(column, row int, votes [4]vote) {
 // that bulges into it.
 func (p *Painter) wallAt(x, y int) tile.Cell {
 	wall, best := p.beside(0, 0), 0
-	if walled(wall.Kind) {
+	if Walled(wall.Kind) {
 		return wall
 	}
 	cells := p.quad((x+margin)/side, (y+margin)/side)
 	for i, pull := range pulls((x+margin)%side, (y+margin)%side) {
-		if walled(cells[i].Kind) && pull > best {
+		if Walled(cells[i].Kind) && pull > best {
 			wall, best = cells[i], pull
 		}
 	}

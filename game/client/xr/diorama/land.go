@@ -7,6 +7,7 @@ import (
 	"lawfall/game/client/xr/space"
 	"lawfall/game/view"
 	"lawfall/gen/art"
+	"lawfall/gen/art/scenery"
 	"lawfall/gen/grid"
 	"lawfall/gen/overworld"
 	"lawfall/gen/tile"
@@ -130,10 +131,6 @@ func (l *land) wallHeight() float32 {
 	return floorWall
 }
 
-func isWall(k tile.Kind) bool {
-	return k == tile.Wall || k == tile.Bedrock || k == tile.Cliff || k == tile.CrackedWall
-}
-
 func isPool(k tile.Kind) bool {
 	return k == tile.Shallows || k == tile.Water || k == tile.Lava || k == tile.Acid
 }
@@ -141,7 +138,7 @@ func isPool(k tile.Kind) bool {
 // rise returns how far above the ground the top of a tile is. What is over a chasm hangs level with its brink.
 func (l *land) rise(at grid.Point) float32 {
 	switch kind := l.view.Map.At(at).Kind; {
-	case isWall(kind):
+	case scenery.Walled(kind):
 		return l.wallHeight()
 	case isPool(kind):
 		return -poolDepth

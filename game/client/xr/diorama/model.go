@@ -10,6 +10,7 @@ import (
 	"lawfall/game/client/xr/space"
 	"lawfall/game/view"
 	"lawfall/gen/art"
+	"lawfall/gen/art/scenery"
 	"lawfall/gen/grid"
 	"lawfall/gen/overworld"
 	"lawfall/gen/tile"
@@ -40,6 +41,7 @@ const (
 	blades
 	fence
 	roofing
+	porch
 	base
 	shadow
 	stain
@@ -128,7 +130,7 @@ func (m *model) wantDoor(at grid.Point) {
 	if src.Empty() {
 		return
 	}
-	wall := func(dx, dy int) bool { return isWall(m.view.Map.At(at.Add(grid.Pt(dx, dy))).Kind) }
+	wall := func(dx, dy int) bool { return scenery.Walled(m.view.Map.At(at.Add(grid.Pt(dx, dy))).Kind) }
 	p := placing{at: m.ground(middle(at)), turned: wall(0, -1) && !wall(-1, 0) || wall(0, 1) && !wall(1, 0), stretch: 1, tint: paint.White}
 	if house, roofed := m.houseAt(at); roofed { // Under the eaves it would not be seen.
 		out := p.at.Sub(middle(house.Centre()))
@@ -158,6 +160,9 @@ func (m *model) wantPiece(sprite *scene.Sprite, pose stage.Pose) {
 	house, roofed := m.houseAt(sprite.Tile)
 	switch form := sprite.Form; {
 	case form == scene.Shadow:
+	case form == scene.Porch:
+		m.solid.want(thing{kind: porch, src: sprite.Whole, house: house, cell: cell{at: sprite.Tile}})
+		fallthrough
 	case form == scene.Roofing:
 		m.solid.want(thing{kind: roofing, src: sprite.Whole, house: house, cell: cell{at: sprite.Tile}})
 	case sprite.Body:
@@ -165,7 +170,7 @@ func (m *model) wantPiece(sprite *scene.Sprite, pose stage.Pose) {
 	case form == scene.Vapour, form != scene.Lying && sprite.Tint.A < 255: // It is faded so as to hide nothing.
 		t.kind = ghost
 		m.sheer.want(t)
-	case form != scene.Growing && isWall(m.view.Map.At(sprite.Tile).Kind) && m.hang(&t, sprite.Tile):
+	case form != scene.Growing && scenery.Walled(m.view.Map.At(sprite.Tile).Kind) && m.hang(&t, sprite.Tile):
 		m.solid.want(t)
 	case form == scene.Lying:
 		t.kind, t.at.Z, t.at.Y = stain, t.at.Z+side/2-above, m.land.rise(sprite.Tile)
@@ -280,6 +285,8 @@ func (m *model) build(t thing, b *builder) {
 		m.addTerrain(b, t.cell)
 	case roofing:
 		m.roofOf(t.house).add(b, image.Point(t.cell.at.Sub(t.house.Min)), t.src)
+	case porch:
+		m.roofOf(t.house).addPorch(b, t.house, t.cell.at, t.src)
 	case fence:
 		m.addFence(b, t)
 	case base:

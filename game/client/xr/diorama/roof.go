@@ -57,6 +57,27 @@ func (r roof) add(b *builder, piece image.Point, src image.Rectangle) {
 	}
 }
 
+// addPorch adds a gable that juts out over a door, so that the way in shows from every side.
+func (r roof) addPorch(b *builder, house grid.Rect, door grid.Point, src image.Rectangle) {
+	const half, jut, back, rise = side/2 + 1, side/2 + 4, side, 9
+	var out space.Vector
+	for _, way := range grid.Sides() {
+		if !house.Has(door.Step(way)) {
+			out = space.V(float32(way.Offset().X), 0, float32(way.Offset().Y))
+		}
+	}
+	on := func(across, along, up float32) space.Vector {
+		return middle(door).Add(space.V(out.Z*across, r.corner.Y+up, -out.X*across)).Add(out.Mul(along))
+	}
+	tiles := span{float32(src.Min.X) + 4, float32(src.Min.Y) + 1, float32(src.Max.X) - 4, float32(src.Min.Y) + 5}
+	for _, across := range [...]float32{-half, half} {
+		shade := bright(paint.White, 0.25+shadeOf(out.Z*across/half, -out.X*across/half))
+		b.face([4]space.Vector{on(0, -back, rise), on(0, jut, rise), on(across, -back, 0), on(across, jut, 0)}, tiles, shade, bright(shade, 0.85))
+	}
+	timber := paint.Colour{0.36, 0.24, 0.17, 1}
+	b.face([4]space.Vector{on(0, jut-2, rise), on(0, jut-2, rise), on(-half, jut-2, 0), on(half, jut-2, 0)}, white, timber, timber)
+}
+
 // clip returns the part of a convex polygon where a linear function is not negative.
 func clip(polygon []paint.Point, f func(paint.Point) float32) (kept []paint.Point) {
 	for i, p := range polygon {
