@@ -22,7 +22,7 @@ type headsetFrame struct {
 	meshing, drawing float64 // milliseconds on the game's thread, and on the headset's
 }
 
-// headset plays a won dash and a won sprint on the table, and times the frames after each turn.
+// headset plays a won dash, and a won sprint of each age, on the table, and times the frames after each turn.
 func (b *bench) headset() {
 	const eyes, framesPerTurn = 2, 4
 	runtime.LockOSThread()
@@ -43,8 +43,14 @@ func (b *bench) headset() {
 	size := image.Pt(2064, 2208)
 	texture, eye := gl.NewTexture(size), space.Eye{Pose: space.Origin, Left: -1, Right: 1, Down: -1, Up: 1}
 
+	scripts := []*rehearsal.Script{rehearsal.WonDash(content.Builtin())}
+	for _, age := range content.Ages() {
+		c, err := content.Builtin().InAge(age)
+		b.check(err)
+		scripts = append(scripts, rehearsal.NewTour(c).Won())
+	}
 	var frames []headsetFrame
-	for _, script := range []*rehearsal.Script{rehearsal.WonDash(content.Builtin()), rehearsal.NewTour(content.Builtin()).Won()} {
+	for _, script := range scripts {
 		w := rehearsal.Wear(script.Join(0, ui.Host{}, rehearsal.Headset, input.Mouse), space.Origin)
 		var inbox diorama.Inbox
 		var f headsetFrame
