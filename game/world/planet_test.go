@@ -100,12 +100,24 @@ func TestMakingForTheThroneComesToItAndThenToAnotherAge(t *testing.T) {
 	}
 }
 
-func BenchmarkNewRealm(b *testing.B) {
-	plan := endless(1)
-	for b.Loop() {
-		all := plan.Voyages()
-		if plan = plan.At(builtin, all[min(1, len(all)-1)].To); plan.Province.IsThrone() {
-			plan = endless(int(plan.Province.Cell))
-		}
+// BenchmarkReady plans the same number of sprints, of endless runs with their planets, and of realms that a voyage leads to.
+func BenchmarkReady(b *testing.B) {
+	const sample = 40
+	var from [sample]*world.Plan
+	var to [sample]uint64
+	for code := range sample {
+		from[code] = endless(code)
+		to[code] = from[code].Voyages()[0].To
+	}
+	for name, plan := range map[string]func(code int){
+		"sprint": func(code int) { world.New(builtin, world.Settings{Seed: seed.Code(code), Rules: world.Rules}) },
+		"planet": func(code int) { endless(code) },
+		"realm":  func(code int) { from[code].At(builtin, to[code]) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			for n := 0; b.Loop(); n++ {
+				plan(n % sample)
+			}
+		})
 	}
 }

@@ -49,7 +49,7 @@ func (p *Plan) findStage(setting content.Setting, last grid.Point) (grid.Point, 
 				if cost += p.roughness(grid.Around(at, half)); cost >= least {
 					continue
 				}
-				if cost += p.detour(at, half, goals); cost < least {
+				if cost += p.detour(at, half, goals, least-cost); cost < least {
 					best, least = at, cost
 				}
 			}
@@ -101,9 +101,13 @@ func (p *Plan) roughness(area grid.Rect) (cost int) {
 }
 
 // detour is what counts against a stage that a river or a barrier parts from a first dungeon, on any side.
-func (p *Plan) detour(middle grid.Point, half int, goals []grid.Point) (cost int) {
+// It looks no further once that is enough to rule the stage out.
+func (p *Plan) detour(middle grid.Point, half int, goals []grid.Point, enough int) (cost int) {
 	const slack = 2 // legs
 	for d := range grid.Dirs {
+		if cost >= enough {
+			break
+		}
 		from, goal := middle.Add(d.Offset().Mul(half-int(d&1)*half/2)), goals[int(d)/2%len(goals)]
 		route := p.Land.Route(from, goal)
 		if route == nil {

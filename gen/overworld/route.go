@@ -101,17 +101,20 @@ func (l *Land) nearestWay(at grid.Point) (grid.Point, bool) {
 			return jetty.Node, true
 		}
 	}
-	nearest, least := grid.Point{}, unfit
-	for n := range grid.Around(nearestNode(at), reach).Points() {
-		if !l.Mesh.onFoot(n) {
-			continue
+	price := func(n grid.Point, least int) int { // It is exact only if it is less than that.
+		if !l.Mesh.onFoot(n) || near(n, at.Sub(n.Mul(Spacing))).Dist2(at) >= least {
+			return unfit
 		}
 		anchor := l.anchor(n)
 		cost := anchor.Dist2(at)
-		if cost > stray*stray && cost < least && !l.TerrainAt(halfway(at, anchor)).Safe() && l.Mesh.Roads.At(n) == 0 {
+		if cost > stray*stray && cost < least && l.Mesh.Roads.At(n) == 0 && !l.TerrainAt(halfway(at, anchor)).Safe() {
 			cost += acrossCost
 		}
-		if cost < least {
+		return cost
+	}
+	nearest, least := grid.Point{}, min(price(nearestNode(at), unfit)+1, unfit) // That node rules out most others.
+	for n := range grid.Around(nearestNode(at), reach).Points() {
+		if cost := price(n, least); cost < least {
 			nearest, least = n, cost
 		}
 	}
