@@ -87,7 +87,7 @@ func (s *Speaker) Hear(v *view.View, events []view.Event) {
 		return
 	}
 	if v.Campaign != nil && v.Law.Plan() != s.plan {
-		s.Begin(v.Law.Plan())
+		s.Begin(v.Law.Plan(), v.Content.Music.All...)
 	}
 	s.mood, s.scape.Ambience = MoodOf(s.plan, v), AmbienceOf(s.plan, v)
 	for _, e := range events {

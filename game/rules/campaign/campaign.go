@@ -58,10 +58,14 @@ func Open(r *resolve.Resolver) {
 
 // Refusal says why an option cannot be chosen, if that is so. A browser may be unable to fetch the next planet's age.
 func Refusal(b *board.Board, o state.Option) *fact.Refusal {
-	if o.Does == state.Embark {
-		if _, err := b.Plan.ContentAt(b.Content, o.Voyage.To); err != nil {
-			return fact.Refuse(fact.AgeMissing)
-		}
+	voyage := o.Voyage
+	if o.Does == state.Keep || o.Does == state.KeepNoMore { // The run may have been opened elsewhere since it was chosen.
+		voyage = b.Offer.Journey.Voyage
+	} else if o.Does != state.Embark {
+		return nil
+	}
+	if _, err := b.Plan.ContentAt(b.Content, voyage.To); err != nil {
+		return fact.Refuse(fact.AgeMissing)
 	}
 	return nil
 }

@@ -170,7 +170,12 @@ func (r *Run) restore() error {
 	if err != nil {
 		return err
 	}
-	if err := r.rebuild(c, saved, recording); err != nil {
+	if err = r.rebuild(c, saved, recording); err != nil || saved.Damage != nil {
+		if err := missingAge(c, recording.Settings); err != nil {
+			return err
+		}
+	}
+	if err != nil {
 		l.stored(l.setAside(r.slot, err))
 		return errSetAside
 	}
@@ -190,6 +195,19 @@ func (r *Run) restore() error {
 		l.stored(r.slot.Keep())
 		r.snapshot()
 		r.snapshot() // The one to fall back on must be sound too.
+	}
+	return nil
+}
+
+// missingAge returns why an age that a run may have crossed into cannot be had. Until it can, a sound save looks damaged.
+func missingAge(c *content.Content, settings world.Settings) error {
+	if settings.Length != world.Endless || settings.Pack != "" {
+		return nil
+	}
+	for _, age := range content.Ages() {
+		if _, err := c.InAge(age); err != nil {
+			return err
+		}
 	}
 	return nil
 }
