@@ -91,7 +91,7 @@ func (h *hands) push(signals []input.Signal, side int, hit diorama.Hit) []input.
 		return signals
 	}
 	if hit.Surface == diorama.Page {
-		h.press, h.dragged = &hit.Point, false
+		h.press, h.dragged, h.hover = &hit.Point, false, signal(hit, input.PointerMove, input.TileHover)
 	}
 	return append(signals, signal(hit, input.PointerDown, input.TileTap))
 }

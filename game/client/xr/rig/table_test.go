@@ -256,3 +256,19 @@ func TestThePlanetIsAGlobeInTheFreeHand(t *testing.T) {
 		t.Error("the globe is held in play")
 	}
 }
+
+func TestTheSameDragTwiceMovesThePointerTwice(t *testing.T) {
+	w, _ := sit(0)
+	moves, show := 0, w.Watch
+	w.Watch = func(signals []input.Signal) {
+		if show(signals); slices.ContainsFunc(signals, func(s input.Signal) bool { return s.Kind == input.PointerMove }) {
+			moves++
+		}
+	}
+	for range 2 {
+		w.Drag(paint.Pt(500, 280), paint.Pt(500, 180))
+	}
+	if moves != 2 {
+		t.Errorf("it moved %d times", moves)
+	}
+}
