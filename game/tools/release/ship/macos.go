@@ -94,7 +94,12 @@ func sign(program, info, resources []byte) ([]byte, error) {
 	if err := file.CodeSign(&codesign.Config{ID: bundleID, Flags: types.ADHOC, InfoPlist: info, ResourceDirSlotHash: sealed[:]}); err != nil {
 		return nil, err
 	}
-	var signed bytes.Buffer
-	err = file.SaveBuffer(&signed)
-	return signed.Bytes(), err
+	var saved bytes.Buffer
+	if err := file.SaveBuffer(&saved); err != nil {
+		return nil, err
+	}
+	// Saving closes the gaps that Go's linker leaves between segments, so only the two ends that signing changes are taken from it.
+	const headerBytes = 32
+	head, last := headerBytes+int(file.SizeCommands), file.Segment("__LINKEDIT")
+	return slices.Concat(saved.Bytes()[:head], program[head:last.Offset], saved.Bytes()[saved.Len()-int(last.Filesz):]), nil
 }
