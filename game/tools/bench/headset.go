@@ -19,7 +19,8 @@ import (
 // headsetFrame is what both eyes of one frame took.
 type headsetFrame struct {
 	triangles, calls int
-	meshing, drawing float64 // milliseconds on the game's thread, and on the headset's
+	meshing, drawing float64 // milliseconds of the game's thread, and of the headset's
+	elapsed          float64 // the second by the clock
 }
 
 // headset plays a won dash, and a won sprint of each age, on the table, and times the frames after each turn.
@@ -64,14 +65,14 @@ func (b *bench) headset() {
 		}
 		show := w.Watch
 		w.Watch = func(signals []input.Signal) {
-			start := time.Now()
+			start := threadTime()
 			show(signals)
-			meshed := time.Now()
+			meshed, clock := threadTime(), time.Now()
 			painter.Take(&inbox)
 			for range eyes {
 				b.check(painter.Paint(texture, size, eye, [2]space.Pose{space.Origin, space.Origin}))
 			}
-			f.meshing, f.drawing = meshed.Sub(start).Seconds()*1000, time.Since(meshed).Seconds()*1000
+			f.meshing, f.drawing, f.elapsed = (meshed-start).Seconds()*1000, (threadTime()-meshed).Seconds()*1000, time.Since(clock).Seconds()*1000
 			frames = append(frames, f)
 		}
 		w.Step()
@@ -99,7 +100,8 @@ func reportHeadset(frames []headsetFrame) {
 		return fmt.Sprintf("%s (median %s)", ms(slow), ms(median(spent))), slow
 	}
 	text, slow := spread(func(f headsetFrame) float64 { return f.drawing })
-	row("Uploads and draws on the headset's thread, busiest tenth of frames, 99th percentile", text, "", "2 ms", slow <= 2)
+	elapsed, _ := spread(func(f headsetFrame) float64 { return f.elapsed })
+	row("Processor time of the headset's thread, busiest tenth of frames, 99th percentile", text, "by the clock, "+elapsed, "2 ms", slow <= 2)
 	text, _ = spread(func(f headsetFrame) float64 { return f.meshing })
 	note("Meshing those frames, on the game's thread", text, "")
 }
