@@ -48,7 +48,7 @@ func (w *writer) carve(r *seed.Rand) {
 
 // Carve returns an inscription on a topic.
 func Carve(c *content.Content, s seed.Seed, topic string, words Words) string {
-	return strings.ToUpper(NewTeller(c, s).Say("carved."+topic, words))
+	return strings.ToUpper(c.Reword(NewTeller(c, s).Say("carved."+topic, words))) // Capitals are never reworded later.
 }
 
 // Stone returns the inscription at a site, or nil.
