@@ -9,6 +9,7 @@ import (
 	"lawfall/game/view"
 	"lawfall/gen/grid"
 	"lawfall/gen/item"
+	"lawfall/gen/tile"
 )
 
 const duelTurns = 25 // without hurting a foe, after which it is ignored
@@ -195,7 +196,10 @@ func (b *Bot) lastResort(cmd game.Command) game.Command {
 	}
 	var choices []game.Command
 	if len(v.Threats())+len(v.Marks)+len(v.Clouds) > 0 { // Otherwise it is cut off by the ground, and waiting mends nothing.
-		choices = []game.Command{{Verb: game.Wait}, {Verb: game.Act}}
+		choices = []game.Command{{Verb: game.Wait}}
+		if v.Map.At(v.Hero.At).Kind != tile.Shaft { // The blow would still be waiting when it climbed back.
+			choices = append(choices, game.Command{Verb: game.Act})
+		}
 		for d := range grid.Dirs {
 			choices = append(choices, move(d))
 		}
