@@ -33,6 +33,28 @@ func TestInstallsAndPlaysOffline(t *testing.T) {
 	other.Wait(`document.body.textContent.includes("Go online")`)
 }
 
+func TestAnAgeIsFetchedOnlyWhenPlayedAndThenKept(t *testing.T) {
+	const agesKept = `(await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().flatMap(({ url }) => /age-(\w+)\.bin/.exec(url)?.[1] ?? []).join()`
+	tab, h := play(t, "?seed=ash")
+	tab.Wait(workerReady)
+	asked := chromium.Eval[bool](tab, `performance.getEntriesByType("resource").some(({ name }) => name.endsWith(".bin"))`)
+	if kept := chromium.Eval[string](tab, "(async () => "+agesKept+")()"); asked || kept != "" {
+		t.Errorf("the middle age fetched another, and kept %q", kept)
+	}
+	tab.Play(h.link + "?seed=ash&age=last")
+	tab.Wait(agesKept + ` === "last"`)
+	online := tab.Status()
+
+	h.Close()
+	tab.Play(h.link + "?seed=ash&age=last")
+	if offline := tab.Status(); offline != online {
+		t.Errorf("the run was %v, and offline is %v", online, offline)
+	}
+	other := tab.NewTab()
+	other.Go(h.link + "?seed=ash&age=first")
+	other.Wait(`document.body.textContent.includes("Go online")`)
+}
+
 func TestUpdateWaitsForTheStartPage(t *testing.T) {
 	tab, h := play(t, "?seed=ash")
 	tab.Wait(workerReady)

@@ -110,6 +110,24 @@ func TestADashIsShortAndItsSiegeForgives(t *testing.T) {
 	within(t, play(t, s, sweep.Size(24, 240)).Share(func(r *balance.Run) bool { return len(r.Route) > 0 }).Named("plain past the siege"), 90, 100)
 }
 
+func TestTheOtherAgesPlayLikeTheMiddle(t *testing.T) {
+	for _, age := range []string{"first", "last"} {
+		for _, length := range []world.Length{world.Dash, world.Sprint} {
+			t.Run(age+" "+length.Scale().Name, func(t *testing.T) {
+				s := sample(t, bot.Careful)
+				aged, err := s.Content.InAge(age)
+				if err != nil {
+					t.Fatal(err)
+				}
+				s.Content, s.Settings.Age, s.Settings.Length = aged, age, length
+				hold(t, play(t, s, sweep.Size(24, 1200)), map[string][2]float64{
+					"wins": {40, 70}, "quiet underground": {0, 60}, "quiet outdoors": {0, 70}, "quiet in all": {0, 60},
+				})
+			})
+		}
+	}
+}
+
 func TestHasteAndChanceSeldomWin(t *testing.T) {
 	n := sweep.Size(36, 240)
 	within(t, play(t, sample(t, bot.Dive), n).Wins().Named("dives won"), 1, 35)
