@@ -25,9 +25,6 @@ func (t *Tour) storyStops() (stops []Stop) {
 	for i, o := range t.content.OpeningsFor(false) {
 		begin("opening-"+o.ID, "?seed=scene"+strconv.Itoa(i)+"&tune=opening:"+world.SpellID(o.ID))
 	}
-	for _, seed := range []string{"d1", "d2", "d3"} {
-		begin("dash-"+seed, "?length=dash&seed="+seed)
-	}
 	open := func(label string, action input.Action) func(*Player) {
 		return func(p *Player) {
 			if p.Device.Points() {

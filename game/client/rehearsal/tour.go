@@ -163,7 +163,7 @@ func (t *Tour) Stops() []Stop {
 		return func(p *Player) { p.Ask(action); picks(labels...)(p) }
 	}
 	mourn := func(p *Player) { p.Pause(2 * time.Second) }
-	return slices.Concat(t.raceStops(), t.leagueStops(), t.warningStops(), t.storyStops(), t.strataStops(), t.campaignStops(), []Stop{
+	return slices.Concat(t.raceStops(), t.leagueStops(), t.warningStops(), t.storyStops(), t.dashStops(), t.strataStops(), t.campaignStops(), []Stop{
 		t.home("title", picks()), t.home("new-run", picks("Seed and options")),
 		t.stop("opening", opening, picks()), t.stop("wild", wild, picks()),
 		t.stop("fight", fight, picks()), t.stop("warden", warden, picks()), t.stop("boon", boon, mourn),
