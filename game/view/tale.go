@@ -12,7 +12,8 @@ type Opening struct {
 	Turn int          // counted from its start
 	Left []grid.Point // where something is still to be done, nearest first
 
-	Siege bool // it is half of the run, and its goal is to hold
+	Siege             bool // it is half of the run, and its goal is to hold
+	Assault, Assaults int  // of a siege: which is being fought, from 1, and how many there are
 }
 
 // Aim returns what the player is shown to do next: the opening's goal while that lasts, and then the run's.

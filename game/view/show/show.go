@@ -68,7 +68,7 @@ func View(v *view.View, r *resolve.Resolver, seer *foresee.Seer, all bool) {
 		if v.Visible.At(c.At) || b.InArena(c.At) {
 			v.Corpses = append(v.Corpses, view.Corpse{At: c.At, Species: c.Species})
 			if c.Rises > 0 && b.Content.Reboots(c.Species) > 0 {
-				v.Wrecks = append(v.Wrecks, view.Wreck{At: c.At, Species: c.Species, Turns: max(c.Rises+1-b.Turn, 1)})
+				v.Wrecks = append(v.Wrecks, view.Wreck{At: c.At, Species: c.Species, Turns: max(c.Rises-b.Turn, 1)})
 			} else if c.Rises > 0 && v.Horror > 0 {
 				v.Twitching = append(v.Twitching, c.At)
 			}
@@ -125,7 +125,8 @@ func opening(b *board.Board) *view.Opening {
 	}
 	shown := &view.Opening{Name: o.Name, Turn: b.OpeningTurn(), Goal: view.Goal{Text: o.Task}, Left: story.OpeningLeft(nil, b), Siege: len(o.Assaults) > 0}
 	if shown.Siege {
-		shown.Text += ": assault " + english.Number(b.Tale.Opening.Broken+1) + " of " + english.Number(len(o.Assaults))
+		shown.Assault, shown.Assaults = b.Tale.Opening.Broken+1, len(o.Assaults)
+		shown.Text += ": assault " + english.Number(shown.Assault) + " of " + english.Number(shown.Assaults)
 	}
 	if shown.Known = len(shown.Left) > 0; shown.Known {
 		shown.At = shown.Left[0]
