@@ -82,6 +82,10 @@ func drawWhereabouts(c *widget.Context, r paint.Rect, v *view.View) {
 		place = fmt.Sprintf("Layer %d/%d", v.Place.Layer(), v.Place.Depths)
 	} else if v.Place.OnFloor() {
 		place = fmt.Sprintf("Floor %d/%d", v.Place.Depth, v.Place.Depths)
+	} else if v.Opening != nil && v.Opening.Siege {
+		place = fmt.Sprintf("Assault %d/%d", v.Opening.Assault, v.Opening.Assaults)
+	} else if v.Hero.SealsNeeded == 0 { // A dash has one thing left to do, and no day matters.
+		place = "To the stairs"
 	}
 	drawBearing(c, paint.Around(top.CutLeft(20).Centre(), 20, 20), v)
 	c.Icon(c.Symbol(widget.Unfold), top.CutRight(14), c.Dim)

@@ -47,7 +47,9 @@ type Contest interface {
 // Show opens the screen in place of any other. It is unasked if the player did not call it up.
 func (s *Screen) Show(unasked bool) {
 	v, title := s.Stage.View, "You Have Fallen"
-	if v.Outcome == view.Won {
+	if v.Outcome == view.Won && v.Hero.SealsNeeded == 0 {
+		title = "The Warden Is Slain"
+	} else if v.Outcome == view.Won {
 		title = "The Law Is Restored"
 	}
 	buttons := []widget.Button{

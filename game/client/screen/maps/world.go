@@ -200,7 +200,7 @@ func (m *World) prize(s view.Site) string {
 	case s.Kind == world.Citadel:
 		return "The tyrant. The gate is open"
 	case s.Kind == world.Dungeon && hero.SealsNeeded == 0:
-		return "The warden, under the town"
+		return "Its stairs are in the square"
 	case s.Cleared:
 		return "Its seal is taken"
 	case s.Reward == item.Armour || s.Reward == item.Gold:
