@@ -62,6 +62,9 @@ var legend = map[rune]tile.Kind{
 func draw(t *testing.T, c *content.Content, cast map[rune]string, rows ...string) *stage {
 	t.Helper()
 	plan := sprint()
+	if age := c.Age().ID; age != "" {
+		plan = world.New(c, world.Settings{Seed: plan.Seed, Rules: world.Rules, Age: age})
+	}
 	start := game.New(c, plan).State
 	start.Tale.Opening.Stands, start.Tale.Quests[0].Done = state.Deserted, 1 // The story has had its first say.
 	start.Hero.Gifts = nil                                                   // The knight's own rule would colour every test.
