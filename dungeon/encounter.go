@@ -23,6 +23,7 @@ type formation struct {
 	*content.Encounter
 	ground scene
 	roles  []*content.Role // by cell: who stands there, if anyone
+	parts  []int           // the indexes of its different roles in the content
 	snags  []bool          // by cell: it may slide or hold a walker
 	size   int
 	plain  bool
@@ -36,6 +37,9 @@ func readFormations(c *content.Content) (all []formation) {
 			role := c.Roles.Get(e.RoleAt(&cell))
 			if f.roles = append(f.roles, role); role != nil {
 				f.size, f.plain = f.size+1, f.plain && role.Plain
+				if part := c.Roles.Index(role.ID); !slices.Contains(f.parts, part) {
+					f.parts = append(f.parts, part)
+				}
 			}
 			f.snags = append(f.snags, slices.ContainsFunc(slices.Concat(cell.Choices...), func(p vignette.Part) bool {
 				return p.Of == tile.Ice.String() || p.Of == tile.Web.String()
@@ -49,9 +53,12 @@ func readFormations(c *content.Content) (all []formation) {
 // muster sets out an encounter that the post's ecology can play, and reports whether any fitted.
 func (b recruiter) muster(p *post) bool {
 	all := b.stock.formations
-	weights := make([]int, len(all))
+	weights, roles := make([]int, len(all)), make([]int, len(b.c.Roles.All))
+	for i := range roles {
+		roles[i] = b.roleAppeal(&b.c.Roles.All[i], p)
+	}
 	for i := range all {
-		weights[i] = b.appeal(&all[i], p)
+		weights[i] = b.appeal(&all[i], p, roles)
 	}
 	for {
 		i := b.r.Weighted(len(weights), func(i int) int { return weights[i] })
@@ -64,33 +71,37 @@ func (b recruiter) muster(p *post) bool {
 	}
 }
 
-// appeal weighs a formation for a post. Roles that few ecologies can fill count for
-// more, so that they are seen when they can be, and so do species not yet met and, in a lair, the strongest.
-func (b recruiter) appeal(f *formation, p *post) int {
-	const rareRole, stranger, strongest = 4, 3, 6 // times as likely, for each
+// appeal weighs a formation for a post, given the appeal there of each of the content's roles.
+func (b recruiter) appeal(f *formation, p *post, roles []int) int {
 	if f.size < p.least || f.size > p.most || f.Level > b.plan.Level || b.gentle() && !f.plain || f.Asleep && p.lair ||
 		slices.ContainsFunc(b.floor.Encounters, func(e Encounter) bool { return e.ID == f.ID }) {
 		return 0
 	}
 	weight := f.size
-	for i, role := range f.roles {
-		if role == nil || slices.Contains(f.roles[:i], role) {
-			continue
-		}
-		members := b.troupe(p)
-		if !slices.ContainsFunc(members, role.FilledBy) {
-			return 0
-		}
-		if !role.Plain {
-			weight *= rareRole
-		}
-		if !b.gentle() && slices.ContainsFunc(members, func(s *species.Species) bool { return role.FilledBy(s) && !b.met(s) }) {
-			weight *= stranger
-		}
-		if p.lair && role.FilledBy(members[0]) {
-			weight *= strongest
-		}
-		weight = min(weight, 1<<16)
+	for _, part := range f.parts {
+		weight = min(weight*roles[part], 1<<16)
+	}
+	return weight
+}
+
+// roleAppeal is 0 for a role that a post cannot fill. Roles that few ecologies can fill count for
+// more, so that they are seen when they can be, and so do species not yet met and, in a lair, the strongest.
+func (b recruiter) roleAppeal(role *content.Role, p *post) int {
+	const rareRole, stranger, strongest = 4, 3, 6 // times as likely, for each
+	members := b.troupe(p)
+	first := slices.IndexFunc(members, role.FilledBy)
+	if first < 0 {
+		return 0
+	}
+	weight := 1
+	if !role.Plain {
+		weight *= rareRole
+	}
+	if !b.gentle() && slices.ContainsFunc(members[first:], func(s *species.Species) bool { return role.FilledBy(s) && !b.met(s) }) {
+		weight *= stranger
+	}
+	if p.lair && first == 0 {
+		weight *= strongest
 	}
 	return weight
 }

@@ -268,7 +268,12 @@ const leastSpecies, maxSpecies = 9, 16
 
 // met reports whether one of a species stands on the floor.
 func (b recruiter) met(s *species.Species) bool {
-	return slices.ContainsFunc(b.floor.Monsters, func(m species.Spawn) bool { return m.Species == s.ID })
+	for i := range b.floor.Monsters { // They are too large to copy.
+		if b.floor.Monsters[i].Species == s.ID {
+			return true
+		}
+	}
+	return false
 }
 
 // speciesMet returns how many kinds of creature stand on the floor.

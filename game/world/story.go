@@ -77,8 +77,8 @@ func (p *Plan) chart(site int) lore.Site {
 // sought returns what the quests have hidden on a floor.
 func (p *Plan) sought(site, depth int) (things []item.Stack) {
 	for _, quest := range p.Story.Quests {
-		for _, beat := range quest.Beats {
-			if beat.Site == site && beat.Depth == depth {
+		for i := range quest.Beats {
+			if beat := &quest.Beats[i]; beat.Site == site && beat.Depth == depth {
 				things = append(things, beat.Item)
 			}
 		}

@@ -27,7 +27,12 @@ type Role struct {
 // FilledBy reports whether a species can play the role.
 func (r *Role) FilledBy(s *species.Species) bool {
 	does := func(parts []species.Part) bool {
-		return slices.ContainsFunc(s.Behaviours, func(b species.Behaviour) bool { return slices.Contains(parts, b.Do) })
+		for i := range s.Behaviours { // They are too large to copy.
+			if slices.Contains(parts, s.Behaviours[i].Do) {
+				return true
+			}
+		}
+		return false
 	}
 	open := len(r.Does)+len(r.Traits)+r.Speed+r.Health == 0
 	return !does(r.Not) && (open || does(r.Does) || slices.ContainsFunc(r.Traits, s.Has) ||

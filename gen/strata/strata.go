@@ -97,8 +97,6 @@ func (g *Ground) natural(at grid.Point, layer, near int) tile.Kind {
 		passage   = 7  // likewise
 		frayReach = 3  // tiles
 		fray      = 12 // percent, for each
-		lodeReach = 4  // tiles
-		lodeShare = 3  // one part in so many of the rock is a lode
 	)
 	s := g.content.Layer(layer)
 	heat, stream := g.magma.at(at, layer)-50+s.Magma, 2*grid.Abs(g.rivers.at(at, layer))
@@ -115,10 +113,19 @@ func (g *Ground) natural(at grid.Point, layer, near int) tile.Kind {
 		return tile.Ground
 	case g.caverns.at(at, layer)+fray*max(frayReach-near, 0) > 50-s.Caverns, 2*grid.Abs(g.passages.at(at, layer)) < passage:
 		return tile.Ground
-	case 2*grid.Abs(g.seams.at(at, layer)) < s.Seams*lodeShare && (near <= lodeReach || g.lodes.at(at, layer) > 50-100/lodeShare):
+	case g.veined(at, layer, near):
 		return tile.Ore
 	}
 	return tile.Wall
+}
+
+// veined reports whether a tile is ore if it is rock at all.
+func (g *Ground) veined(at grid.Point, layer, near int) bool {
+	const (
+		lodeReach = 4 // tiles
+		lodeShare = 3 // one part in so many of the rock is a lode
+	)
+	return 2*grid.Abs(g.seams.at(at, layer)) < g.content.Layer(layer).Seams*lodeShare && (near <= lodeReach || g.lodes.at(at, layer) > 50-100/lodeShare)
 }
 
 // strew puts the material's litter on bare floor, in drifts.
@@ -166,7 +173,7 @@ func (g *Ground) Mark(m *tile.Map) {
 func (g *Ground) sign(at grid.Point) string {
 	const sides, ofOre = 100, 30
 	switch roll := g.chance.At(at.X, at.Y).Below(sides); {
-	case roll < ofOre && g.natural(at, 1, grid.Unreached) == tile.Ore:
+	case roll < ofOre && g.veined(at, 1, grid.Unreached) && g.natural(at, 1, grid.Unreached) == tile.Ore: // The first is the cheaper.
 		return SignOfOre
 	case roll == 0 && g.natural(at, 1, grid.Unreached) == tile.Ground:
 		return SignOfCavern

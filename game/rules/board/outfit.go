@@ -44,6 +44,7 @@ func (b *Board) Calling() *item.Calling { return b.Content.CallingOr(b.Plan.Call
 // health, so that taking gear off and on heals nothing.
 func (b *Board) Refit() {
 	h, o := &b.Hero, Outfit{Stats: b.Hero.Grown, Build: b.Content.Build(b.Hero.Gifts)}
+	o.Triggers, o.Bonuses = make([]HeldTrigger, 0, len(b.Outfit.Triggers)+1), make([]HeldBonus, 0, len(b.Outfit.Bonuses)+1)
 	add := func(s item.Stack) {
 		it := b.Content.Resolve(s)
 		for _, grant := range it.Grants {

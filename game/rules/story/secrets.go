@@ -49,7 +49,8 @@ func witness(r *resolve.Resolver, f *fact.Fact) {
 	if f.Kind == fact.Acted || f.Kind == fact.Gated {
 		boss = f.By
 	}
-	if !f.Seen || r.Foreseeing || boss == nil || boss.IsHero() || !boss.Breed.Heads() {
+	tells := f.Kind == fact.Hurt || f.Kind == fact.Slain || f.Kind == fact.Gated || f.Kind == fact.Acted
+	if !tells || !f.Seen || r.Foreseeing || boss == nil || boss.IsHero() || !boss.Breed.Heads() {
 		return
 	}
 	for _, secret := range view.SecretsOf(boss.Breed.Species) {
