@@ -134,16 +134,10 @@ func (s *Speaker) Update(v Volumes) {
 	s.updated, s.gap = now, now-s.updated
 	s.follow(now)
 	s.scape.MusicGain, s.scape.AmbienceGain = gain(v.Music), gain(v.Ambience)
-	// A frame with cues has played a turn, so only what would soon run out is rendered in it.
-	wanted := func(t *track) bool { return len(cues) == 0 || t.end-now < lead/2 }
-	if wanted(&s.backing) {
-		s.feed(&s.backing, s.scape, now, pace)
-	}
+	s.feed(&s.backing, s.scape, now, pace)
 	s.start(cues, gain(v.Effects))
 	s.bursts = slices.DeleteFunc(s.bursts, func(b *burst) bool {
-		if wanted(&b.track) {
-			s.feed(&b.track, b, now, pace)
-		}
+		s.feed(&b.track, b, now, pace)
 		return b.Done() && b.silent()
 	})
 }

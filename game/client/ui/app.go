@@ -39,6 +39,8 @@ type App struct {
 	Headset   settings.Headset
 	Stereo    prefs.Stereo                // starts as the setting
 	KeyCap    func(control string) string // what the player's layout prints on a key, if that is known
+	// AfterFrame has work done once the frame is on its way to the screen. At first it does it at once.
+	AfterFrame func(work func())
 
 	host    Host
 	library *session.Library
@@ -75,6 +77,7 @@ func New(c *content.Content, host Host) *App {
 		host.Store = save.Memory()
 	}
 	a := &App{Frame: paint.NewFrame(), Speaker: speaker.New(), content: c, host: host, stage: stage.New(c)}
+	a.AfterFrame = func(work func()) { work() }
 	a.library = session.NewLibrary(c, host.Store, time.Now)
 	a.Frame.HUD.Reword, a.Frame.Overlay.Reword = a.reword, a.reword
 	a.Listeners = []Listener{a.Speaker}
@@ -201,7 +204,7 @@ func (a *App) Update(signals []input.Signal, display Display, now time.Duration)
 	for _, text := range a.library.Notices() {
 		a.screens.Notify(text)
 	}
-	a.Speaker.Update(a.volumes())
+	a.AfterFrame(a.sound)
 	if (a.timing.Stale || now >= a.context.Wake) && !display.Hidden {
 		a.draw()
 	}
@@ -277,6 +280,12 @@ func (a *App) hear(v *view.View, events []view.Event) {
 	if len(lines) > 0 {
 		tell(a.host.Announce, v.Content.Reword(strings.Join(lines, " ")))
 	}
+}
+
+// sound renders what the speaker will need next.
+func (a *App) sound() {
+	defer a.rescue()
+	a.Speaker.Update(a.volumes())
 }
 
 // volumes is the player's settings, or silence while the game is muted or out of sight.

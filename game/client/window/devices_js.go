@@ -109,6 +109,27 @@ func (d *devices) keyCap(control string) string {
 	return name
 }
 
+// workBetweenFrames gives the app's work that can wait a task of its own, which the browser runs once
+// it has painted. A benchmark's lawfallMeterBetween function is told how many milliseconds each took.
+func workBetweenFrames(app *ui.App) {
+	var waiting []func()
+	channel := js.Global().Get("MessageChannel").New()
+	channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
+		began, work := time.Now(), waiting[0]
+		waiting = waiting[1:]
+		work()
+		if report := js.Global().Get("lawfallMeterBetween"); report.Type() == js.TypeFunction {
+			report.Invoke(time.Since(began).Seconds() * 1000)
+		}
+		return nil
+	}))
+	port := channel.Get("port2")
+	app.AfterFrame = func(work func()) {
+		waiting = append(waiting, work)
+		port.Call("postMessage", nil)
+	}
+}
+
 // meter tells the page's lawfallMeter function, if a benchmark has set one, how many
 // milliseconds the game's own code took over a frame, and whether it drew anything.
 func meter(spent time.Duration, drew bool) {

@@ -152,3 +152,6 @@ func toggleFullScreen() bool {
 func liveScale(engines float64) float64 { return engines }
 
 func systemLetters() paint.Lender { return nil }
+
+// workBetweenFrames changes nothing: a desktop has time to spare in its frames.
+func workBetweenFrames(*ui.App) {}

@@ -35,6 +35,7 @@ func New(app *ui.App) *Window {
 	app.KeyCap = w.devices.keyCap
 	app.Frame.Atlas.Lender = systemLetters()
 	app.Speaker.Device = openAudio()
+	workBetweenFrames(app)
 	return w
 }
 

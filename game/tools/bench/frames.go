@@ -25,9 +25,11 @@ import (
 // undrawn drops draw calls once they are counted. Frames then come at 60 a second, as they do with a GPU.
 const undrawn = "WebGL2RenderingContext.prototype.drawElements = () => {};"
 
-// metered keeps the milliseconds of the game's own code in each frame that it drew, and in each that wrote a snapshot.
+// metered keeps the milliseconds of the game's own code in each frame that it drew, and in each that wrote a snapshot,
+// and in each task between frames.
 const metered = `{
-	window.spent = [], window.saves = [];
+	window.spent = [], window.saves = [], window.between = [];
+	window.lawfallMeterBetween = (ms) => between.push(ms);
 	let saving = false;
 	window.lawfallMeter = (ms, drew) => { if (drew) spent.push(ms); if (saving) saves.push(ms); saving = false; };
 	const put = IDBObjectStore.prototype.put;
@@ -54,7 +56,7 @@ func (w watched) pass(frames int) {
 
 // play gives commands by real keys, six frames apart, and returns what each frame took.
 func (w watched) play(commands []game.Command) []float64 {
-	chromium.Eval[bool](w.Tab, "spent.length = 0, true")
+	chromium.Eval[bool](w.Tab, "spent.length = between.length = 0, true")
 	for _, cmd := range commands {
 		w.Give(cmd)
 		w.pass(6)
@@ -71,8 +73,8 @@ func (w watched) reach(script *rehearsal.Script, turn int) {
 	}
 }
 
-// frames times the game's own update, sound and draw code over the busiest fight of the rehearsals' win.
-// Version 1's own benchmark does just the same with its draw calls dropped.
+// frames times the game's own update and draw code over the busiest fight of the rehearsals' win.
+// Version 1's own benchmark does the same with its draw calls dropped, but that version renders its sound in the frame.
 func (b *bench) frames() {
 	const turns = 60
 	tour := rehearsal.NewTour(content.Builtin())
@@ -85,10 +87,11 @@ func (b *bench) frames() {
 		w.DrawCalls()
 		spent := w.play(commands)
 		slow = percentile(spent, 99)
-		return fmt.Sprintf("%s (median %s)", ms(slow), ms(median(spent))), slow, slices.Max(w.DrawCalls())
+		sound := percentile(chromium.Eval[[]float64](w.Tab, "between"), 99)
+		return fmt.Sprintf("%s (median %s), and %s of sound after it", ms(slow), ms(median(spent)), ms(sound)), slow, slices.Max(w.DrawCalls())
 	}
 	figure, slow, calls := fight(undrawn)
-	first := regexp.MustCompile(`percentile \| (.*?) \|`).FindStringSubmatch(b.run(b.firstSource(), "go", "run", "-trimpath", "./game/tools/bench", "frames"))
+	first := regexp.MustCompile(`percentile \| (.*?) \|`).FindStringSubmatch(b.run(b.firstSource(), "go", "run", "-trimpath", "./web/bench", "frames"))
 	row("Our code in a busy frame, 99th percentile, draw calls dropped", figure, "version 1 "+first[1], "4 ms", slow <= 4)
 	figure, slow, _ = fight()
 	row("The same, drawn by software WebGL", figure, "", "4 ms", slow <= 4)
@@ -108,16 +111,22 @@ func (b *bench) win(length string) *rehearsal.Script {
 	return nil
 }
 
-// hitches finds the longest frame at each staircase and dawn of a won sprint, and in its saves.
+// hitches finds the longest frames of a won sprint and of a won epic, whose many stairs would take minutes.
 func (b *bench) hitches() {
+	b.longestFrames("sprint", view.Arrived, view.Dawned)
+	b.longestFrames("epic", view.Dawned)
+}
+
+// longestFrames finds the longest frame at each of some happenings in a win, and in the save before its last turn.
+func (b *bench) longestFrames(length string, kinds ...view.Happening) {
 	const before, after = 2, 4 // turns
 	defer b.unwind(len(b.cleanups))
-	script, longest := b.win("sprint"), map[view.Happening][]float64{}
+	script, longest := b.win(length), map[view.Happening][]float64{}
 	w, g := b.watch(script, undrawn), script.Game(0)
-	for turn, cmd := range script.Commands[:len(script.Commands)-after] {
+	for turn, cmd := range script.Commands[:len(script.Commands)-after-1] {
 		events, err := g.Do(cmd)
 		b.check(err)
-		i := slices.IndexFunc(events, func(e view.Event) bool { return e.Kind == view.Arrived || e.Kind == view.Dawned })
+		i := slices.IndexFunc(events, func(e view.Event) bool { return slices.Contains(kinds, e.Kind) })
 		if i < 0 || turn-before < w.Status().Turn {
 			continue
 		}
@@ -126,18 +135,20 @@ func (b *bench) hitches() {
 		w.play(script.Commands[turn-before : turn])
 		longest[events[i].Kind] = append(longest[events[i].Kind], slices.Max(w.play(script.Commands[turn:turn+after])))
 	}
-	w.reach(script, len(script.Commands)-1)
+	last := len(script.Commands) - 1
+	w.reach(script, last-1)
 	chromium.Eval[bool](w.Tab, "saves.length = 0, true")
+	w.play(script.Commands[last-1 : last])
 	w.Tab.Wait("saves.length") // It saves in a lull.
 	report := func(what string, frames []float64) {
 		if len(frames) > 0 {
-			row(fmt.Sprintf("The longest frame at %s, draw calls dropped", what), fmt.Sprintf("%s (median of %d: %s)", ms(slices.Max(frames)), len(frames), ms(median(frames))),
+			row(fmt.Sprintf("The longest frame at %s, %s, draw calls dropped", what, length), fmt.Sprintf("%s (median of %d: %s)", ms(slices.Max(frames)), len(frames), ms(median(frames))),
 				"", "16 ms", slices.Max(frames) <= 16)
 		}
 	}
 	report("stairs", longest[view.Arrived])
 	report("dawn", longest[view.Dawned])
-	report("a sprint's last save", chromium.Eval[[]float64](w.Tab, "saves"))
+	report("the last save", chromium.Eval[[]float64](w.Tab, "saves"))
 }
 
 // memory plays an epic win in the page, drawn and with sound, and asks Linux what its processes then hold.
