@@ -27,9 +27,15 @@ func readScene(c *content.Content, v *vignette.Vignette) scene {
 		return scene{Vignette: v}
 	}
 	s := scene{Vignette: v, Drawing: drawing}
-	for _, cell := range drawing.Cells {
-		s.blocks = append(s.blocks, c.MayBlock(&cell))
-		s.encloses = s.encloses || cell.Glyph != vignette.Wall && (cell.InRock || c.MayBlock(&cell))
+	for i := range drawing.Cells {
+		cell := &drawing.Cells[i]
+		first := slices.IndexFunc(drawing.Cells, func(c vignette.Cell) bool { return c.Glyph == cell.Glyph && c.InRock == cell.InRock })
+		if first < i { // It has nothing new to tell.
+			s.blocks = append(s.blocks, s.blocks[first])
+			continue
+		}
+		s.blocks = append(s.blocks, c.MayBlock(cell))
+		s.encloses = s.encloses || cell.Glyph != vignette.Wall && (cell.InRock || s.blocks[i])
 		s.shop = s.shop || cell.Has(vignette.Ware)
 		for _, part := range slices.Concat(cell.Choices...) {
 			if part.IsCreature() && part.Of != "" && !slices.Contains(s.casts, part.Of) {

@@ -32,9 +32,15 @@ func (m Match) String() string {
 // Matched reports whether a species may live with a boss for that reason. Whatever
 // the reason, the two have a trait in common.
 func Matched(c *content.Content, boss, s *species.Species, m Match) bool {
-	if s.Family != boss.Family && !slices.ContainsFunc(boss.Traits, s.Has) {
-		return false
-	}
+	return related(boss, s) && m.holds(c, boss, s)
+}
+
+func related(boss, s *species.Species) bool {
+	return s.Family == boss.Family || slices.ContainsFunc(boss.Traits, s.Has)
+}
+
+// holds is Matched for two that are related.
+func (m Match) holds(c *content.Content, boss, s *species.Species) bool {
 	switch m {
 	case Family:
 		return s.Family == boss.Family
@@ -44,7 +50,7 @@ func Matched(c *content.Content, boss, s *species.Species, m Match) bool {
 		return slices.ContainsFunc(boss.Summons, s.Has)
 	case Name:
 		for word := range strings.FieldsSeq(boss.Name) {
-			if slices.Contains(strings.Fields(s.Name), word) {
+			if strings.Contains(s.Name, word) && slices.Contains(strings.Fields(s.Name), word) {
 				return true
 			}
 		}
@@ -53,7 +59,7 @@ func Matched(c *content.Content, boss, s *species.Species, m Match) bool {
 		return slices.ContainsFunc(boss.Eats, s.Has)
 	}
 	// The other matches are named after a kind of trait.
-	return slices.ContainsFunc(c.TraitsOf(boss.Traits, m.String()), s.Has)
+	return slices.ContainsFunc(boss.Traits, func(id string) bool { return s.Has(id) && len(c.TraitsOf([]string{id}, m.String())) > 0 })
 }
 
 // Chases reports whether a species is fast or strikes from afar, so that it cannot
@@ -70,8 +76,11 @@ func kinOf(c *content.Content, boss *species.Species) *kin {
 	k := new(kin)
 	for i := range c.Species.All {
 		s := &c.Species.All[i]
-		for m := Family; m < Matches && s.Rank == ""; m++ {
-			if Matched(c, boss, s, m) {
+		if s.Rank != "" || !related(boss, s) {
+			continue
+		}
+		for m := Family; m < Matches; m++ {
+			if m.holds(c, boss, s) {
 				k[m] = append(k[m], s)
 			}
 		}

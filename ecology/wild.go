@@ -128,8 +128,11 @@ func Retinue(c *content.Content, r *seed.Rand, master *species.Species, level, c
 	for closest := Name; len(cast) < kinds && closest <= Matches; {
 		s := content.Derived(c, findRoamers).pick(r, Wild{Level: level + 1, fit: func(s *species.Species) bool {
 			kin := closest == Matches && len(cast) == 0
+			if !kin && !related(master, s) {
+				return false
+			}
 			for m := Family; m < closest && !kin; m++ {
-				kin = Matched(c, master, s, m)
+				kin = m.holds(c, master, s)
 			}
 			return kin && marches(s) && !slices.Contains(cast, s)
 		}})

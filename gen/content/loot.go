@@ -84,9 +84,12 @@ const affixes item.Rarity = "affix"
 
 func sortLoot(c *Content) *map[lootPool][]*item.Item {
 	pools := map[lootPool][]*item.Item{}
-	byTier := slices.SortedStableFunc(slices.Values(c.Items.All), func(a, b item.Item) int { return a.Tier - b.Tier })
+	byTier := make([]*item.Item, len(c.Items.All))
 	for i := range byTier {
-		it := &byTier[i]
+		byTier[i] = &c.Items.All[i]
+	}
+	slices.SortStableFunc(byTier, func(a, b *item.Item) int { return a.Tier - b.Tier })
+	for _, it := range byTier {
 		var in []lootPool
 		switch {
 		case it.Kind == item.Affix:

@@ -47,6 +47,7 @@ func (c *Cell) IsLock() bool {
 func (v *Vignette) Read() (Drawing, error) {
 	var d Drawing
 	rows := strings.Split(strings.Trim(strings.ReplaceAll(v.Rows, "\r", ""), "\n"), "\n")
+	d.Cells = make([]Cell, 0, len(v.Rows))
 	choices, ways := map[rune][][]Part{}, 0
 	for y, text := range rows {
 		row := []rune(strings.TrimRight(text, string(Skip))) // as editors trim them

@@ -154,7 +154,7 @@ func (b *bench) plans() {
 // commands gives the processor time of each subcommand's whole process, on small and large worlds.
 func (b *bench) commands() {
 	const rounds = 3
-	worlds := []string{"length=dash", "length=sprint", "length=epic"}
+	worlds := []string{"length=dash", "length=sprint", "length=epic", "length=endless"}
 	for _, line := range []string{
 		"inspect SEED", "inspect SEED floors", "inspect SEED --dawn 3", "map SEED --out map.png", "catalog SEED", "pipe SEED --json",
 		"bot SEED --turns 5000 --out RUN", "verify RUN",
