@@ -49,8 +49,8 @@ func (t *Tour) campaignStops() []Stop {
 		return s, len(s.Commands)
 	})
 	look := func(p *Player) {
-		for range 8 { // The globe sharpens over some frames.
-			p.Pause(400 * time.Millisecond)
+		for range 50 { // The globe sharpens over some frames.
+			p.Pause(60 * time.Millisecond)
 		}
 	}
 	pause := func(p *Player) { p.Pause(time.Second) }

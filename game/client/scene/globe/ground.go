@@ -89,7 +89,7 @@ func (g *Globe) tile(key tileKey) *tile {
 	var heights [span * span]int
 	var dirs [span * span]Dir
 	t, side := new(tile), float64(int(tileSide)<<key.level)
-	grain := int(2 * planet.Radius / side)
+	grain := int(4 * planet.Radius / side) // two texels; smaller hills would only speckle
 	for i := range heights {
 		x, y := i%span, i/span
 		dirs[i] = offCube(int(key.face), (float64(int(key.x)*tileSide+x)+0.5)/side, (float64(int(key.y)*tileSide+y)+0.5)/side)

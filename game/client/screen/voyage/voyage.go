@@ -248,13 +248,23 @@ const (
 
 func (s *Screen) drawPanel(c *widget.Context, r paint.Rect) {
 	defer c.LimitText(1.15)()
+	known := s.Stage.View.Campaign
 	setOut := widget.Button{Label: SetOutLabel, Action: input.Confirm, Chosen: true, Aside: true}
 	if s.option >= 0 {
 		setOut.Do = func() { s.Choose(s.option) }
 	}
-	row := r.CutBottom(widget.Reach)
-	c.Button(row.Part(0, 2, 4), widget.Button{Label: NextLabel, Action: input.Next, Do: func() { s.step(1) }, Aside: true})
-	c.Button(row.Part(1, 2, 4), setOut)
+	row, next := r.CutBottom(widget.Reach), widget.Button{Label: NextLabel, Action: input.Next, Do: func() { s.step(1) }, Aside: true}
+	switch {
+	case len(s.options) > 0:
+		c.Button(row.Part(0, 2, 4), next)
+		c.Button(row.Part(1, 2, 4), setOut)
+	case s.realm.Cell == known.Realm.Cell:
+		next.Label = "Find the throne"
+		c.Button(row, next)
+	default:
+		next.Label = "Back to " + known.Realm.Name
+		c.Button(row, next)
+	}
 	r.CutBottom(4)
 	r.CutTop(6)
 
@@ -266,8 +276,8 @@ func (s *Screen) drawPanel(c *widget.Context, r paint.Rect) {
 	} else {
 		c.Text(title, head, c.Heading)
 	}
-	if len(s.options) == 0 && !s.Stage.View.Campaign.IsFree {
-		text += " Free " + s.Stage.View.Campaign.Realm.Name + " to choose where to go next."
+	if len(s.options) == 0 && !known.IsFree {
+		text += " Free " + known.Realm.Name + " to choose where to go next. The skull marks the throne: free that, and the planet is saved."
 	}
 	const prose = 1900 // the width of all the lines that the longest text needs
 	told := r.CutTop(min(r.H, math.Ceil(prose/r.W)*c.Small.Line()))
