@@ -1,9 +1,13 @@
+//go:build unix
+
 package rules_test
 
 import (
 	"fmt"
 	"runtime"
+	"syscall"
 	"testing"
+	"time"
 
 	"lawfall/game"
 	"lawfall/game/bot"
@@ -48,6 +52,16 @@ func liveHeap() float64 {
 	return float64(stats.HeapAlloc)
 }
 
+// processorTime is the process's own so far, which other programs do not add to.
+func processorTime(b *testing.B) time.Duration {
+	b.Helper()
+	var used syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &used); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
+}
+
 // BenchmarkCampaign plays twenty realms again, five at a time. It gives the time of a turn, and then the size of
 // the saved state, and of all that the game has come to hold in memory since its first turn.
 func BenchmarkCampaign(b *testing.B) {
@@ -67,10 +81,11 @@ func BenchmarkCampaign(b *testing.B) {
 		held := liveHeap() - empty
 		snapshot, _ := save.Capture(whole)
 		b.Run(fmt.Sprintf("realms %d-%d", i*realms+1, (i+1)*realms), func(b *testing.B) {
+			before := processorTime(b)
 			for b.Loop() {
 				replay(l.start.Game(), l)
 			}
-			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*len(l.commands)), "µs/turn")
+			b.ReportMetric(float64((processorTime(b)-before).Microseconds())/float64(b.N*len(l.commands)), "µs/turn")
 			b.ReportMetric(float64(len(l.commands)), "turns")
 			b.ReportMetric(float64(len(snapshot.State))/1000, "kB-saved")
 			b.ReportMetric(held/1000, "kB-held")
