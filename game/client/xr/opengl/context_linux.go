@@ -62,20 +62,20 @@ func NewContext() (*Context, error) {
 }
 
 // MakeCurrent makes it this thread's again, if something has changed that.
-func (g *Context) MakeCurrent() {
-	if g.Call("glXGetCurrentContext") != g.Handle {
-		g.Call("glXMakeContextCurrent", g.Display, g.Buffer, g.Buffer, g.Handle)
+func (gl *Context) MakeCurrent() {
+	if gl.Call("glXGetCurrentContext") != gl.Handle {
+		gl.Call("glXMakeContextCurrent", gl.Display, gl.Buffer, gl.Buffer, gl.Handle)
 	}
 }
 
 // Close frees the context, and all that is in it.
-func (g *Context) Close() {
-	if g.Handle != 0 {
-		g.Call("glXMakeContextCurrent", g.Display, nil, nil, nil)
-		g.Call("glXDestroyContext", g.Display, g.Handle)
+func (gl *Context) Close() {
+	if gl.Handle != 0 {
+		gl.Call("glXMakeContextCurrent", gl.Display, nil, nil, nil)
+		gl.Call("glXDestroyContext", gl.Display, gl.Handle)
 	}
-	if g.Buffer != 0 {
-		g.Call("glXDestroyPbuffer", g.Display, g.Buffer)
+	if gl.Buffer != 0 {
+		gl.Call("glXDestroyPbuffer", gl.Display, gl.Buffer)
 	}
-	g.x11.Call("XCloseDisplay", g.Display)
+	gl.x11.Call("XCloseDisplay", gl.Display)
 }

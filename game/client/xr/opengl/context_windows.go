@@ -68,22 +68,22 @@ func NewContext() (*Context, error) {
 }
 
 // MakeCurrent also answers the window's messages, for which other programs may be waiting.
-func (g *Context) MakeCurrent() {
+func (gl *Context) MakeCurrent() {
 	var message [6]uint64 // a MSG
-	for int32(g.user.Call("PeekMessageA", &message, nil, 0, 0, pmRemove)) != 0 {
-		g.user.Call("DispatchMessageA", &message)
+	for int32(gl.user.Call("PeekMessageA", &message, nil, 0, 0, pmRemove)) != 0 {
+		gl.user.Call("DispatchMessageA", &message)
 	}
-	if g.Call("wglGetCurrentContext") != g.Handle {
-		g.Call("wglMakeCurrent", g.Device, g.Handle)
+	if gl.Call("wglGetCurrentContext") != gl.Handle {
+		gl.Call("wglMakeCurrent", gl.Device, gl.Handle)
 	}
 }
 
 // Close frees the context, and all that is in it.
-func (g *Context) Close() {
-	if g.Handle != 0 {
-		g.Call("wglMakeCurrent", nil, nil)
-		g.Call("wglDeleteContext", g.Handle)
+func (gl *Context) Close() {
+	if gl.Handle != 0 {
+		gl.Call("wglMakeCurrent", nil, nil)
+		gl.Call("wglDeleteContext", gl.Handle)
 	}
-	g.user.Call("ReleaseDC", g.window, g.Device)
-	g.user.Call("DestroyWindow", g.window)
+	gl.user.Call("ReleaseDC", gl.window, gl.Device)
+	gl.user.Call("DestroyWindow", gl.window)
 }
