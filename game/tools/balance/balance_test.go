@@ -50,11 +50,11 @@ func within(t *testing.T, f balance.Figure, low, high float64) {
 }
 
 // hold holds figures of pace to their targets, by name.
-func hold(t *testing.T, runs balance.Runs, targets map[string][2]float64) {
+func hold(t *testing.T, runs balance.Runs, targets map[string]balance.Target) {
 	t.Helper()
 	for _, f := range balance.Pace(runs) {
 		if target, ok := targets[f.Name]; ok {
-			within(t, f, target[0], target[1])
+			within(t, f, target.Least, target.Most)
 			delete(targets, f.Name)
 		}
 	}
@@ -79,11 +79,7 @@ func alike(t *testing.T, what string, runs balance.Runs, groups []string, of fun
 
 func TestCarefulSprints(t *testing.T) {
 	runs := play(t, sample(t, bot.Careful), sweep.Size(300, 4800))
-	hold(t, runs, map[string][2]float64{
-		"wins": {40, 70}, "median win": {1, 2000}, "quiet underground": {0, 60}, "median arena fight": {1, 35},
-		"median choices in a win": {8, 20}, "wins with 8 choices": {90, 100}, "wins with a choice by turn 150": {95, 100}, "gold left at a win": {0, 25},
-		"deaths before the citadel": {34, 100}, "deaths on one floor": {0, 35}, "deaths from one cause": {0, 15},
-	})
+	hold(t, runs, balance.Targets(world.Sprint))
 	alike(t, "callings", runs, builtin().Callings.IDs, func(r *balance.Run) string { return r.Calling })
 	alike(t, "schools", runs, builtin().Schools.IDs, func(r *balance.Run) string { return r.School })
 
@@ -103,9 +99,7 @@ func TestPlayWithoutThoughtSurvivesTheFirstFloorAndSeldomWins(t *testing.T) {
 func TestADashIsShortAndItsSiegeForgives(t *testing.T) {
 	s := sample(t, bot.Careful)
 	s.Settings.Length = world.Dash
-	hold(t, play(t, s, sweep.Size(60, 1200)), map[string][2]float64{
-		"wins": {40, 70}, "median win": {1, 400}, "quiet in all": {0, 60}, "median arena fight": {1, 35}, "median choices in a win": {4, 5},
-	})
+	hold(t, play(t, s, sweep.Size(60, 1200)), balance.Targets(world.Dash))
 	s.Style = bot.Plain
 	within(t, play(t, s, sweep.Size(24, 240)).Share(func(r *balance.Run) bool { return len(r.Route) > 0 }).Named("plain past the siege"), 90, 100)
 }
