@@ -3,6 +3,7 @@ package mod
 import (
 	"encoding"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -14,8 +15,9 @@ import (
 // Amend returns, as one TOML file, a pack with some entries added or replaced. With no pack, it holds only those.
 func Amend(p *Pack, with content.File) ([]byte, error) {
 	tables := map[string][]any{}
-	for heading, entries := range written(reflect.ValueOf(with)).(map[string]any) {
-		tables[heading] = entries.([]any)
+	added := written(reflect.ValueOf(with)).(map[string]any)
+	for _, heading := range slices.Sorted(maps.Keys(added)) {
+		tables[heading] = added[heading].([]any)
 	}
 	if p == nil {
 		return toml.Marshal(tables)
@@ -25,8 +27,8 @@ func Amend(p *Pack, with content.File) ([]byte, error) {
 		if err := toml.Unmarshal(f.text, &own); err != nil {
 			return nil, fmt.Errorf("%s: %w", f.name, err)
 		}
-		for heading, entries := range own {
-			for _, entry := range entries {
+		for _, heading := range slices.Sorted(maps.Keys(own)) {
+			for _, entry := range own[heading] {
 				if !slices.ContainsFunc(tables[heading], func(other any) bool { return other.(map[string]any)["id"] == entry["id"] }) {
 					tables[heading] = append(tables[heading], entry)
 				}
