@@ -44,6 +44,8 @@ func TestDeathNamesItsCause(t *testing.T) {
 	s.edit(func() { s.Hero.Health = 1 }).wait(2)
 	want(t, "outcome", s.Outcome, view.Died)
 	want(t, "cause", s.View().Cause, "Killed by a biter on floor 1 of "+s.Plan.Sites[s.Here.Site].Name+".")
+	killer := s.View().Actors[0]
+	want(t, "where the killer is shown to be going", killer.Intent.To, killer.At)
 	if _, err := s.Do(game.Command{Verb: game.Wait}); err == nil {
 		t.Error("the dead took a turn")
 	}

@@ -15,6 +15,9 @@ const foesListed = 4
 
 // drawFoes lists the nearest threats, each with what a blow either way would take.
 func (h *HUD) drawFoes(c *widget.Context, column *paint.Rect, v *view.View) {
+	if v.Outcome != view.Unfinished {
+		return
+	}
 	for i, listed := 0, 0; i < len(v.Actors) && listed < foesListed; i++ {
 		foe := &v.Actors[i]
 		if !foe.Threat() {

@@ -42,15 +42,13 @@ func (s *Seer) beginFree() *resolve.Resolver {
 func (s *Seer) Figures(actors []view.Actor) {
 	foes, awake := false, false
 	for i := range actors {
-		if a := &actors[i]; a.Side == view.Foe {
+		a := &actors[i]
+		if a.Intent.To = a.At; a.Side == view.Foe {
 			foes, awake = true, awake || a.Mind != view.Sleeping
 		}
 	}
 	if s.real.Outcome != view.Unfinished || !foes {
 		return
-	}
-	for i := range actors {
-		actors[i].Intent.To = actors[i].At
 	}
 	if awake {
 		r := s.beginFree()
