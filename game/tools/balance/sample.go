@@ -27,6 +27,8 @@ type Sample struct {
 	Manner   *bot.Manner // if not the style's own
 	Boon     string      // is held from the start
 	Played   func()      // is called after each run, if not nil
+
+	firstCalling int // to take its turn
 }
 
 // Run is how one went.
@@ -49,7 +51,7 @@ func (s Sample) Game(i int) *game.Game {
 	settings, callings := s.Settings, s.Content.Callings.IDs
 	settings.Seed = seed.CodeOf(uint64(settings.Seed.Seed().Child("balance").Nth(i)))
 	if settings.Calling == "" {
-		settings.Calling = callings[i%len(callings)]
+		settings.Calling = callings[(s.firstCalling+i)%len(callings)]
 	}
 	g := game.New(s.Content, world.New(s.Content, settings))
 	if s.Boon == "" {

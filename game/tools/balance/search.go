@@ -35,6 +35,7 @@ func (s Search) evolve(numbers int, play judge, ended func(generation int, runs 
 	problem := optimize.Problem{Func: func(candidate []float64) float64 {
 		generation, on := tried/Population, s.Sample
 		on.Settings.Seed = seed.CodeOf(uint64(seeds.Nth(generation)))
+		on.firstCalling = tried // so that no calling is judged by the luck of its own few seeds
 		if generation >= s.Generations-kept {
 			floats.AddScaled(mean, 1/float64(kept*Population), candidate)
 		}

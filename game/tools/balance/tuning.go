@@ -105,13 +105,16 @@ func (s Search) Tune(load func(Tuning) (*content.Content, error)) (Tuning, error
 	return tuningOf(best), cmp.Or(failed, err)
 }
 
-// level moves each calling's factor against its lead in wins, by less each generation, so that luck averages out.
+// level moves each calling's factor against its lead in wins, by less each generation and by less for few runs, so that luck averages out.
 func level(factors map[string]float64, callings []string, runs Runs, generation int) {
-	const healthPerPoint = 0.012 // about what moves wins by a point
+	const (
+		healthPerPoint = 0.012 // about what moves wins by a point
+		trustedRuns    = 70    // whose luck is about as large as a true difference between callings
+	)
 	for _, id := range callings {
 		if own := runs.Where(func(r *Run) bool { return r.Calling == id }); len(own) > 0 {
 			lead := own.Wins().Value - runs.Wins().Value
-			factors[id] = min(max(cmp.Or(factors[id], 1)-healthPerPoint*lead/float64(generation+1), 0.7), 1.4)
+			factors[id] = min(max(cmp.Or(factors[id], 1)-healthPerPoint*lead/(float64(generation)+trustedRuns/float64(len(own))), 0.7), 1.4)
 		}
 	}
 }

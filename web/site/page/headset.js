@@ -132,7 +132,7 @@ async function present(granted) {
 
 /** Runs the game's frame in a task of its own, once the headset has been given its picture. */
 const turns = new MessageChannel();
-turns.port1.onmessage = ({ data: time }) => [...awaited].forEach((answer) => answer(time));
+turns.port1.onmessage = (/** @type {MessageEvent<number>} */ { data: time }) => [...awaited].forEach((answer) => answer(time));
 
 /** Turns the page into a mirror, or back. */
 function wear() {

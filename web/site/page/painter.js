@@ -71,7 +71,9 @@ export class Painter {
   }
 
   /** @type {(first: number, quads: number, holder: number, depth: number, values: Uint8Array) => void} */
-  add = (first, quads, holder, depth, values) => this.#draws.push({ first, quads, holder, depth, values: new Float32Array(values.slice().buffer) });
+  add = (first, quads, holder, depth, values) => {
+    this.#draws.push({ first, quads, holder, depth, values: new Float32Array(values.slice().buffer) });
+  };
 
   /**
    * @param {WebGLFramebuffer | null} framebuffer
