@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"lawfall/game"
@@ -78,9 +77,10 @@ func TestTwoHundredFastPressesAreTwoHundredCommands(t *testing.T) {
 	}
 }
 
-func TestAHeldKeyStopsAtANewMonsterWhichIsAnnounced(t *testing.T) {
+func TestTheGoalIsAnnouncedAndAHeldKeyStopsAtANewMonster(t *testing.T) {
 	both := openTwin(t, small, input.Keyboard, true)
 	from, dir, steps := tour.Won().Ambush()
+	both.Tab.Wait(`document.querySelector("#messages").textContent.includes(%q)`, tour.Won().Game(0).Plan.Opening.Task)
 	both.Skip(tour.Won().Commands[:from])
 	both.Tab.Hold(input.Bindings{}.Of(input.Move(dir), false)[0])
 	both.Tab.Wait("lawfall.status().turn >= %d", from+steps)
@@ -88,9 +88,6 @@ func TestAHeldKeyStopsAtANewMonsterWhichIsAnnounced(t *testing.T) {
 	both.Tab.WaitForUpdate("game.ms > %d", both.Tab.Settle().MS+3*int(input.RepeatDelay.Milliseconds()))
 	if got := both.Tab.Status().Turn - from; got != steps {
 		t.Errorf("the hero took %d steps, and the monster shows after %d", got, steps)
-	}
-	if spoken := chromium.Eval[string](both.Tab, `document.querySelector("#messages").textContent`); !strings.Contains(spoken, tour.Won().Game(0).Plan.Opening.Task) {
-		t.Errorf("the live region does not give the goal: %q", spoken)
 	}
 }
 

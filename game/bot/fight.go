@@ -190,8 +190,8 @@ func (b *Bot) duelMaster() (game.Command, bool) {
 
 // lastResort swaps a command that is known to kill the hero for the one that leaves the most health, if any does.
 func (b *Bot) lastResort(cmd game.Command) game.Command {
-	v := b.v
-	if b.style == Rush || b.style == Plain || 2*v.Hero.Health > v.Hero.Full && v.Marked(v.Hero.At) == 0 || !v.Preview(cmd).Fatal {
+	v, hopeless := b.v, b.barred > 3*barredTurns // It could dodge that foe for ever, and never get by.
+	if hopeless || b.style == Rush || b.style == Plain || 2*v.Hero.Health > v.Hero.Full && v.Marked(v.Hero.At) == 0 || !v.Preview(cmd).Fatal {
 		return cmd
 	}
 	var choices []game.Command

@@ -1,6 +1,8 @@
 package rules_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"lawfall/game"
@@ -54,7 +56,7 @@ var callingMeasures = map[string]func(s *stage) int{
 				m.Health = 1
 			}
 		}).use("scroll-of-winter", 0, 0)
-		return len(s.Here.Treasure)
+		return one(slices.ContainsFunc(s.Hero.Slots[:], func(held item.Stack) bool { return strings.Contains(held.ID, "bomb") }))
 	},
 	"rainmaker": func(s *stage) int {
 		s.bear(s.monster(0), item.Stunned, 9).bear(s.monster(1), item.Webbed, 9).move(grid.East, grid.East, grid.East)

@@ -16,18 +16,22 @@ type Settings struct {
 	Contrast bool
 	Screen   Screen
 	Stereo   Stereo
-	NoTable  bool // with depth, the map is a flat screen
-	Spectate bool // a headset's mirror shows the table
 	NoHints  bool
 	Hinted   []string // the hints already shown
 
 	Effects, Music, Ambience int // volumes, from 0 to FullVolume
 	Muted                    bool
 
-	Manner, Studied string // the bot's weights that fit the player, and the latest run that they were fitted to
-
 	Bindings input.Bindings
 	Site     string // the base of links on the desktop
+}
+
+// Extras is the settings that version 1 lacks. They are stored apart, since it would drop them.
+type Extras struct {
+	NoTable  bool // with depth, the map is a flat screen
+	Spectate bool // a headset's mirror shows the table
+
+	Manner, Studied string // the bot's weights that fit the player, and the latest run that they were fitted to
 }
 
 // Motion says whether things move that need not.

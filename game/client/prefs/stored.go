@@ -1,6 +1,7 @@
 package prefs
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -9,7 +10,7 @@ import (
 	"lawfall/game/run/session"
 )
 
-const storedName = "settings"
+const storedName, extrasName = "settings", "extras"
 
 var usual = Settings{Effects: 7, Music: 5, Ambience: 5}
 
@@ -17,32 +18,38 @@ var usual = Settings{Effects: 7, Music: 5, Ambience: 5}
 // written, so two tabs that change different things both hold.
 type Stored struct {
 	Settings
+	Extras
 
-	saved  Settings // as of the last Load or Save
-	value  *session.Value[Settings]
-	notify func(text string)
+	saved       Settings // as of the last Load or Save
+	savedExtras Extras
+	value       *session.Value[Settings]
+	extras      *session.Value[Extras]
+	notify      func(text string)
 }
 
 // Open returns the settings in a library. If they cannot be read, notify is told.
 func Open(library *session.Library, notify func(text string)) *Stored {
-	s := &Stored{value: session.NewValue(library, storedName, usual), notify: notify}
+	s := &Stored{value: session.NewValue(library, storedName, usual), extras: session.NewValue(library, extrasName, Extras{}), notify: notify}
 	s.Load()
 	return s
 }
 
 // Load reads the settings again.
 func (s *Stored) Load() {
-	var err error
-	if s.Settings, err = s.value.Read(); err != nil {
+	var err, extrasErr error
+	s.Settings, err = s.value.Read()
+	s.Extras, extrasErr = s.extras.Read()
+	if err = cmp.Or(err, extrasErr); err != nil {
 		s.notify("Your settings could not be read: " + err.Error() + ".")
 	}
-	s.saved = s.Settings
+	s.saved, s.savedExtras = s.Settings, s.Extras
 }
 
 // Save stores the fields that have been set since the last call.
 func (s *Stored) Save() {
 	s.value.Set(s.saved, s.Settings)
-	s.saved = s.Settings
+	s.extras.Set(s.savedExtras, s.Extras)
+	s.saved, s.savedExtras = s.Settings, s.Extras
 }
 
 // change is for a map or a list, to which another tab may have added.

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"lawfall/gen/art/scenery"
 	"lawfall/gen/grid"
 	"lawfall/gen/tile"
 )
@@ -9,12 +10,8 @@ import (
 func (s *Scene) addWorkings(kind tile.Kind, at grid.Point, flat bool) {
 	const glintTicks = 40 // between two glints of one tile
 	switch {
-	case kind == tile.Shaft && flat:
-		s.add(stand(s.drawing("shaft", 0), at))
-	case kind == tile.Ladder && flat:
-		s.add(stand(s.drawing("ladder", 0), at))
-	case kind == tile.Anvil && !flat:
-		s.add(stand(s.drawing("deep-anvil", 0), at))
+	case scenery.Working(kind) != "" && flat == (kind != tile.Anvil):
+		s.add(stand(s.drawing(scenery.Working(kind), 0), at))
 	case kind == tile.Ore && flat && s.view.Visible.At(at):
 		if glints, frame := [...]string{"glint-1", "glint-2", "glint-1"}, (s.tick+luck(at))%glintTicks; frame < len(glints) {
 			s.overlay(stand(s.drawing(glints[frame], 0), at))

@@ -229,7 +229,7 @@ func TestAChoiceThatTheBotLeavesIsPutToThePlayer(t *testing.T) {
 	p := tour.Won().Join(turn, ui.Host{}, rehearsal.Desktop, input.Keyboard)
 	p.Press(input.Menu)
 	p.Pick("Let the bot play")
-	p.Press(input.East)
+	p.Press(input.South)
 	p.Step(input.Signal{Kind: input.Down, Control: "Enter"}, input.Signal{Kind: input.Down, Control: "F8"})
 	if p.Press(input.Quick1); p.Status().Turn != turn+1 {
 		t.Error("the boon could not be chosen")

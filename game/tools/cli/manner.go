@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"lawfall/game/bot"
-	"lawfall/game/bot/mimic"
+	"lawfall/game/run/mimic"
 	"lawfall/game/run/replay"
 )
 

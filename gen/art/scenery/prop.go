@@ -217,3 +217,17 @@ func trimmed(c art.Canvas) *image.NRGBA {
 	first := max(slices.IndexFunc(c.Pix, func(b uint8) bool { return b != 0 }), 0)
 	return c.SubImage(image.Rect(0, first/c.Stride, c.Rect.Dx(), c.Rect.Dy())).(*image.NRGBA)
 }
+
+// Working returns the shape that is drawn over terrain that miners have made, or "" for any other.
+func Working(k tile.Kind) string {
+	switch k {
+	case tile.Shaft:
+		return "shaft"
+	case tile.Ladder:
+		return "ladder"
+	case tile.Anvil:
+		return "deep-anvil"
+	default:
+		return ""
+	}
+}

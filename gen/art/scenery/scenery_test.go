@@ -90,6 +90,9 @@ func TestEveryTerrainLooksDifferent(t *testing.T) {
 		if scenery.Overgrown(kind) {
 			picture += string(p.Undergrowth(tile.Cell{Kind: kind}, 0).Image.Pix)
 		}
+		if shape := scenery.Working(kind); shape != "" {
+			picture += string(scenery.DrawingsIn(builtin).Draw(item.Look{Shape: shape}, 0).Image.Pix)
+		}
 		if other, ok := seen[picture]; ok {
 			t.Errorf("%v looks the same as %v", kind, other)
 		}

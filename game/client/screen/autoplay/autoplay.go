@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"lawfall/game/bot"
-	"lawfall/game/bot/mimic"
 	"lawfall/game/client/prefs"
 	"lawfall/game/client/screen"
 	"lawfall/game/client/widget"
+	"lawfall/game/run/mimic"
 	"lawfall/game/run/race"
 	"lawfall/game/run/replay"
 	"lawfall/game/words/english"
@@ -82,7 +82,7 @@ func (s Screen) learn(own race.History, begin func(bot.Manner)) {
 		for start := time.Now(); time.Since(start) < share && study.Step(); {
 			c.Redraw(0)
 		}
-		done := study.Done()
+		done := float64(study.Done()) / 100
 		if done == 1 && s.Settings.Studied != latest {
 			s.Settings.Studied, s.Settings.Manner = latest, study.Manner.String()
 			s.Settings.Save()

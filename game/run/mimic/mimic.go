@@ -61,18 +61,18 @@ func New(runs []Run) *Study {
 	return s
 }
 
-// Done returns how far the study is, from 0 to 1.
-func (s *Study) Done() float64 {
+// Done returns how far the study is, in percent.
+func (s *Study) Done() int {
 	if s.round == rounds || s.turns == 0 || len(s.rivals) == 0 {
-		return 1
+		return 100
 	}
-	return float64(s.round*s.turns+s.watched) / float64(rounds*s.turns)
+	return 100 * (s.round*s.turns + s.watched) / (rounds * s.turns)
 }
 
 // Step watches one turn, and reports whether there are more.
 func (s *Study) Step() bool {
 	switch {
-	case s.Done() == 1:
+	case s.Done() == 100:
 		return false
 	case s.run == len(s.runs) || s.watched == s.turns:
 		s.conclude()

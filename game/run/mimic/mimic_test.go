@@ -6,7 +6,7 @@ import (
 
 	"lawfall/game"
 	"lawfall/game/bot"
-	"lawfall/game/bot/mimic"
+	"lawfall/game/run/mimic"
 	"lawfall/game/run/replay"
 	"lawfall/game/view"
 	"lawfall/game/world"
