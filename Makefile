@@ -11,7 +11,7 @@ PACKAGES ?= ./...
 export CGO_ENABLED := 0
 export GOFLAGS += -trimpath
 
-.PHONY: run league test quick golden sweep lint lint-go lint-page setup web dist install bench gallery
+.PHONY: run league test quick golden sweep lint lint-go lint-page setup-and-lint-page setup web dist install bench gallery
 
 run:
 	@go run ./web/build run
@@ -60,9 +60,12 @@ gallery: setup
 	go run . sheets dist/gallery
 	$(if $(shell command -v xvfb-run),xvfb-run -a) go run ./game/tools/gallery -out dist/gallery
 
+# Go is linted while the set-up downloads.
 lint:
-	@$(MAKE) --no-print-directory setup
-	@$(MAKE) --no-print-directory -j lint-go lint-page
+	@$(MAKE) --no-print-directory -j lint-go setup-and-lint-page
+
+setup-and-lint-page: setup
+	@$(MAKE) --no-print-directory lint-page
 
 lint-go: $(LINTER)
 	$(LINTER) run $(PACKAGES)

@@ -1,8 +1,6 @@
 package rules_test
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
 	"lawfall/game"
@@ -56,7 +54,11 @@ var callingMeasures = map[string]func(s *stage) int{
 				m.Health = 1
 			}
 		}).use("scroll-of-winter", 0, 0)
-		return one(slices.ContainsFunc(s.Hero.Slots[:], func(held item.Stack) bool { return strings.Contains(held.ID, "bomb") }))
+		bombs := 0
+		for _, held := range s.Hero.Slots {
+			bombs += one(held.ID == "bomb") * held.Count
+		}
+		return bombs
 	},
 	"rainmaker": func(s *stage) int {
 		s.bear(s.monster(0), item.Stunned, 9).bear(s.monster(1), item.Webbed, 9).move(grid.East, grid.East, grid.East)

@@ -3,6 +3,7 @@ package platforms_test
 import (
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -36,7 +37,7 @@ const reporter = `setInterval(() => {
 
 func TestKeysInFirefoxGiveTheNativeHashAndAReloadResumes(t *testing.T) {
 	r, dir, profile := rehearse(t), t.TempDir(), t.TempDir()
-	files := must(site.Build(site.Options{}))(t)
+	files := maps.Clone(must(plainSite())(t))
 	files["index.html"], files["reporter.js"] = append(files["index.html"], `<script src="reporter.js"></script>`...), []byte(reporter)
 	check(t, files.Write(dir))
 	check(t, site.Files{"user.js": []byte(firefoxSettings)}.Write(profile))

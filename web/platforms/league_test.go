@@ -95,7 +95,7 @@ func quickDeath(g *game.Game) (commands []game.Command) {
 // serveLeague serves the site and a league whose every race is on one seed.
 func serveLeague(t *testing.T, settings world.Settings) (address string, kept *store.Store) {
 	dir, listener := t.TempDir(), must(net.Listen("tcp", "127.0.0.1:0"))(t)
-	check(t, must(site.Build(site.Options{}))(t).Write(filepath.Join(dir, "web")))
+	check(t, must(plainSite())(t).Write(filepath.Join(dir, "web")))
 	kept = must(store.Open(t.Context(), filepath.Join(dir, "league.db")))(t)
 	s := server.New(server.Options{Web: filepath.Join(dir, "web"), Countdown: time.Second, Rooms: 9, Sockets: 9, Crowd: 1, VerifyTime: time.Minute}, kept, slog.New(slog.DiscardHandler))
 	s.Seed = func() seed.Code { return settings.Seed }

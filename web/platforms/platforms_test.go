@@ -13,6 +13,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"lawfall/game/run/save"
@@ -47,14 +48,24 @@ func emulator(arch string) []string {
 	return []string{"qemu-" + processor, "-L", "/usr/" + processor + "-linux-gnu"}
 }
 
-// binary builds the game for Linux on a processor, and returns a function that
+// The site, and the game for Linux on each processor, are built once for all the tests.
+var (
+	plainSite = sync.OnceValues(func() (site.Files, error) { return site.Build(site.Options{}) })
+	programs  = map[string]func() ([]byte, error){"amd64": compileOnce("linux/amd64"), "arm64": compileOnce("linux/arm64")}
+)
+
+func compileOnce(platform string) func() ([]byte, error) {
+	return sync.OnceValues(func() ([]byte, error) { return site.Compile("lawfall", platform) })
+}
+
+// binary installs the game for a processor, and returns a function that
 // makes commands to run it: under qemu if this machine has another processor, with no
 // display, and with saves of its own.
 func binary(t *testing.T, arch string) func(args ...string) *exec.Cmd {
 	t.Helper()
 	home := t.TempDir()
 	program := []string{filepath.Join(t.TempDir(), "lawfall")}
-	check(t, os.WriteFile(program[0], must(site.Compile("lawfall", "linux/"+arch))(t), 0o755))
+	check(t, os.WriteFile(program[0], must(programs[arch]())(t), 0o755))
 	program = append(emulator(arch), program...)
 	return func(args ...string) *exec.Cmd {
 		command := exec.CommandContext(t.Context(), program[0], append(program[1:], args...)...)
@@ -68,7 +79,7 @@ func binary(t *testing.T, arch string) func(args ...string) *exec.Cmd {
 func page(t *testing.T) (*chromium.Tab, string) {
 	t.Helper()
 	dir := t.TempDir()
-	check(t, must(site.Build(site.Options{}))(t).Write(dir))
+	check(t, must(plainSite())(t).Write(dir))
 	server := httptest.NewServer(web.Handler(dir))
 	t.Cleanup(server.Close)
 	return chromium.Launch(t), server.URL + "/"

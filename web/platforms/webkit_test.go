@@ -19,7 +19,6 @@ import (
 	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/web"
-	"lawfall/web/site"
 )
 
 // webKit is Safari's engine, as WebKitGTK has it, under its WebDriver.
@@ -88,7 +87,7 @@ func (w *webKit) element(selector string) (address string) {
 
 func TestSafarisEngineStartsPlaysReloadsCopiesAndOpensAFile(t *testing.T) {
 	r, dir := rehearse(t), t.TempDir()
-	check(t, must(site.Build(site.Options{}))(t).Write(dir))
+	check(t, must(plainSite())(t).Write(dir))
 	var got downloads
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		if path.Base(request.URL.Path) == "sw.js" { // The offline worker would fetch the game for itself.
