@@ -126,7 +126,7 @@ func (law *Law) Sides(id HostID) (foes, militia int) {
 			militia = min(militia+perTown, MostMilitia)
 		}
 	}
-	return [...]int{Warband: 6, Siege: MostFoes, Raiders: 5, Guard: MostFoes, TollBand: 0}[id.Kind], militia
+	return [...]int{Warband: 4, Siege: MostFoes, Raiders: 5, Guard: MostFoes, TollBand: 0}[id.Kind], militia
 }
 
 // Master returns the site whose warden or tyrant a host serves.
@@ -144,7 +144,7 @@ func (law *Law) Master(id HostID) int {
 const Rout = 5
 
 // HostStrength is that of a host's members, in tenths of a level. It keeps up with the dungeons
-// that are due: with their first floors at the start, and after that with half of their depth.
+// that are due: with their first floors at the start, and after that with two thirds of their depth.
 func (law *Law) HostStrength(id HostID) int {
 	scale := law.plan.Length.Scale()
 	seals := min(len(law.Seals), scale.Seals)
@@ -155,7 +155,7 @@ func (law *Law) HostStrength(id HostID) int {
 		seals = scale.Seals
 	default:
 	}
-	return 10*(scale.rankLevel(seals)+law.plan.Province.rise()) + min(seals, 1)*10*climb(scale.Floors)/2 + law.Lost()
+	return 10*(scale.rankLevel(seals)+law.plan.Province.rise()) + min(seals, 1)*10*climb(scale.Floors)*2/3 + law.Lost()
 }
 
 // Toll returns the gold for which a band at a post lets the hero by.
