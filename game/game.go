@@ -28,14 +28,14 @@ type Game struct {
 	shown  view.View
 }
 
-// DefaultCalling is played when the settings name none.
-const DefaultCalling = board.DefaultCalling
+// DefaultCalling is played in the middle age when the settings name none.
+const DefaultCalling = content.MiddleCalling
 
 // LairReach is how many tiles from its post a boss's lair extends.
 const LairReach = board.LairReach
 
 // New starts a run in its opening, or a trial on its floor.
-func New(c *content.Content, plan *world.Plan) *Game { return wrap(turn.Start(c, plan)) }
+func New(c *content.Content, plan *world.Plan) *Game { return wrap(turn.Start(plan.In(c), plan)) }
 
 func wrap(r *resolve.Resolver) *Game {
 	g := &Game{State: r.State, Content: r.Content, Plan: r.Plan, rules: r, seer: foresee.New(r)}
@@ -43,8 +43,16 @@ func wrap(r *resolve.Resolver) *Game {
 	return g
 }
 
-// Resume goes on from a stored state.
+// Resume goes on from a stored state, given the plan that the run began in.
 func Resume(c *content.Content, plan *world.Plan, s *state.State) (*Game, error) {
+	c = plan.In(c)
+	if s.Here != nil && s.Here.Realm != plan.Realm().ID {
+		var err error
+		if c, err = plan.ContentAt(c, s.Here.Realm); err != nil {
+			return nil, err
+		}
+		plan = plan.At(c, s.Here.Realm)
+	}
 	if err := check.State(c, plan, s); err != nil {
 		return nil, err
 	}
@@ -54,11 +62,30 @@ func Resume(c *content.Content, plan *world.Plan, s *state.State) (*Game, error)
 	for _, b := range s.Blocks {
 		b.Freeze()
 	}
+	for _, v := range s.Campaign.Left {
+		for _, b := range v.Blocks {
+			b.Freeze()
+		}
+		v.Freeze()
+	}
 	return wrap(turn.Attach(c, plan, s)), nil
 }
 
 // Clone returns a game that goes on independently from the same state.
 func (g *Game) Clone() *Game { return wrap(turn.Attach(g.Content, g.Plan, g.State.Clone())) }
+
+// Kept is a game as it once stood. It costs half as much as a clone, until it is played.
+type Kept struct {
+	content *content.Content
+	plan    *world.Plan
+	state   *state.State
+}
+
+// Keep returns the game as it stands.
+func (g *Game) Keep() Kept { return Kept{g.Content, g.Plan, g.State.Clone()} }
+
+// Game returns a game that goes on independently from there.
+func (k Kept) Game() *Game { return wrap(turn.Attach(k.content, k.plan, k.state.Clone())) }
 
 // Check returns the faults in content's effects, abilities, triggers and statuses.
 func Check(c *content.Content) []content.Fault { return check.Faults(c) }
@@ -75,7 +102,9 @@ func (g *Game) Do(cmd Command) ([]view.Event, error) {
 // Play is Do for when nobody is watching.
 func (g *Game) Play(cmd Command) error {
 	g.seer.Forget()
-	return g.refuse(turn.Play(g.rules, cmd))
+	refusal := turn.Play(g.rules, cmd)
+	g.Content, g.Plan = g.rules.Content, g.rules.Plan // An endless run goes from one to another.
+	return g.refuse(refusal)
 }
 
 // Events returns what the hero saw of the last turn. The list is good until the next call.

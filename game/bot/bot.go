@@ -20,8 +20,10 @@ type Style string
 // The styles.
 const (
 	Careful   Style = "careful"   // explores, loots, kills bosses, dodges and uses items
+	Expert    Style = "expert"    // plays like careful, by weights that were evolved to win
 	Nearest   Style = "nearest"   // plays like careful, but takes the nearest dungeon that is due and never reads the forecast
 	Scattered Style = "scattered" // plays like careful, but picks from offers at random
+	Miner     Style = "miner"     // plays like careful, and goes down the sinkholes that it passes to dig for a forging
 	Plain     Style = "plain"     // explores, hits and shoots the nearest foe, steps off marks, drinks when low, and takes the first answer
 	Dive      Style = "dive"      // dodges and uses items, but skips every optional fight
 	Rush      Style = "rush"      // wears what it finds, walks to the goal and hits what is in the way
@@ -30,6 +32,8 @@ const (
 
 // Bot chooses commands for one run. It can take over at any turn.
 type Bot struct {
+	Manner Manner // starts as its style's
+
 	style  Style
 	rand   *seed.Rand
 	finder pilot.Finder
@@ -59,14 +63,22 @@ type Bot struct {
 	barred   int           // turns lately spent outdoors with a foe close by
 	dither   dither
 	stall    stall
+	dig      dig
 }
 
 // New returns a bot for a world, of which it uses only the seed.
 func New(style Style, plan *world.Plan) *Bot {
 	return &Bot{
-		style: style, rand: plan.Seed.Seed().Child("bot").Rand(), lastTurn: -1,
+		Manner: style.Manner(), style: style, rand: plan.Seed.Seed().Child("bot").Rand(), lastTurn: -1,
 		chases: map[int]chase{}, walks: map[grid.Point]walk{}, finder: pilot.Finder{Bold: true, Sneaks: style != Rush, Skirts: style == Dive},
 	}
+}
+
+// InManner returns a careful bot with other weights.
+func InManner(m Manner, plan *world.Plan) *Bot {
+	b := New(Careful, plan)
+	b.Manner = m
+	return b
 }
 
 // tactic returns a command, if it has one to suggest.
@@ -77,6 +89,7 @@ func (b *Bot) Next(v *view.View) game.Command {
 	refused := v.Turn == b.lastTurn
 	if b.v, b.lastTurn = v, v.Turn; b.place != v.Place.Address {
 		b.place, b.shunned, b.scouted, b.ignored, b.trip = v.Place.Address, nil, nil, nil, trip{}
+		b.slots, b.held = [view.Slots]item.Stack{}, [view.Slots]*item.Item{} // The age may be another.
 		clear(b.chases)
 		clear(b.walks)
 	}
@@ -90,6 +103,9 @@ func (b *Bot) Next(v *view.View) game.Command {
 		return game.Command{Verb: game.Wait}
 	}
 	b.takeStock()
+	if cmd, ok := b.campaign(); ok {
+		return cmd
+	}
 	b.noteBarring()
 	if b.dodged >= standOff && v.Place.Outdoors() {
 		b.dither.pressOn(v)
@@ -131,7 +147,7 @@ func (b *Bot) tactics() []tactic {
 	case b.style == Dive:
 		return []tactic{b.choose, b.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.loot, b.callOnTrader, b.advance}
 	default:
-		return []tactic{b.choose, b.haggle, b.payToll, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.playOpening, b.lootOnTheWay, b.seekChief, b.hunt, b.loot, b.explore, b.callOnTrader, b.advance}
+		return []tactic{b.choose, b.haggle, b.payToll, b.survive, b.heedRule, b.parry, b.fight, b.claimWreck, b.dress, b.tidy, b.prepare, b.pickArm, b.playOpening, b.lootOnTheWay, b.seekChief, b.hunt, b.loot, b.mine, b.explore, b.callOnTrader, b.advance}
 	}
 }
 

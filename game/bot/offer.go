@@ -8,12 +8,8 @@ import (
 	"lawfall/gen/item"
 )
 
-// What an option of a boss's offer is worth, beside a boon's own quality.
-const (
-	ownSchoolWorth = 60 // for a boon of the school that the bot builds round
-	worksWithWorth = 10 // for each thing held that it works with
-	newSkillWorth  = 35 // while there is room for it
-)
+// mostQuality is as much as a boon's own quality counts for in an offer.
+const mostQuality = 35
 
 // choose answers a binding offer or a shrine, and lets any other offer pass.
 func (b *Bot) choose() (game.Command, bool) {
@@ -29,13 +25,18 @@ func (b *Bot) choose() (game.Command, bool) {
 	if last := offer.Options[len(offer.Options)-1]; last.Declines {
 		value = b.lessonWorth
 	}
-	best, most := 0, -1<<30
+	return b.pick(value), true
+}
+
+// pick chooses the open offer's best option, and never declines.
+func (b *Bot) pick(value func(*view.Option) int) game.Command {
+	offer, best, most := b.v.Offer, 0, -1<<30
 	for i := range offer.Options {
 		if score := value(&offer.Options[i]); score > most && !offer.Options[i].Declines {
 			best, most = i, score
 		}
 	}
-	return game.Command{Verb: game.Choose, Slot: best}, true
+	return game.Command{Verb: game.Choose, Slot: best}
 }
 
 // lessonWorth values a boon or a skill. The first boon is by chance, and the bot then keeps to its school.
@@ -45,13 +46,13 @@ func (b *Bot) lessonWorth(o *view.Option) int {
 	case b.style == Scattered || len(h.Build) == 0:
 		return b.rand.Below(1000)
 	case it.Kind == item.Skill && h.Slots[view.Slots-1].ID == "":
-		return newSkillWorth
+		return b.Manner[newSkillWorth]
 	case it.Kind == item.Skill:
 		return 0
 	}
-	worth := min(b.quality(&it), newSkillWorth) + worksWithWorth*min(len(o.With), 3)
+	worth := min(b.quality(&it), mostQuality) + b.Manner[worksWithWorth]*min(len(o.With), 3)
 	if slices.Contains(it.Schools, h.Build[0].School) {
-		worth += ownSchoolWorth
+		worth += b.Manner[ownSchoolWorth]
 	}
 	return worth
 }

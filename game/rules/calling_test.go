@@ -54,7 +54,11 @@ var callingMeasures = map[string]func(s *stage) int{
 				m.Health = 1
 			}
 		}).use("scroll-of-winter", 0, 0)
-		return len(s.Here.Treasure)
+		bombs := 0
+		for _, held := range s.Hero.Slots {
+			bombs += one(held.ID == "bomb") * held.Count
+		}
+		return bombs
 	},
 	"rainmaker": func(s *stage) int {
 		s.bear(s.monster(0), item.Stunned, 9).bear(s.monster(1), item.Webbed, 9).move(grid.East, grid.East, grid.East)

@@ -104,7 +104,7 @@ func picture(b *board.Board, f *fact.Fact) (e view.Event, shown bool) {
 
 // message returns a fact's line in the log, if it has one.
 func message(b *board.Board, f *fact.Fact) (string, view.Tone) {
-	for _, tell := range [...]func(*board.Board, *fact.Fact) (string, view.Tone){ofHosts, ofFighting, ofThings, ofPlaces} {
+	for _, tell := range [...]func(*board.Board, *fact.Fact) (string, view.Tone){ofCampaign, ofHorror, ofHosts, ofStrata, ofFighting, ofThings, ofPlaces} {
 		if text, tone := tell(b, f); text != "" {
 			return text, tone
 		}
@@ -162,7 +162,7 @@ func ofFighting(b *board.Board, f *fact.Fact) (string, view.Tone) {
 	return "", view.Plain
 }
 
-var deaths = map[string]string{"": "dies", fact.Fall: "falls into the dark", fact.Explosion: "explodes", fact.Crumbling: "crumbles with its master", fact.Vanishing: "is gone"}
+var deaths = map[string]string{"": "dies", fact.Fall: "falls into the dark", fact.Explosion: "explodes", fact.Retirement: "shuts down", fact.Crumbling: "crumbles with its master", fact.Vanishing: "is gone"}
 
 var baulks = map[string]string{
 	fact.Helpless: "You reel, and lose a turn.", fact.Rooted: "You struggle, and cannot move.", fact.NothingBelow: "There is nothing below.",
@@ -178,6 +178,11 @@ func change(c *content.Content, f *fact.Fact) (string, view.Tone) {
 	case fact.Risen:
 		if a.Role == state.Shade {
 			return english.Capital(the(c, a)) + " rises to take it back!", view.Alarm
+		}
+		if c.Reboots(a.Species) > 0 && a.Side == view.Ally {
+			return does(c, a, "reboots as your drone"), view.Good
+		} else if c.Reboots(a.Species) > 0 {
+			return does(c, a, "reboots against you"), view.Bad
 		}
 		return does(c, a, "gets up again"), view.Bad
 	case fact.Freed:
@@ -292,6 +297,8 @@ func ofPlaces(b *board.Board, f *fact.Fact) (string, view.Tone) {
 		return "You take the seal of " + b.Realm.Sites[b.Cleared[f.Amount-1]].Name + ". Your wounds close, and law returns to the land above. The wardens who are left close ranks.", view.Good
 	case f.Kind == fact.TownChanged:
 		return townNews(b, f.Amount)
+	case f.Kind == fact.Dawned && !b.Law().Falls():
+		return "Dawn breaks.", view.Good
 	case f.Kind == fact.Dawned && f.Amount > b.Plan.Length.Scale().Dawns:
 		return "Dawn breaks. The law can fall no further.", view.Bad
 	case f.Kind == fact.Dawned:
@@ -328,6 +335,9 @@ func Opening(b *board.Board) []view.Event {
 		}
 		events = append(events, view.Event{Text: "By decree: " + english.List(names) + ".", Tone: view.Bad})
 	}
+	if rule := b.Content.Age().Rule; rule != "" {
+		events = append(events, view.Event{Text: rule, Tone: view.Clue})
+	}
 	if b.Tale.Opening.Stands == state.Playing {
 		return append(events, view.Event{Text: b.Plan.Opening.Text + " " + b.Plan.Opening.Task + ".", Tone: view.Story})
 	}
@@ -336,5 +346,8 @@ func Opening(b *board.Board) []view.Event {
 
 // errand says what the run is for.
 func errand(b *board.Board) string {
+	if b.Plan.Length.Scale().Siege() {
+		return "The warden that called them lies under the town. " + Goal(b, place.NextGoal(b)) + "."
+	}
 	return "A tyrant is ruining the land, from a citadel that only the dungeons' seals can open. " + Goal(b, place.NextGoal(b)) + "."
 }

@@ -2,6 +2,7 @@ package words
 
 import (
 	"cmp"
+	"strings"
 
 	"lawfall/game/rules/board"
 	"lawfall/game/rules/command"
@@ -11,6 +12,7 @@ import (
 	"lawfall/game/rules/state"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
+	"lawfall/game/world"
 	"lawfall/gen/content"
 	"lawfall/gen/item"
 )
@@ -90,10 +92,13 @@ func cause(c *content.Content, s state.Source, who state.Label, article func(str
 	return article(name)
 }
 
-// Place names where the hero is: a town, a region or a dungeon.
+// Place names where the hero is: a town, a region, a dungeon or a stratum.
 func Place(b *board.Board) string {
-	if !b.Here.Outdoors() {
+	if b.Here.OnFloor() {
 		return b.Site().Name
+	}
+	if stratum := b.Stratum(); stratum != nil {
+		return english.The(stratum.Name)
 	}
 	if site := b.Plan.TownAt(b.You.At); site >= 0 {
 		return b.Realm.Sites[site].Name
@@ -105,12 +110,15 @@ func Place(b *board.Board) string {
 func Outcome(b *board.Board) string {
 	switch where := "in "; b.Outcome {
 	case view.Won:
+		if b.Plan.Length.Scale().Siege() {
+			return "Slew " + theLabel(b.Content, b.Finish.Who) + " under " + b.Realm.Sites[0].Name + "."
+		}
 		return "Slew " + theLabel(b.Content, b.Finish.Who) + " in " + Place(b) + ", and brought back the law."
 	case view.Died:
-		if !b.Here.Outdoors() {
+		if b.Here.OnFloor() {
 			where = "on floor " + english.Number(b.Here.Depth) + " of "
 		}
-		return "Killed by " + cause(b.Content, b.Finish.Source, b.Finish.Who, english.A) + " " + where + Place(b) + "."
+		return strings.TrimSpace("Killed by " + cause(b.Content, b.Finish.Source, b.Finish.Who, english.A) + " " + where + Place(b) + ". " + legacy(b))
 	default:
 		return ""
 	}
@@ -125,6 +133,9 @@ func Goal(b *board.Board, g place.Goal) string {
 		}
 		return "Take a seal from " + site
 	case place.KillTyrant:
+		if b.Realm.Sites[g.Site].Kind == world.Dungeon {
+			return "Take the stairs in the square, down to " + site
+		}
 		return "Kill the tyrant in " + site
 	case place.FindMaster:
 		name := the(b.Content, g.Master)
@@ -134,10 +145,14 @@ func Goal(b *board.Board, g place.Goal) string {
 		return "Find the " + string(g.Master.Rank) + ", " + name
 	case place.BeatMaster:
 		return "Defeat " + the(b.Content, g.Master)
+	case place.LeaveStratum:
+		return stratumGoal(b, g)
 	case place.FindStairs:
 		return "Find the stairs down"
 	case place.TakeStairs:
 		return "Take the stairs down"
+	case place.MoveOn:
+		return b.Plan.Province.Name + " is free. " + SetOut
 	case place.TakeSeal:
 		return "Take the seal"
 	default:
@@ -181,10 +196,16 @@ func Act(b *board.Board, o hero.Option, seer *foresee.Seer) string {
 			return ""
 		}
 		return "Trade"
+	case hero.SetOut:
+		return SetOut
 	case hero.PayToll:
 		return "Pay the toll of " + gold(o.Price)
 	case hero.TakeFerry:
 		return "Take the ferry for " + gold(o.Price)
+	case hero.Climb:
+		return climbing(b, o.To)
+	case hero.DigShaft:
+		return "Dig a shaft"
 	case hero.TakeStairs:
 		switch {
 		case o.To.Outdoors():

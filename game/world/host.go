@@ -79,7 +79,7 @@ func (law *Law) Hosts(hosts []Host, minute int) []Host {
 			onWay(HostID{Warband, m.Site}, m.Town, m.Leaves, m.Arrives)
 		}
 	}
-	if guard := (HostID{Guard, p.citadel()}); !law.Won(guard) {
+	if guard := (HostID{Guard, p.last()}); p.Sites[guard.Site].Kind == Citadel && !law.Won(guard) && !law.Freed() {
 		hosts = append(hosts, Host{HostID: guard, At: p.Sites[guard.Site].At})
 	}
 	for town, state := range law.Towns {
@@ -108,10 +108,6 @@ func (law *Law) Front(site int, from grid.Point) (gate, field grid.Point) {
 	return gate, gate.Add(s.At.Toward(gate).Offset().Mul(outside))
 }
 
-func (p *Plan) citadel() int {
-	return slices.IndexFunc(p.Sites, func(s Site) bool { return s.Kind == Citadel })
-}
-
 // MostFoes and MostMilitia bound the two sides of a host's fight.
 const MostFoes, MostMilitia = 8, 4
 
@@ -130,7 +126,7 @@ func (law *Law) Sides(id HostID) (foes, militia int) {
 			militia = min(militia+perTown, MostMilitia)
 		}
 	}
-	return [...]int{Warband: 6, Siege: MostFoes, Raiders: 5, Guard: MostFoes, TollBand: 0}[id.Kind], militia
+	return [...]int{Warband: 4, Siege: MostFoes, Raiders: 5, Guard: MostFoes, TollBand: 0}[id.Kind], militia
 }
 
 // Master returns the site whose warden or tyrant a host serves.
@@ -141,7 +137,7 @@ func (law *Law) Master(id HostID) int {
 	if site := law.marchedOn(id.Site, law.Dawns, law.Dawns+1); site >= 0 && id.Kind != TollBand {
 		return site
 	}
-	return law.plan.citadel()
+	return law.plan.last()
 }
 
 // Rout is what breaking a dungeon's warband, or the citadel's guard, takes from its monsters, in tenths of a level.
@@ -159,7 +155,7 @@ func (law *Law) HostStrength(id HostID) int {
 		seals = scale.Seals
 	default:
 	}
-	return 10*scale.rankLevel(seals) + min(seals, 1)*10*climb(scale.Floors)*2/3 + law.Lost()
+	return 10*(scale.rankLevel(seals)+law.plan.Province.rise()) + min(seals, 1)*10*climb(scale.Floors)*2/3 + law.Lost()
 }
 
 // Toll returns the gold for which a band at a post lets the hero by.

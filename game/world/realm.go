@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -10,7 +11,7 @@ import (
 	"lawfall/gen/species"
 )
 
-// Address names a floor of a site in a realm, or the realm's surface if Depth is 0.
+// Address names a floor of a site in a realm, or the realm's surface if Depth is 0, or a stratum under that if Depth is negative.
 type Address struct {
 	Realm       uint64
 	Site, Depth int
@@ -27,11 +28,20 @@ func (a Address) Key(s seed.Seed) seed.Seed { return s.Nth(int(a.Realm)).Nth(a.S
 type Realm struct {
 	ID    uint64
 	Sites []Site
-	Seals int // needed to enter the site whose master's death wins the run
+	Last  int // the site whose master's death wins the run
+	Seals int // needed to enter that
+
+	OneOfMany bool // that master leaves a seal, which frees the realm, and the run goes on
 }
 
 // Realm returns the realm in which a run on the plan takes place.
-func (p *Plan) Realm() Realm { return Realm{Sites: p.Sites, Seals: p.Length.Scale().Seals} }
+func (p *Plan) Realm() Realm {
+	r := Realm{Sites: p.Sites, Last: p.last(), Seals: p.Length.Scale().Seals}
+	if p.Province != nil {
+		r.ID, r.OneOfMany = p.Province.ID(), true
+	}
+	return r
+}
 
 // Surface returns the address of the land.
 func (r Realm) Surface() Address { return Address{Realm: r.ID} }
@@ -47,7 +57,7 @@ func (r Realm) Entrance(at grid.Point) (Address, bool) {
 
 // Below returns the floor under a place.
 func (r Realm) Below(a Address) (Address, bool) {
-	return r.Floor(a.Site, a.Depth+1), !a.Outdoors() && a.Depth < r.Sites[a.Site].Floors
+	return r.Floor(a.Site, a.Depth+1), a.OnFloor() && a.Depth < r.Sites[a.Site].Floors
 }
 
 // Above returns the place over a floor.
@@ -59,14 +69,14 @@ func (r Realm) Above(a Address) Address {
 }
 
 // Final reports whether a floor is in the site whose master's death wins the run.
-func (r Realm) Final(a Address) bool { return !a.Outdoors() && r.Sites[a.Site].Kind == Citadel }
+func (r Realm) Final(a Address) bool { return a.OnFloor() && a.Site == r.Last }
 
 // Master returns the rank of whoever waits in a floor's arena, if it has one.
 func (r Realm) Master(a Address) species.Rank {
 	switch _, more := r.Below(a); {
-	case a.Outdoors() || more:
+	case !a.OnFloor() || more:
 		return ""
-	case r.Final(a):
+	case r.Sites[a.Site].Kind == Citadel:
 		return species.Tyrant
 	}
 	return species.Warden
@@ -86,10 +96,13 @@ func (r Realm) Next(cleared []int, from grid.Point) (site int) {
 	return site
 }
 
-// Name returns a place as the command line names it: "citadel/2" or "outdoors".
+// Name returns a place as the command line names it: "citadel/2", "stratum/1" or "outdoors".
 func (r Realm) Name(a Address) string {
 	if a.Outdoors() {
 		return "outdoors"
+	}
+	if a.Layer() > 0 {
+		return "stratum/" + strconv.Itoa(a.Layer())
 	}
 	return r.Sites[a.Site].ID + "/" + strconv.Itoa(a.Depth)
 }
@@ -100,8 +113,14 @@ type Stage struct {
 	Depth int // of a floor; 0 for the master's defeat
 }
 
-// Stages returns those of a win at this length, in order.
+// timedRealms is how many of an endless run's realms are stages that timers and leagues know of.
+const timedRealms = 30
+
+// Stages returns those of a win at this length, in order. An endless run's are the realms that it frees.
 func (l Length) Stages() (stages []Stage) {
+	if l == Endless {
+		return make([]Stage, timedRealms)
+	}
 	site := func(seal, floors int) {
 		for depth := range floors {
 			stages = append(stages, Stage{seal, depth + 1})
@@ -112,6 +131,6 @@ func (l Length) Stages() (stages []Stage) {
 	for seal := range scale.Seals {
 		site(seal+1, scale.Floors)
 	}
-	site(0, scale.CitadelFloors)
+	site(0, cmp.Or(scale.CitadelFloors, scale.Floors))
 	return stages
 }

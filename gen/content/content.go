@@ -17,6 +17,7 @@ import (
 type Content struct {
 	Pack string // the hash of the pack that is laid over the game's own, if any
 
+	Ages   Table[Age] // at most one, which Age returns
 	Traits Table[species.Trait]
 
 	Species   Table[species.Species]
@@ -40,6 +41,8 @@ type Content struct {
 
 	Materials Table[tile.Material]
 	Props     Table[tile.Prop]
+	Drawings  Table[Drawing]
+	Music     Table[Music]
 
 	Buildings Table[Building]
 	Trades    Table[Trade]
@@ -50,13 +53,19 @@ type Content struct {
 
 	Biomes Table[Biome]
 	Finds  Table[Find]
+	Strata Table[Stratum]
 
 	derived sync.Map
+	family  *family
+	amended bool    // by a pack that is not an age
+	miscast []Fault // of its recasts
 }
 
 // File is what any one TOML file may hold.
 type File struct {
-	Trait []species.Trait
+	Age    []Age
+	Recast []Recast
+	Trait  []species.Trait
 
 	Species  []species.Species
 	Modifier []species.Modifier
@@ -79,6 +88,8 @@ type File struct {
 
 	Material []tile.Material
 	Prop     []tile.Prop
+	Drawing  []Drawing
+	Music    []Music
 
 	Building []Building
 	Trade    []Trade
@@ -87,13 +98,15 @@ type File struct {
 	Arc      []Arc
 	Opening  []Opening
 
-	Biome []Biome
-	Find  []Find
+	Biome   []Biome
+	Find    []Find
+	Stratum []Stratum
 }
 
 // sections ties each list of a file to its table.
 func (c *Content) sections(f *File) []section {
 	return []section{
+		fill(&c.Ages, &f.Age, func(e *Age) string { return e.ID }),
 		fill(&c.Traits, &f.Trait, func(e *species.Trait) string { return e.ID }),
 
 		fill(&c.Species, &f.Species, func(e *species.Species) string { return e.ID }),
@@ -117,6 +130,8 @@ func (c *Content) sections(f *File) []section {
 
 		fill(&c.Materials, &f.Material, func(e *tile.Material) string { return e.ID }),
 		fill(&c.Props, &f.Prop, func(e *tile.Prop) string { return e.ID }),
+		fill(&c.Drawings, &f.Drawing, func(e *Drawing) string { return e.ID }),
+		fill(&c.Music, &f.Music, func(e *Music) string { return e.ID }),
 
 		fill(&c.Buildings, &f.Building, func(e *Building) string { return e.ID }),
 		fill(&c.Trades, &f.Trade, func(e *Trade) string { return e.ID }),
@@ -127,6 +142,7 @@ func (c *Content) sections(f *File) []section {
 
 		fill(&c.Biomes, &f.Biome, func(e *Biome) string { return e.ID }),
 		fill(&c.Finds, &f.Find, func(e *Find) string { return e.ID }),
+		fill(&c.Strata, &f.Stratum, func(e *Stratum) string { return e.ID }),
 	}
 }
 
@@ -142,7 +158,7 @@ type Tally struct {
 // Tallies lists every table.
 func (c *Content) Tallies() (tallies []Tally) {
 	for field, table := range reflect.ValueOf(c).Elem().Fields() {
-		if field.IsExported() && table.Kind() == reflect.Struct {
+		if field.IsExported() && table.Kind() == reflect.Struct && field.Name != "Ages" {
 			tallies = append(tallies, Tally{strings.ToLower(field.Name), table.FieldByName("IDs").Interface().([]string)})
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"lawfall/gen/art/figure"
 	"lawfall/gen/art/scenery"
 	"lawfall/gen/content"
+	"lawfall/gen/sound"
 )
 
 // HashDigits is the length of a pack's hash, in hexadecimal.
@@ -25,7 +26,7 @@ type Rules func(*content.Content) []content.Fault
 
 // Check returns every fault that the rules, or any generator or painter, find in the content.
 func Check(c *content.Content, rules Rules) []content.Fault {
-	faults := slices.Concat(dungeon.Check(c), rules(c), scenery.Check(c), figure.Check(c))
+	faults := slices.Concat(dungeon.Check(c), rules(c), scenery.Check(c), figure.Check(c), sound.Check(c))
 	return append(faults, c.CheckNumbers(faults)...)
 }
 
@@ -44,10 +45,7 @@ func (p *Pack) Load(own *content.Content, rules Rules) (*content.Content, error)
 		}
 	}
 	all.checkIDs()
-	c, err := content.With(decoded...)
-	if err != nil {
-		return nil, err
-	}
+	c := own.Lay(decoded...)
 	for _, fault := range slices.Concat(Check(c, rules), c.CheckReplacing(own), c.CheckSlots(own)) {
 		// What an unread file may well define is not reported as missing.
 		if word := quoted(fault.Problem); word == "" || !slices.ContainsFunc(unread, func(text string) bool { return strings.Contains(text, word) }) {
@@ -61,7 +59,7 @@ func (p *Pack) Load(own *content.Content, rules Rules) (*content.Content, error)
 	if len(all.entries) == 0 {
 		return nil, errors.New("it holds no entries, such as a [[species]]")
 	}
-	c.Pack = p.hash()
+	c.MarkPack(p.hash(), func(age *content.Content) (*content.Content, error) { return p.Load(age, rules) })
 	return c, nil
 }
 

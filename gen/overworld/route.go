@@ -1,6 +1,8 @@
 package overworld
 
 import (
+	"sync"
+
 	"lawfall/gen/grid"
 	"lawfall/gen/tile"
 )
@@ -20,7 +22,10 @@ func (l *Land) RouteRound(from, to grid.Point, avoid []grid.Point) []grid.Point 
 	if !ok || !found {
 		return nil
 	}
-	s := survey{marks: grid.New[mark](m.bounds())}
+	s := surveys.Get().(*survey)
+	defer surveys.Put(s)
+	s.marks.Reset(m.bounds())
+	s.round = 0
 	way := s.find(start, goal, roadPace, func(n grid.Point, d grid.Dir, turn int) int {
 		cost := m.walkCost(n, d, turn)
 		for _, at := range avoid {
@@ -52,6 +57,9 @@ func (l *Land) RouteRound(from, to grid.Point, avoid []grid.Point) []grid.Point 
 	}
 	return route
 }
+
+// surveys holds the space of finished searches for a route.
+var surveys = sync.Pool{New: func() any { return new(survey) }}
 
 // via returns any waypoint that is needed between two neighbours on a route.
 func (l *Land) via(a, b grid.Point) []grid.Point {
@@ -93,17 +101,20 @@ func (l *Land) nearestWay(at grid.Point) (grid.Point, bool) {
 			return jetty.Node, true
 		}
 	}
-	nearest, least := grid.Point{}, unfit
-	for n := range grid.Around(nearestNode(at), reach).Points() {
-		if !l.Mesh.onFoot(n) {
-			continue
+	price := func(n grid.Point, least int) int { // It is exact only if it is less than that.
+		if !l.Mesh.onFoot(n) || near(n, at.Sub(n.Mul(Spacing))).Dist2(at) >= least {
+			return unfit
 		}
 		anchor := l.anchor(n)
 		cost := anchor.Dist2(at)
-		if cost > stray*stray && cost < least && !l.TerrainAt(halfway(at, anchor)).Safe() && l.Mesh.Roads.At(n) == 0 {
+		if cost > stray*stray && cost < least && l.Mesh.Roads.At(n) == 0 && !l.TerrainAt(halfway(at, anchor)).Safe() {
 			cost += acrossCost
 		}
-		if cost < least {
+		return cost
+	}
+	nearest, least := grid.Point{}, min(price(nearestNode(at), unfit)+1, unfit) // That node rules out most others.
+	for n := range grid.Around(nearestNode(at), reach).Points() {
+		if cost := price(n, least); cost < least {
 			nearest, least = n, cost
 		}
 	}

@@ -14,10 +14,17 @@ import (
 // MaxLevel is the level of the strongest monsters, and the highest tier.
 const MaxLevel = 10
 
+// The limits of a species' health and damage.
+const LeastPercent, MostPercent = 10, 500
+
 // Trait is a word by which monsters, places, decorations and items are matched.
 type Trait struct {
 	ID   string
 	Kind string // "family", "element", "alignment", "habitat" or "body"
+
+	// Reboots is the turns after which an ordinary monster with the trait rises from its wreck.
+	// If the hero steps on the wreck before then, it rises as an ally.
+	Reboots int
 }
 
 // Rank says which roles a species can fill.

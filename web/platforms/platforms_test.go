@@ -5,6 +5,7 @@ package platforms_test
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -12,9 +13,11 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"lawfall/game/run/save"
+	"lawfall/gen/seed/sweep"
 	"lawfall/web"
 	"lawfall/web/chromium"
 	"lawfall/web/site"
@@ -35,19 +38,35 @@ func check(t *testing.T, err error) {
 	must(0, err)(t)
 }
 
-// binary builds the game for Linux on a processor, and returns a function that
+// emulator returns what a command line needs in front of it to run a processor's program here.
+func emulator(arch string) []string {
+	if arch == runtime.GOARCH {
+		return nil
+	}
+	// Ebitengine loads libraries, so even a program built without cgo needs that processor's C library.
+	processor := map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[arch]
+	return []string{"qemu-" + processor, "-L", "/usr/" + processor + "-linux-gnu"}
+}
+
+// The site, and the game for Linux on each processor, are built once for all the tests.
+var (
+	plainSite = sync.OnceValues(func() (site.Files, error) { return site.Build(site.Options{}) })
+	programs  = map[string]func() ([]byte, error){"amd64": compileOnce("linux/amd64"), "arm64": compileOnce("linux/arm64")}
+)
+
+func compileOnce(platform string) func() ([]byte, error) {
+	return sync.OnceValues(func() ([]byte, error) { return site.Compile("lawfall", platform) })
+}
+
+// binary installs the game for a processor, and returns a function that
 // makes commands to run it: under qemu if this machine has another processor, with no
 // display, and with saves of its own.
 func binary(t *testing.T, arch string) func(args ...string) *exec.Cmd {
 	t.Helper()
 	home := t.TempDir()
 	program := []string{filepath.Join(t.TempDir(), "lawfall")}
-	check(t, os.WriteFile(program[0], must(site.Compile("lawfall", "linux/"+arch))(t), 0o755))
-	if arch != runtime.GOARCH {
-		// Ebitengine loads libraries, so even a program built without cgo needs that processor's C library.
-		processor := map[string]string{"amd64": "x86_64", "arm64": "aarch64"}[arch]
-		program = append([]string{"qemu-" + processor, "-L", "/usr/" + processor + "-linux-gnu"}, program...)
-	}
+	check(t, os.WriteFile(program[0], must(programs[arch]())(t), 0o755))
+	program = append(emulator(arch), program...)
 	return func(args ...string) *exec.Cmd {
 		command := exec.CommandContext(t.Context(), program[0], append(program[1:], args...)...)
 		command.Dir = home
@@ -60,7 +79,7 @@ func binary(t *testing.T, arch string) func(args ...string) *exec.Cmd {
 func page(t *testing.T) (*chromium.Tab, string) {
 	t.Helper()
 	dir := t.TempDir()
-	check(t, must(site.Build(site.Options{}))(t).Write(dir))
+	check(t, must(plainSite())(t).Write(dir))
 	server := httptest.NewServer(web.Handler(dir))
 	t.Cleanup(server.Close)
 	return chromium.Launch(t), server.URL + "/"
@@ -87,6 +106,7 @@ func TestRecordingsEndAlikeOnEveryPlatform(t *testing.T) {
 	runs := slices.Concat(
 		reports(t, amd64("bot", "--json", "ash", "ember")),
 		reports(t, amd64("bot", "--json", "slate", "--length=standard", "--calling=witch", "--difficulty=easy")),
+		reports(t, amd64("bot", "--json", "globe", "--length=endless", "--difficulty=easy", fmt.Sprint("--turns=", sweep.Size(1200, 16_000)))),
 		reports(t, arm64("bot", "--json", "thorn", "--style=dive", "--calling=ranger")),
 	)
 	tab, address := page(t)

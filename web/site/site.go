@@ -29,13 +29,13 @@ var sources embed.FS
 // fontFile is the game's own type, which the page is set in too.
 const fontFile = "type.ttf"
 
-// GameParts names the two halves of the game's module, which whole is more than Cloudflare Pages takes in one file.
+// GameParts names the two parts of the game's module, which whole is more than Cloudflare Pages takes in one file.
 var GameParts = [2]string{"game-1.wasm", "game-2.wasm"}
 
 // Options is what differs between one site and another made from the same source.
 type Options struct {
 	Version  string // shown on the page
-	Address  string // where the site will live, with a final slash, if known; link previews want it
+	Address  string // where the site will live, with a final slash, if known; links and their previews point there
 	Released []int  // the rules versions that have a site under v/N/
 }
 
@@ -82,9 +82,10 @@ func Assemble(game []byte, options Options) (Files, error) {
 	for name, data := range build {
 		files[folder+"/"+name] = data
 	}
-	offline, _ := json.Marshal(files.Names())
+	offline, _ := json.Marshal(files.FirstVisit().Names())
+	ages, _ := json.Marshal(slices.DeleteFunc(files.Names(), func(name string) bool { return !isAge(name) }))
 	released, _ := json.Marshal(append([]int{}, options.Released...))
-	files["sw.js"] = fmt.Appendf(nil, "const BUILD = %q;\nconst FILES = %s;\nconst RELEASED = %s;\n\n%s", folder, offline, released, worker)
+	files["sw.js"] = fmt.Appendf(nil, "const BUILD = %q;\nconst FILES = %s;\nconst AGES = %s;\nconst RELEASED = %s;\n\n%s", folder, offline, ages, released, worker)
 	files["preview.png"] = PNG(preview())
 	files["index.html"], err = startPage(build, folder, options)
 	return files, err
@@ -95,8 +96,11 @@ func buildFiles(game []byte) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The parts download together and are compiled in turn, so the second is kept small.
+	const largestFile = 24 << 20
+	cut := min(len(game)*5/6, largestFile)
 	files := Files{
-		GameParts[0]: game[:len(game)/2], GameParts[1]: game[len(game)/2:],
+		GameParts[0]: game[:cut], GameParts[1]: game[cut:],
 		"wasm_exec.js": glue, "manifest.json": manifest(), fontFile: gomedium.TTF,
 		"icon-192.png": PNG(Icon(192)), "icon-512.png": PNG(Icon(512)),
 	}
@@ -105,7 +109,7 @@ func buildFiles(game []byte) (Files, error) {
 		data, failure := sources.ReadFile(script)
 		files[path.Base(script)], err = data, errors.Join(err, failure)
 	}
-	return files, err
+	return files, errors.Join(err, files.addAges())
 }
 
 // Names returns the files' paths in order.
@@ -130,7 +134,7 @@ func (f Files) Precompress() {
 func (f Files) FirstVisit() Files {
 	fetched := maps.Clone(f)
 	maps.DeleteFunc(fetched, func(name string, _ []byte) bool {
-		return name == "preview.png" || strings.HasPrefix(name, "licences.txt") || strings.HasPrefix(name, "lab")
+		return name == "preview.png" || isAge(name) || strings.HasPrefix(name, "licences.txt") || strings.HasPrefix(name, "lab")
 	})
 	return fetched
 }

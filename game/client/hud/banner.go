@@ -11,6 +11,7 @@ import (
 	"lawfall/game/client/scene/chart"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
+	"lawfall/game/words"
 	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/grid"
@@ -32,18 +33,27 @@ func (b *banner) note(v *view.View, events []view.Event, now time.Duration) {
 	b.last = v.Law
 	if a := boss(v); a != nil && a.Mind != view.Unaware && !slices.Contains(b.met, a.ID) {
 		b.met = append(b.met, a.ID)
-		show(english.Capital(a.Name), map[species.Rank]string{species.Warden: "Warden of the seal", species.Tyrant: "The tyrant"}[a.Rank])
+		show(english.Capital(a.Name), map[species.Rank]string{species.Warden: "The warden", species.Tyrant: "The tyrant"}[a.Rank])
 	}
 	for _, e := range events {
 		switch {
+		case e.Kind == view.Arrived && e.Of != "":
+			show(v.Campaign.Realm.Name, words.Standing(v.Campaign))
+		case e.Kind == view.Sealed && v.Law.Freed():
+			show(v.Campaign.Realm.Name+" Is Free", english.Count(v.Campaign.Score, "realm")+" freed")
+			b.was, b.law = was, v.Law
 		case e.Kind == view.Arrived && e.Amount > 0:
 			show(english.Capital(v.Place.Name), fmt.Sprintf("Floor %d of %d", v.Place.Depth, v.Place.Depths))
+		case e.Kind == view.Arrived && v.Place.Layer() > 0:
+			show(english.Capital(v.Place.Name), fmt.Sprintf("Layer %d of %d", v.Place.Layer(), v.Place.Depths))
 		case e.Kind == view.Slain && slices.Contains(b.met, e.Actor):
 			show("Slain", english.Capital(v.Content.Species.Get(e.Of).Name))
 		case e.Kind == view.Sealed:
 			show("The Seal Is Yours", fmt.Sprintf("Seals: %d of %d", v.Hero.Seals, v.Hero.SealsNeeded))
 			b.was, b.law = was, v.Law
-		case e.Kind == view.Dawned:
+		case e.Kind == view.Dawned && !v.Law.Falls():
+			show("Dawn", v.Sites[0].Name+" still stands")
+		case e.Kind == view.Dawned && !v.Law.Freed():
 			show(fmt.Sprintf("Dawn of Day %d", v.Sky.Day), "The law falls")
 			b.was, b.law = was, v.Law
 		case e.Kind == view.Beset && b.start == now:

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 
-	"lawfall/game"
 	"lawfall/game/words/english"
 	"lawfall/game/world"
 	"lawfall/gen/content"
@@ -49,13 +48,29 @@ func Length() Choice {
 		s := l.Scale()
 		return named(s.Name, fmt.Sprintf("%d dungeons of %d floors; win %d of their seals. About %s.", s.Dungeons, s.Floors, s.Seals, takes))
 	}
-	return Choice{"length", "Length", []Option{length(world.Sprint, "20 minutes"), length(world.Standard, "45 minutes"), length(world.Epic, "3 hours")}, 0}
+	dash := named(world.Dash.Scale().Name, "Hold one town for a night, then kill the warden beneath it. About 5 minutes.")
+	endless := named(world.Endless.Scale().Name, "Free a planet, realm by realm, and then the next. The score is how many you free.")
+	return Choice{"length", "Length", []Option{dash, length(world.Sprint, "20 minutes"), length(world.Standard, "45 minutes"), length(world.Epic, "3 hours"), endless}, 1}
+}
+
+// Age returns the choice of when a run is set. Its options have no hints, which need each age's content: see AgeHint.
+func Age() Choice {
+	choice := Choice{Name: "age", Label: "Age", Default: slices.Index(content.Ages(), content.MiddleAge)}
+	for _, id := range content.Ages() {
+		choice.Options = append(choice.Options, named(id, ""))
+	}
+	return choice
+}
+
+// AgeHint says what the content's age is like.
+func AgeHint(c *content.Content) string {
+	return cmp.Or(c.Age().Text, "Swords, spells and castles.")
 }
 
 // Calling returns the choice of hero. The default has no value and so stays out of the
 // link, which leaves it open to change until the first move.
 func Calling(c *content.Content) Choice {
-	choice := Choice{Name: "calling", Label: "Calling", Default: c.Callings.Index(game.DefaultCalling)}
+	choice := Choice{Name: "calling", Label: "Calling", Default: c.Callings.Index(c.CallingOr("").ID)}
 	for _, calling := range c.Callings.All {
 		choice.Options = append(choice.Options, Option{calling.ID, english.Capital(calling.Name), Rule(&calling)})
 	}
@@ -102,7 +117,8 @@ func Challenges() (options []Option) {
 func Sliders() (options []Option) {
 	hints := map[string]string{
 		"action": "Monsters in the wild", "mystery": "False rumours, harder scripts", "comedy": "Absurd people and events",
-		"drama": "Wars, plagues and betrayals", "scope": "Peoples, history and errands", "distance": "How far apart places lie",
+		"horror": "The slain rise, and the dark closes in",
+		"drama":  "Wars, plagues and betrayals", "scope": "Peoples, history and errands", "distance": "How far apart places lie",
 	}
 	for _, name := range world.SliderNames() {
 		options = append(options, named(name, hints[name]))

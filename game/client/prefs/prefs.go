@@ -26,6 +26,14 @@ type Settings struct {
 	Site     string // the base of links on the desktop
 }
 
+// Extras is the settings that version 1 lacks. They are stored apart, since it would drop them.
+type Extras struct {
+	NoTable  bool // with depth, the map is a flat screen
+	Spectate bool // a headset's mirror shows the table
+
+	Manner, Studied string // the bot's weights that fit the player, and the latest run that they were fitted to
+}
+
 // Motion says whether things move that need not.
 type Motion int
 
@@ -42,7 +50,8 @@ const FullVolume = 10
 // The limits of Zoom.
 const LeastZoom, TopZoom = -2, 3
 
-const defaultSite = "http://127.0.0.1:7414/"
+// defaultSite is where `make run` serves, unless the linker has been given SITE.
+var defaultSite = "http://127.0.0.1:7414/"
 
 // TextScales is the sizes of text that can be chosen.
 var TextScales = [...]float64{1, 1.15, 1.3, 1.5}

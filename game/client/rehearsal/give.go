@@ -31,7 +31,11 @@ func (p *Player) Give(cmd game.Command) {
 	case game.Act:
 		p.act(v)
 	case game.Choose:
-		p.answer(v.Offer, cmd.Slot)
+		if v.Offer.IsVoyage() {
+			p.embark(cmd.Slot)
+		} else {
+			p.answer(v.Offer, cmd.Slot)
+		}
 	default:
 		p.handle(v, cmd)
 	}
@@ -146,7 +150,7 @@ func (p *Player) aimAt(target grid.Point) {
 			return
 		case !p.Device.Points():
 			p.Press(input.Move(s.Cursor.Toward(target)))
-		case s.Screen.Has(spot) && !covered:
+		case s.Screen.Has(spot) && !covered, p.Display.Reach > 0:
 			p.TapTile(target)
 		default:
 			p.Pick("Next")

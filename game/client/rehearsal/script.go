@@ -1,6 +1,7 @@
 package rehearsal
 
 import (
+	"cmp"
 	"strconv"
 	"time"
 
@@ -33,19 +34,35 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// unplayed returns a run of a seed or a link, in the content's age if that names none.
+func unplayed(c *content.Content, text string) *Script {
+	s := &Script{Content: c, Link: must(world.ParseLink(text, time.Now()))}
+	s.Link.Age = cmp.Or(s.Link.Age, c.Age().ID)
+	s.plan = world.New(c, s.Link.Settings)
+	return s
+}
+
 // Write lets a bot play a seed or a link.
 func Write(c *content.Content, text string, style bot.Style) *Script {
-	s := &Script{Content: c, Link: must(world.ParseLink(text, time.Now()))}
-	s.plan = world.New(c, s.Link.Settings)
+	s := unplayed(c, text)
 	s.Outcome = bot.Play(game.New(c, s.plan), style, func(cmd game.Command) { s.Commands = append(s.Commands, cmd) })
 	return s
 }
 
 // Ending returns the first of some numbered seeds' runs that a bot of that style ends in that way.
 func Ending(c *content.Content, style bot.Style, outcome view.Outcome) *Script {
+	return firstEnding(c, "rehearsal ", style, outcome)
+}
+
+// WonDash returns a dash that the careful bot wins.
+func WonDash(c *content.Content) *Script {
+	return firstEnding(c, "?length=dash&seed=rehearsal", bot.Careful, view.Won)
+}
+
+func firstEnding(c *content.Content, prefix string, style bot.Style, outcome view.Outcome) *Script {
 	const most = 60
 	for n := range most {
-		if s := Write(c, "rehearsal "+strconv.Itoa(n), style); s.Outcome == outcome.String() {
+		if s := Write(c, prefix+strconv.Itoa(n), style); s.Outcome == outcome.String() {
 			return s
 		}
 	}

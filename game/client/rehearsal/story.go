@@ -19,10 +19,11 @@ import (
 // storyStops are each opening, a word with someone, the story's fork and a vault.
 func (t *Tour) storyStops() (stops []Stop) {
 	look := func(p *Player) { p.Pause(time.Second) }
-	for i, id := range t.content.Openings.IDs {
-		stops = append(stops, t.stop("opening-"+id, sync.OnceValues(func() (*Script, int) {
-			return t.begin("?seed=scene" + strconv.Itoa(i) + "&tune=opening:" + world.SpellID(id)), 0
-		}), look))
+	begin := func(name, link string) {
+		stops = append(stops, t.stop(name, sync.OnceValues(func() (*Script, int) { return t.begin(link), 0 }), look))
+	}
+	for i, o := range t.content.OpeningsFor(false) {
+		begin("opening-"+o.ID, "?seed=scene"+strconv.Itoa(i)+"&tune=opening:"+world.SpellID(o.ID))
 	}
 	open := func(label string, action input.Action) func(*Player) {
 		return func(p *Player) {
@@ -42,11 +43,7 @@ func (t *Tour) storyStops() (stops []Stop) {
 }
 
 // begin returns a script with no commands.
-func (t *Tour) begin(link string) *Script {
-	s := &Script{Content: t.content, Link: must(world.ParseLink(link, time.Now()))}
-	s.plan = world.New(t.content, s.Link.Settings)
-	return s
-}
+func (t *Tour) begin(link string) *Script { return unplayed(t.content, link) }
 
 // seek returns the moment at which an offer opens, in a run that the bot plays until there is a tile to walk into.
 func (t *Tour) seek(kind state.OfferKind, target func(*game.Game) (grid.Point, bool)) moment {

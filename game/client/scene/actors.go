@@ -36,7 +36,7 @@ func (s *Scene) addActor(a *view.Actor) {
 	if a.Mind == view.Sleeping {
 		frame = 0
 	}
-	e := s.creature(a.Species, a.Modifier, a.Look, figure.Size(a.Look), frame)
+	e := s.creature(a.Species, a.Modifier, a.Look, figure.In(s.content).Size(a.Look), frame)
 	if a.Sensed {
 		ghost := stand(e, a.At)
 		ghost.Tint, ghost.Actor, ghost.Flip, ghost.Body = art.Fade(art.Violet.Shade(4), 150), a.ID, a.FacesWest, true
@@ -54,6 +54,7 @@ func (s *Scene) addActor(a *view.Actor) {
 	if shape != "" {
 		sign := Sprite{Src: s.drawing(shape, 0).src, Tint: opacity(255), Actor: a.ID}
 		sign.At = body.At.Add(image.Pt(body.Src.Dx()-7, -3-s.breath(a.ID)))
+		sign.Tile = a.At
 		s.overlay(sign)
 	}
 }
@@ -78,6 +79,15 @@ func (s *Scene) addBody(b *view.Body, id int, e entry) Sprite {
 		s.add(flames)
 	}
 	s.add(sprite)
+	if _, lit := s.shed(b); lit {
+		const offHand = 7 // pixels from the middle
+		brand := stand(s.drawing("brand", s.flicker(b.At)), b.At)
+		brand.Actor, brand.At = id, brand.At.Add(image.Pt(-offHand, -2))
+		if b.FacesWest {
+			brand.At.X += 2 * offHand
+		}
+		s.add(brand)
+	}
 	return sprite
 }
 
@@ -103,7 +113,7 @@ func (s *Scene) creature(id, modifier string, look item.Look, size, frame int) e
 		}
 	}
 	return s.atlas.get(key{creatureKind, id, modifier, int(variant), frame}, func() scenery.Picture {
-		return scenery.Picture{Image: figure.Creature(look, size, frame)}
+		return scenery.Picture{Image: figure.In(s.content).Creature(look, size, frame)}
 	})
 }
 
@@ -146,5 +156,5 @@ func Hero(c *content.Content, calling string, ids []string, frame int) *image.NR
 			gear[it.Kind] = it.Look
 		}
 	}
-	return figure.Hero(look, gear, frame)
+	return figure.In(c).Hero(look, gear, frame)
 }

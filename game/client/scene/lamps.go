@@ -84,7 +84,7 @@ func (s *Scene) findLamps(area grid.Rect) {
 	}
 	for i := range v.Actors {
 		if r, ok := s.aura(&v.Actors[i]); ok {
-			lamps = append(lamps, lamp{v.Actors[i].At, glow(r, 64), 2 + figure.Size(v.Actors[i].Look)/art.Tile, 30})
+			lamps = append(lamps, lamp{v.Actors[i].At, glow(r, 64), 2 + figure.In(s.content).Size(v.Actors[i].Look)/art.Tile, 30})
 		}
 	}
 	for _, it := range v.Items {
@@ -94,6 +94,9 @@ func (s *Scene) findLamps(area grid.Rect) {
 	}
 	if v.Hero.Full > 0 {
 		lamps = append(lamps, lamp{v.Hero.At, rgb{80, 66, 34}, 7, 10})
+		if r, ok := s.shed(&v.Hero.Body); ok {
+			lamps = append(lamps, lamp{v.Hero.At, glow(r, 70), longestReach, 60})
+		}
 	}
 	for i := range lamps {
 		lamps[i].colour = lamps[i].colour.times(dark)
@@ -116,23 +119,38 @@ func (s *Scene) lampAt(at grid.Point) (lamp, bool) {
 	}
 	switch sparse := (at.X+at.Y*2)%3 == 0; {
 	case s.hasSconce(at):
-		return lamp{at.Add(grid.Pt(0, 1)), glow(art.Ember, 84), longestReach - 1, 40}, true
+		return lamp{at.Add(grid.Pt(0, 1)), glow(s.painter.Sconce(cell), 84), longestReach - 1, 40}, true
 	case cell.Kind == tile.Lava && sparse:
 		return lamp{at, rgb{62, 22, 2}, 3, 50}, true
 	case cell.Kind == tile.Acid && sparse:
 		return lamp{at, glow(art.Leaf, 26), 2, 30}, true
-	case cell.Kind == tile.StairsUp:
+	case cell.Kind == tile.Anvil:
+		return lamp{at, glow(art.Ember, 84), 3, 34}, true
+	case cell.Kind == tile.StairsUp || cell.Kind == tile.Ladder:
 		return lamp{at, rgb{56, 60, 60}, 3, 0}, true
-	case cell.Kind == tile.StairsDown:
+	case cell.Kind == tile.StairsDown || cell.Kind == tile.Shaft:
 		return lamp{at, glow(art.Gold, 64), 3, 12}, true
 	}
 	return lamp{}, false
+}
+
+// shed returns the colour of the light that one of a creature's statuses gives.
+func (s *Scene) shed(b *view.Body) (art.Ramp, bool) {
+	for _, held := range b.Statuses {
+		if r, ok := art.RampOf(s.content.Statuses.Get(held.ID).Light); ok {
+			return r, true
+		}
+	}
+	return art.Ink, false
 }
 
 // aura returns the colour that a monster of a bright element glows in.
 func (s *Scene) aura(a *view.Actor) (art.Ramp, bool) {
 	if a.Is(item.Alight) {
 		return art.Ember, !a.Sensed
+	}
+	if r, ok := s.shed(&a.Body); ok {
+		return r, !a.Sensed
 	}
 	kind, modifier := s.content.Species.Get(a.Species), s.content.Modifiers.Get(a.Modifier)
 	for _, element := range [...]struct {

@@ -28,8 +28,8 @@ func (s *Scene) addItem(it *view.Item) {
 	sprite.At = sprite.At.Sub(lift)
 	s.add(sprite)
 	if it.Guarded {
-		sprite.Src = s.drawing("ward", 0).src
-		sprite.At = stand(entry{src: sprite.Src}, it.At).At.Sub(lift)
+		sprite = stand(entry{src: s.drawing("ward", 0).src, form: Vapour}, it.At)
+		sprite.At = sprite.At.Sub(lift)
 		s.add(sprite)
 	}
 	if it.Price > 0 {
@@ -46,6 +46,6 @@ func (s *Scene) ItemIcon(id string) image.Rectangle {
 		return image.Rectangle{}
 	}
 	return s.atlas.get(key{kind: itemKind, id: id}, func() scenery.Picture {
-		return scenery.Picture{Image: figure.Item(it.Look)}
+		return scenery.Picture{Image: figure.In(s.content).Item(it.Look)}
 	}).src
 }

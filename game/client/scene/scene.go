@@ -36,6 +36,7 @@ type Sprite struct {
 	Tint  color.NRGBA // multiplies its colours and its opacity
 	Actor int         // whose it is, and with whom it moves
 	Body  bool        // is the actor's figure, not a shadow or a mark
+	Piece
 }
 
 // Frame is one picture: draw Sprites in order on black, multiply by Light, and
@@ -47,6 +48,7 @@ type Frame struct {
 	Light       *image.RGBA
 	LightBounds image.Rectangle
 	Overlay     []Sprite
+	Partial     bool // some of its terrain is yet to be painted
 }
 
 // Scene keeps what has been drawn, so that a frame paints only what is new. Its
@@ -62,7 +64,9 @@ type Scene struct {
 	land     *overworld.Land // whose terraces are painted
 
 	view     *view.View
-	outdoors bool // what the terrain was painted for
+	place    view.Address
+	waiting  []*slot // scratch space
+	outdoors bool    // what the terrain was painted for
 	window   grid.Rect
 	tick     int
 	roofs    []grid.Rect
@@ -75,8 +79,8 @@ type Scene struct {
 func New(c *content.Content) *Scene {
 	return &Scene{
 		content:  c,
-		painter:  scenery.NewPainter(c.Materials.All),
-		drawings: scenery.LoadDrawings(),
+		painter:  scenery.NewPainter(c),
+		drawings: scenery.DrawingsIn(c),
 		atlas:    newAtlas(),
 		view:     &view.View{},
 		stale:    true,
@@ -86,6 +90,8 @@ func New(c *content.Content) *Scene {
 // Update gives the scene the view to show. Call it whenever the view has changed.
 func (s *Scene) Update(v *view.View) {
 	s.view, s.stale = v, true
+	left := s.place
+	s.place = v.Place.Address
 	if v.Law != nil && (s.land == nil || &s.land.Mesh.Relief.Cells[0] != &v.Law.Land.Mesh.Relief.Cells[0]) { // It is another world's.
 		s.land, s.terrain, s.above = v.Law.Land, terrain{}, s.above[:0]
 		s.painter.SetTiers(s.land.Tier)
@@ -95,12 +101,20 @@ func (s *Scene) Update(v *view.View) {
 		s.surface()
 	case !outdoors && s.outdoors:
 		s.dive()
+	case left != s.place:
+		s.terrain = terrain{}
 	}
 }
 
 // Frame returns the picture of a window of tiles at a time on any steady clock.
 // It is read only, and good until the next call.
 func (s *Scene) Frame(window grid.Rect, clock time.Duration) *Frame {
+	return s.FrameWithin(window, clock, MaxColumns*MaxRows)
+}
+
+// FrameWithin is Frame, but paints the terrain of only so many cells, those nearest the hero. The rest
+// stay as they were, or black, until a later call.
+func (s *Scene) FrameWithin(window grid.Rect, clock time.Duration, cells int) *Frame {
 	centre := window.Centre()
 	window = window.Intersect(grid.Box(centre.X-MaxColumns/2, centre.Y-MaxRows/2, MaxColumns, MaxRows))
 	moved, ticked := s.stale || window != s.window, int(clock/Tick) != s.tick
@@ -110,10 +124,14 @@ func (s *Scene) Frame(window grid.Rect, clock time.Duration) *Frame {
 		s.terrain.notice(&s.view.Map, window)
 		s.findRoofs()
 		s.castLight()
+	}
+	behind := moved || s.frame.Partial
+	if behind {
+		s.frame.Partial = !s.paintWindow(cells)
 	} else if !s.ready {
 		s.paintAhead()
 	}
-	if !moved && !ticked && !s.atlas.full {
+	if !behind && !ticked && !s.atlas.full {
 		return &s.frame
 	}
 	s.compose()
@@ -166,7 +184,8 @@ func opacity(alpha uint8) color.NRGBA { return color.NRGBA{255, 255, 255, alpha}
 // stand returns a sprite of the picture, centred on a tile with its foot at the
 // tile's lower edge.
 func stand(e entry, at grid.Point) Sprite {
-	return Sprite{Src: e.src, At: corner(at).Add(image.Pt((art.Tile-e.src.Dx())/2, art.Tile-e.src.Dy())), Tint: opacity(255)}
+	place := corner(at).Add(image.Pt((art.Tile-e.src.Dx())/2, art.Tile-e.src.Dy()))
+	return Sprite{Src: e.src, At: place, Tint: opacity(255), Piece: Piece{e.src, at, e.form}}
 }
 
 func (s *Scene) add(sprite Sprite) { s.frame.Sprites = append(s.frame.Sprites, sprite) }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image/color"
+	"slices"
 
 	"lawfall/gen/art"
 	"lawfall/gen/art/figure"
@@ -21,10 +22,18 @@ func (s *Scene) addFlatThings(near grid.Rect) {
 	}
 	for _, corpse := range s.view.Corpses {
 		if kind := s.content.Species.Get(corpse.Species); kind != nil {
-			s.add(stand(s.atlas.get(key{kind: corpseKind, id: kind.ID}, func() scenery.Picture {
-				return scenery.Picture{Image: figure.Corpse(kind.Look)}
-			}), corpse.At))
+			sprite := stand(s.atlas.get(key{kind: corpseKind, id: kind.ID}, func() scenery.Picture {
+				return scenery.Picture{Image: figure.In(s.content).Corpse(kind.Look)}
+			}), corpse.At)
+			if slices.Contains(s.view.Twitching, corpse.At) {
+				sprite.At.X += [...]int{0, 1, 0, -1, 0, 0}[(s.tick+luck(corpse.At))%6]
+				s.overlay(stand(s.drawing("stirring", 0), corpse.At))
+			}
+			s.add(sprite)
 		}
+	}
+	for _, wreck := range s.view.Wrecks {
+		s.addCountdown(wreck)
 	}
 }
 
@@ -54,6 +63,7 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 	if cell.Kind == tile.StairsDown && s.view.Place.Outdoors() && !flat {
 		s.addMouth(at)
 	}
+	s.addWorkings(cell.Kind, at, flat)
 	if flat && s.hasSconce(at) {
 		sconce := stand(s.drawing("sconce", s.flicker(at)), at)
 		sconce.At.Y -= 2
@@ -68,6 +78,9 @@ func (s *Scene) addGrowthAndProp(at grid.Point, flat bool) {
 		return
 	}
 	sprite := stand(e, at)
+	if form, special := shapeForms[prop.Look.Shape]; special && prop.Look.Sprite == "" {
+		sprite.Form = form
+	}
 	litter := e.flat && !e.flickers && len(prop.Trap)+len(prop.Use) == 0 && e.src.Dy() < art.Tile-1
 	if litter { // It is dimmed, so that it is never taken for loot.
 		sprite.Tint, sprite.Flip = color.NRGBA{206, 200, 208, 215}, luck(at)&64 != 0

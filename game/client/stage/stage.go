@@ -24,6 +24,7 @@ type Options struct {
 	Scale   int  // device pixels to a pixel of art
 	Steady  bool // no shake and no flash of the whole screen
 	Resting bool // idle animation stands still
+	Reach   int  // tiles round the subject that are drawn even if they are off the screen
 }
 
 // Icons is the part of the scene that panels and screens draw with.
@@ -45,20 +46,25 @@ type Stage struct {
 	// Lit counts the light maps made, so that a change in one can be noticed.
 	Lit int
 
-	scene  *scene.Scene
-	random *rand.Rand
-	origin paint.Point // of the world, in layout units
-	rest   paint.Point // the origin, once nothing slides or shakes
-	lag    paint.Point // of the hero behind their tile, in pixels of art
-	pixel  float64     // layout units to a pixel of art
-	clock  time.Duration
+	content *content.Content
+	scene   *scene.Scene
+	random  *rand.Rand
+	origin  paint.Point // of the world, in layout units
+	rest    paint.Point // the origin, once nothing slides or shakes
+	subject paint.Point // of the camera at rest, in pixels of art
+	lag     paint.Point // of the hero behind their tile, in pixels of art
+	pixel   float64     // layout units to a pixel of art
+	clock   time.Duration
 
-	frame  *scene.Frame
-	window grid.Rect
-	shown  bool // frame is of the present view
+	frame    *scene.Frame
+	window   grid.Rect
+	shown    bool          // frame is of the present view
+	cut      bool          // and that has nothing to do with the last
+	composed time.Duration // when it was last asked for
 
 	motions    []motion
 	figures    map[int]scene.Sprite // as last drawn, for the dying
+	poses      map[int]Pose
 	effects    []effect
 	callouts   []callout
 	chain      []link // of the last turn
@@ -70,13 +76,20 @@ type Stage struct {
 
 // New returns a stage for views of that content.
 func New(c *content.Content) *Stage {
+	s := &Stage{random: rand.New(rand.NewPCG(1, 2)), poses: map[int]Pose{}, pixel: 1}
+	s.dress(c)
+	return s
+}
+
+// dress starts the pictures afresh, for some content.
+func (s *Stage) dress(c *content.Content) {
 	drawn := scene.New(c)
-	return &Stage{Icons: drawn, scene: drawn, random: rand.New(rand.NewPCG(1, 2)), figures: map[int]scene.Sprite{}, pixel: 1}
+	s.content, s.Icons, s.scene, s.figures = c, drawn, drawn, map[int]scene.Sprite{}
 }
 
 // Cut shows a view with nothing carried over from the last, and fades it in.
 func (s *Stage) Cut(v *view.View, now time.Duration) {
-	s.Look = nil
+	s.Look, s.cut = nil, true
 	s.enter(now)
 	s.Show(v, nil, now)
 }
@@ -130,6 +143,10 @@ func (s *Stage) Draw(f *paint.Frame, c *widget.Context, centre paint.Point, o Op
 	s.pixel = float64(max(o.Scale, least)) / c.Unit
 	s.aim(c, centre, o)
 	s.compose(c, o)
+	clear(s.poses)
+	if side := float64(2*o.Reach*art.Tile) * s.pixel; side > 0 {
+		f.Overlay.Clip = paint.Around(centre, max(side, 2*c.Screen.W), max(side, 2*c.Screen.H))
+	}
 
 	f.World.Fill(c.Screen, paint.Colour{0, 0, 0, 1})
 	s.sprites(&f.World, c, s.frame.Sprites)
@@ -161,7 +178,7 @@ func (s *Stage) aim(c *widget.Context, centre paint.Point, o Options) {
 	if s.lag = s.slid(view.HeroID, c); s.Look != nil {
 		subject, s.lag = s.Look.Mul(art.Tile), paint.Point{}
 	}
-	s.rest, subject = centre.Sub(subject.Mul(s.pixel)), subject.Add(s.lag)
+	s.subject, s.rest, subject = subject, centre.Sub(subject.Mul(s.pixel)), subject.Add(s.lag)
 	if !o.Steady {
 		subject = subject.Add(s.quake.offset(c))
 	}
@@ -180,10 +197,29 @@ func (s *Stage) compose(c *widget.Context, o Options) {
 	side := s.pixel * art.Tile
 	corner := s.Tile(paint.Pt(-side/2, -side/2))
 	window := grid.Box(corner.X, corner.Y, int(c.Screen.W/side)+3, int(c.Screen.H/side)+3)
+	if o.Reach > 0 {
+		window = window.Union(grid.Around(grid.Pt(int(s.subject.X), int(s.subject.Y)).Div(art.Tile), o.Reach))
+	}
 	if !s.shown || window != s.window || clock != s.clock {
 		s.Lit++
 	}
-	s.frame, s.window, s.clock, s.shown = s.scene.Frame(window, clock), window, clock, true
+	if s.frame = s.scene.FrameWithin(window, clock, s.allowance(c, window)); s.frame.Partial {
+		c.Redraw(0)
+	}
+	s.window, s.clock, s.shown, s.cut, s.composed = window, clock, true, false, c.Now
+}
+
+// allowance returns how many cells of terrain may be painted now. Much new ground then spreads from
+// the hero over a few frames and holds up none of them. A display that is slow anyway is given more.
+func (s *Stage) allowance(c *widget.Context, window grid.Rect) int {
+	const cells, frame = 48, time.Second / 60
+	switch {
+	case s.cut || s.frame == nil || c.Still || window.W() != s.window.W() || window.H() != s.window.H():
+		return math.MaxInt
+	case s.frame.Partial:
+		return cells * int(1+(c.Now-s.composed)/frame)
+	}
+	return cells
 }
 
 func (s *Stage) sprites(l *paint.List, c *widget.Context, sprites []scene.Sprite) {
@@ -198,13 +234,17 @@ func (s *Stage) sprites(l *paint.List, c *widget.Context, sprites []scene.Sprite
 		}
 		if sprite.Body {
 			pose, light := s.posed(sprite.Actor, c)
+			s.poses[sprite.Actor] = Pose{offset, pose, light}
 			offset, colour = offset.Add(pose), colour.Bright(light)
 			s.figures[sprite.Actor] = *sprite
 		}
 		if sprite.Flip {
 			src = paint.Mirrored(src)
 		}
-		l.Stretch(src, s.area(image.Rectangle{sprite.At, sprite.At.Add(sprite.Src.Size())}, offset), colour)
+		first := len(l.Quads)
+		if l.Stretch(src, s.area(image.Rectangle{sprite.At, sprite.At.Add(sprite.Src.Size())}, offset), colour); sprite.Actor != scene.NoActor {
+			s.Stand(l, first, sprite.Tile)
+		}
 	}
 }
 

@@ -26,6 +26,7 @@ import (
 	"lawfall/game/view"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
 	"lawfall/gen/mod"
 )
 
@@ -38,6 +39,8 @@ type App struct {
 	Headset   settings.Headset
 	Stereo    prefs.Stereo                // starts as the setting
 	KeyCap    func(control string) string // what the player's layout prints on a key, if that is known
+	// AfterFrame has work done once the frame is on its way to the screen. At first it does it at once.
+	AfterFrame func(work func())
 
 	host    Host
 	library *session.Library
@@ -74,7 +77,9 @@ func New(c *content.Content, host Host) *App {
 		host.Store = save.Memory()
 	}
 	a := &App{Frame: paint.NewFrame(), Speaker: speaker.New(), content: c, host: host, stage: stage.New(c)}
+	a.AfterFrame = func(work func()) { work() }
 	a.library = session.NewLibrary(c, host.Store, time.Now)
+	a.Frame.HUD.Reword, a.Frame.Overlay.Reword = a.reword, a.reword
 	a.Listeners = []Listener{a.Speaker}
 	a.Settings = prefs.Open(a.library, a.Notify)
 	a.Stereo = a.Settings.Stereo
@@ -85,6 +90,14 @@ func New(c *content.Content, host Host) *App {
 	a.mode = a.newTitle()
 	a.library.Options() // connects any timer
 	return a
+}
+
+// reword puts text in the words of the age that is on stage. The title is of no age.
+func (a *App) reword(text string) string {
+	if a.atTitle() {
+		return text
+	}
+	return a.content.Reword(text)
 }
 
 // later queues work for the next Update. It is safe to call from anywhere.
@@ -191,7 +204,7 @@ func (a *App) Update(signals []input.Signal, display Display, now time.Duration)
 	for _, text := range a.library.Notices() {
 		a.screens.Notify(text)
 	}
-	a.Speaker.Update(a.volumes())
+	a.AfterFrame(a.sound)
 	if (a.timing.Stale || now >= a.context.Wake) && !display.Hidden {
 		a.draw()
 	}
@@ -208,6 +221,9 @@ func (a *App) Send(e input.Event) {
 	}
 	a.timing.Stale, a.timing.Touched, a.context.Device = true, a.timing.Now, e.Device
 	covered := a.screens.Open()
+	if a.controls.byHand = a.display.Worn && (e.OnTile || e.Aside); e.OnTile {
+		e.At = a.stage.Rect(grid.Pt(int(e.At.X), int(e.At.Y))).Centre()
+	}
 	if covered && e.Device == input.Gamepad && e.Action == input.Fire {
 		e.Action = input.Next // A shoulder button turns a menu's pages.
 	}
@@ -216,7 +232,7 @@ func (a *App) Send(e input.Event) {
 	case e.Kind == input.Press && a.anywhere(e.Action):
 	case a.context.Handle(e):
 		a.click(e)
-	case !covered:
+	case !covered && !e.Aside:
 		a.mode.Handle(e)
 		if a.screens.Open() {
 			a.click(e)
@@ -251,6 +267,7 @@ func (a *App) Drawn() {
 
 // hear passes a new view and its events to the listeners and the screen reader.
 func (a *App) hear(v *view.View, events []view.Event) {
+	a.content = v.Content // An endless run goes from age to age.
 	for _, l := range a.Listeners {
 		l.Hear(v, events)
 	}
@@ -261,8 +278,14 @@ func (a *App) hear(v *view.View, events []view.Event) {
 		}
 	}
 	if len(lines) > 0 {
-		tell(a.host.Announce, strings.Join(lines, " "))
+		tell(a.host.Announce, v.Content.Reword(strings.Join(lines, " ")))
 	}
+}
+
+// sound renders what the speaker will need next.
+func (a *App) sound() {
+	defer a.rescue()
+	a.Speaker.Update(a.volumes())
 }
 
 // volumes is the player's settings, or silence while the game is muted or out of sight.

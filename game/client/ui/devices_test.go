@@ -229,7 +229,7 @@ func TestAChoiceThatTheBotLeavesIsPutToThePlayer(t *testing.T) {
 	p := tour.Won().Join(turn, ui.Host{}, rehearsal.Desktop, input.Keyboard)
 	p.Press(input.Menu)
 	p.Pick("Let the bot play")
-	p.Press(input.East)
+	p.Press(input.South)
 	p.Step(input.Signal{Kind: input.Down, Control: "Enter"}, input.Signal{Kind: input.Down, Control: "F8"})
 	if p.Press(input.Quick1); p.Status().Turn != turn+1 {
 		t.Error("the boon could not be chosen")
@@ -244,5 +244,19 @@ func TestTwoQuickClicksOnOneSpotAreTwoSteps(t *testing.T) {
 	p.Tap(spot)
 	if p.Tap(spot); p.Survey().View.Hero.At != start.Step(dir).Step(dir) {
 		t.Errorf("the hero went from %v to %v", start, p.Survey().View.Hero.At)
+	}
+}
+
+func TestEachDeviceAloneSetsOutForAnotherRealm(t *testing.T) {
+	script := rehearsal.Crossing(builtin)
+	first, want := script.Best(func(v *view.View, _ []view.Event) int { return v.Campaign.Score })-1, hashOf(script.Game(len(script.Commands)))
+	for _, device := range []input.Device{input.Keyboard, input.Touch, input.Gamepad} {
+		p := script.Join(first, ui.Host{}, rehearsal.Phone, device)
+		for _, cmd := range script.Commands[first:] {
+			p.Give(cmd)
+		}
+		if got := p.Status(); got.Hash != want {
+			t.Errorf("device %v ends at %+v, want turn %d with %s", device, got, len(script.Commands), want)
+		}
 	}
 }

@@ -47,6 +47,7 @@ func control(key ebiten.Key) string {
 }
 
 func (d *devices) keys() {
+	// A modifier counts in the frame that it is let go. With NumLock on, Windows lets go of Shift just before a key of the number pad.
 	during := func(key ebiten.Key) bool { return ebiten.IsKeyPressed(key) || inpututil.IsKeyJustReleased(key) }
 	command := during(ebiten.KeyControl) || during(ebiten.KeyMeta)
 	for _, key := range inpututil.AppendJustPressedKeys(nil) {
@@ -135,7 +136,7 @@ func (*devices) keyCap(control string) string {
 	return strings.ToUpper(ebiten.KeyName(key))
 }
 
-func meter(time.Duration) {}
+func meter(time.Duration, bool) {}
 
 func (*devices) updated(ui.Display, time.Duration) {}
 
@@ -151,3 +152,6 @@ func toggleFullScreen() bool {
 func liveScale(engines float64) float64 { return engines }
 
 func systemLetters() paint.Lender { return nil }
+
+// workBetweenFrames changes nothing: a desktop has time to spare in its frames.
+func workBetweenFrames(*ui.App) {}

@@ -35,6 +35,7 @@ func New(app *ui.App) *Window {
 	app.KeyCap = w.devices.keyCap
 	app.Frame.Atlas.Lender = systemLetters()
 	app.Speaker.Device = openAudio()
+	workBetweenFrames(app)
 	return w
 }
 
@@ -72,10 +73,13 @@ func (w *Window) Update() error {
 	return nil
 }
 
+// Now returns the time that the app was last given.
+func (w *Window) Now() time.Duration { return w.updated }
+
 // Draw draws the frame if it has changed. The screen is the map's layer.
 func (w *Window) Draw(screen *ebiten.Image) {
-	if w.Render(screen, w.app.Frame) {
-		meter(time.Since(w.began) - w.updated)
+	drew := w.Render(screen, w.app.Frame)
+	if meter(time.Since(w.began)-w.updated, drew); drew {
 		w.app.Drawn()
 	}
 }

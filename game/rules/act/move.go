@@ -106,7 +106,7 @@ func tread(r *resolve.Resolver, a *state.Actor) {
 	}
 	if a.IsHero() {
 		gather(r)
-		r.Here.Corpses = slices.DeleteFunc(r.Here.Corpses, func(c state.Corpse) bool { return c.At == at && c.Rises > 0 })
+		trample(r, at)
 	}
 	if Trips(r.Board, a, at) {
 		Spring(r, at, cmp.Or(r.ByID(a.MovedBy), a))
@@ -172,7 +172,7 @@ func fall(r *resolve.Resolver, c resolve.Cause) {
 		r.Leaving.Fell = true
 	default:
 		back := r.You.At
-		if !r.Here.Outdoors() && !r.Here.Arena.Shut {
+		if r.Here.OnFloor() && !r.Here.Arena.Shut {
 			back = r.Here.Entry
 		}
 		SendFar(r, r.You, func() grid.Point { return back }, nil)

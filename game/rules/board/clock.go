@@ -14,8 +14,12 @@ type Clock struct{ age, day int } // in ticks: since the first dawn, and from da
 
 // Clock returns the time now.
 func (b *Board) Clock() Clock {
-	day := b.Plan.Length.Scale().Day * state.TurnTicks
-	return Clock{b.Tick + day*view.Morning/view.DayMinutes, day}
+	scale, begins := b.Plan.Length.Scale(), view.Morning
+	if scale.Siege() {
+		begins = view.Twilight
+	}
+	day := scale.Day * state.TurnTicks
+	return Clock{b.Tick + day*begins/view.DayMinutes, day}
 }
 
 // Dawns returns how many have broken since the run began.
@@ -49,5 +53,11 @@ func (b *Board) Danger() int {
 	if b.Here.Outdoors() {
 		return b.Law().Danger(b.You.At)
 	}
+	if stratum := b.Stratum(); stratum != nil {
+		return b.Law().Danger(b.You.At) + stratum.Stronger
+	}
 	return b.Here.Strength
 }
+
+// Freed reports whether the hero is in a realm of a planet, and has taken its tyrant's seal.
+func (b *Board) Freed() bool { return slices.Contains(b.Cleared, b.Realm.Last) }

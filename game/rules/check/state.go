@@ -21,7 +21,9 @@ var (
 
 // State reports what would make a stored state impossible to play.
 func State(c *content.Content, plan *world.Plan, s *state.State) error {
-	if s.Here == nil || slices.Contains(s.Shelf, nil) || slices.Contains(s.Blocks, nil) {
+	lacking := func(v *state.Visit) bool { return v == nil || slices.Contains(v.Blocks, nil) }
+	if s.Here == nil || slices.Contains(s.Shelf, nil) || slices.Contains(s.Blocks, nil) || slices.ContainsFunc(s.Campaign.Left, lacking) ||
+		s.Offer != nil && s.Offer.Kind == state.KeepOffer && s.Offer.Journey == nil {
 		return errMissing
 	}
 	unknown := func(cell tile.Cell) bool {
@@ -32,7 +34,7 @@ func State(c *content.Content, plan *world.Plan, s *state.State) error {
 	}
 	for _, p := range append([]*state.Place{s.Here}, s.Shelf...) {
 		switch {
-		case p.Site < 0 || p.Site >= len(plan.Sites) || !p.Outdoors() && p.Map.Bounds != p.Memory.Bounds || slices.Contains(p.Monsters, nil):
+		case p.Site < 0 || p.Site >= len(plan.Sites) || p.Layer() > len(c.Layers()) || !p.Outdoors() && p.Map.Bounds != p.Memory.Bounds || slices.Contains(p.Monsters, nil):
 			return errDamaged
 		case slices.ContainsFunc(p.Map.Cells, unknown) || slices.ContainsFunc(p.Memory.Cells, unknown) || slices.ContainsFunc(p.Monsters, strange) || strange(&s.Hero.Actor):
 			return errUnknown

@@ -98,10 +98,11 @@ const (
 	EmptyGrave   = "empty-grave"
 
 	// Of Slain.
-	Fall      = "fall"
-	Explosion = "explosion"
-	Crumbling = "crumbling"
-	Vanishing = "vanishing" // which is no kill
+	Fall       = "fall"
+	Explosion  = "explosion"
+	Crumbling  = "crumbling"
+	Vanishing  = "vanishing"  // which is no kill
+	Retirement = "retirement" // of a drone, for another
 
 	// Of Changed.
 	Transformed = "transformed"
@@ -117,6 +118,9 @@ const (
 	Performed   = "performed" // step number Amount of the duty in Source
 	Shifted     = "shifted"   // the ground under Actor, by the arena's shift number Amount
 
+	// Of Arrived.
+	Crossed = "crossed" // from another realm
+
 	// Of Hit.
 	Ambush = "ambush"
 
@@ -125,6 +129,10 @@ const (
 
 	// Of Took: the gold was paid for the item in Source.
 	Sold = "sold"
+
+	// Of Broke: Amount of ore was won; a shaft was opened.
+	Mined = "mined"
+	Sunk  = "sunk"
 
 	// Of Dodged.
 	Heavy = "heavy"

@@ -44,6 +44,10 @@ const (
 	Locked
 	InTheWay // whatever is At
 	NeedsSeals
+	NoTimeToDig
+	NeedsOre // Amount of it
+	NoMoreForging
+	AgeMissing
 	Reasons
 )
 

@@ -15,6 +15,7 @@ func (s *State) Clone() *State {
 	own(&c.Sighted)
 	own(&c.Shelf)
 	own(&c.Blocks)
+	own(&c.Campaign.Left)
 	own(&c.Record.Choices)
 	own(&c.Record.Arenas)
 	own(&c.Record.Route)
@@ -106,6 +107,7 @@ func (b *Block) Clone() Block {
 	c := *b
 	own(&c.Patches)
 	own(&c.Gone, &c.Glimpsed)
+	own(&c.Seen)
 	own(&c.Treasure)
 	return c
 }

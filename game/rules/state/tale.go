@@ -29,7 +29,12 @@ type Tale struct {
 // Opening is how the run's first scene stands.
 type Opening struct {
 	Stands Standing
+	Began  int // on this turn, from which its own are counted
 	Ended  int // on this turn
+
+	Broken int // assaults so far
+	Left   int // of those who came in the present one
+	Comes  int // the turn on which the next sets out; 0 while one is being fought
 }
 
 // Standing is how a goal has turned out.
@@ -146,3 +151,6 @@ const (
 	ThanksLine                  // for the opening
 	WayLine                     // what came of the way taken at the fork
 )
+
+// OpeningTurn returns how many turns have passed since the opening began.
+func (s *State) OpeningTurn() int { return s.Turn - s.Tale.Opening.Began }

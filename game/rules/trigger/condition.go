@@ -9,6 +9,7 @@ import (
 	"lawfall/game/rules/state"
 	"lawfall/game/words/english"
 	"lawfall/gen/content"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
 	"lawfall/gen/tile"
 )
@@ -29,6 +30,9 @@ type Occasion struct {
 	R             *resolve.Resolver
 	Holder, Other *state.Actor // the other party may be nil
 }
+
+// noFact is the fact of an occasion that no fact has brought about. It is never changed.
+var noFact = new(fact.Fact)
 
 var conditions = []Condition{{
 	ID: "other", Check: ofCreature, Odds: 30,
@@ -99,6 +103,9 @@ var conditions = []Condition{{
 	ID: "on", Check: checkTerrain, Odds: 15,
 	Holds:    func(o Occasion, c item.Condition) bool { return o.R.Cell(o.Holder.At).Kind.String() == c.Of },
 	Describe: func(_ *content.Content, c item.Condition) string { return "you stand on " + english.Spaced(c.Of) },
+}, {
+	ID: "by-fire", Check: func(content.Audit, item.Condition) {}, Odds: 10, Adverb: true, Holds: byFire,
+	Describe: func(*content.Content, item.Condition) string { return "beside a fire" },
 }, {
 	ID: "after", Odds: 35, Adverb: true,
 	Check: func(a content.Audit, c item.Condition) { content.OneOf(a, "action", c.Of, "step", "wait") },
@@ -174,6 +181,16 @@ func near(o Occasion, c item.Condition) bool {
 		known := o.R.InFight(m) || !o.R.Here.Arena.Shut && o.R.InSight(m)
 		return known && m != o.Holder && m.Alive() && m.At.Dist(o.Holder.At) <= c.Amount && is(o, m, c.Of)
 	})
+}
+
+// byFire looks for flames, or a prop with the light of embers, among the tiles that the hero sees.
+func byFire(o Occasion, _ item.Condition) bool {
+	for p := range grid.Around(o.Holder.At, 1).Points() {
+		if o.R.Visible(p) && (o.R.GasAt(p) == item.Flames || o.R.Prop(p).Light == "ember") {
+			return true
+		}
+	}
+	return false
 }
 
 func amount(least, most int) func(content.Audit, item.Condition) {

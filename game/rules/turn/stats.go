@@ -37,10 +37,10 @@ func count(r *resolve.Resolver, f *fact.Fact) {
 			s.GoldEarned += f.Amount
 		}
 	case fact.Arrived:
-		if !r.Here.Outdoors() && !s.Below {
+		if r.Here.OnFloor() && !s.Below {
 			s.Route = append(s.Route, r.Site().ID)
 		}
-		s.Below = !r.Here.Outdoors()
+		s.Below = r.Here.OnFloor()
 	default:
 	}
 }
@@ -92,5 +92,6 @@ func Stats(b *board.Board) view.Stats {
 	s.Choices, s.Arenas, s.Route = append([]view.Choice{}, s.Choices...), append([]int{}, s.Arenas...), append([]string{}, s.Route...)
 	s.Damage, s.Fired = mostFirst(s.Damage), mostFirst(s.Fired)
 	s.GoldLeft, s.EndedAt = b.Hero.Gold, b.Realm.Name(b.Here.Address)
+	s.Realms = b.Campaign.Freed
 	return s
 }

@@ -28,7 +28,7 @@ type Recorder struct {
 func NewRecorder(g *game.Game) *Recorder {
 	settings := g.Plan.Settings
 	settings.Rules = cmp.Or(settings.Rules, world.Rules)
-	if settings.Calling == game.DefaultCalling {
+	if settings.Calling == g.Content.CallingOr("").ID {
 		settings.Calling = ""
 	}
 	return Continue(g, &Recording{Result: Result{Settings: settings}})
@@ -71,13 +71,19 @@ func (r *Recorder) Play(cmd game.Command, clock time.Duration) error {
 
 func (r *Recorder) split() {
 	facts, here, realm := r.Game.Facts(), r.Game.Here.Address, r.Game.Plan.Realm()
+	if realm.OneOfMany {
+		if freed := r.Game.Campaign.Freed; freed > len(r.Splits) {
+			r.reach(Milestone{Realm, view.Address{Site: freed}})
+		}
+		return
+	}
 	for i := range facts {
 		switch f := &facts[i]; {
 		case f.Kind == fact.Sealed:
 			r.reach(Milestone{Seal, realm.Floor(r.Game.Cleared[f.Amount-1], 0)})
 		case f.Kind == fact.Arrived && realm.Final(here):
 			r.reach(Milestone{CitadelFloor, here})
-		case f.Kind == fact.Arrived && !here.Outdoors():
+		case f.Kind == fact.Arrived && here.OnFloor():
 			r.reach(Milestone{DungeonFloor, here})
 		}
 	}

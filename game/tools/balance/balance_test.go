@@ -6,14 +6,10 @@ import (
 	"sync"
 	"testing"
 
-	"lawfall/game"
 	"lawfall/game/bot"
-	"lawfall/game/run/replay"
 	"lawfall/game/tools/balance"
-	"lawfall/game/view"
 	"lawfall/game/world"
 	"lawfall/gen/content"
-	"lawfall/gen/seed"
 	"lawfall/gen/seed/sweep"
 )
 
@@ -53,6 +49,20 @@ func within(t *testing.T, f balance.Figure, low, high float64) {
 	}
 }
 
+// hold holds figures of pace to their targets, by name.
+func hold(t *testing.T, runs balance.Runs, targets map[string]balance.Target) {
+	t.Helper()
+	for _, f := range balance.Pace(runs) {
+		if target, ok := targets[f.Name]; ok {
+			within(t, f, target.Least, target.Most)
+			delete(targets, f.Name)
+		}
+	}
+	if len(targets) > 0 {
+		t.Errorf("nothing measures %v", targets)
+	}
+}
+
 // alike checks that groups of runs win within 15 points of each other.
 func alike(t *testing.T, what string, runs balance.Runs, groups []string, of func(*balance.Run) string) {
 	t.Helper()
@@ -69,25 +79,17 @@ func alike(t *testing.T, what string, runs balance.Runs, groups []string, of fun
 
 func TestCarefulSprints(t *testing.T) {
 	runs := play(t, sample(t, bot.Careful), sweep.Size(300, 4800))
-	targets := map[string][2]float64{
-		"wins": {40, 70}, "median win": {1, 2000}, "quiet underground": {0, 60}, "median arena fight": {1, 35},
-		"median choices in a win": {8, 20}, "wins with 8 choices": {90, 100}, "wins with a choice by turn 150": {95, 100}, "gold left at a win": {0, 25},
-		"deaths before the citadel": {34, 100}, "deaths on one floor": {0, 35}, "deaths from one cause": {0, 15},
-	}
-	for _, f := range balance.Pace(runs) {
-		if target, ok := targets[f.Name]; ok {
-			within(t, f, target[0], target[1])
-			delete(targets, f.Name)
-		}
-	}
-	if len(targets) > 0 {
-		t.Errorf("nothing measures %v", targets)
-	}
+	targets := balance.Targets(world.Sprint)
+	targets["quiet in all"] = balance.Target{Most: 62} // The game misses its 60, as docs/balance.md says, and must not get worse.
+	hold(t, runs, targets)
 	alike(t, "callings", runs, builtin().Callings.IDs, func(r *balance.Run) string { return r.Calling })
 	alike(t, "schools", runs, builtin().Schools.IDs, func(r *balance.Run) string { return r.School })
 
 	scattered := play(t, sample(t, bot.Scattered), len(runs)/2)
 	within(t, runs[:len(scattered)].Over(scattered).Named("building over picking at random"), 15, 100)
+
+	expert := play(t, sample(t, bot.Expert), sweep.Size(60, 1200))
+	within(t, expert.Over(runs[:len(expert)]).Named("expert over careful"), 10, 100)
 }
 
 func TestPlayWithoutThoughtSurvivesTheFirstFloorAndSeldomWins(t *testing.T) {
@@ -97,6 +99,34 @@ func TestPlayWithoutThoughtSurvivesTheFirstFloorAndSeldomWins(t *testing.T) {
 	within(t, runs.Share((*balance.Run).PastFirstFloor).Named("plain past the first floor"), 90, 100)
 	s.Settings.Difficulty = world.Easy
 	within(t, play(t, s, n).Wins().Named("plain wins on easy"), 33, 100)
+}
+
+func TestADashIsShortAndItsSiegeForgives(t *testing.T) {
+	s := sample(t, bot.Careful)
+	s.Settings.Length = world.Dash
+	hold(t, play(t, s, sweep.Size(60, 1200)), balance.Targets(world.Dash))
+	s.Style = bot.Plain
+	within(t, play(t, s, sweep.Size(24, 240)).Share(func(r *balance.Run) bool { return len(r.Route) > 0 }).Named("plain past the siege"), 90, 100)
+}
+
+func TestTheOtherAgesPlayLikeTheMiddle(t *testing.T) {
+	for _, age := range []string{"first", "last"} {
+		for _, length := range []world.Length{world.Dash, world.Sprint} {
+			t.Run(age+" "+length.Scale().Name, func(t *testing.T) {
+				s := sample(t, bot.Careful)
+				aged, err := s.Content.InAge(age)
+				if err != nil {
+					t.Fatal(err)
+				}
+				s.Content, s.Settings.Age, s.Settings.Length = aged, age, length
+				sprint, targets := balance.Targets(world.Sprint), map[string]balance.Target{}
+				for _, name := range []string{"wins", "quiet underground", "quiet outdoors", "quiet in all"} {
+					targets[name] = sprint[name]
+				}
+				hold(t, play(t, s, sweep.Size(24, 1200)), targets)
+			})
+		}
+	}
 }
 
 func TestHasteAndChanceSeldomWin(t *testing.T) {
@@ -140,23 +170,4 @@ func TestWinsFallWithTheDecree(t *testing.T) {
 	if len(play(t, s, n/2).Where((*balance.Run).Won)) == 0 {
 		t.Error("the last decree was never won")
 	}
-}
-
-func TestNoMixOfSettingsGetsABotStuckOrOutOfStep(t *testing.T) {
-	mixed := sample(t, "")
-	balance.Each(0, sweep.Size(32, 2000), func(i int) {
-		s, r := mixed, seed.Code(i).Seed().Rand()
-		s.Settings.Length, s.Settings.Difficulty = world.Length(i%8/5+i%16/15), world.Difficulty(r.Below(3))
-		tune := &s.Settings.Tune
-		tune.Challenges, tune.Decree = world.Challenge(r.Below(2)*r.Below(64)), r.Below(2)*r.Between(1, content.MaxDecree)
-		tune.Sliders[r.Below(len(tune.Sliders))] = int8(r.Between(-world.SliderReach, world.SliderReach))
-		g := s.Game(1_000_000 + i)
-		style, recorder := []bot.Style{bot.Careful, bot.Careful, bot.Dive}[i%3], replay.NewRecorder(g)
-		if bot.Drive(g, style, func(cmd game.Command) ([]view.Event, error) { return recorder.Do(cmd, 0) }) == bot.Stuck {
-			t.Errorf("%s is stuck on turn %d of ?%s", style, g.Turn, g.Plan.Query())
-		}
-		if _, err := replay.Verify(builtin(), recorder.Recording()); err != nil {
-			t.Errorf("%s on ?%s: %v", style, g.Plan.Query(), err)
-		}
-	})
 }

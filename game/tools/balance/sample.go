@@ -2,6 +2,7 @@
 package balance
 
 import (
+	"math"
 	"runtime"
 	"slices"
 	"strings"
@@ -23,8 +24,11 @@ type Sample struct {
 	Content  *content.Content
 	Settings world.Settings // whose seed names the sequence
 	Style    bot.Style
-	Boon     string // is held from the start
-	Played   func() // is called after each run, if not nil
+	Manner   *bot.Manner // if not the style's own
+	Boon     string      // is held from the start
+	Played   func()      // is called after each run, if not nil
+
+	firstCalling int // to take its turn
 }
 
 // Run is how one went.
@@ -47,7 +51,7 @@ func (s Sample) Game(i int) *game.Game {
 	settings, callings := s.Settings, s.Content.Callings.IDs
 	settings.Seed = seed.CodeOf(uint64(settings.Seed.Seed().Child("balance").Nth(i)))
 	if settings.Calling == "" {
-		settings.Calling = callings[i%len(callings)]
+		settings.Calling = callings[(s.firstCalling+i)%len(callings)]
 	}
 	g := game.New(s.Content, world.New(s.Content, settings))
 	if s.Boon == "" {
@@ -55,6 +59,13 @@ func (s Sample) Game(i int) *game.Game {
 	}
 	teach.Grant(turn.Attach(g.Content, g.Plan, g.State), item.Stack{ID: s.Boon, Count: 1})
 	return g.Clone()
+}
+
+func (s Sample) manner() bot.Manner {
+	if s.Manner != nil {
+		return *s.Manner
+	}
+	return s.Style.Manner()
 }
 
 // Each calls do with every number from one up to another, on all cores.
@@ -87,7 +98,9 @@ func (s Sample) Extend(runs Runs, n int) Runs {
 	runs = append(runs, make(Runs, n-have)...)
 	Each(have, n, func(i int) {
 		g := s.Game(i)
-		runs[i] = summary(g, bot.Play(g, s.Style, nil))
+		player := bot.New(s.Style, g.Plan)
+		player.Manner = s.manner()
+		runs[i] = summary(g, player.DriveUntil(g, math.MaxInt, g.Do))
 		if s.Played != nil {
 			s.Played()
 		}

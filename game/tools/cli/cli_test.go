@@ -63,6 +63,9 @@ func TestBadCommandLines(t *testing.T) {
 		{"inspect ash --calling baker", 2, "calling"},
 		{"inspect ash --dawn=-1", 2, "--dawn"},
 		{"inspect ash nowhere", 2, "PLACE"},
+		{"inspect ash realm/here", 2, "whole number"},
+		{"inspect ash realm/99999999", 1, "no realm 99999999"},
+		{"inspect ash planet --length epic", 1, "only an endless run"},
 		{"inspect ash area/1,2,3", 2, "area"},
 		{"inspect ash area/1,2,3,4,5", 2, "area"},
 		{"inspect ash area/1,2,0,4", 2, "area"},
@@ -75,6 +78,9 @@ func TestBadCommandLines(t *testing.T) {
 		{"inspect " + link + "&length=huge", 1, "length"},
 		{"inspect ash --v 99", 1, "version 99"},
 		{"catalog ash 2TXE-MZ70-MDB4", 1, "mistyped"},
+		{"bot ash --manner wond:3", 2, "wound"},
+		{"bot ash --like missing.lawrun", 1, "missing.lawrun"},
+		{"balance --weights", 2, "--search"},
 		{"serve no-such-folder", 1, "make web"},
 	} {
 		r := lawfall("", strings.Fields(c.line)...)

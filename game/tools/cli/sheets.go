@@ -15,9 +15,13 @@ import (
 
 type sheetsCommand struct {
 	Dir string `arg:"" optional:"" default:"dist/sheets" help:"The folder to write them in."`
+	AgeFlag
 }
 
 func (c *sheetsCommand) Run(env *Env) error {
+	if err := c.use(env); err != nil {
+		return err
+	}
 	if err := os.MkdirAll(c.Dir, 0o777); err != nil {
 		return err
 	}
@@ -29,7 +33,7 @@ func (c *sheetsCommand) Run(env *Env) error {
 		fmt.Fprintln(env.Out, path)
 		return nil
 	}
-	for _, sheet := range append(figure.Sheets(env.Content), figure.Sheet{Name: "props", Picture: scenery.PropSheet(env.Content.Props.All)}) {
+	for _, sheet := range append(figure.Sheets(env.Content), figure.Sheet{Name: "props", Picture: scenery.PropSheet(env.Content)}) {
 		if err := write(sheet.Name, sheet.Picture); err != nil {
 			return err
 		}

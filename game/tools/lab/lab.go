@@ -29,11 +29,13 @@ type Result struct {
 // Generators lists them all, from the largest things to the smallest.
 func Generators() []Generator {
 	return []Generator{
+		{"planet", "Land", "An endless run's first: fields on a sphere, of which each cell is a realm.", makePlanet},
 		{"continents", "Land", "Drifting plates lift the land, and rain drains it.", makeContinents},
 		{"fields", "Land", "Height, population and law, from which all else on the land follows.", makeFields},
 		{"regions", "Land", "Named parts of the land, some walled off but for a pass.", makeRegions},
 		{"roads", "Land", "Towns, dungeons and the citadel, and the ways between them.", makeRoads},
 		{"block", "Land", "Sixteen tiles square, made on demand and with no seam.", makeBlock},
+		{"strata", "Land", "The voxels under the land: caverns, seams of ore, buried rivers and magma.", makeStrata},
 		{"town", "People", "Walls, streets, lots and buildings, each from the one before.", makeTown},
 		{"building", "People", "Rooms and furniture from a manifest.", makeBuilding},
 		{"person", "People", "A trade, two quirks, and what they have heard.", makePerson},

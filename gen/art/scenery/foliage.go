@@ -29,6 +29,27 @@ func (g *growth) clump(b bud) {
 	}
 }
 
+// plate paints a flat layer of leaves, lit from above.
+func (g *growth) plate(b bud) {
+	cx, cy := g.place(b.x, b.y)
+	wide := g.scaled(g.form.leaf)
+	deep := max(wide/3, 1)
+	for dy := -deep; dy <= deep; dy++ {
+		half := wide - wide*dy*dy/(2*deep*deep) - speck(dy, b.luck)&1
+		for dx := -half; dx <= half; dx++ {
+			g.Dot(cx+dx, cy+dy, g.leaves.Shade(grid.Clamp((5*deep-3*dy+speck((cx+dx)>>1, cy+dy)%(2*deep))/(2*deep), 1, 4)))
+		}
+	}
+}
+
+// whorl paints the ring of needles at one joint of a stem.
+func (g *growth) whorl(b bud) {
+	cx, cy := g.place(b.x, b.y)
+	spread := int(float64(g.scaled(g.form.leaf)) * (1.3 - b.y/g.top))
+	g.Line(cx-1, cy, cx-1-spread, cy-1-spread/2, g.leaves.Shade(3))
+	g.Line(cx, cy, cx+spread, cy-1-spread/2, g.leaves.Shade(2))
+}
+
 // skirt paints one tier of a conifer, hanging from its bud. A third colour is
 // snow on the boughs.
 func (g *growth) skirt(b bud) {
@@ -128,4 +149,16 @@ func (g *growth) shard(b bud) {
 	for i, shade := range [...]int{3, 4, 2, 1} {
 		g.Line(x0+i-2, y0, x1+i-2, y1+[...]int{1, -1, 0, 2}[i], g.leaves.Shade(shade))
 	}
+}
+
+// beacon paints a small light.
+func (g *growth) beacon(b bud) {
+	x, y := g.place(b.x, b.y)
+	g.Stamp("ED DC", x-1, y-1, dress(g.leaves, g.stem, g.fruit))
+}
+
+// panel paints a leaf that is a tilted grid of cells.
+func (g *growth) panel(b bud) {
+	x, y := g.place(b.x, b.y)
+	g.Stamp("..4444443 ..3212321 .3221221. .3333331. 3212211.. 1111110..", x-4, y-3, dress(g.leaves, g.stem, g.fruit))
 }

@@ -11,8 +11,11 @@ import (
 type surface struct {
 	texture texture
 	blend   blend
-	lift    int // added to the texture's light
+	lift    int     // added to the texture's light
+	border  texture // whose way of meeting its neighbours it has
 }
+
+func newSurface(t texture, b blend, lift int) surface { return surface{t, b, lift, t} }
 
 func (s surface) sunken() bool { return s.texture >= water }
 
@@ -22,36 +25,39 @@ func (p *Painter) surfaceOf(c tile.Cell) surface {
 	if !p.outdoors {
 		worn = -42 // Ways that never see the sun are no paler than the floor.
 	}
+	if s := m.laid[c.Kind]; s != nil && (c.Kind == tile.Road || c.Kind == tile.Track && p.outdoors) {
+		return *s
+	}
 	switch c.Kind {
 	case tile.Grass, tile.TallGrass, tile.Thicket:
-		return surface{lawn, blend{m.plants, m.ground.blend.main}, lawnLight(m) - textures[lawn].light}
+		return newSurface(lawn, blend{m.plants, m.ground.blend.main}, lawnLight(m)-textures[lawn].light)
 	case tile.Crop:
-		return surface{furrows, blend{art.Earth, art.Moss}, 10}
+		return newSurface(furrows, blend{art.Earth, art.Moss}, 10)
 	case tile.Ash:
-		return surface{cinders, blend{art.Ink, art.Bone}, 0}
+		return newSurface(cinders, blend{art.Ink, art.Bone}, 0)
 	case tile.Rubble:
-		return surface{scree, blend{m.ground.blend.main, m.stone.main}, textures[m.ground.texture].light}
+		return newSurface(scree, blend{m.ground.blend.main, m.stone.main}, textures[m.ground.texture].light)
 	case tile.Mud:
-		return surface{mire, blend{art.Earth, art.Moss}, 0}
+		return newSurface(mire, blend{art.Earth, art.Moss}, 0)
 	case tile.Ice:
-		return surface{glaze, blend{art.Ice, art.Water}, worn / 2}
+		return newSurface(glaze, blend{art.Ice, art.Water}, worn/2)
 	case tile.Crumbling:
-		return surface{fissured, m.ground.blend, 0}
+		return newSurface(fissured, m.ground.blend, 0)
 	case tile.Road:
-		return surface{paving, blend{art.Bone, art.Sand}, worn}
+		return newSurface(paving, blend{art.Bone, art.Sand}, worn)
 	case tile.Track:
 		if !p.outdoors { // It has rails.
 			break
 		}
-		return surface{dirt, blend{art.Sand, art.Bone}, worn}
+		return newSurface(dirt, blend{art.Sand, art.Bone}, worn)
 	case tile.Shallows, tile.Water:
-		return surface{water, blend{art.Water, art.Teal}, 0}
+		return newSurface(water, blend{art.Water, art.Teal}, 0)
 	case tile.Lava:
-		return surface{lava, blend{art.Ember, art.Blood}, 0}
+		return newSurface(lava, blend{art.Ember, art.Blood}, 0)
 	case tile.Acid:
-		return surface{acid, blend{art.Leaf, art.Gold}, 0}
+		return newSurface(acid, blend{art.Leaf, art.Gold}, 0)
 	case tile.Chasm:
-		return surface{void, blend{art.Ink, art.Violet}, 0}
+		return newSurface(void, blend{art.Ink, art.Violet}, 0)
 	}
 	return m.ground
 }
@@ -59,7 +65,7 @@ func (p *Painter) surfaceOf(c tile.Cell) surface {
 // covered reports whether terrain has no ground of its own, so that its
 // neighbours' runs on beneath it.
 func covered(k tile.Kind) bool {
-	return walled(k) || doorway(k) || k == tile.Void || k == tile.Bridge || k == tile.Boards || k == tile.Carpet
+	return Walled(k) || doorway(k) || k == tile.Void || k == tile.Bridge || k == tile.Boards || k == tile.Carpet
 }
 
 // patch is a quad with its surfaces looked up.
@@ -69,6 +75,9 @@ type patch struct {
 	votes    [4]vote // on being sunken
 	plain    bool    // all that vote have one surface
 	first    int     // the first that votes
+	// shares holds, for the first cell with each surface, a 1 for every cell that has it.
+	shares [4][4]int
+	none   surface
 }
 
 func (p *Painter) patch(column, row int) patch {
@@ -81,10 +90,14 @@ func (p *Painter) patch(column, row int) patch {
 		if pa.surfaces[i].sunken() {
 			pa.votes[i] = inside
 		}
-		if pa.first < 0 {
+		earliest := 0
+		for pa.votes[earliest] == abstain || pa.surfaces[earliest] != pa.surfaces[i] {
+			earliest++
+		}
+		if pa.shares[earliest][i] = 1; pa.first < 0 {
 			pa.first = i
 		}
-		pa.plain = pa.plain && pa.surfaces[i] == pa.surfaces[pa.first]
+		pa.plain = pa.plain && earliest == pa.first
 	}
 	if pa.first < 0 {
 		pa.first, pa.surfaces[0] = 0, p.material(p.beside(0, 0)).ground
@@ -103,6 +116,7 @@ func (p *Painter) paintGround(solid *mask) {
 			p.contour(&sunken, column, row, patches[row][column].votes, shoreline, rough)
 		}
 	}
+	p.sunken = sunken
 	if s, ok := uniform(&patches); ok && !s.sunken() {
 		p.fill(s, solid)
 		return
@@ -115,7 +129,7 @@ func (p *Painter) paintGround(solid *mask) {
 			pa, u, v := &patches[(y+margin)/side][(x+margin)/side], (x+margin)%side, (y+margin)%side
 			if sunken.has(x, y) {
 				s, _, _ := p.winner(pa, inside, u, v, x, y)
-				p.set(x, y, p.sunkenPixel(s, &sunken, pa, x, y))
+				p.set(x, y, p.sunkenPixel(*s, &sunken, pa, x, y))
 			} else {
 				p.set(x, y, p.borderPixel(pa, &sunken, u, v, x, y))
 			}
@@ -150,25 +164,22 @@ func (p *Painter) fill(s surface, solid *mask) {
 
 // winner returns the surface, of those that cast a vote, with the strongest claim
 // on a pixel, the one with the next strongest, and how strong that is in 256ths of the first.
-func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s, rival surface, near int) {
+func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s, rival *surface, near int) {
+	s, rival = &pa.none, &pa.none
 	if pa.plain {
-		return pa.surfaces[pa.first], rival, 0
+		return &pa.surfaces[pa.first], rival, 0
 	}
 	pull := pulls(u, v)
 	best, next := 0, 0
-	for i, candidate := range pa.surfaces {
-		if pa.votes[i] != cast || best > 0 && candidate == s || next > 0 && candidate == rival {
+	for i := range pa.surfaces {
+		candidate, has := &pa.surfaces[i], &pa.shares[i]
+		if pa.votes[i] != cast || has[i] == 0 {
 			continue
 		}
-		claim := 0
-		for j := range pa.surfaces {
-			if pa.votes[j] == cast && pa.surfaces[j] == candidate {
-				claim += pull[j]
-			}
-		}
+		claim := has[0]*pull[0] + has[1]*pull[1] + has[2]*pull[2] + has[3]*pull[3]
 		own := int(candidate.texture)*29 + int(candidate.blend.main)*53 + int(candidate.blend.second)*17
 		noise := p.grains.cloud.at((p.corner.X+x)*2+own, (p.corner.Y+y)*2+own*3)
-		if spread := textures[candidate.texture].spread; spread > 50 {
+		if spread := textures[candidate.border].spread; spread > 50 {
 			claim = claim * (100 + spread + noise/3) / 100
 		} else {
 			ragged := speck(p.corner.X+x+own, (p.corner.Y+y)>>1)&63 - 32
@@ -187,13 +198,13 @@ func (p *Painter) winner(pa *patch, cast vote, u, v, x, y int) (s, rival surface
 func (p *Painter) borderPixel(pa *patch, sunken *mask, u, v, x, y int) color.NRGBA {
 	const rimFrom, fadeStep = 180, 32
 	s, rival, near := p.winner(pa, outside, u, v, x, y)
-	if !p.outdoors || s.texture >= cobbles || rival.texture >= cobbles || near < fadeStep {
+	if !p.outdoors || s.border >= cobbles || rival.border >= cobbles || near < fadeStep {
 		return p.landPixel(s, near > rimFrom, sunken, x, y)
 	}
 	return art.Mix(p.landPixel(s, false, sunken, x, y), p.landPixel(rival, false, sunken, x, y), (near*256/(near+256)+fadeStep/2)/fadeStep*fadeStep)
 }
 
-func (p *Painter) landPixel(s surface, atRim bool, sunken *mask, x, y int) color.NRGBA {
+func (p *Painter) landPixel(s *surface, atRim bool, sunken *mask, x, y int) color.NRGBA {
 	pattern := &textures[s.texture]
 	t := pattern.paint(&p.grains, p.corner.X+x, p.corner.Y+y).lit(pattern.light + s.lift)
 	switch {

@@ -4,9 +4,11 @@
 package scenery
 
 import (
+	"image"
 	"image/color"
 
 	"lawfall/gen/art"
+	"lawfall/gen/content"
 	"lawfall/gen/grid"
 	"lawfall/gen/tile"
 )
@@ -22,16 +24,20 @@ const nearColumns, nearRows = 3, 4
 // Painter draws terrain. It is not safe for concurrent use.
 type Painter struct {
 	materials []material
+	book      Drawings
 	tones     tones
 	grains    grains
 	crust     stones // of lava; made when first needed
 	terraces  terraces
+	still     [tile.Kinds]*image.NRGBA // each liquid's first frame; made when first needed
 
 	// The cell being painted.
 	canvas art.Canvas
 	corner grid.Point // in world pixels
 	near   [nearRows][nearColumns]tile.Cell
 	liquid tile.Kind
+	sunken mask
+	above  bool // it is for a Block
 	// Walls have sunlit tops outdoors; underground they run on into the dark.
 	outdoors bool
 }
@@ -42,30 +48,15 @@ type grains struct {
 	pebbles, boulders stones
 }
 
-// material is a tile.Material with its names looked up.
-type material struct {
-	ground  surface
-	wall    masonry
-	stone   blend
-	plants  art.Ramp
-	flowers art.Ramp
-}
-
-// NewPainter returns a painter for cells that index these materials. A shape or
+// NewPainter returns a painter for cells that index the content's materials. A shape or
 // colour that it does not know is drawn as plain rock.
-func NewPainter(materials []tile.Material) *Painter {
-	p := &Painter{canvas: art.NewCanvas(side, side)}
+func NewPainter(c *content.Content) *Painter {
+	p := &Painter{book: DrawingsIn(c), canvas: art.NewCanvas(side, side)}
 	p.tones.fill()
 	p.grains.cloud.fill()
 	p.grains.pebbles, p.grains.boulders = newStones(period, 22), newStones(period, 11)
-	for _, m := range materials {
-		p.materials = append(p.materials, material{
-			ground:  surface{groundOf(m.Ground.Shape), blendOf(m.Ground.Colours), 0},
-			wall:    masonryOf(m.Wall.Shape),
-			stone:   blendOf(m.Wall.Colours),
-			plants:  art.Nth(m.Plants.Colours, 0, art.Moss),
-			flowers: art.Nth(m.Plants.Colours, 1, art.Bone),
-		})
+	for i := range c.Materials.All {
+		p.materials = append(p.materials, newMaterial(&c.Materials.All[i], &c.Materials.All[0]))
 	}
 	return p
 }
@@ -91,6 +82,7 @@ func (p *Painter) Cell(m *tile.Map, at grid.Point, outdoors bool) (picture art.C
 	}
 	p.paintFlooring()
 	p.paintWalls(&solid)
+	p.paintOre(&solid)
 	p.paintFittings()
 	p.paintOneWay()
 	p.paintCracks()
@@ -112,18 +104,23 @@ func (p *Painter) Colour(c tile.Cell) color.NRGBA {
 	} else if _, oneWay := c.Kind.Way(); oneWay {
 		return art.Teal.Shade(3)
 	}
+	if s := p.material(c).laid[c.Kind]; s != nil {
+		return p.tones.of(s.blend, tone{textures[s.texture].light, 40})
+	}
 	switch c.Kind {
 	case tile.Void:
 		return color.NRGBA{}
 	case tile.Wall, tile.Bedrock, tile.Cliff, tile.CrackedWall:
 		return p.tones.of(p.material(c).stone, tone{168, 40})
+	case tile.Ore:
+		return p.material(c).flowers.Shade(3)
 	case tile.Thicket:
 		return p.material(c).plants.Shade(1)
 	case tile.Door, tile.OpenDoor, tile.Bridge, tile.Boards, tile.Carpet:
 		return art.Earth.Shade(3)
 	case tile.LockedDoor, tile.Gate:
 		return art.Gold.Shade(2)
-	case tile.StairsDown, tile.StairsUp:
+	case tile.StairsDown, tile.StairsUp, tile.Shaft, tile.Ladder, tile.Anvil:
 		return art.Bone.Shade(4)
 	}
 	s := p.surfaceOf(c)

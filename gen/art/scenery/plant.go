@@ -53,6 +53,22 @@ var forms = [...]form{
 		generations: 1, angle: 24, wobble: 0.2, reach: 5, height: 10, leaf: 2, trunk: 1, foliage: (*growth).bloom},
 	{name: "crystal", axiom: "[fffL]A", rules: []string{"A>[+ffL][--ffL]", "A>[-ffL][++ffL]", "A>[+ffL][-ffL][+++fL]"},
 		generations: 1, angle: 26, wobble: 0.2, reach: 5, height: 12, leaf: 2, stiff: true, foliage: (*growth).shard},
+	{name: "parasol", axiom: "FFA", rules: []string{"A>[+FB][-FB]", "A>[+FB][--FB][FFL]", "B>[+FL][-FL]", "B>[+FL]F[-L]"},
+		generations: 2, angle: 30, wobble: 0.25, reach: 8, height: 21, leaf: 7, trunk: 3, tree: true, foliage: (*growth).plate},
+	{name: "tiered", axiom: "FFFA", rules: []string{"A>[++FL][--FL]FLA"},
+		generations: 3, angle: 40, wobble: 0.08, reach: 5, height: 29, leaf: 4, trunk: 3, tree: true, foliage: (*growth).plate},
+	{name: "cycad", axiom: "FFA", rules: []string{"A>[----L][++++L][---L][+++L][--L][++L][-L][+L][L]"},
+		generations: 1, angle: 19, wobble: 0.2, reach: 1, height: 10, leaf: 10, trunk: 6, tree: true, foliage: (*growth).frond},
+	{name: "tree-fern", axiom: "FFFA", rules: []string{"A>[-----L][+++++L][----L][++++L][---L][+++L][--L][++L][-L][+L]"},
+		generations: 1, angle: 19, wobble: 0.25, reach: 2, height: 20, leaf: 11, trunk: 4, tree: true, foliage: (*growth).frond},
+	{name: "horsetail", axiom: "FA", rules: []string{"A>LFA"},
+		generations: 5, wobble: 0.12, reach: 2, height: 24, leaf: 6, trunk: 2, tree: true, foliage: (*growth).whorl},
+	{name: "mast", axiom: "FFA", rules: []string{"A>[+FL][-FL]FA", "A>[+F-FL]F[-F]A", "A>[-F+FL]F[+F]A"},
+		generations: 3, angle: 90, reach: 8, height: 27, leaf: 2, trunk: 2, tree: true, stiff: true, foliage: (*growth).beacon},
+	{name: "array", axiom: "FFA", rules: []string{"A>[+FFL][-FFL]FA", "A>[+FFL]F[-FFL]A", "A>[-FFL]F[+FFL]A"},
+		generations: 2, angle: 52, wobble: 0.1, reach: 6.5, height: 23, leaf: 5, trunk: 3, tree: true, foliage: (*growth).panel},
+	{name: "cable", axiom: "[+++f---A][---f+++A]A", rules: []string{"A>FF+F++F++FL", "A>FFF-F--F--FL", "A>F-FF+F+FL"},
+		generations: 1, angle: 28, wobble: 0.3, reach: 6, height: 11, leaf: 2, trunk: 1, foliage: (*growth).beacon},
 }
 
 func formOf(parts []string) (*form, bool) {

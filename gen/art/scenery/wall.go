@@ -8,8 +8,9 @@ import (
 // faceHeight is how much of a wall's front shows, in pixels.
 const faceHeight = 11
 
-func walled(k tile.Kind) bool {
-	return k == tile.Wall || k == tile.Bedrock || k == tile.Cliff || k == tile.CrackedWall
+// Walled reports whether terrain is drawn as a wall.
+func Walled(k tile.Kind) bool {
+	return k == tile.Wall || k == tile.Bedrock || k == tile.Cliff || k == tile.CrackedWall || k == tile.Ore
 }
 
 func doorway(k tile.Kind) bool {
@@ -18,13 +19,13 @@ func doorway(k tile.Kind) bool {
 
 // Built reports whether a cell was made with square corners.
 func (p *Painter) Built(c tile.Cell) bool {
-	return doorway(c.Kind) || walled(c.Kind) && c.Kind != tile.Cliff && p.material(c).wall >= brick
+	return doorway(c.Kind) || Walled(c.Kind) && c.Kind != tile.Cliff && p.material(c).wall >= brick
 }
 
 // Tended reports whether a cell is a wall that someone built or shored up, and so
 // might have hung a torch on.
 func (p *Painter) Tended(c tile.Cell) bool {
-	return walled(c.Kind) && c.Kind != tile.CrackedWall && (p.Built(c) || p.material(c).wall == shored)
+	return Walled(c.Kind) && c.Kind != tile.CrackedWall && (p.Built(c) || p.material(c).wall == shored || p.material(c).wall == painted)
 }
 
 // wallMask marks the pixels that walls stand on. Rock has a rough, rounded
@@ -37,7 +38,7 @@ func (p *Painter) wallMask() (solid mask) {
 			square := false
 			for i, c := range p.quad(column, row) {
 				square = square || p.Built(c)
-				if walled(c.Kind) || c.Kind == tile.Void && row == nearRows-2 { // No face looks on to the unknown.
+				if Walled(c.Kind) || c.Kind == tile.Void && row == nearRows-2 { // No face looks on to the unknown.
 					votes[i] = inside
 				} else if c.Kind != tile.Void {
 					votes[i] = outside
@@ -66,12 +67,12 @@ func (m *mask) square(column, row int, votes [4]vote) {
 // that bulges into it.
 func (p *Painter) wallAt(x, y int) tile.Cell {
 	wall, best := p.beside(0, 0), 0
-	if walled(wall.Kind) {
+	if Walled(wall.Kind) {
 		return wall
 	}
 	cells := p.quad((x+margin)/side, (y+margin)/side)
 	for i, pull := range pulls((x+margin)%side, (y+margin)%side) {
-		if walled(cells[i].Kind) && pull > best {
+		if Walled(cells[i].Kind) && pull > best {
 			wall, best = cells[i], pull
 		}
 	}
@@ -84,9 +85,9 @@ func (p *Painter) paintWalls(solid *mask) {
 		return
 	}
 	var rings [margin]mask // the top, and ever further inside it
-	for y := range len(solid) - faceHeight {
+	for y := range len(solid) - p.face() {
 		rings[0][y] = solid[y]
-		for below := range faceHeight {
+		for below := range p.face() {
 			rings[0][y] &= solid[y+below+1]
 		}
 	}
@@ -104,7 +105,7 @@ func (p *Painter) paintWalls(solid *mask) {
 			}
 			switch {
 			case inset > 0:
-				p.paintTop(x, y, inset, !rings[0].has(x, y+1))
+				p.paintTop(x, y, inset, !rings[0].has(x, y+1) && !p.above)
 			case solid.has(x, y):
 				p.paintFace(solid, x, y)
 			default:
@@ -148,7 +149,11 @@ func (p *Painter) paintFace(solid *mask, x, y int) {
 func (p *Painter) paintTop(x, y, inset int, brow bool) {
 	wall, wx, wy := p.wallAt(x, y), p.corner.X+x, p.corner.Y+y
 	var t tone
-	switch {
+	switch top := tops[p.material(wall).wall]; {
+	case top != nil && (wall.Kind != tile.Cliff || p.material(wall).wall < brick):
+		if t = top(&p.grains, wx, wy, inset); !p.outdoors && inset > 4 {
+			t.light = t.light * (10 - inset) / 9
+		}
 	case wall.Kind == tile.Cliff || p.outdoors && !p.Built(wall):
 		t = p.grains.crag(wx, wy)
 	case p.Built(wall) && p.material(wall).wall == timber:
@@ -158,8 +163,12 @@ func (p *Painter) paintTop(x, y, inset int, brow bool) {
 		if t = p.grains.battlement(wx, wy, inset); p.material(wall).wall == gothic {
 			t = tone{t.light * 5 / 8, t.second / 4}
 		}
+	case p.Built(wall) && p.above: // A model's walls have tops, and do not run on into the dark.
+		t = p.grains.coping(wx, wy, min(inset, 3))
 	case p.Built(wall):
 		t = p.grains.coping(wx, wy, inset)
+	case p.above:
+		t = p.grains.crag(wx, wy).lit(-9 * inset)
 	default:
 		t = p.grains.bedrock(wx, wy, inset)
 	}
@@ -173,7 +182,11 @@ func (p *Painter) paintTop(x, y, inset int, brow bool) {
 
 // setStone paints one pixel of a wall. What cannot be dug is darker and colder.
 func (p *Painter) setStone(x, y int, wall tile.Cell, t tone) {
-	p.set(x, y, p.tones.of(p.material(wall).stone, t))
+	if m := p.material(wall); t.second == lamp {
+		p.set(x, y, m.lamp.Shade(t.light*art.Shades/256))
+	} else {
+		p.set(x, y, p.tones.of(m.stone, t))
+	}
 	if wall.Kind == tile.Bedrock {
 		p.canvas.Dot(x, y, art.Fade(art.Water.Shade(0), 60))
 	}

@@ -1,11 +1,13 @@
 // Joins the start page to the game.
 
 import "./wasm_exec.js";
+import { fetchAge } from "./age.js";
 import { keepSharp } from "./canvas.js";
 import { element } from "./dom.js";
 import { forward, handOver, hasVersion } from "./earlier.js";
 import { acceptFiles, acceptLinks, announce, askText, copy, pickFile, saveFile } from "./exchange.js";
 import { offerHeadset } from "./headset.js";
+import { monitor } from "./monitor.js";
 import { download, hasWebGL } from "./load.js";
 import { recallLook, setLook } from "./look.js";
 import { focusMenu, startMenu } from "./menu.js";
@@ -43,8 +45,15 @@ function ask(request) {
   if (body.dataset.view === "menu") show("loading");
 }
 
+/** Begins the download of any age that a link or a query names, without waiting for the game. @param {string} text */
+function hasten(text) {
+  const age = /(?:^|[?&])age=(\w+)/.exec(text)?.[1];
+  if (age && body.dataset.ages?.split(" ").includes(age)) fetchAge(age);
+}
+
 /** @param {string} text a seed or a link */
 function open(text) {
+  hasten(text);
   ask((game) => game.open(text));
 }
 
@@ -87,13 +96,15 @@ const page = {
     canvas.ariaLabel = "Lawfall";
     canvas.role = "application";
     body.classList.add("ready");
+    const pause = waiting.length ? 2000 : 0; // Copying the game for offline play would slow the opening of a run.
     for (const request of waiting.splice(0)) request(game);
-    keepOffline(() => body.dataset.view === "menu" && !touched);
+    setTimeout(keepOffline, pause, () => body.dataset.view === "menu" && !touched);
   },
   /** @param {string} link the run's, or nothing at the title */
   setLink(link) {
     resume.hidden = true;
-    history.replaceState(null, "", link || location.pathname);
+    // The link may be to the site's public address, and a page can only change its own.
+    history.replaceState(null, "", location.pathname + link.replace(/^[^?#]*/, ""));
   },
   /**
    * @param {string} link of the last unfinished run, or nothing
@@ -120,7 +131,10 @@ async function run() {
   const progress = element("progress", HTMLProgressElement);
   let program;
   try {
-    [program, startHeadset] = await Promise.all([download(go.importObject, (bytes) => (progress.value = bytes)), offerHeadset()]);
+    const downloading = download(go.importObject, (bytes) => (progress.value = bytes));
+    // The first context takes long to make. With a link there is no form for that to stall.
+    if (waiting.length) setTimeout(hasWebGL);
+    [program, startHeadset] = await Promise.all([downloading, offerHeadset()]);
   } catch (error) {
     return show("failed", `The game could not be downloaded. Check your connection and try again.\n(${error})`);
   }
@@ -135,8 +149,11 @@ async function run() {
   }
 }
 
-Object.assign(globalThis, { lawfallPage: page, lawfall: Object.freeze({ status: () => game?.status() ?? null }) });
-startMenu(open, (query) => ask((game) => game.roll(query)));
+Object.assign(globalThis, { lawfallPage: page, lawfallMonitor: monitor, lawfall: Object.freeze({ status: () => game?.status() ?? null }) });
+startMenu(open, (query) => {
+  hasten(query);
+  ask((game) => game.roll(query));
+});
 acceptFiles(openFile);
 acceptLinks(open);
 element("pick", HTMLElement).addEventListener("click", pickFile);

@@ -47,7 +47,9 @@ type Contest interface {
 // Show opens the screen in place of any other. It is unasked if the player did not call it up.
 func (s *Screen) Show(unasked bool) {
 	v, title := s.Stage.View, "You Have Fallen"
-	if v.Outcome == view.Won {
+	if v.Outcome == view.Won && v.Hero.SealsNeeded == 0 {
+		title = "The Warden Is Slain"
+	} else if v.Outcome == view.Won {
 		title = "The Law Is Restored"
 	}
 	buttons := []widget.Button{
@@ -127,6 +129,12 @@ func (s *Screen) addTally(col *widget.Column) {
 	figures := [...][2]string{
 		{"Time", s.Time}, {"Turns", strconv.Itoa(s.Stage.View.Turn)}, {"Seals", fmt.Sprintf("%d/%d", hero.Seals, hero.SealsNeeded)},
 		{"Kills", strconv.Itoa(hero.Kills)}, {"Gold", strconv.Itoa(hero.Gold)},
+	}
+	if known := s.Stage.View.Campaign; known != nil {
+		figures[2] = [2]string{"Realms", strconv.Itoa(known.Score)}
+	}
+	if hero.SealsNeeded == 0 {
+		figures[2] = [2]string{"Choices", strconv.Itoa(len(s.Stage.View.Stats.Choices))}
 	}
 	r := col.Next(col.Title.Line() + col.Small.Line())
 	spare := r.W

@@ -98,7 +98,7 @@ func (w *Watching) Tick() {
 	if settings := settingsOf(r.World); w.plan == nil || w.plan.Settings != settings {
 		w.plan, w.games, w.chosen = world.New(library.Content, settings), map[string]*followed{}, false
 		library.Saw(settings.Seed)
-		w.visit.desk.Begin(w.plan)
+		w.visit.desk.Begin(w.plan, library.Content.Music.All...)
 	}
 	if w.index() < 0 {
 		w.entry = r.Runners[0].Entry
@@ -283,7 +283,7 @@ func (w *Watching) drawLand(c *widget.Context, area paint.Rect) {
 	v, side := w.onStage.View(), min(area.W, area.H)
 	land := paint.Around(area.Centre(), side, side)
 	c.Stretch(c.Atlas.Picture(landKey{v.Law}, func() image.Image {
-		return chart.Draw(v.Content, v.Law.Land, chart.Options{Sites: chart.Sites(w.plan, v.Law)})
+		return chart.Draw(v.Content, v.Law.Land, chart.Options{Sites: chart.Sites(v.Law.Plan(), v.Law)})
 	}), land, paint.White)
 	clip := c.Clip
 	c.Clip = land

@@ -59,7 +59,7 @@ func (m *Mode) press(e input.Event) {
 func (m *Mode) step(dir grid.Dir, e input.Event) {
 	cmd := game.Command{Verb: game.Move, Dir: dir}
 	switch other := m.view.ActorAt(m.view.Hero.At.Step(dir)); {
-	case e.Repeat && (other != nil && other.Side == view.Foe || foresee(m.Game, cmd).warning != ""):
+	case e.Repeat && (other != nil && other.Side == view.Foe || foresee(m.Game, m.view, cmd).warning != ""):
 		m.Controls.Halt()
 	case e.Shift:
 		m.Controls.Halt()
@@ -191,7 +191,7 @@ func (m *Mode) point(e input.Event) {
 		m.pointer.hovering, m.pointer.at = true, e.At
 	case e.Kind == input.Tap && m.driver != nil && (e.Device == input.Touch || m.driver.bot):
 		m.driver = nil
-	case e.Kind == input.Tap && at == m.view.Hero.At: // A quick second tap on one spot means another step, not a wait.
+	case e.Kind == input.Tap && at == m.view.Hero.At && !e.OnTile: // A quick second tap on one spot means another step, not a wait.
 		m.tap(m.Scene.Stage.Settled(e.At), e.Device)
 	case e.Kind == input.Tap:
 		m.tap(at, e.Device)

@@ -14,7 +14,9 @@ import (
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/gen/art"
+	"lawfall/gen/grid"
 	"lawfall/gen/item"
+	"lawfall/gen/tile"
 )
 
 const dismissHint = "Dismiss the hint"
@@ -28,6 +30,7 @@ type advice struct {
 	action           input.Action
 	keys, pad, touch string // pad and touch, if they differ
 	brief            string // for a finger, where the line has no room: on a phone held sideways
+	hand             string // for a headset's pointer, if it differs from a finger's
 }
 
 // hints shows the most urgent piece of advice that applies, for as long as it does, until the player has acted on it.
@@ -59,6 +62,21 @@ func carries(kinds ...item.Kind) func(*view.View) bool {
 	}
 }
 
+// sees reports whether a kind of tile is in sight.
+func sees(kind tile.Kind) func(*view.View) bool {
+	return func(v *view.View) bool {
+		if v.Place.OnFloor() {
+			return false
+		}
+		for p := range grid.Around(v.Hero.At, game.MaxRange).Points() {
+			if v.Map.At(p).Kind == kind && v.Visible.At(p) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
 func badged(v *view.View) bool {
 	return slices.ContainsFunc(v.Actors, func(a view.Actor) bool { return a.Duty != "" })
 }
@@ -72,7 +90,7 @@ var advices = [...]advice{
 		keys: "Waiting never heals. Drink a potion: {}", touch: "Waiting never heals. Tap a potion to drink."},
 	{id: "fight", brief: "Tap a foe to strike it.", applies: func(v *view.View) bool { return v.Turn > 0 && foe(view.Hunting)(v) }, keys: "Walk into a foe to strike it.", touch: "Tap a foe beside you to strike it."},
 	{id: "duty", brief: "Hold a foe to read of it.", applies: badged, action: input.Examine,
-		keys: "A foe with a badge has a trick. {} tells what.", touch: "A foe with a badge has a trick. Hold it to see."},
+		keys: "A foe with a badge has a trick. {} tells what.", touch: "A foe with a badge has a trick. Hold it to see.", hand: "A foe with a badge has a trick. Point at it to see."},
 	{id: "skill", brief: "Gold button: your skill.", applies: func(v *view.View) bool {
 		left, _ := v.Charges(view.SkillSlot)
 		return left > 0 && v.Turn > 0 && hunted(v)
@@ -81,11 +99,22 @@ var advices = [...]advice{
 	{id: "bailiff", brief: "Bailiff near: go down.", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && v.Place.Bailiff < 80 }, action: input.Onward,
 		keys: "The Bailiff is near. {} makes for the stairs.", touch: "The Bailiff is near. Make for the stairs."},
 	{id: "move", brief: "Tap where to go.", applies: func(*view.View) bool { return true },
-		keys: "Arrows or clicks move; {diagonals} slant.", pad: "Move with the stick or the d-pad.", touch: "Tap where to go, or swipe for one step."},
+		keys: "Arrows or clicks move; {diagonals} slant.", pad: "Move with the stick or the d-pad.", touch: "Tap where to go, or swipe for one step.",
+		hand: "Press on a tile to go there. Hold the rim to move the table."},
+	{id: "wreck", brief: "Step on the wreck.", applies: func(v *view.View) bool { return len(v.Wrecks) > 0 }, keys: "Step on a lit wreck, and it fights for you."},
+	{id: "twitch", brief: "Tread on what twitches.", applies: func(v *view.View) bool { return len(v.Twitching) > 0 }, keys: "A corpse with eyes will rise. Tread on it."},
 	{id: "sleeper", brief: "Strike a sleeper first.", applies: foe(view.Sleeping), keys: "A sleeper takes double damage. Strike first."},
 	{id: "glint", brief: "Bomb what glints.", applies: func(v *view.View) bool {
 		return slices.ContainsFunc(v.Items, func(it view.Item) bool { return it.Buried && it.At.Dist(v.Hero.At) <= 3 })
 	}, keys: "A bomb or a pick frees what glints in a wall."},
+	{id: "ore", brief: "Walk into ore to dig it.", applies: func(v *view.View) bool { return calm(v) && v.Hero.Ore == 0 && sees(tile.Ore)(v) },
+		keys: "Walk into ore to dig it. Digging costs daylight."},
+	{id: "anvil", brief: "The anvil forges with ore.", applies: func(v *view.View) bool { return calm(v) && sees(tile.Anvil)(v) },
+		keys: "The anvil forges with ore what no gold buys."},
+	{id: "shaft", brief: "Ore lies down that hole.", applies: func(v *view.View) bool {
+		return calm(v) && v.Place.Outdoors() && v.Opening == nil && sees(tile.Shaft)(v)
+	},
+		keys: "Down that hole is ore, for a lasting power."},
 	{id: "gear", brief: "New gear: tap the bag.", applies: func(v *view.View) bool { return calm(v) && carries(item.Weapon, item.Armour, item.Bow, item.Charm)(v) }, action: input.Pack,
 		keys: "New gear: {} compares it and puts it on.", touch: "New gear: tap the bag to put it on."},
 	{id: "explore", brief: "The compass explores.", applies: func(v *view.View) bool { return !v.Place.Outdoors() && calm(v) }, action: input.Explore,
@@ -95,7 +124,7 @@ var advices = [...]advice{
 	{id: "clock", brief: "Bailiff: he hunts idlers.", applies: func(v *view.View) bool { return v.Place.Bailiff > 0 && calm(v) },
 		keys: "The Bailiff hunts you if you linger on a floor."},
 	{id: "examine", brief: "Hold a thing to read of it.", applies: func(v *view.View) bool { return v.Turn > 0 && calm(v) }, action: input.Examine,
-		keys: "{} explains anything in sight.", touch: "Hold a finger on anything to learn what it is."},
+		keys: "{} explains anything in sight.", touch: "Hold a finger on anything to learn what it is.", hand: "Point at anything to learn what it is."},
 }
 
 // These answer something that the player has just done, and go with the next command.
@@ -125,7 +154,9 @@ func (h *hints) follow(cmd game.Command, events []view.Event, marked bool) {
 		{"fight", showing("fight") && happened(view.Struck)}, {"sleeper", showing("sleeper") && happened(view.Struck)},
 		{"skill", cmd.Verb == game.Use && cmd.Slot >= view.SkillSlot}, {"wounded", showing("wounded") && cmd.Verb == game.Use && happened(view.Healed)},
 		{"bailiff", showing("bailiff") && happened(view.Arrived)}, {"clock", showing("clock") && (happened(view.Arrived) || happened(view.Spotted))},
-		{"glint", showing("glint") && happened(view.Broke)},
+		{"glint", showing("glint") && happened(view.Broke)}, {"ore", showing("ore") && happened(view.Broke)},
+		{"twitch", showing("twitch") && happened(view.Stepped)},
+		{"anvil", showing("anvil") && cmd.Verb == game.Choose}, {"shaft", showing("shaft") && happened(view.Arrived)},
 		{middleKey.id, showing(middleKey.id)}, {secondTap.id, showing(secondTap.id)},
 	} {
 		if deed.done {
@@ -189,9 +220,12 @@ func (h *hints) text() string {
 	case input.Gamepad:
 		text = cmp.Or(h.shown.pad, text)
 	}
+	if h.controls.ByHand() {
+		text = cmp.Or(h.shown.hand, h.shown.touch, text)
+	}
 	name := func(action input.Action) string { return widget.Cap(h.controls.Prompt(action)) }
 	diagonals := name(input.NorthWest) + " " + name(input.NorthEast) + " " + name(input.SouthWest) + " " + name(input.SouthEast)
-	return strings.NewReplacer("{}", name(h.shown.action), "{diagonals}", diagonals).Replace(text)
+	return strings.ReplaceAll(strings.ReplaceAll(text, "{diagonals}", diagonals), "{}", name(h.shown.action))
 }
 
 // draw shows the hint, if there is a place where it hides nothing.

@@ -20,6 +20,7 @@ import (
 	"lawfall/game/client/screen/offer"
 	"lawfall/game/client/screen/pack"
 	"lawfall/game/client/screen/racing"
+	"lawfall/game/client/screen/voyage"
 	"lawfall/game/client/widget"
 	"lawfall/game/view"
 	"lawfall/game/words/english"
@@ -45,8 +46,8 @@ type Game interface {
 	// CanChoose reports whether the calling can still be changed.
 	CanChoose() bool
 	SetCalling(id string) error
-	// HandOver marks the run as assisted, and returns what chooses the bot's commands.
-	HandOver() func(*view.View) game.Command
+	// HandOver asks whether the bot is to play. If so it marks the run as assisted, and gives begin what chooses the bot's commands.
+	HandOver(begin func(choose func(*view.View) game.Command))
 
 	// Note saves a note with the run, and Notes returns those of earlier visits.
 	Note(Note)
@@ -85,6 +86,7 @@ type Mode struct {
 	cursor  *cursor       // while aiming or examining
 	driver  *driver       // while the hero moves by itself
 
+	sphere     voyage.Sphere
 	mapChoices maps.Choices
 	notes      notes
 
@@ -102,6 +104,7 @@ func New(given Given, opening []view.Event, resumed bool) *Mode {
 	m.hud.Around, m.hud.Menu = m.showAround, m.showMenu
 	m.bar = bar{stage: stage, use: m.useQuickly, around: m.showAround, press: func(action input.Action) { m.press(input.Event{Action: action}) }}
 	m.pointer = pointer{scene: m.Scene, finder: pilot.Finder{Sneaks: true}}
+	m.sphere.Stage = stage
 	m.hints = hints{settings: m.Settings, controls: m.Controls, announce: m.Screens.Announce, botPlays: m.botPlays}
 	stage.Cut(m.Game.View(), m.timing.Now)
 	var hint *advice
@@ -173,7 +176,7 @@ func (m *Mode) Leave() { m.saveNotes() }
 // order carries out a command of the player's own, after any question that it calls for.
 func (m *Mode) order(cmd game.Command) {
 	m.cursor = nil
-	if f := foresee(m.Game, cmd); f.question != "" {
+	if f := foresee(m.Game, m.view, cmd); f.question != "" {
 		m.Screens.Ask(f.question, f.warning, "Do it anyway", func() { m.do(cmd) })
 	} else {
 		m.do(cmd)

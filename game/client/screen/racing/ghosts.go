@@ -1,13 +1,11 @@
 package racing
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
 	"time"
 
-	"lawfall/game"
 	"lawfall/game/client/hud"
 	"lawfall/game/client/paint"
 	"lawfall/game/client/screen"
@@ -86,9 +84,10 @@ func (g *Ghosts) Draw(c *widget.Context) {
 		if h.Spot.At == g.Scene.Stage.View.Hero.At || g.Scene.Stage.View.ActorAt(h.Spot.At) != nil {
 			strength = 0.25 // It must never hide anyone real.
 		}
+		first := len(list.Quads)
 		list.Stretch(src, r, h.Colour.Fade(0.5*strength))
 		list.Stretch(src, r, h.Colour.Fade(0.4*strength).Glow())
-		if h.Spot.At == g.Scene.Stage.View.Hero.At {
+		if list.Stand(first, r.Centre()); h.Spot.At == g.Scene.Stage.View.Hero.At {
 			continue // Its name would seem to be the hero's.
 		}
 		label := paint.Style{Size: 12, Colour: h.Colour, Align: paint.Centre, Outline: true}
@@ -105,8 +104,11 @@ func (g *Ghosts) Draw(c *widget.Context) {
 func (g *Ghosts) DrawPins(c *widget.Context, place func(grid.Point) paint.Point) {
 	var names []paint.Rect
 	for _, h := range g.shown {
+		if h.Spot.Realm != g.Scene.Stage.View.Place.Realm {
+			continue
+		}
 		at, name := place(h.Spot.Surface), h.Name
-		if !h.Spot.Outdoors() {
+		if h.Spot.OnFloor() {
 			name = fmt.Sprintf("%s, floor %d", name, h.Spot.Depth)
 		}
 		c.Icon(g.portrait(c, h.Calling), paint.Around(at, 32, 32), h.Colour.Bright(1.4).Fade(0.85))
@@ -123,5 +125,5 @@ func (g *Ghosts) DrawPins(c *widget.Context, place func(grid.Point) paint.Point)
 
 func (g *Ghosts) portrait(c *widget.Context, calling string) image.Rectangle {
 	from := g.Scene.Stage.View.Content
-	return hud.Portrait(c, from, cmp.Or(from.Callings.Get(calling), from.Callings.Get(game.DefaultCalling)))
+	return hud.Portrait(c, from, from.CallingOr(calling))
 }

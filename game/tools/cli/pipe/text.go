@@ -13,7 +13,14 @@ const listedLoot = 6
 
 func (s *scene) write(out *page) {
 	out.say("Turn %d. %s.", s.Turn, s.Place)
-	out.say("Health %s, gold %d, keys %d, seals %d/%d.", s.Hero.body, s.Hero.Gold, s.Hero.Keys, s.Hero.Seals, s.Hero.SealsNeeded)
+	seals := ""
+	if s.Hero.SealsNeeded > 0 {
+		seals = fmt.Sprintf(", seals %d/%d", s.Hero.Seals, s.Hero.SealsNeeded)
+	}
+	out.say("Health %s, gold %d, keys %d%s.", s.Hero.body, s.Hero.Gold, s.Hero.Keys, seals)
+	if s.Hero.Ore > 0 {
+		out.say("Ore %d, for an anvil or a smith.", s.Hero.Ore)
+	}
 	if s.Turn == 0 {
 		out.say("%s", strings.TrimSuffix("Calling: "+s.Calling+". "+s.Rule, " "))
 		for _, decree := range s.Decrees {
@@ -44,6 +51,12 @@ func (s *scene) write(out *page) {
 	}
 	if len(s.Hazards) > 0 {
 		out.say("To turn against them: %s", strings.Join(each(s.Hazards, hazard.String), ", "))
+	}
+	if len(s.Wrecks) > 0 {
+		out.say("Wrecks that reboot against you, or as your drone if you step on them first: %s", strings.Join(each(s.Wrecks, wreck.String), ", "))
+	}
+	if len(s.Twitching) > 0 {
+		out.say("Corpses that will rise unless trodden on or burnt: %s", strings.Join(each(s.Twitching, offset.String), ", "))
 	}
 	if s.Goal == nil {
 		out.say("You %s. %s", s.Outcome, s.Cause)
@@ -95,6 +108,9 @@ func (s *scene) warn(out *page) {
 }
 
 func (p place) String() string {
+	if s := p.Stratum; s != nil {
+		return fmt.Sprintf("%s, danger %d, layer %d of %d, %d turns to dig a tile, dawn in %d", p.Name, p.Danger, s.Layer, s.Layers, s.DigTurns, s.DawnIn)
+	}
 	if d := p.Dungeon; d != nil {
 		return fmt.Sprintf("%s, danger %d, floor %d of %d, Bailiff in %d", p.Name, p.Danger, d.Floor, d.Floors, d.BailiffIn)
 	}
