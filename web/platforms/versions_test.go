@@ -243,7 +243,8 @@ func (u *upgrading) openFile(data []byte) {
 func (u *upgrading) export() []byte {
 	u.home()
 	chromium.Eval[bool](u.Tab, `(lawfallPage.saveFile = (_, bytes) => { window.saved = btoa(Array.from(bytes, (b) => String.fromCharCode(b)).join("")); }, true)`)
-	u.Click("[data-screen=records]")
+	// By script, since Continue may appear above it and move it from under a pointer.
+	chromium.Eval[bool](u.Tab, `(document.querySelector("[data-screen=records]").click(), true)`)
 	u.Wait(`document.activeElement.tagName === "CANVAS"`)
 	u.Choose("Export all", "ArrowRight", "ArrowDown")
 	u.Wait("window.saved")

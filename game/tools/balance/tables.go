@@ -182,7 +182,8 @@ func (s *Study) boons(row func(Figure)) {
 		sample.Boon = boon.ID
 		var runs Runs
 		var gain Figure
-		for len(runs) == 0 || len(runs) < s.Size && gain.Value+doubt*gain.Error > MostGain {
+		// A few runs that all end alike have no spread, so the error is taken to be at least one run's worth.
+		for len(runs) == 0 || len(runs) < s.Size && gain.Value+doubt*max(gain.Error, 100/float64(len(runs))) > MostGain {
 			runs = sample.Extend(runs, min(s.Size, len(runs)+step))
 			gain = runs.Over(s.base(len(runs)))
 		}
