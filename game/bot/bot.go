@@ -145,9 +145,9 @@ func (b *Bot) tactics() []tactic {
 	case b.dither.pressesOn(b.v):
 		return []tactic{b.choose, b.survive, b.breakOff, b.strike, b.parry, b.advance}
 	case b.style == Dive:
-		return []tactic{b.choose, b.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, b.pickArm, b.loot, b.callOnTrader, b.advance}
+		return []tactic{b.choose, shopper{b}.haggle, b.survive, b.heedRule, b.parry, b.fight, b.dress, b.tidy, b.prepare, shopper{b}.pickArm, b.loot, shopper{b}.callOnTrader, b.advance}
 	default:
-		return []tactic{b.choose, b.haggle, b.payToll, b.survive, b.heedRule, b.parry, b.fight, b.claimWreck, b.dress, b.tidy, b.prepare, b.pickArm, b.playOpening, b.lootOnTheWay, b.seekChief, b.hunt, b.loot, b.mine, b.explore, b.callOnTrader, b.advance}
+		return []tactic{b.choose, shopper{b}.haggle, traveller{b}.payToll, b.survive, b.heedRule, b.parry, b.fight, b.claimWreck, b.dress, b.tidy, b.prepare, shopper{b}.pickArm, b.playOpening, b.lootOnTheWay, traveller{b}.seekChief, b.hunt, b.loot, digger{b}.mine, b.explore, shopper{b}.callOnTrader, b.advance}
 	}
 }
 

@@ -208,11 +208,11 @@ func (b *Bot) advance() (game.Command, bool) {
 	v := b.v
 	switch {
 	case v.Place.Layer() > 0:
-		return b.climbOut()
+		return digger{b}.climbOut()
 	case v.Goal.Known && v.Goal.At == v.Hero.At:
 		return game.Command{Verb: game.Act}, true
 	case v.Place.Outdoors():
-		return b.travel()
+		return traveller{b}.travel()
 	case v.Goal.Known:
 		if cmd, ok := b.headTo("goal", v.Goal.At); ok && (b.harmless(b.finder.Ahead()) || b.cornered == v.Place.Address || !v.Place.Arena.Empty()) {
 			return cmd, true

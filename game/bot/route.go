@@ -34,12 +34,15 @@ type trip struct {
 	tried    []int // the sieges that it has been to
 }
 
-func (b *Bot) readsForecast() bool {
+// traveller is the part of a bot that crosses the land.
+type traveller struct{ *Bot }
+
+func (b traveller) readsForecast() bool {
 	return b.style == Careful || b.style == Expert || b.style == Miner || b.style == Scattered
 }
 
 // travel keeps to a trip once it is begun, since the goal may shift between two dungeons as the hero walks.
-func (b *Bot) travel() (game.Command, bool) {
+func (b traveller) travel() (game.Command, bool) {
 	v, t := b.v, &b.trip
 	if b.errand != "travel" {
 		b.errand = "travel"
@@ -63,7 +66,7 @@ func (b *Bot) travel() (game.Command, bool) {
 }
 
 // plan chooses where to go next: a siege that is worth its detour and can be reached in time, or else the best dungeon.
-func (b *Bot) plan() {
+func (b traveller) plan() {
 	v, t := b.v, &b.trip
 	if t.to, t.relieves = v.Goal.At, false; !b.readsForecast() {
 		return
@@ -85,7 +88,7 @@ func (b *Bot) plan() {
 	}
 }
 
-func (b *Bot) bestDungeon() (best grid.Point) {
+func (b traveller) bestDungeon() (best grid.Point) {
 	v := b.v
 	citadel := v.Sites[slices.IndexFunc(v.Sites, func(s view.Site) bool { return s.Kind == world.Citadel })].At
 	best, least := v.Goal.At, math.MaxInt
@@ -112,7 +115,7 @@ func (b *Bot) bestDungeon() (best grid.Point) {
 }
 
 // reliefAfter is the worth, less its detour, of the best siege that there will be on coming out of a dungeon.
-func (b *Bot) reliefAfter(s view.Site, j view.Journey, citadel grid.Point) (most int) {
+func (b traveller) reliefAfter(s view.Site, j view.Journey, citadel grid.Point) (most int) {
 	sky := b.v.Sky
 	then := b.v.Law.Later((j.Turns + s.Floors*floorTurns + sky.DayTurns - sky.ToDawn) / sky.DayTurns)
 	for town, state := range then.Towns {
@@ -124,12 +127,12 @@ func (b *Bot) reliefAfter(s view.Site, j view.Journey, citadel grid.Point) (most
 }
 
 // payToll buys off a band that it is in no state to fight.
-func (b *Bot) payToll() (game.Command, bool) {
+func (b traveller) payToll() (game.Command, bool) {
 	return game.Command{Verb: game.Act}, b.v.Fee > 0 && b.v.Fee <= b.v.Hero.Gold && b.stamina < fitAbove
 }
 
 // seekChief goes for the chief of a host in sight, for what the map says that its death brings.
-func (b *Bot) seekChief() (game.Command, bool) {
+func (b traveller) seekChief() (game.Command, bool) {
 	for i := range b.v.Actors {
 		if a := &b.v.Actors[i]; b.readsForecast() && b.v.Place.Outdoors() && b.stamina >= fitAbove && a.Rank != "" && a.Side == view.Foe && !slices.Contains(b.ignored, a.ID) {
 			return b.close(a)

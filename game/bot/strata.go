@@ -33,8 +33,11 @@ const (
 	forging
 )
 
+// digger is the part of a bot that works the ground below.
+type digger struct{ *Bot }
+
 // climbOut makes for the surface: by a ladder if one is near, and else by digging.
-func (b *Bot) climbOut() (game.Command, bool) {
+func (b digger) climbOut() (game.Command, bool) {
 	v := b.v
 	if v.Offer != nil {
 		if up := slices.IndexFunc(v.Offer.Options, func(o view.Option) bool { return o.Rises }); up >= 0 {
@@ -57,7 +60,7 @@ func (b *Bot) climbOut() (game.Command, bool) {
 }
 
 // takeNearest heads for a shaft or a ladder that is a short and harmless walk away, and climbs it.
-func (b *Bot) takeNearest(kind tile.Kind) (game.Command, bool) {
+func (b digger) takeNearest(kind tile.Kind) (game.Command, bool) {
 	if b.v.Map.At(b.v.Hero.At).Kind == kind {
 		return game.Command{Verb: game.Act}, true
 	}
@@ -65,14 +68,14 @@ func (b *Bot) takeNearest(kind tile.Kind) (game.Command, bool) {
 }
 
 // approach steps towards the nearest known tile of a kind, or into it, if that is within so many harmless steps.
-func (b *Bot) approach(kind tile.Kind, steps int) (game.Command, bool) {
+func (b digger) approach(kind tile.Kind, steps int) (game.Command, bool) {
 	v := b.v
 	cmd, ok := b.head(kind.String(), func(p grid.Point) bool { return v.Map.At(p).Kind == kind })
 	return cmd, ok && len(b.finder.Ahead()) <= steps && b.harmless(b.finder.Ahead())
 }
 
 // mine is a miner's errand: down a sinkhole in sight, into the ore there, and back to the anvil.
-func (b *Bot) mine() (game.Command, bool) {
+func (b digger) mine() (game.Command, bool) {
 	const detour, seamWorth = 12, 10 // steps
 	v, d := b.v, &b.dig
 	if b.style != Miner || v.Place.OnFloor() {
@@ -107,7 +110,7 @@ func (b *Bot) mine() (game.Command, bool) {
 	return b.forge()
 }
 
-func (b *Bot) seesShaft(reach int) bool {
+func (b digger) seesShaft(reach int) bool {
 	for p := range grid.Around(b.v.Hero.At, reach).Points() {
 		if b.v.Map.At(p).Kind == tile.Shaft {
 			return true
@@ -117,7 +120,7 @@ func (b *Bot) seesShaft(reach int) bool {
 }
 
 // forge buys the dearest forging that it can, at an anvil in the top layer.
-func (b *Bot) forge() (game.Command, bool) {
+func (b digger) forge() (game.Command, bool) {
 	v := b.v
 	if v.Offer == nil || !slices.ContainsFunc(v.Offer.Options, func(o view.Option) bool { return v.Content.Resolve(o.Item).Kind == item.Forging }) {
 		if v.Place.Layer() > 1 {

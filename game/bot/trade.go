@@ -25,8 +25,11 @@ type stall struct {
 	done  bool
 }
 
+// shopper is the part of a bot that deals with traders and racks.
+type shopper struct{ *Bot }
+
 // haggle makes the best deal of an open trade, while there is one worth making.
-func (b *Bot) haggle() (game.Command, bool) {
+func (b shopper) haggle() (game.Command, bool) {
 	v := b.v
 	if i := slices.IndexFunc(v.Actors, func(a view.Actor) bool { return a.Species == world.Trader }); i >= 0 {
 		b.stall = stall{v.Place.Address, v.Actors[i].At, b.stall.done && b.stall.place == v.Place.Address}
@@ -50,7 +53,7 @@ func (b *Bot) haggle() (game.Command, bool) {
 	return game.Command{Verb: game.Choose, Slot: best}, best >= 0
 }
 
-func (b *Bot) dealWorth(o *view.Option) (worth int) {
+func (b shopper) dealWorth(o *view.Option) (worth int) {
 	h := &b.v.Hero
 	switch it := b.v.Content.Resolve(o.Item); {
 	case o.Service == view.Heals:
@@ -71,7 +74,7 @@ func (b *Bot) dealWorth(o *view.Option) (worth int) {
 }
 
 // callOnTrader is the last errand before an arena.
-func (b *Bot) callOnTrader() (game.Command, bool) {
+func (b shopper) callOnTrader() (game.Command, bool) {
 	v, at := b.v, b.stall.at
 	switch {
 	case b.stall.place != v.Place.Address || b.stall.done || v.Place.Arena.Empty() || v.Place.Outdoors():
@@ -91,7 +94,7 @@ func (b *Bot) callOnTrader() (game.Command, bool) {
 }
 
 // pickArm takes the best weapon of a rack, if it is better than the one in hand.
-func (b *Bot) pickArm() (game.Command, bool) {
+func (b shopper) pickArm() (game.Command, bool) {
 	v := b.v
 	var best *view.Item
 	most := 0
